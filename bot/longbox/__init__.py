@@ -1,0 +1,1 @@
+"""The Longbox process: its command line, settings, bot and demo."""

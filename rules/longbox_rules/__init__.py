@@ -1,0 +1,1 @@
+"""The games as pure functions: no async, clock, SQL or global randomness."""

@@ -1,0 +1,1 @@
+"""What every game shares: dice, names, refusals, events, prompts and the campaign."""

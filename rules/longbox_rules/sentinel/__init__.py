@@ -1,0 +1,1 @@
+"""Sentinel Comics: The Roleplaying Game."""
