@@ -1,0 +1,1 @@
+"""Sheets as files: Longbox TOML, Foundry VTT actors and the form-fillable PDF."""
