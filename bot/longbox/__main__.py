@@ -1,0 +1,5 @@
+import sys
+
+from longbox.cli import main
+
+sys.exit(main())

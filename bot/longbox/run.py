@@ -1,0 +1,77 @@
+"""`longbox run`: the bot's process, from login to a clean stop."""
+
+import argparse
+import asyncio
+import logging
+import signal
+
+import aiohttp
+import discord
+
+from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
+from longbox_rules.core.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+AUTHENTICATION_FAILED = 4004
+TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset since.\n\n{HOW_TO_GET_A_TOKEN}"
+
+
+def main(arguments: argparse.Namespace) -> None:
+    settings = load_settings()
+    token = settings.token()
+    start_logging(settings.log_level, token)
+    try:
+        settings.database.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"The database's folder can't be made: {error}. Set LONGBOX_DATABASE.") from None
+    log.info("Games are kept in %s", settings.database)
+    from longbox.app import create_bot
+
+    asyncio.run(serve(create_bot(settings.database), token))
+
+
+async def serve(bot: discord.Client, token: str) -> None:
+    """Run until SIGTERM or Ctrl-C, then close the bot."""
+    loop = asyncio.get_running_loop()
+    async with bot:
+        running = asyncio.create_task(_connect(bot, token))
+        for stop_signal in signal.SIGTERM, signal.SIGINT:
+            # Not `loop.add_signal_handler`, which Windows lacks.
+            signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(running.cancel))
+        try:
+            await running
+        except asyncio.CancelledError:
+            log.info("Stopping")
+
+
+async def _connect(bot: discord.Client, token: str) -> None:
+    try:
+        await bot.start(token)
+    except discord.LoginFailure:
+        raise Refusal(TOKEN_REJECTED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code == AUTHENTICATION_FAILED:
+            raise Refusal(TOKEN_REJECTED) from None
+        raise
+    except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError) as error:
+        raise Refusal(f"Discord can't be reached. Check the network, then try again. ({error})") from None
+
+
+class RedactingFormatter(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("{asctime} {levelname:<7} {name}: {message}", style="{")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        return super().format(record).replace(self._token, "[token]")
+
+
+def start_logging(level: str, token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(token))
+    # At DEBUG, discord.py and aiosqlite would log players' posts, so only our own loggers go that low.
+    logging.basicConfig(level="INFO" if level == "DEBUG" else level, handlers=[handler])
+    for package in "longbox", "longbox_cogs", "longbox_data":
+        logging.getLogger(package).setLevel(level)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # Longbox has no voice

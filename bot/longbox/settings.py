@@ -1,0 +1,96 @@
+"""The host's settings: environment variables first, then a `.env` file in the current folder."""
+
+from pathlib import Path
+from typing import Literal
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from longbox_rules.core.refusal import Refusal, listed
+
+ENV_FILE = Path(".env")
+ENCODING = "utf-8-sig"  # Windows editors may put a byte order mark first
+PREFIX = "LONGBOX_"
+
+HOW_TO_GET_A_TOKEN = """\
+To get a token:
+  1. Open https://discord.com/developers/applications and press New Application.
+  2. On its Bot page, press Reset Token and copy the token. No privileged intents are needed.
+  3. Save it in a file named .env in this folder, as the line
+         DISCORD_TOKEN=the-token
+Then `longbox invite` prints the link that adds the bot to your server.
+To try Longbox without a token, run `longbox demo`."""
+
+
+def default_database() -> Path:
+    return user_data_path("longbox", appauthor=False) / "longbox.sqlite3"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix=PREFIX,
+        env_file=ENV_FILE,
+        env_file_encoding=ENCODING,
+        env_ignore_empty=True,
+        extra="ignore",
+    )
+
+    discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Path = Field(default_factory=default_database)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    def token(self) -> str:
+        """The token, without the quotes or the `Bot` that are often pasted with it."""
+        pasted = self.discord_token.get_secret_value() if self.discord_token else ""
+        token = pasted.strip().strip("\"'“”").removeprefix("Bot ").strip()
+        if not token:
+            misnamed = Path(".env.txt").exists()
+            hint = " There is a file named .env.txt here: rename it to .env." if misnamed else ""
+            raise Refusal(f"DISCORD_TOKEN is not set.{hint}\n\n{HOW_TO_GET_A_TOKEN}")
+        if token.count(".") != 2 or not (token.isascii() and token.isprintable()) or " " in token:
+            raise Refusal(
+                "DISCORD_TOKEN is not a bot token, which is three parts joined by dots. "
+                f"The application id, public key and client secret won't do.\n\n{HOW_TO_GET_A_TOKEN}"
+            )
+        return token
+
+    @field_validator("database")
+    @classmethod
+    def _a_file(cls, path: Path) -> Path:
+        if any(character < " " for character in str(path)):
+            raise ValueError("between double quotes a backslash is an escape, so leave the quotes out")
+        path = path.expanduser().absolute()
+        if path.is_dir():
+            raise ValueError(f"that is a folder. Name a file, such as {path / 'longbox.sqlite3'}")
+        return path
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _in_any_case(cls, level: str) -> str:
+        return level.strip().upper()
+
+
+def load_settings() -> Settings:
+    try:
+        _refuse_misspelt_names()
+        return Settings()
+    except UnicodeDecodeError:
+        raise Refusal("The .env file is not UTF-8 text. Save it again with UTF-8 as the encoding.") from None
+    except OSError as error:
+        raise Refusal(f"The settings can't be read: {error}") from None
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        why = problem["msg"].removeprefix("Value error, ")
+        raise Refusal(f"{PREFIX}{str(problem['loc'][0]).upper()} can't be used: {why}.") from None
+
+
+def _refuse_misspelt_names() -> None:
+    """A misspelt LONGBOX_DATABASE would start an empty database, which looks like every game being lost."""
+    known = [
+        PREFIX + name.upper() for name, field in Settings.model_fields.items() if not field.validation_alias
+    ]
+    for name in dotenv_values(ENV_FILE, encoding=ENCODING):
+        if name.upper().startswith(PREFIX) and name.upper() not in known:
+            raise Refusal(f"{name} in .env is not a setting. There are {listed(['DISCORD_TOKEN', *known])}.")
