@@ -1,0 +1,16 @@
+FROM python:3.13-slim
+
+ENV PYTHONUNBUFFERED=1 LONGBOX_DATABASE=/data/longbox.sqlite3
+
+COPY . /source
+RUN pip install --no-cache-dir --constraint /source/constraints.txt /source \
+    && useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin longbox \
+    && install --directory --owner longbox --mode 700 /data
+
+USER 10001
+WORKDIR /data
+VOLUME /data
+
+# The exec form, so that `docker stop` reaches the bot as SIGTERM.
+ENTRYPOINT ["longbox"]
+CMD ["run"]

@@ -1,0 +1,43 @@
+# Each target installs what it needs into .venv, at the versions in constraints.txt.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: help demo run test lint pins
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
+
+demo: .venv/has-demo ## try the bot in a local page, with no Discord account
+	@$(BIN)/longbox demo
+
+run: .venv/has-base ## connect the bot to Discord (needs DISCORD_TOKEN)
+	@exec $(BIN)/longbox run
+
+test: .venv/has-dev ## run the tests
+	$(BIN)/pytest -n auto
+
+lint: .venv/has-dev ## check style, types and the direction of imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+pins: ## move constraints.txt to the newest versions that pyproject.toml allows
+	$(PYTHON) -m venv --clear .venv/pins
+	.venv/pins/bin/pip install --quiet --editable '.[dev]'
+	.venv/pins/bin/pip freeze --exclude-editable > .venv/pins/frozen
+	{ grep -E '^#|;' constraints.txt; cat .venv/pins/frozen; } > .venv/pins/constraints.txt
+	mv .venv/pins/constraints.txt constraints.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Longbox needs Python 3.11 or newer. Name one, as in: make $(MAKECMDGOALS) PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/has-base: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/has-demo .venv/has-dev: .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[$*]'
+	@touch $@
