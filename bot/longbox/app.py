@@ -1,0 +1,96 @@
+"""The bot, assembled."""
+
+import hashlib
+import json
+import random
+from importlib import import_module
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.delivery.board import update_board
+from longbox_cogs.delivery.cards import post_card, strike_card
+from longbox_cogs.delivery.courier import Courier, Handler
+from longbox_cogs.errors import report
+from longbox_cogs.services import Services
+from longbox_cogs.ui.buttons import PromptButton, PromptMenu
+from longbox_data.ledger import Ledger
+from longbox_rules.core.dice import Dice
+from longbox_rules.games import GAMES
+
+# Each is a module of longbox_cogs with a `setup`. Every game has one too.
+SHARED_COGS = (
+    "campaign",
+    "help",
+    "undo",
+)
+
+DELIVERIES: dict[str, Handler] = {
+    "board": update_board,
+    "card": post_card,
+    "strike": strike_card,
+}
+
+
+class SystemDice:
+    def roll(self, sides: int) -> int:
+        return random.SystemRandom().randint(1, sides)
+
+
+class _Tree(app_commands.CommandTree):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await report(interaction, error)
+
+
+class Longbox(commands.AutoShardedBot):
+    services: Services
+
+    def __init__(self, database: Path, dice: Dice) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+            tree_cls=_Tree,
+        )
+        self._database = database
+        self._dice = dice
+
+    async def setup_hook(self) -> None:
+        await self.assemble()
+        await self._sync_commands_if_changed()
+        await self.services.courier.start()
+
+    async def assemble(self) -> None:
+        """Open the database and add every command. This needs no connection to Discord."""
+        ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
+        self.services = Services(ledger, Courier(self, ledger, DELIVERIES))
+        self.add_dynamic_items(PromptButton, PromptMenu)
+        for name in (*SHARED_COGS, *GAMES):
+            await import_module(f"longbox_cogs.{name}").setup(self)
+
+    async def _sync_commands_if_changed(self) -> None:
+        """Discord allows 200 new commands a day, which a crash loop would soon use up."""
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
+        database, key = self.services.ledger.database, f"commands:{self.application_id}"
+        if await database.mark(key) != digest:
+            await self.tree.sync()
+            await database.set_mark(key, digest)
+
+    async def close(self) -> None:
+        await super().close()
+        if hasattr(self, "services"):
+            await self.services.courier.close()
+            await self.services.ledger.close()
+
+
+def create_bot(database: Path, *, dice: Dice | None = None) -> Longbox:
+    """The unconnected bot."""
+    return Longbox(Path(database), dice or SystemDice())

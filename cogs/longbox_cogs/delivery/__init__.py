@@ -1,0 +1,1 @@
+"""Sending what the outbox holds, as ordinary channel messages."""

@@ -1,0 +1,76 @@
+"""What a cog does with an interaction: `act` to change the game, `look` to read it."""
+
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from longbox_cogs.permissions import warn_once_of_missing
+from longbox_cogs.replies import defer, reply, whisper
+from longbox_cogs.services import place_of, request_of, services_of
+from longbox_cogs.ui.cards import card, public_card
+from longbox_data.ledger import Ledger, Receipt, Request
+from longbox_rules.core.play import Command, wrong_game
+from longbox_rules.core.state import CampaignState
+
+S = TypeVar("S", bound=CampaignState)
+
+log = logging.getLogger(__name__)
+
+LONGEST_UNDEFERRED_WAIT = 1.0  # seconds, of the three that Discord allows
+
+
+async def act(interaction: discord.Interaction, command: Command, *, campaign: int | None = None) -> Receipt:
+    """Play a command and show what happened."""
+    return await transact(interaction, lambda ledger, request: ledger.run(request, command, campaign))
+
+
+async def transact(
+    interaction: discord.Interaction, work: Callable[[Ledger, Request], Awaitable[Receipt]]
+) -> Receipt:
+    services = services_of(interaction.client)
+    if services.ledger.database.expected_wait > LONGEST_UNDEFERRED_WAIT:
+        await defer(interaction)
+    receipt = await work(services.ledger, request_of(interaction))
+    try:
+        await _show(interaction, services.ledger, receipt)
+    except (discord.HTTPException, aiohttp.ClientError, OSError, sqlite3.Error) as failure:
+        log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
+    finally:
+        # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
+        services.ledger.outbox.in_hand.discard(receipt.card or 0)
+        services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
+    return receipt
+
+
+async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Receipt) -> None:
+    entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
+    if receipt.card and receipt.card in ledger.outbox.in_hand:
+        message = await reply(interaction, public_card(entry, receipt.prompts, state))
+        await ledger.card_shown(entry, receipt.card, message)
+    secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
+    choices = [
+        each for each in receipt.prompts if each.audience != "all" and state.can_see(user, each.audience)
+    ]
+    if secrets or choices:
+        await reply(interaction, card(secrets, choices, state, entry), private=True)
+    elif receipt.card not in ledger.outbox.in_hand:
+        await whisper(interaction, "Done.")
+    if entry.channel in state.scenes_running():
+        await warn_once_of_missing(interaction, ledger.database)
+
+
+async def look(interaction: discord.Interaction, game: type[S]) -> S:
+    """The campaign played here, as this user may see it."""
+    campaign = await services_of(interaction.client).ledger.campaigns.at(place_of(interaction))
+    if not isinstance(campaign.state, game):
+        raise wrong_game(campaign.state, game)
+    return campaign.state.view_for(interaction.user.id)
+
+
+async def look_publicly(interaction: discord.Interaction, game: type[S]) -> S:
+    """The campaign as everyone may see it, for an answer that the whole channel reads."""
+    return (await look(interaction, game)).view_for(None)

@@ -1,0 +1,49 @@
+"""The one error path for commands, buttons and forms."""
+
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+from discord import app_commands
+
+from longbox_cogs.replies import whisper
+from longbox_data.journal import RepeatedInteraction
+from longbox_rules.core.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+
+async def report(interaction: discord.Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, RepeatedInteraction):
+        return
+    try:
+        await whisper(interaction, _explain(interaction, error))
+    except (discord.HTTPException, OSError) as failure:
+        log.warning("Could not answer interaction %s: %s", interaction.id, failure)
+
+
+def _explain(interaction: discord.Interaction, error: BaseException) -> str:
+    if isinstance(error, Refusal):
+        return str(error)
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        return "That command has changed. Restart your Discord app, and try again."
+    if isinstance(error, app_commands.TransformerError):
+        return "One of the options is not something I can use here. Pick it from the list, and try again."
+    reference = f"{interaction.id:x}"[-8:]
+    log.error("Error %s", reference, exc_info=error)
+    if isinstance(error, sqlite3.OperationalError):
+        return f"I couldn't save that ({error}), so nothing changed. Try again. Error {reference}."
+    return f"Something went wrong on my side. Please tell the host: error {reference}."
+
+
+@asynccontextmanager
+async def reporting_errors(interaction: discord.Interaction) -> AsyncIterator[None]:
+    """For buttons and forms. Slash commands get here through the command tree."""
+    try:
+        yield
+    except Exception as error:
+        await report(interaction, error)

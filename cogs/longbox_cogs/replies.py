@@ -1,0 +1,46 @@
+"""Answering an interaction, whether or not it had to be deferred."""
+
+from collections.abc import Sequence
+
+import discord
+
+from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.text import escape, paginate
+
+_PLACEHOLDER = "placeholder"
+
+
+async def defer(interaction: discord.Interaction, *, private: bool = False) -> None:
+    if not interaction.response.is_done():
+        await interaction.response.defer(thinking=True, ephemeral=private)
+        interaction.extras[_PLACEHOLDER] = "private" if private else "public"
+
+
+async def reply(
+    interaction: discord.Interaction, pages: Sequence[Page], *, private: bool = False
+) -> int | None:
+    """Send pages as the answer or, once there is one, after it. Returns the first message's id."""
+    ids = [await _send(interaction, page, private) for page in pages]
+    return ids[0] if ids else None
+
+
+async def whisper(interaction: discord.Interaction, text: str) -> None:
+    """Tell one person something, in plain text."""
+    await reply(interaction, [Page(content=page) for page in paginate([escape(text)], 2000)], private=True)
+
+
+async def _send(interaction: discord.Interaction, page: Page, private: bool) -> int | None:
+    arguments = page.arguments()
+    if not interaction.response.is_done():
+        return (await interaction.response.send_message(**arguments, ephemeral=private)).message_id
+    placeholder = interaction.extras.pop(_PLACEHOLDER, None)
+    if placeholder == ("private" if private else "public"):
+        arguments["attachments"] = arguments.pop("files", [])
+        return (await interaction.edit_original_response(**arguments)).id
+    if placeholder:
+        # A placeholder can't change who sees it.
+        await interaction.delete_original_response()
+    message: discord.WebhookMessage = await interaction.followup.send(
+        **arguments, ephemeral=private, wait=True
+    )
+    return message.id

@@ -1,0 +1,59 @@
+"""What a cog can reach through its bot, and where an interaction comes from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Protocol, cast
+
+import discord
+
+from longbox_cogs.ui.controls import Control
+from longbox_data.campaigns import Place
+from longbox_data.ledger import Ledger, Request
+from longbox_rules.core.play import Sender
+from longbox_rules.core.prompts import Wait
+from longbox_rules.core.state import CampaignState
+
+if TYPE_CHECKING:
+    from longbox_cogs.delivery.courier import Courier
+
+
+@dataclass
+class GameExtras:
+    """What a game's cog may add to the shared table. Each part is optional."""
+
+    help: str = ""  # one screen of Markdown that teaches a first roll
+    # A PNG for the board, from the public view of the state and a channel. It is drawn in a thread.
+    board_picture: Callable[[CampaignState, int], bytes] | None = None
+    # Buttons for the message that says whose turn it is, from the campaign's id and the wait.
+    turn_controls: Callable[[int, Wait], Sequence[Control]] | None = None
+
+
+@dataclass
+class Services:
+    ledger: Ledger
+    courier: "Courier"
+    games: dict[str, GameExtras] = field(default_factory=dict)
+
+
+class _HasServices(Protocol):
+    services: Services
+
+
+def services_of(client: discord.Client) -> Services:
+    return cast(_HasServices, client).services
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    channel = interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(interaction.guild_id, channel_of(interaction), parent)
+
+
+def channel_of(interaction: discord.Interaction) -> int:
+    return interaction.channel_id or interaction.user.id
+
+
+def request_of(interaction: discord.Interaction) -> Request:
+    user = interaction.user
+    sender = Sender(user.id, user.display_name, channel_of(interaction), interaction.permissions.manage_guild)
+    return Request(place_of(interaction), sender, interaction.id)

@@ -1,0 +1,129 @@
+"""Events as Discord messages."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from longbox_cogs.ui.controls import prompt_views
+from longbox_cogs.ui.text import bold, escape, paginate
+from longbox_data.journal import Entry
+from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, ShownDie, Title, Tone
+from longbox_rules.core.prompts import Prompt
+from longbox_rules.core.state import CampaignState
+
+PAGE_LENGTH = 4000
+MESSAGE_LENGTH = 6000  # over all of a message's embeds
+MOST_DICE_IN_A_COLUMN = 5
+
+COLOURS: dict[Tone, int] = {"plain": 0x3A7BD5, "good": 0x2EA043, "mixed": 0xE3B341, "bad": 0xDA3633}
+
+
+@dataclass
+class Page:
+    """One message."""
+
+    embeds: list[discord.Embed] = field(default_factory=list)
+    view: discord.ui.View | None = None
+    files: list[discord.File] = field(default_factory=list)
+    content: str | None = None
+
+    def arguments(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value}
+
+
+def line_of(event: Event) -> str:
+    match event:
+        case Title():
+            return bold(event.text)
+        case Narration():
+            return event.text
+        case Rolled():
+            column = len(event.dice) <= MOST_DICE_IN_A_COLUMN and any(die.name for die in event.dice)
+            return ("\n" if column else " · ").join(map(_die, event.dice))
+        case Fact():
+            return " ".join(filter(None, (bold(event.lead), escape(event.text))))
+        case Aside():
+            return f"-# {escape(event.text)}"
+
+
+def _die(die: ShownDie) -> str:
+    return " ".join(filter(None, (escape(die.name), f"d{die.size} → **{die.face}**", escape(die.note))))
+
+
+def embeds_of(lines: Iterable[str], tone: Tone = "plain") -> list[discord.Embed]:
+    return [discord.Embed(description=page, colour=COLOURS[tone]) for page in paginate(lines, PAGE_LENGTH)]
+
+
+def pages_of(embeds: Iterable[discord.Embed]) -> list[Page]:
+    pages: list[Page] = []
+    for embed in embeds:
+        last = pages[-1].embeds if pages else None
+        if last and len(last) < 10 and sum(map(len, last)) + len(embed) <= MESSAGE_LENGTH:
+            last.append(embed)
+        else:
+            pages.append(Page([embed]))
+    return pages
+
+
+def section_lines(title: str, sections: Mapping[str, Sequence[str]]) -> list[str]:
+    """Plain lines under headings. A section with no heading comes straight after the title."""
+    lines = [bold(title)]
+    for heading, body in sections.items():
+        if body:
+            lines += [f"\n{bold(heading)}"] if heading else []
+            lines += map(escape, body)
+    return lines
+
+
+def listing(title: str, sections: Mapping[str, Sequence[str]]) -> list[Page]:
+    return pages_of(embeds_of(section_lines(title, sections)))
+
+
+def card(
+    events: Sequence[Event], prompts: Sequence[Prompt], state: CampaignState, entry: Entry
+) -> list[Page]:
+    """What happened, then what comes next."""
+    # A narration has an embed to itself, where an unclosed spoiler or code block can swallow nothing else.
+    embeds = [embed for event in events if isinstance(event, Narration) for embed in _narration(event)]
+    lines = [line_of(event) for event in events if not isinstance(event, Narration)]
+    lines += [question(prompt, state) for prompt in prompts if prompt.urgency != "offer"]
+    tone: Tone = next(
+        (event.tone for event in events if isinstance(event, Fact) and event.tone != "plain"), "plain"
+    )
+    embeds += embeds_of(lines, tone)
+    if embeds:
+        embeds[-1].set_footer(text=" · ".join(filter(None, (f"#{entry.number}", entry.author))))
+    return with_views(pages_of(embeds), prompt_views(entry.campaign, prompts))
+
+
+def public_card(entry: Entry, prompts: Iterable[Prompt], state: CampaignState) -> list[Page]:
+    return card(
+        entry.seen_by(None, state), [each for each in prompts if each.audience == "all"], state, entry
+    )
+
+
+def question(prompt: Prompt, state: CampaignState) -> str:
+    who = (
+        ""
+        if prompt.open_to_all
+        else f"{bold('GM' if prompt.owner is None else state.user_name(prompt.owner))}: "
+    )
+    return f"▸ {who}{escape(prompt.text)}"
+
+
+def with_views(pages: list[Page], views: Sequence[discord.ui.View]) -> list[Page]:
+    """Put the first view under the last page; any that are left get messages of their own."""
+    for view in views:
+        if not pages or pages[-1].view:
+            pages.append(Page(content="More choices:"))
+        pages[-1].view = view
+    return pages
+
+
+def _narration(event: Narration) -> list[discord.Embed]:
+    embeds = [discord.Embed(description=page) for page in paginate([event.text], PAGE_LENGTH)]
+    if event.speaker:
+        embeds[0].set_author(name=event.speaker, icon_url=event.portrait or None)
+    return embeds

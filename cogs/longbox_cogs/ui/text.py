@@ -1,0 +1,40 @@
+"""Plain text as Discord shows it: escaped, and split to fit."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>]|^\s*-(?=[ #])|(?<=^\d)\.(?= )", re.MULTILINE)
+_MASS_MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
+
+
+def escape(text: str) -> str:
+    """Text that stays text: no formatting, masked link or mention."""
+    return _MASS_MENTION.sub("@\u200b", _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text))
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text.strip())}**" if text.strip() else ""
+
+
+def clip(text: str, length: int) -> str:
+    """For labels only, where the whole text is to be had elsewhere."""
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def paginate(lines: Iterable[str], length: int) -> list[str]:
+    """Join lines into as few pages as will hold them all."""
+    pages: list[str] = []
+    for piece in (piece for line in lines for piece in _pieces(line, length)):
+        if pages and len(pages[-1]) + 1 + len(piece) <= length:
+            pages[-1] += "\n" + piece
+        else:
+            pages.append(piece)
+    return [page for page in pages if page.strip()]
+
+
+def _pieces(line: str, length: int) -> Iterator[str]:
+    while len(line) > length:
+        cut = max(line.rfind("\n", length // 2, length), 0) or max(line.rfind(" ", 1, length), 0) or length
+        yield line[:cut]
+        line = line[cut:].lstrip()
+    yield line

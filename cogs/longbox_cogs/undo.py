@@ -1,0 +1,50 @@
+"""/undo"""
+
+import re
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import transact
+from longbox_cogs.services import channel_of, place_of, services_of
+from longbox_cogs.ui.suggest import MOST_SUGGESTIONS, VALUE_LENGTH, Suggestions
+from longbox_cogs.ui.text import clip
+from longbox_data.undo import undoable_here
+from longbox_rules.core.refusal import Refusal, quoted
+
+
+async def recent_actions(interaction: discord.Interaction, typed: str) -> Suggestions:
+    ledger, user = services_of(interaction.client).ledger, interaction.user.id
+    campaign = await ledger.campaigns.at(place_of(interaction))
+    images = undoable_here(
+        await ledger.images.standing(campaign), campaign.state, user, channel_of(interaction)
+    )
+    labels = [f"#{image.entry.number} {image.entry.headline(user, campaign.state)}" for image in images]
+    return [
+        app_commands.Choice(name=clip(label, VALUE_LENGTH), value=label.split()[0])
+        for label in labels
+        if typed.casefold() in label.casefold()
+    ][:MOST_SUGGESTIONS]
+
+
+def entry_number(typed: str) -> int:
+    number = re.match(r"\s*#?([0-9]{1,9})\b", typed)
+    if number is None:
+        raise Refusal(
+            f"{quoted(typed)} is not an action's number. Each card has one at its foot, such as #12."
+        )
+    return int(number[1])
+
+
+class Undo(commands.Cog):
+    @app_commands.command(description="Take back the last action here. Repeat it to go further back")
+    @app_commands.describe(action="An earlier action instead, by the number on its card")
+    @app_commands.autocomplete(action=recent_actions)
+    async def undo(self, interaction: discord.Interaction, action: str | None = None) -> None:
+        number = entry_number(action) if action else None
+        await transact(interaction, lambda ledger, request: ledger.undo(request, number))
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(Undo())

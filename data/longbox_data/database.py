@@ -1,0 +1,119 @@
+"""The SQLite file: opening it, migrating it, and taking turns on its one connection."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from importlib.resources import files
+from pathlib import Path
+from sqlite3 import Row
+from typing import Any
+
+import aiosqlite
+
+BUSY_TIMEOUT = 1.0  # seconds; longer would leave no time to tell the player
+
+
+class UnusableDatabase(Exception):
+    """The file can't be opened safely. The message is for the host."""
+
+
+def migrations() -> list[str]:
+    scripts = [
+        path for path in files("longbox_data").joinpath("migrations").iterdir() if path.name.endswith(".sql")
+    ]
+    return [path.read_text(encoding="utf-8") for path in sorted(scripts, key=lambda path: path.name)]
+
+
+class Database:
+    def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
+        self.path = path
+        self._connection = connection
+        # Two tasks that share a connection would otherwise commit, or read, each other's half-done work.
+        self._lock = asyncio.Lock()
+        self._holder: asyncio.Task[Any] | None = None
+        self._queued = 0
+        self._usual_hold = 0.005
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        path.parent.mkdir(parents=True, exist_ok=True)
+        database = cls(path, await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_TIMEOUT))
+        try:
+            await database._prepare()
+        except BaseException:
+            await database.close()
+            raise
+        return database
+
+    async def _prepare(self) -> None:
+        self._connection.row_factory = Row
+        scripts = migrations()
+        [(version,)] = await self.fetch("PRAGMA user_version")
+        if version > len(scripts):
+            raise UnusableDatabase(f"{self.path} was written by a newer Longbox. Upgrade Longbox to open it.")
+        await self._connection.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        )
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            await self._connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+    async def close(self) -> None:
+        async with self.turn():
+            await self._connection.close()
+
+    @property
+    def expected_wait(self) -> float:
+        """How long, in seconds, a newcomer would queue for the connection."""
+        return self._queued * self._usual_hold
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """Have the connection to oneself. A task that already has it goes straight on."""
+        if self._holder is asyncio.current_task():
+            yield
+            return
+        self._queued += 1
+        try:
+            async with self._lock:
+                self._holder, began = asyncio.current_task(), time.perf_counter()
+                try:
+                    yield
+                finally:
+                    self._holder = None
+                    self._usual_hold += (time.perf_counter() - began - self._usual_hold) / 8
+        finally:
+            self._queued -= 1
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        async with self.turn():
+            try:
+                await self._connection.execute("BEGIN IMMEDIATE")
+                yield
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+    async def fetch(self, sql: str, *parameters: object) -> list[Row]:
+        """Run one statement and return its rows. Outside a transaction, a write commits by itself."""
+        async with self.turn():
+            return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def fetch_one(self, sql: str, *parameters: object) -> Row | None:
+        return next(iter(await self.fetch(sql, *parameters)), None)
+
+    async def execute(self, sql: str, *parameters: object) -> None:
+        await self.fetch(sql, *parameters)
+
+    async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        async with self.turn():
+            await self._connection.executemany(sql, rows)
+
+    async def mark(self, key: str) -> str | None:
+        row = await self.fetch_one("SELECT value FROM marks WHERE key = ?", key)
+        return row["value"] if row else None
+
+    async def set_mark(self, key: str, value: str) -> None:
+        await self.execute("INSERT OR REPLACE INTO marks VALUES (?, ?)", key, value)

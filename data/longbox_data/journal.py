@@ -1,0 +1,87 @@
+"""The record of everything that was told at a table."""
+
+import sqlite3
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter
+
+from longbox_data.database import Database
+from longbox_rules.core.events import Event, Title, plain_text
+from longbox_rules.core.state import CampaignState
+
+EVENTS = TypeAdapter(list[Event])
+
+
+class RepeatedInteraction(Exception):
+    """Discord delivered again something that has already been played."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    campaign: int
+    number: int
+    channel: int
+    scene: int | None
+    user: int
+    author: str
+    at: float
+    events: list[Event]
+    message: int | None = None
+    undone_by: int | None = None
+
+    @classmethod
+    def from_row(cls, row: sqlite3.Row) -> "Entry":
+        columns = {name: row[name] for name in cls.__dataclass_fields__}
+        return cls(**{**columns, "events": EVENTS.validate_json(row["events"])})
+
+    def seen_by(self, viewer: int | None, state: CampaignState) -> list[Event]:
+        return [event for event in self.events if state.can_see(viewer, event.audience)]
+
+    def headline(self, viewer: int | None, state: CampaignState) -> str:
+        events = self.seen_by(viewer, state)
+        first = next((event for event in events if isinstance(event, Title)), events[0] if events else None)
+        return " ".join(plain_text(first).split())[:200] if first else "something private"
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def append(self, entry: Entry, interaction: int | None) -> None:
+        added = await self._database.fetch(
+            "INSERT INTO journal (campaign, number, channel, scene, user, author, at, events, interaction)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (interaction) DO NOTHING RETURNING number",
+            entry.campaign,
+            entry.number,
+            entry.channel,
+            entry.scene,
+            entry.user,
+            entry.author,
+            entry.at,
+            EVENTS.dump_json(entry.events).decode(),
+            interaction,
+        )
+        if not added:
+            raise RepeatedInteraction
+
+    async def get(self, campaign: int, number: int) -> Entry | None:
+        row = await self._database.fetch_one(
+            "SELECT * FROM journal WHERE campaign = ? AND number = ?", campaign, number
+        )
+        return Entry.from_row(row) if row else None
+
+    async def set_message(self, entry: Entry, message: int) -> None:
+        await self._database.execute(
+            "UPDATE journal SET message = ? WHERE campaign = ? AND number = ?",
+            message,
+            entry.campaign,
+            entry.number,
+        )
+
+    async def set_undone(self, entry: Entry, undone_by: int) -> None:
+        await self._database.execute(
+            "UPDATE journal SET undone_by = ? WHERE campaign = ? AND number = ?",
+            undone_by,
+            entry.campaign,
+            entry.number,
+        )

@@ -1,0 +1,181 @@
+"""The one path by which a campaign changes: load, apply, and write everything in one transaction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from longbox_data.boards import Boards
+from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place
+from longbox_data.changes import changes_between
+from longbox_data.database import Database
+from longbox_data.journal import Entry, Journal
+from longbox_data.outbox import Outbox, Parcel
+from longbox_data.undo import UndoBy, UndoImages, undo
+from longbox_rules.campaign import LinkChannel
+from longbox_rules.core.dice import Dice
+from longbox_rules.core.play import Command, Outcome, Play, Sender, apply
+from longbox_rules.core.prompts import Prompt
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.games import new_campaign
+
+BOARD_DELAY = 3.0  # seconds in which further actions share one edit
+
+Clock = Callable[[], float]
+
+
+@dataclass(frozen=True)
+class Request:
+    place: Place
+    sender: Sender
+    interaction: int | None = None  # if set, the caller answers it with the card
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A committed action."""
+
+    campaign: Campaign
+    entry: Entry
+    prompts: list[Prompt]
+    card: int | None  # the outbox row of its public card, if it has one
+    channels: set[int]  # where the outbox now has work
+
+
+class Ledger:
+    def __init__(self, database: Database, dice: Dice, clock: Clock) -> None:
+        self.database = database
+        self.dice = dice
+        self.clock = clock
+        self.campaigns = Campaigns(database)
+        self.journal = Journal(database)
+        self.images = UndoImages(database)
+        self.outbox = Outbox(database)
+        self.boards = Boards(database)
+
+    @classmethod
+    async def open(cls, path: Path, dice: Dice, clock: Clock) -> "Ledger":
+        return cls(await Database.open(path), dice, clock)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def run(self, request: Request, command: Command, campaign_id: int | None = None) -> Receipt:
+        """Play a command in the place's campaign. A button names its campaign, which must be that one."""
+        async with self.database.turn():
+            campaign = await self.campaigns.at(request.place)
+            if campaign_id not in (None, campaign.id):
+                raise Refusal("That button belongs to a campaign that is no longer played here.")
+            return await self.run_in(campaign, request, command)
+
+    async def run_in(self, campaign: Campaign, request: Request, command: Command) -> Receipt:
+        """Play a command in a campaign that was loaded during this same `database.turn()`."""
+        return await self._commit(
+            campaign, request, apply(campaign.state, command, request.sender, self.dice)
+        )
+
+    async def start(self, request: Request, command: Command) -> Receipt:
+        """Like `run`, except that a thread gets a campaign of its own."""
+        async with self.database.turn():
+            place = request.place
+            shared = await self.campaigns.at(place)
+            if place.parent is None or await self.campaigns.own_id(place.channel):
+                return await self.run_in(shared, request, command)
+            if place.channel in shared.state.scenes_running():
+                raise Refusal(
+                    "A scene of the parent channel's campaign is running in this thread. End it first."
+                )
+            own = replace(request, place=replace(place, parent=None))
+            return await self.run_in(Campaign(UNSAVED, place.guild, new_campaign()), own, command)
+
+    async def link(self, request: Request, other: Place) -> Receipt:
+        """Join the request's channel to the campaign that is played in `other`."""
+        async with self.database.turn():
+            here, there = await self.campaigns.at(request.place), await self.campaigns.at(other)
+            if there.id == UNSAVED:
+                raise Refusal(
+                    "No campaign is played in that channel. Run this in the channel that should join."
+                )
+            if here.id == there.id:
+                raise Refusal("This channel is already part of that campaign.")
+            if here.state.gms or here.state.personas():
+                raise Refusal(
+                    "This channel has a campaign of its own, which would be lost. Use a new channel."
+                )
+            outcome = apply(there.state, LinkChannel(), request.sender, self.dice)
+            return await self._commit(there, request, outcome, links=True)
+
+    async def undo(self, request: Request, number: int | None = None) -> Receipt:
+        async with self.database.turn():
+            campaign = await self.campaigns.at(request.place)
+            play = Play(campaign.state, request.sender, self.dice)
+            undone = undo(play, campaign, await self.images.standing(campaign), number)
+            reopened = [each for key, each in play.state.prompts.items() if key not in campaign.state.prompts]
+            outcome = Outcome(play.state, play.events, reopened, play.channel, needs_gm_to_undo=True)
+            return await self._commit(campaign, request, outcome, undoes=undone)
+
+    async def card_shown(self, entry: Entry, card: int, message: int | None) -> None:
+        async with self.database.transaction():
+            await self.outbox.remove(card)
+            if message:
+                await self.journal.set_message(entry, message)
+
+    async def _commit(
+        self,
+        before: Campaign,
+        request: Request,
+        outcome: Outcome,
+        undoes: Entry | None = None,
+        links: bool = False,
+    ) -> Receipt:
+        place, sender = request.place, request.sender
+        undo_by: UndoBy = "nobody" if undoes or links else "gm" if outcome.needs_gm_to_undo else "sender"
+        scenes = before.state.scenes_running() | outcome.state.scenes_running()
+        async with self.database.transaction():
+            campaign_id = before.id or await self.campaigns.create(place.guild, place.parent or place.channel)
+            after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1)
+            entry = Entry(
+                campaign=campaign_id,
+                number=after.entries,
+                channel=outcome.channel,
+                scene=scenes.get(outcome.channel),
+                user=sender.user,
+                author=sender.name,
+                at=self.clock(),
+                events=outcome.events,
+            )
+            changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
+            await self.journal.append(entry, request.interaction)
+            await self.campaigns.save(after)
+            await self.images.keep(entry, undo_by, changes)
+            if links:
+                await self.campaigns.link(place.channel, campaign_id)
+            card = await self._post_card(entry, outcome)
+            parcels = self._board_updates(before, after, entry.at) if changes else []
+            if undoes:
+                await self.journal.set_undone(undoes, entry.number)
+                parcels.append(
+                    Parcel(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, entry.at)
+                )
+            for parcel in parcels:
+                await self.outbox.add(parcel)
+        self.campaigns.remember(after)
+        if card and request.interaction and entry.channel == place.channel:
+            self.outbox.in_hand.add(card)
+        return Receipt(
+            after, entry, outcome.prompts, card, {entry.channel, *(each.channel for each in parcels)}
+        )
+
+    async def _post_card(self, entry: Entry, outcome: Outcome) -> int | None:
+        """A private answer gets no row, so it can never be retried in public."""
+        if not entry.seen_by(None, outcome.state):
+            return None
+        payload = {"entry": entry.number, "prompts": [prompt.id for prompt in outcome.prompts]}
+        return await self.outbox.add(Parcel(entry.campaign, entry.channel, "card", payload, entry.at))
+
+    @staticmethod
+    def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:
+        old, new = before.state.scenes_running(), after.state.scenes_running()
+        return [
+            Parcel(after.id, channel, "board", due=now + BOARD_DELAY * (old.get(channel) == new.get(channel)))
+            for channel in old | new
+        ]

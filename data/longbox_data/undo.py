@@ -1,0 +1,105 @@
+"""Taking back one action's own changes, and nothing else."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from longbox_data.campaigns import Campaign, state_of
+from longbox_data.changes import Change, created_ids, overlap, reverted
+from longbox_data.database import Database
+from longbox_data.journal import Entry
+from longbox_rules.core.events import Fact, Title
+from longbox_rules.core.play import Play
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.state import CampaignState
+
+UNDO_DEPTH = 100  # actions in each campaign
+
+UndoBy = Literal["sender", "gm", "nobody"]
+
+
+@dataclass(frozen=True)
+class Image:
+    entry: Entry
+    undo_by: UndoBy
+    changes: list[Change]
+
+
+class UndoImages:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def keep(self, entry: Entry, undo_by: UndoBy, changes: list[Change]) -> None:
+        await self._database.execute(
+            "INSERT INTO undo_images VALUES (?, ?, ?, ?)",
+            entry.campaign,
+            entry.number,
+            undo_by,
+            json.dumps(changes),
+        )
+        if entry.number % (UNDO_DEPTH // 4) == 0:
+            await self._database.execute(
+                "DELETE FROM undo_images WHERE campaign = ? AND number <= ?",
+                entry.campaign,
+                entry.number - UNDO_DEPTH,
+            )
+
+    async def standing(self, campaign: Campaign) -> list[Image]:
+        """The actions that can still be undone, latest first."""
+        rows = await self._database.fetch(
+            "SELECT * FROM undo_images JOIN journal USING (campaign, number)"
+            " WHERE campaign = ? AND undone_by IS NULL AND undo_by != 'nobody' ORDER BY number DESC",
+            campaign.id,
+        )
+        return [Image(Entry.from_row(row), row["undo_by"], json.loads(row["changes"])) for row in rows]
+
+
+def undoable_here(images: list[Image], state: CampaignState, user: int, channel: int) -> list[Image]:
+    """Someone else's private action is passed over: even a GM's /undo should not stumble on it."""
+    return [image for image in images if image.entry.channel == channel and image.entry.seen_by(user, state)]
+
+
+def undo(play: Play[CampaignState], campaign: Campaign, images: list[Image], number: int | None) -> Entry:
+    """Take back the numbered action, or else the channel's latest, and return it."""
+    state = campaign.state
+    here = undoable_here(images, state, play.user, play.channel)
+    image = next((each for each in here if number in (None, each.entry.number)), None)
+    if image is None:
+        which = "nothing" if number is None else f"no action #{number}"
+        raise Refusal(f"There is {which} to undo in this channel. Undo reaches back {UNDO_DEPTH} actions.")
+    entry = image.entry
+    _check_rights(play, image)
+    if later := _dependent(image, images):
+        where = "" if later.channel == entry.channel else ", in another channel or thread"
+        raise Refusal(
+            f"A later action depends on that one: #{later.number}, "
+            f"{later.headline(play.user, state)}{where}. Undo it first, or correct things by hand."
+        )
+    play.state = state_of(reverted(campaign.document, image.changes))
+    audience = "all" if entry.seen_by(None, state) else entry.seen_by(play.user, state)[0].audience
+    headline = entry.headline(None if audience == "all" else play.user, state)
+    play.tell(Title(text=f"Undone: {headline}", audience=audience))
+    play.tell(Fact(text=f"Everything that #{entry.number} changed is as it was.", audience=audience))
+    play.state.after_undo(play)
+    return entry
+
+
+def _check_rights(play: Play[CampaignState], image: Image) -> None:
+    if play.is_gm or (image.entry.user == play.user and image.undo_by == "sender"):
+        return
+    whose = "a roll, or a GM's move" if image.entry.user == play.user else "someone else's action"
+    advice = "" if play.state.gms else " Nobody is the GM yet: /campaign start takes the seat."
+    headline = image.entry.headline(play.user, play.state)
+    raise Refusal(f"“{headline}” is {whose}, so only the GM can undo it.{advice}")
+
+
+def _dependent(image: Image, images: list[Image]) -> Entry | None:
+    created = created_ids(image.changes)
+    changed_game = any(change["path"] == ["game"] for change in image.changes)
+    for later in images:
+        if later is image:
+            break
+        mentioned = {character for event in later.entry.events for character in event.about}
+        if overlap(image.changes, later.changes) or created & mentioned or (changed_game and later.changes):
+            return later.entry
+    return None

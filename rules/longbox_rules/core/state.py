@@ -1,0 +1,113 @@
+"""The part of a campaign's state that every game shares, and the seam at which a game adds its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from longbox_rules.core.events import Audience
+from longbox_rules.core.model import Model
+from longbox_rules.core.prompts import Prompt, Wait
+
+if TYPE_CHECKING:
+    from longbox_rules.core.play import Play
+
+Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Persona:
+    """A character, as far as the shared table needs to know one."""
+
+    id: int
+    name: str
+    owner: int | None
+    portrait: str = ""
+
+
+@dataclass(frozen=True)
+class Board:
+    """A running scene at a glance, as plain lines under headings."""
+
+    scene: int
+    title: str
+    sections: dict[str, list[str]] = field(default_factory=dict)
+
+
+class CampaignState(Model):
+    """One campaign, whole. A game subclasses this, and overrides what it needs of the seam below.
+
+    Keep collections as dicts keyed by `new_id()`: undo treats a list as one value, but can take back one
+    entry of a dict without touching what another thread did to the rest.
+    """
+
+    TITLE: ClassVar[str] = ""
+    COMMAND: ClassVar[str] = ""  # what to type to play this game
+    # UPGRADES[n] turns a document of version n + 1 into the next.
+    UPGRADES: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
+    # Undo leaves these alone, so that no id is ever used twice.
+    NEVER_UNDONE: ClassVar[frozenset[str]] = frozenset({"last_id", "names"})
+
+    game: str
+    name: str = ""
+    gms: list[int] = []
+    names: dict[int, str] = {}  # what each user was called when last seen
+    stand_ins: dict[int, int] = {}  # who plays for a user who is away
+    prompts: dict[int, Prompt] = {}
+    last_id: int = 0
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def duplicate(self) -> Self:
+        # Several times quicker than a deep copy.
+        return self.model_validate_json(self.model_dump_json())
+
+    def user_name(self, user: int | None) -> str:
+        return "the GM" if user is None else self.names.get(user, "a player")
+
+    def can_see(self, viewer: int | None, audience: Audience) -> bool:
+        return audience == "all" or (viewer in self.gms if audience == "gms" else viewer == audience)
+
+    # The seam.
+
+    def view_for(self, viewer: int | None) -> Self:
+        """All that this user may know; None is the public. Read it, never change it: it may be shared."""
+        prompts = {key: each for key, each in self.prompts.items() if self.can_see(viewer, each.audience)}
+        return self.model_copy(update={"prompts": prompts})
+
+    def personas(self) -> list[Persona]:
+        return []
+
+    def scenes_running(self) -> dict[int, int]:
+        """The id of the running scene in each channel that has one."""
+        return {}
+
+    def board(self, channel: int) -> Board | None:
+        return None
+
+    def waits(self) -> list[Wait]:
+        return [
+            Wait(
+                key=f"prompt:{prompt.id}",
+                channel=prompt.channel,
+                owner=prompt.owner,
+                text=prompt.text,
+                urgency=prompt.urgency,
+                character=prompt.character,
+                prompt=prompt.id,
+                default=prompt.default,
+                audience=prompt.audience,
+            )
+            for prompt in self.prompts.values()
+        ]
+
+    def closed_prompt_text(self) -> str:
+        """What to tell someone who presses a button that is no longer open."""
+        return "That choice has already been made, or its turn has passed. Nothing changed."
+
+    def settle(self, play: "Play[Any]") -> None:
+        """Runs after every command, for whatever follows by itself."""
+
+    def after_undo(self, play: "Play[Any]") -> None:
+        """Runs on the state that an undo has just restored."""
