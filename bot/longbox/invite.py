@@ -7,17 +7,10 @@ import re
 import discord
 
 from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
+from longbox_cogs.permissions import NEEDED
 from longbox_rules.core.refusal import Refusal
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    pin_messages=True,
-)
+PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
 _ID = re.compile(r"[0-9]{17,20}")
 
 

@@ -8,7 +8,9 @@ import signal
 import aiohttp
 import discord
 
+from longbox.app import create_bot
 from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
+from longbox_data.database import UnusableDatabase
 from longbox_rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -26,8 +28,6 @@ def main(arguments: argparse.Namespace) -> None:
     except OSError as error:
         raise Refusal(f"The database's folder can't be made: {error}. Set LONGBOX_DATABASE.") from None
     log.info("Games are kept in %s", settings.database)
-    from longbox.app import create_bot
-
     asyncio.run(serve(create_bot(settings.database), token))
 
 
@@ -48,6 +48,8 @@ async def serve(bot: discord.Client, token: str) -> None:
 async def _connect(bot: discord.Client, token: str) -> None:
     try:
         await bot.start(token)
+    except UnusableDatabase as unusable:
+        raise Refusal(str(unusable)) from None
     except discord.LoginFailure:
         raise Refusal(TOKEN_REJECTED) from None
     except discord.ConnectionClosed as closed:

@@ -1,4 +1,5 @@
 import base64
+import logging
 import re
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import sys
 import pytest
 
 from longbox.cli import SUBCOMMANDS
+from longbox.run import RedactingFormatter
 
 APPLICATION_ID = "1234567890123456789"
 TOKEN = base64.b64encode(APPLICATION_ID.encode()).decode().rstrip("=") + ".made.up"
@@ -65,3 +67,9 @@ def test_a_token_typed_as_an_id_is_not_repeated(longbox):
 def test_a_token_cut_short_is_named_as_the_cause(longbox, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN[1:])
     assert "damaged" in longbox("invite")[2]
+
+
+def test_a_token_in_a_traceback_is_not_logged():
+    error = ValueError(f"Bot {TOKEN}")
+    record = logging.makeLogRecord({"msg": "failed", "exc_info": (ValueError, error, None)})
+    assert RedactingFormatter(TOKEN).format(record).endswith("ValueError: Bot [token]")

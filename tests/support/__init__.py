@@ -46,4 +46,6 @@ Time is simulated. After each step, timers that fall due within five seconds run
 A test fails when the bot logs an error, crashes a task, leaves an interaction unanswered, or sends what
 Discord would reject as malformed (limits.py). Archived and locked threads, permissions, closed DMs, file
 sizes, pins and nonces get Discord's own answers (strict.py).
+
+For kills, races and timings, loopback.py runs the bot as a real process.
 """

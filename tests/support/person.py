@@ -5,6 +5,7 @@ from pathlib import Path
 from simcord.results import InteractionResult, ResponseMessage
 
 from tests.support.reply import BUTTON, MENU, label_of, the_one
+from tests.support.simulator import autocomplete
 
 PEOPLE_MENUS = (5, 7)
 
@@ -40,11 +41,11 @@ class Person:
     async def suggestions(self, command, option, typed="", /, *, channel=None, **options):
         """What autocomplete offers, as {label: value}."""
         channel = channel or self._table.channel
-        offered = await self._member.autocomplete(
-            channel, command, option.removesuffix("_"), typed, **_as_sent(options)
+        typing = autocomplete(
+            self._member, channel, command, option.removesuffix("_"), typed, _as_sent(options)
         )
-        await self._table.settle()
-        return {choice["name"]: choice["value"] for choice in offered}
+        reply = await self._table.answer_to(typing)
+        return {choice["name"]: choice["value"] for choice in reply.interaction.autocomplete_choices}
 
     async def press(self, reply, *labels):
         """Press a button, or pick options or people from a menu."""

@@ -1,10 +1,17 @@
-"""The simulator, made quick and independent of the wall clock. All use of its private parts is here."""
+"""The simulator, adapted through its private parts, which is why its version is pinned."""
 
+import time
+from datetime import UTC, datetime
+
+import discord
 import simcord
 from simcord._runtime import _CLOCK_SCOPE
 from simcord._settlement import _next_virtual_timer
+from simcord.actors import _autocomplete_result as autocomplete
 
 from tests.support.limits import FILE_SIZE_LIMIT
+
+__all__ = ["EmptySimulator", "Simulator", "autocomplete"]
 
 POLL_SECONDS = 0.001
 PATIENCE_SECONDS = 30
@@ -12,6 +19,8 @@ MOST_STOPS = 100
 
 
 class Simulator(simcord.Env):
+    """Quick, and independent of the wall clock."""
+
     def __init__(self, bot, **options):
         super().__init__(bot, shard_count=1, settle_timeout=PATIENCE_SECONDS, **options)
         self.backend.subscribers.append(_lower_file_size_limit)
@@ -51,6 +60,32 @@ class Simulator(simcord.Env):
 
     def _capture_errors(self):
         """What reaches an error handler is the bot's to judge: it logs the bugs. Crashed tasks count."""
+
+
+class EmptySimulator(simcord.Env):
+    """For a bot in another process: it keeps real time, people act at once, and nothing waits for the bot."""
+
+    def __init__(self):
+        super().__init__(discord.Client(intents=discord.Intents.none()))
+        self.backend.clock = WallClock()
+        # A new application to the bot, which therefore syncs its commands even from an older database.
+        self.backend.application_id = self.backend.snowflake()
+        self.backend.subscribers.append(_lower_file_size_limit)
+
+    async def _settle_internal(self, **options):
+        pass
+
+    def _begin_operation(self, label):
+        pass
+
+
+class WallClock:
+    @property
+    def elapsed(self):
+        return time.monotonic()
+
+    def now(self):
+        return datetime.now(UTC)
 
 
 def _lower_file_size_limit(event, payload):

@@ -1,5 +1,7 @@
 """A bot whose one command does whatever a test says, for testing the test support."""
 
+import os
+
 import discord
 from discord.ext import commands
 
@@ -23,3 +25,16 @@ class ToyBot(commands.AutoShardedBot):
             return [discord.app_commands.Choice(name=name, value=name) for name in self.offers]
 
         await self.tree.sync()
+
+
+async def echo(interaction):
+    file = interaction.namespace.file
+    await interaction.response.send_message(
+        interaction.namespace["as"], files=[await file.to_file()] if file else []
+    )
+
+
+if __name__ == "__main__":
+    bot = ToyBot(None, dice=None)
+    bot.script = echo
+    bot.run(os.environ["DISCORD_TOKEN"])

@@ -1,0 +1,49 @@
+"""`longbox run`, as a real process."""
+
+import signal
+
+import pytest
+
+from tests.support.loopback import open_loopback
+from tests.support.standin import TOKEN
+
+
+@pytest.fixture
+async def host(tmp_path):
+    async with open_loopback(tmp_path / "longbox.db", start=False) as table:
+        yield table
+
+
+@pytest.mark.parametrize("stop_signal", [signal.SIGTERM, signal.SIGINT])
+async def test_it_answers_then_stops_cleanly_and_logs_no_secret(host, stop_signal):
+    await host.start(LONGBOX_LOG_LEVEL="debug")
+    reply = await host.ann.run("help")
+    assert reply.private
+    host.process.send_signal(stop_signal)
+    assert await host.process.wait() == 0
+    assert "Stopping" in host.log
+    assert TOKEN not in host.log
+    assert reply.interaction.token not in host.log
+    assert not host.database.with_name("longbox.db-wal").exists()
+
+
+async def test_a_rejected_token_says_how_to_get_one(host):
+    process = await host.launch(DISCORD_TOKEN="an.old.token")
+    assert await process.wait() == 1
+    assert "Discord rejected DISCORD_TOKEN" in host.log
+    assert "Reset Token" in host.log
+    assert "an.old.token" not in host.log
+
+
+async def test_a_token_reset_while_running_says_the_same(host):
+    await host.start()
+    await host.drop_gateway(code=4004)
+    assert await host.process.wait() == 1
+    assert "Discord rejected DISCORD_TOKEN" in host.log
+
+
+async def test_an_outage_at_start_is_told_without_a_traceback(host):
+    host.fail("GET", "/users/@me", status=503)
+    process = await host.launch()
+    assert await process.wait() == 1
+    assert "Discord can't be reached" in host.log
