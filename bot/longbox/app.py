@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from longbox_cogs.delivery.courier import Courier, Handler
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
 from longbox_cogs.ui.buttons import PromptButton, PromptMenu
+from longbox_data.claim import claim
 from longbox_data.ledger import Ledger
 from longbox_rules.core.dice import Dice
 from longbox_rules.games import GAMES
@@ -61,8 +63,10 @@ class Longbox(commands.AutoShardedBot):
         )
         self._database = database
         self._dice = dice
+        self._claim = ExitStack()
 
     async def setup_hook(self) -> None:
+        self._claim = claim(self._database)
         await self.assemble()
         await self._sync_commands_if_changed()
         await self.services.courier.start()
@@ -85,10 +89,13 @@ class Longbox(commands.AutoShardedBot):
             await database.set_mark(key, digest)
 
     async def close(self) -> None:
+        if hasattr(self, "services"):
+            await self.services.door.close()
+            await self.services.courier.close()
         await super().close()
         if hasattr(self, "services"):
-            await self.services.courier.close()
             await self.services.ledger.close()
+        self._claim.close()
 
 
 def create_bot(database: Path, *, dice: Dice | None = None) -> Longbox:

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import signal
+import sqlite3
 
 import aiohttp
 import discord
@@ -23,12 +24,13 @@ def main(arguments: argparse.Namespace) -> None:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
-    try:
-        settings.database.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refusal(f"The database's folder can't be made: {error}. Set LONGBOX_DATABASE.") from None
     log.info("Games are kept in %s", settings.database)
-    asyncio.run(serve(create_bot(settings.database), token))
+    try:
+        asyncio.run(serve(create_bot(settings.database), token))
+    except UnusableDatabase as unusable:
+        raise Refusal(str(unusable)) from None
+    except (OSError, sqlite3.Error) as error:
+        raise Refusal(f"{settings.database} can't be used: {error}. Check LONGBOX_DATABASE.") from None
 
 
 async def serve(bot: discord.Client, token: str) -> None:
@@ -48,8 +50,6 @@ async def serve(bot: discord.Client, token: str) -> None:
 async def _connect(bot: discord.Client, token: str) -> None:
     try:
         await bot.start(token)
-    except UnusableDatabase as unusable:
-        raise Refusal(str(unusable)) from None
     except discord.LoginFailure:
         raise Refusal(TOKEN_REJECTED) from None
     except discord.ConnectionClosed as closed:

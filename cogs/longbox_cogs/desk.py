@@ -3,13 +3,13 @@
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TypeVar
 
-import aiohttp
 import discord
 
 from longbox_cogs.permissions import warn_once_of_missing
-from longbox_cogs.replies import defer, reply, whisper
+from longbox_cogs.replies import FAILED_CALL, TOO_LATE_TO_ANSWER, defer, reply, whisper
 from longbox_cogs.services import place_of, request_of, services_of
 from longbox_cogs.ui.cards import card, public_card
 from longbox_data.ledger import Ledger, Receipt, Request
@@ -32,25 +32,39 @@ async def transact(
     interaction: discord.Interaction, work: Callable[[Ledger, Request], Awaitable[Receipt]]
 ) -> Receipt:
     services = services_of(interaction.client)
-    if services.ledger.database.expected_wait > LONGEST_UNDEFERRED_WAIT:
-        await defer(interaction)
-    receipt = await work(services.ledger, request_of(interaction))
-    try:
-        await _show(interaction, services.ledger, receipt)
-    except (discord.HTTPException, aiohttp.ClientError, OSError, sqlite3.Error) as failure:
-        log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
-    finally:
-        # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
-        services.ledger.outbox.in_hand.discard(receipt.card or 0)
-        services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
+    with services.door.admit(interaction.id):
+        if services.ledger.database.expected_wait > LONGEST_UNDEFERRED_WAIT:
+            await defer(interaction)
+        receipt = await work(services.ledger, request_of(interaction))
+        try:
+            await _show(interaction, services.ledger, receipt)
+        except (*FAILED_CALL, sqlite3.Error) as failure:
+            log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
+            await _say_it_counted(interaction, receipt, failure)
+        finally:
+            # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
+            services.ledger.outbox.in_hand.discard(receipt.card or 0)
+            services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
     return receipt
+
+
+async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, failure: Exception) -> None:
+    """Someone who sees no card would play the action again."""
+    if isinstance(failure, discord.HTTPException) and failure.code not in TOO_LATE_TO_ANSWER:
+        with suppress(*FAILED_CALL):
+            await whisper(
+                interaction,
+                f"That is saved as #{receipt.entry.number}, so don't repeat it. "
+                f"Discord would not show it: {failure.text[:200] or failure.status}",
+            )
 
 
 async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Receipt) -> None:
     entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
     if receipt.card and receipt.card in ledger.outbox.in_hand:
         message = await reply(interaction, public_card(entry, receipt.prompts, state))
-        await ledger.card_shown(entry, receipt.card, message)
+        with suppress(sqlite3.Error):  # the courier will find it in the channel, and cross it off
+            await ledger.card_shown(entry, receipt.card, message)
     secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
     choices = [
         each for each in receipt.prompts if each.audience != "all" and state.can_see(user, each.audience)

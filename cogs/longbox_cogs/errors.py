@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 import discord
 from discord import app_commands
 
-from longbox_cogs.replies import whisper
+from longbox_cogs.replies import FAILED_CALL, TOO_LATE_TO_ANSWER, whisper
 from longbox_data.journal import RepeatedInteraction
 from longbox_rules.core.refusal import Refusal
 
@@ -20,9 +20,12 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
         error = error.original
     if isinstance(error, RepeatedInteraction):
         return
+    if isinstance(error, discord.HTTPException) and error.code in TOO_LATE_TO_ANSWER:
+        log.warning("Too late to answer interaction %s: %s", interaction.id, error)
+        return
     try:
         await whisper(interaction, _explain(interaction, error))
-    except (discord.HTTPException, OSError) as failure:
+    except FAILED_CALL as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
 
@@ -33,6 +36,9 @@ def _explain(interaction: discord.Interaction, error: BaseException) -> str:
         return "That command has changed. Restart your Discord app, and try again."
     if isinstance(error, app_commands.TransformerError):
         return "One of the options is not something I can use here. Pick it from the list, and try again."
+    if isinstance(error, discord.HTTPException) and (error.status >= 500 or error.status == 429):
+        log.warning("Discord failed during interaction %s: %s", interaction.id, error)
+        return "Discord is having trouble. Try again in a moment."
     reference = f"{interaction.id:x}"[-8:]
     log.error("Error %s", reference, exc_info=error)
     if isinstance(error, sqlite3.OperationalError):

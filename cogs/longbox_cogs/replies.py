@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
+import aiohttp
 import discord
 
 from longbox_cogs.ui.cards import Page
 from longbox_cogs.ui.text import escape, paginate
+
+FAILED_CALL = (discord.HTTPException, aiohttp.ClientError, OSError)
+TOO_LATE_TO_ANSWER = {10015, 10062, 40060, 50027}  # the token has expired, or was already used
 
 _PLACEHOLDER = "placeholder"
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 import discord
 
+from longbox_cogs.door import Door
 from longbox_cogs.ui.controls import Control
 from longbox_data.campaigns import Place
 from longbox_data.ledger import Ledger, Request
@@ -33,6 +34,7 @@ class Services:
     ledger: Ledger
     courier: "Courier"
     games: dict[str, GameExtras] = field(default_factory=dict)
+    door: Door = field(default_factory=Door)
 
 
 class _HasServices(Protocol):
