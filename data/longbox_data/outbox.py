@@ -65,10 +65,19 @@ class Outbox:
             entries_seen,
         )
 
-    async def put_off(self, parcel: Parcel, until: float | None) -> None:
-        """Try again then; or, with no time, once someone plays in its channel."""
+    async def put_off(self, parcel: Parcel, until: float | None, now: float) -> None:
+        """Try again then; or, with no time, once someone plays in its channel.
+
+        The parcels of its kind that are queued behind it wait too: they would fail alike, or overtake it.
+        """
         await self._database.execute(
-            "UPDATE outbox SET due = ?, attempts = attempts + 1 WHERE id = ?", until, parcel.id
+            "UPDATE outbox SET due = ?, attempts = attempts + (id = ?)"
+            " WHERE channel = ? AND kind = ? AND due <= ?",
+            until,
+            parcel.id,
+            parcel.channel,
+            parcel.kind,
+            max(now, parcel.due),
         )
 
     async def revive(self, channel: int) -> None:

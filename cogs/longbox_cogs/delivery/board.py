@@ -42,10 +42,11 @@ async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> 
             raise
         # Without Attach Files, the text still says it all.
         message = await _show(courier, parcel, posted, _pinned_page(board, None))
-    await boards.put(PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest))
     if posted is None or posted.message != message.id:
         with suppress(discord.HTTPException):
             await message.pin()
+    # Last, so that a crash before it leaves the pinning still to do.
+    await boards.put(PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest))
 
 
 async def _show(courier: Courier, parcel: Parcel, posted: PostedBoard | None, page: Page) -> discord.Message:

@@ -1,14 +1,19 @@
 """Cards that no interaction showed, and the mark on a card that was undone."""
 
+from contextlib import suppress
+from datetime import UTC, datetime
+
 import discord
 
 from longbox_cogs.delivery.courier import Courier
-from longbox_cogs.ui.cards import public_card
+from longbox_cogs.ui.cards import Page, public_card
 from longbox_cogs.ui.text import bold
 from longbox_data.campaigns import Campaign
+from longbox_data.journal import Entry
 from longbox_data.outbox import Parcel
 
 UNDONE_COLOUR = 0x6E7681
+CLOCK_SKEW = 10.0  # seconds by which the host's clock may be ahead of Discord's
 
 
 async def post_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
@@ -16,8 +21,22 @@ async def post_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> Non
     entry = await journal.get(campaign.id, parcel.payload["entry"])
     if entry:
         still_open = [state.prompts[key] for key in parcel.payload["prompts"] if key in state.prompts]
-        first, *_ = await courier.send(parcel, public_card(entry, still_open, state))
-        await journal.set_message(entry, first.id)
+        pages = public_card(entry, still_open, state)
+        message = await _already_shown(courier, entry, pages) or (await courier.send(parcel, pages))[0]
+        await journal.set_message(entry, message.id)
+
+
+async def _already_shown(courier: Courier, entry: Entry, pages: list[Page]) -> discord.Message | None:
+    """A crash or a lost response can leave a card in the outbox although it is in the channel."""
+    if len(pages) != 1 or not pages[0].embeds:
+        return None  # a longer one may have been shown only in part
+    footer = pages[0].embeds[-1].footer.text
+    since = datetime.fromtimestamp(entry.at - CLOCK_SKEW, UTC)
+    with suppress(discord.Forbidden):
+        async for message in courier.channel(entry.channel).history(after=since, limit=100):
+            if message.author == courier.client.user and any(e.footer.text == footer for e in message.embeds):
+                return message
+    return None
 
 
 async def strike_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:

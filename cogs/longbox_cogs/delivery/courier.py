@@ -34,6 +34,7 @@ class Courier:
         self._alarms: dict[int, asyncio.Task[None]] = {}
         self._to_revive: set[int] = set()
         self._closed = False
+        self._storage_failed = False
 
     async def start(self) -> None:
         """Deliver whatever the last run left behind."""
@@ -62,15 +63,20 @@ class Courier:
                 await self._deliver_what_is_due(channel)
         except sqlite3.Error as error:
             log.warning("The outbox is out of reach: %s", error)
+            self._storage_failed = True
             self._set_alarm(channel, FIRST_RETRY)
         finally:
             del self._rounds[channel]
 
     async def _deliver_what_is_due(self, channel: int) -> None:
         outbox = self.ledger.outbox
+        if self._storage_failed:
+            # Send nothing until a write works again: what can't be crossed off would be sent over and over.
+            await self.ledger.database.set_mark("writable", str(self.ledger.clock()))
+            self._storage_failed = False
         if channel in self._to_revive:
-            self._to_revive.remove(channel)
             await outbox.revive(channel)
+            self._to_revive.remove(channel)
         # Stop at a card that is going out as an answer: what follows it should be read after it.
         while (parcel := await outbox.next_in(channel)) and parcel.id not in outbox.in_hand:
             if (delay := parcel.due - self.ledger.clock()) > 0:
@@ -97,14 +103,14 @@ class Courier:
         except discord.HTTPException as error:
             log.warning("Could not deliver a %s to channel %s: %s", parcel.kind, parcel.channel, error)
             if error.status == 403 or error.code in LOCKED_OR_ARCHIVED:
-                await outbox.put_off(parcel, None)
+                await outbox.put_off(parcel, None, self.ledger.clock())
                 return
             if error.status >= 500 or error.status == 429 or error.code in TRY_LATER:
-                await outbox.put_off(parcel, self._retry_time(parcel))
+                await outbox.put_off(parcel, self._retry_time(parcel), self.ledger.clock())
                 return
         except (aiohttp.ClientError, OSError) as error:
             log.warning("Could not reach Discord: %s", error)
-            await outbox.put_off(parcel, self._retry_time(parcel))
+            await outbox.put_off(parcel, self._retry_time(parcel), self.ledger.clock())
             return
         except sqlite3.Error:
             raise
