@@ -33,7 +33,8 @@ class Gateway:
             self._more.set()
 
     def repeat(self, interaction_id):
-        self.send(*next(event for event in self._session if event[1].get("id") == str(interaction_id)))
+        sent = (payload for _, event, payload in self._backend.transcript if event == "INTERACTION_CREATE")
+        self.send("INTERACTION_CREATE", next(each for each in sent if each["id"] == str(interaction_id)))
 
     async def drop(self, *, resumable=True, code=UNKNOWN_ERROR):
         self._resumable = resumable

@@ -1,0 +1,70 @@
+"""Faults that need real sockets: discord.py's own retries, the gateway, calls that hang, and races."""
+
+import asyncio
+
+from tests.faults.moves import ANSWERS, POSTS, all_delivered, move, times_shown, times_stored
+
+
+async def test_a_rate_limit_or_a_bad_gateway_only_delays_the_answer(live):
+    for status in 429, 502:
+        live.fail(*ANSWERS, status=status)
+        words = f"I leap {status}"
+        assert words in (await move(live, words)).text
+        await live.until(lambda: all_delivered(live))
+        assert (times_stored(live, words), times_shown(live, words)) == (1, 1)
+
+
+async def test_moves_made_while_the_gateway_is_down_are_played_once_on_resume(live):
+    await move(live, "I crouch")
+    await live.drop_gateway()
+    replies = await asyncio.gather(move(live, "I leap"), move(live, "I land"))
+    assert not any(reply.private for reply in replies)
+    assert (live.gateway.identifies, live.gateway.resumes) == (1, 1)
+    assert [times_stored(live, words) for words in ("I crouch", "I leap", "I land")] == [1, 1, 1]
+
+
+async def test_a_repeated_interaction_is_played_once_even_across_a_restart(live):
+    reply = await move(live, "I leap")
+    live.repeat(reply)
+    await move(live, "I land")
+    await live.stop()
+    await live.start()
+    live.repeat(reply)
+    assert "#3" in (await move(live, "I rest")).text
+    assert (times_stored(live, "I leap"), times_shown(live, "I leap")) == (1, 1)
+
+
+async def test_a_refused_interaction_stays_refused_when_it_is_repeated(live):
+    refusal = await live.ann.run("undo")
+    assert refusal.private
+    await live.ann.run("campaign start", name="I leap")
+    live.repeat(refusal)
+    assert "#2" in (await move(live, "I land")).text
+
+
+async def test_a_channel_that_hangs_holds_up_no_other(live):
+    other = live.new_channel("other")
+    live.fail(*ANSWERS, status=404, code=10062, times=2)
+    hung = live.stall(*POSTS)
+    unanswered = [asyncio.create_task(move(live, "I wait"))]
+    await hung.reached.wait()
+    unanswered.append(asyncio.create_task(move(live, "I leap", channel=other)))
+    await live.until(lambda: times_shown(live, "I leap", other))
+    assert "I land" in (await move(live, "I land", channel=other)).text
+    assert not times_shown(live, "I wait")
+    hung.released.set()
+    await live.until(lambda: times_shown(live, "I wait"))
+    for task in unanswered:
+        task.cancel()
+
+
+async def test_a_stop_lets_the_move_under_way_be_answered(live):
+    answer = live.stall(*ANSWERS)
+    under_way = asyncio.create_task(move(live, "I leap"))
+    await answer.reached.wait()
+    live.process.terminate()
+    await live.until(lambda: "Stopping" in live.log)
+    answer.released.set()
+    assert await live.process.wait() == 0
+    assert all_delivered(live)
+    assert "I leap" in (await under_way).text
