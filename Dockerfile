@@ -11,6 +11,9 @@ USER 10001
 WORKDIR /data
 VOLUME /data
 
+# The bot touches this file every 30 seconds while it is connected.
+HEALTHCHECK --interval=60s --start-period=60s CMD find "$LONGBOX_DATABASE.alive" -mmin -2 | grep -q .
+
 # The exec form, so that `docker stop` reaches the bot as SIGTERM.
 ENTRYPOINT ["longbox"]
 CMD ["run"]

@@ -5,18 +5,22 @@ import asyncio
 import logging
 import signal
 import sqlite3
+from contextlib import suppress
+from pathlib import Path
 
 import aiohttp
 import discord
 
 from longbox.app import create_bot
+from longbox.invite import invite_link
 from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
 from longbox_data.database import UnusableDatabase
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, counted
 
 log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004
+PULSE_SECONDS = 30
 TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset since.\n\n{HOW_TO_GET_A_TOKEN}"
 
 
@@ -26,18 +30,19 @@ def main(arguments: argparse.Namespace) -> None:
     start_logging(settings.log_level, token)
     log.info("Games are kept in %s", settings.database)
     try:
-        asyncio.run(serve(create_bot(settings.database), token))
+        asyncio.run(serve(create_bot(settings.database), token, Path(f"{settings.database}.alive")))
     except UnusableDatabase as unusable:
         raise Refusal(str(unusable)) from None
     except (OSError, sqlite3.Error) as error:
         raise Refusal(f"{settings.database} can't be used: {error}. Check LONGBOX_DATABASE.") from None
 
 
-async def serve(bot: discord.Client, token: str) -> None:
+async def serve(bot: discord.AutoShardedClient, token: str, pulse_file: Path) -> None:
     """Run until SIGTERM or Ctrl-C, then close the bot."""
     loop = asyncio.get_running_loop()
     async with bot:
         running = asyncio.create_task(_connect(bot, token))
+        pulse = asyncio.create_task(_show_signs_of_life(bot, pulse_file))
         for stop_signal in signal.SIGTERM, signal.SIGINT:
             # Not `loop.add_signal_handler`, which Windows lacks.
             signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(running.cancel))
@@ -45,6 +50,21 @@ async def serve(bot: discord.Client, token: str) -> None:
             await running
         except asyncio.CancelledError:
             log.info("Stopping")
+        finally:
+            pulse.cancel()
+
+
+async def _show_signs_of_life(bot: discord.AutoShardedClient, pulse_file: Path) -> None:
+    """A health check reads the file's age, which grows when the bot hangs or loses Discord."""
+    await bot.wait_until_ready()
+    log.info("Connected as %s, in %s", bot.user, counted(len(bot.guilds), "server"))
+    if not bot.guilds and bot.application_id:
+        log.info("Add it to a server: %s", invite_link(bot.application_id))
+    while True:
+        if not any(shard.is_closed() for shard in bot.shards.values()):
+            with suppress(OSError):
+                await asyncio.to_thread(pulse_file.touch)
+        await asyncio.sleep(PULSE_SECONDS)
 
 
 async def _connect(bot: discord.Client, token: str) -> None:

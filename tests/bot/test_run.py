@@ -47,3 +47,11 @@ async def test_an_outage_at_start_is_told_without_a_traceback(host):
     process = await host.launch()
     assert await process.wait() == 1
     assert "Discord can't be reached" in host.log
+
+
+async def test_once_connected_it_shows_signs_of_life_and_how_to_invite_it(host):
+    host.env.backend.remove_guild(host.server.id)
+    await host.start()
+    await host.until(host.database.with_name("longbox.db.alive").exists)
+    assert "in 0 servers" in host.log
+    assert f"client_id={host.env.backend.application_id}" in host.log
