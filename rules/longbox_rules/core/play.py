@@ -116,6 +116,12 @@ class Play(Generic[S]):
             raise Refusal(f"Only the GM can {deed}. Ask {gms}.")
         self.needs_gm_to_undo |= self.is_gm
 
+    def require_appointed_gm(self, deed: str) -> None:
+        """For secrets, which need someone to keep them."""
+        if not self.state.gms:
+            raise Refusal(f"Only a GM can {deed}, and nobody is one yet. /campaign start takes the seat.")
+        self.require_gm(deed)
+
     def require_control(self, owner: int | None, name: str) -> None:
         if not self.controls(owner):
             player = "the GM" if owner is None else f"{self.state.user_name(owner)} or the GM"

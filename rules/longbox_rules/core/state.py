@@ -42,6 +42,7 @@ class CampaignState(Model):
 
     TITLE: ClassVar[str] = ""
     COMMAND: ClassVar[str] = ""  # what to type to play this game
+    SWITCHES: ClassVar[dict[str, str]] = {}  # its on/off settings, each with what it does
     # UPGRADES[n] turns a document of version n + 1 into the next.
     UPGRADES: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
     # Undo leaves these alone, so that no id is ever used twice.
@@ -49,6 +50,8 @@ class CampaignState(Model):
 
     game: str
     name: str = ""
+    issue: int = 1  # or episode, or session
+    switches: list[str] = []  # those that are on
     gms: list[int] = []
     names: dict[int, str] = {}  # what each user was called when last seen
     stand_ins: dict[int, int] = {}  # who plays for a user who is away
@@ -78,6 +81,10 @@ class CampaignState(Model):
 
     def personas(self) -> list[Persona]:
         return []
+
+    def roster(self) -> list[dict[str, Any]]:
+        """Every character in brief, for the campaign export."""
+        return [{"name": persona.name} for persona in self.personas()]
 
     def scenes_running(self) -> dict[int, int]:
         """The id of the running scene in each channel that has one."""
