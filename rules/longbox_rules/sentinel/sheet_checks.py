@@ -7,7 +7,16 @@ from urllib.parse import urlsplit
 
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, quoted, require_range
-from longbox_rules.sentinel.sheet import DIE_SIZES, ZONES, Ability, Form, Sheet, Zone
+from longbox_rules.sentinel.sheet import (
+    DIE_SIZES,
+    ZONES,
+    Ability,
+    ChallengePlan,
+    Form,
+    ScenePlan,
+    Sheet,
+    Zone,
+)
 
 T = TypeVar("T")
 
@@ -20,6 +29,9 @@ MOST_FORMS = 12
 MOST_TWISTS = 60
 MOST_TITLES = 200
 MOST_BONUS = 20
+MOST_FOES = 50
+MOST_CHALLENGES = 25
+MOST_STEPS = 20
 ENVIRONMENT_DICE = 3
 
 LONGEST_LINE = 200
@@ -54,6 +66,31 @@ def checked(sheet: Sheet) -> Sheet:
     _check_principles(sheet)
     _check_twists(sheet)
     return sheet
+
+
+def checked_plan(plan: ScenePlan) -> ScenePlan:
+    """A tidy copy of a prepared scene, or a refusal that names the foe or challenge at fault."""
+    plan = plan.model_copy(deep=True)
+    plan.name = checked_name(plan.name, "The scene's name")
+    plan.intro = checked_text(plan.intro, "The intro")
+    plan.notes = checked_text(plan.notes, "The notes", LONGEST_NOTES)
+    require_at_most(plan.foes, MOST_FOES, "foes in a scene")
+    require_at_most(plan.challenges, MOST_CHALLENGES, "challenges in a scene")
+    for foe in plan.foes:
+        if foe.sheet.kind == "hero":
+            raise Refusal(
+                f"{quoted(foe.sheet.name)} needs a kind: villain, lieutenant, minion, environment or extra."
+            )
+        try:
+            foe.sheet = checked(foe.sheet)
+            foe.location = foe.location and checked_name(foe.location, "The location")
+        except Refusal as refusal:
+            raise Refusal(f"In the foe {quoted(foe.sheet.name)}: {refusal}") from None
+    for challenge in plan.challenges:
+        _check_challenge(challenge)
+    require_distinct((foe.sheet.name for foe in plan.foes), "foes")
+    require_distinct((challenge.name for challenge in plan.challenges), "challenges")
+    return plan
 
 
 def checked_die(size: int, what: str) -> int:
@@ -189,3 +226,17 @@ def _check_twists(sheet: Sheet) -> None:
         twist.text = checked_text(twist.text, f"The text of {twist.name}")
     for zone in ZONES:
         require_distinct((twist.name for twist in sheet.twists if twist.zone == zone), f"{zone} twists")
+
+
+def _check_challenge(challenge: ChallengePlan) -> None:
+    name = challenge.name = checked_name(challenge.name, "The challenge name")
+    challenge.consequence = checked_text(challenge.consequence, f"The consequence of {name}")
+    require_at_most(challenge.solutions, MOST_STEPS, f"solutions to {name}")
+    require_distinct(challenge.solutions, f"solutions to {name}")
+    if challenge.solutions and challenge.steps != 1:
+        raise Refusal(f"{name} has both steps and solutions. Give each solution its own number of steps.")
+    for steps in (challenge.steps, *challenge.solutions.values()):
+        require_range(f"The steps of {name}", steps, 1, MOST_STEPS)
+    for what, turns in (("timer", challenge.timer), ("doomsday", challenge.doomsday)):
+        if isinstance(turns, int):
+            require_range(f"The {what} of {name}", turns, 1, MOST_STEPS)
