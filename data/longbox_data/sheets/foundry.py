@@ -22,7 +22,7 @@ from longbox_rules.sentinel.sheet import (
 from longbox_rules.sentinel.sheet_checks import checked, require_at_most
 
 SOURCE = "Foundry VTT actor"
-MOST_ITEMS = 500
+MOST_ITEMS = 300
 
 _SLOTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MODE = re.compile(r"(green|yellow|red) ?([0-9])")
@@ -75,7 +75,7 @@ class _Actor:
         }
         self.imported.sheets = [checked(read) for read in readers[self.kind](sheet)]
         for item in self.items:
-            if item["type"].text() not in _ITEMS_OF[self.kind]:
+            if fold(item["type"].text()) not in map(fold, _ITEMS_OF[self.kind]):
                 name, sort = quoted(item["name"].text()), quoted(item["type"].text())
                 self.unread.append(f"{name} is an item of type {sort}, which has no place on this sheet.")
         return self.imported
@@ -156,12 +156,11 @@ class _Actor:
                 self.unread.append(f"A member of {group.name} has no die, so it was left out.")
             groups[slot] = group
         for item in self._items("minionForm"):
+            text = item["system"]["description"].html()
             for group in [groups[_group(item, "")]] if _group(item, "") in groups else groups.values():
                 taken = [ability.name for ability in group.abilities]
                 name = unused_name(item["name"].text() or "Unnamed ability", taken, self.unread)
-                group.abilities.append(
-                    Ability(name=name, type="I", text=item["system"]["description"].html())
-                )
+                group.abilities.append(Ability(name=name, type="I", text=text))
         return list(groups.values())
 
     def _read_character(self, sheet: Sheet) -> None:
@@ -210,7 +209,7 @@ class _Actor:
             dice[unused_name(name, list(dice), self.unread)] = size
 
     def _items(self, sort: str) -> list[Node]:
-        return [item for item in self.items if item["type"].text() == sort]
+        return [item for item in self.items if fold(item["type"].text()) == fold(sort)]
 
 
 def _form(sheet: Sheet, name: str, zone: Zone) -> Form:

@@ -20,6 +20,9 @@ _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST_KEY}}}", re.MULTILINE)
 _FAULT_AT = re.compile(r"(.*) \(at line (\d+), column \d+\)", re.DOTALL)
 _LIKELY_CAUSES = (
+    (r"^```", "Remove the ``` lines around the sheet."),
+    (r"\r.", "Its lines end in a lone carriage return. Save it with Unix or Windows line endings."),
+    (r"^[^\"']*\xa0", "It holds a no-break space, as text copied from a web page does. Retype its spaces."),
     (r"[=\[{,] *[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
     (r"^ *\w+ +\w[^=]*=|[{,] *\w+ +\w[\w ]*=", 'A name with spaces needs quotes: "Close Combat" = "d8".'),
     (r"= *(?:True|False|TRUE|FALSE)\b", "Write true and false in lower case."),

@@ -44,7 +44,7 @@ def foundry_hero():
         item("power", "Fire", dieType="d10", aux="main"),
         item("power", "Fire", dieType="d12", aux="yellow1"),
         item("power", "", dieType="d4", aux="main"),
-        item("quality", "Pottery", dieType="d8"),
+        item("Quality", "Pottery", dieType="d8"),
         item("ability", "Glaze", aux="green", type="A", gameText="<p>Boost&nbsp;using <b>Fire</b>.</p>"),
         item("ability", "Crack", aux="yellow1", type="R", gameText='<p>Roll a <img src="dice/d6.svg">.</p>'),
         item("mod", "Warm"),
