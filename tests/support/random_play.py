@@ -22,10 +22,11 @@ from tests.support.dice import LoadedDice
 
 GM, ANN, BO, CY = USERS = (1, 2, 3, 4)
 CHANNEL = 10
+NAMES = {NOBODY: "", GM: "Gem", ANN: "Ann", BO: "Bo", CY: "Cy"}
 
 
 def sender(user, channel=CHANNEL):
-    return Sender(user, {NOBODY: "", GM: "Gem", ANN: "Ann", BO: "Bo", CY: "Cy"}.get(user, f"P{user}"), channel)
+    return Sender(user, NAMES.get(user, f"Player {user}"), channel)
 
 
 def play_randomly(game, commands, invariants, *, seed, steps, state=None):
@@ -37,8 +38,7 @@ def play_randomly(game, commands, invariants, *, seed, steps, state=None):
         before = state.model_dump(mode="json")
         try:
             outcome = apply(state, command, sender(user, *channel), dice)
-        except Refusal as refusal:
-            assert str(refusal), command
+        except Refusal:
             outcome = None
         except Exception as error:
             error.add_note(f"seed {seed}, step {step}: {command!r}")

@@ -1,0 +1,218 @@
+"""The five basic actions, each resolved whole by one command (pp. 18-28)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from longbox_rules.core.dice import checked_modifier
+from longbox_rules.core.names import find, fold
+from longbox_rules.core.refusal import Refusal, counted
+from longbox_rules.sentinel.aftermath import EXTRA, PENALTY, follow_up, offer_to_move_penalties
+from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets
+from longbox_rules.sentinel.character import Character, Mod, ModTerms, Ref
+from longbox_rules.sentinel.mods import declare, mod_named, mod_terms, spend_on
+from longbox_rules.sentinel.overcomes import goal_of
+from longbox_rules.sentinel.points import award_points
+from longbox_rules.sentinel.pool import MID, parse_effect, parse_game_dice, parse_pool
+from longbox_rules.sentinel.reactions import Moments, close_openings, moments_before, offer_reactions
+from longbox_rules.sentinel.record import Action, Goal, Step, StepKind
+from longbox_rules.sentinel.rolling import announce, new_step, roll_action
+from longbox_rules.sentinel.sheet import BasicAction
+from longbox_rules.sentinel.state import THREE_USE_MODS, Move, SentinelPlay
+from longbox_rules.sentinel.steps import resolve
+from longbox_rules.sentinel.traits import Trait, pool_of
+from longbox_rules.sentinel.turns import close_turn, open_turn
+from longbox_rules.sentinel.twists import owe_twist
+
+MONTAGE = "montage"
+
+
+class TurnMove(Move):
+    """A whole turn in one command, which can also be queued."""
+
+    actor: str | None = None
+    target: str | None = None
+    power: str | None = None
+    quality: str | None = None
+    bonuses: str | None = None
+    say: str | None = None
+    next: str | None = None
+    only_known: bool = False  # an unknown target is refused, not tracked as new
+
+
+def carry_out(play: SentinelPlay, action: Action, before: Moments) -> None:
+    """Resolve a newly rolled action, and open what follows from it. `before` is from `moments_before`."""
+    actor = play.state.characters[action.actor]
+    if not action.is_reaction:
+        close_openings(play, actor)
+        earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
+        play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
+    resolve(play, action)
+    follow_up(play, action)
+    offer_to_move_penalties(play, action)
+    offer_reactions(play, action, before)
+
+
+def title_of(
+    play: SentinelPlay, bodies: Sequence[Ref], kind: StepKind, at: Sequence[Ref], goal: Goal | None
+) -> str:
+    state = play.state
+    who = names_of(state, bodies) or state.public_label(bodies[0])
+    verb = kind if len(bodies) > 1 else f"{kind}s"
+    if goal is not None:
+        return f"{who}: Overcome" + (f", {goal.text}" if goal.text else "")
+    return f"{who} {verb} {'' if list(at) == list(bodies) else names_of(state, at)}".strip()
+
+
+def spread(bodies: list[Ref], at: list[Ref], typed: str | None) -> dict[Ref, list[Ref]]:
+    """Whom each body aims at. A group is dealt round its targets, unless counts say how many on each."""
+    if len(bodies) == 1 or not at:
+        return {body: list(dict.fromkeys(at)) for body in bodies}
+    if len(at) > len(bodies):
+        raise Refusal(f"That is {counted(len(at), 'target')} for {len(bodies)} who can act. Each takes one.")
+    dealt = at if has_counts(typed) else cycle(at)
+    return {body: [target] for body, target in zip(bodies, dealt, strict=False)}
+
+
+@dataclass(frozen=True)
+class _Dice:
+    traits: list[Trait]
+    is_pool: bool
+    modifier: int = 0
+
+
+class BasicRoll(TurnMove):
+    kind: BasicAction
+    dice: str | None = None
+    effect: str | None = None
+    modifier: int = 0
+    risky: bool = False
+    irreducible: bool = False
+    principle: str | None = None
+    name: str | None = None
+    persistent: bool = False
+    exclusive: bool = False
+    uses: int | None = None
+    counter: str | None = None  # the opposing mod that a Boost or Hinder wears down
+
+    def works_anywhere(self) -> bool:
+        return bool(self.dice) and not (self.target or self.actor or self.next)
+
+    def run(self, play: SentinelPlay) -> None:
+        state, bodies = play.state, actors(play, self.actor)
+        actor = state.characters[bodies[0].character]
+        self._check_able(play, actor)
+        acting = open_turn(play, actor, self.next)
+        goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
+        at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)
+        aims = spread(bodies, at, self.target)
+        if not at and self.kind in ("boost", "defend"):
+            aims = {body: [body] for body in bodies}
+        bodies = list(aims)
+        dice = self._dice(play, actor, bodies)
+        principle = self._principle(actor)
+        steps = [self._step(play, actor, body, aims[body], goal, dice) for body in bodies]
+        for index, step in enumerate(steps):
+            if dice.is_pool:
+                step.effect = parse_effect(self.effect, ("max",) if principle else MID)
+            else:
+                step.faces = (index,)
+        before = moments_before(state, play.channel)
+        for step in steps:
+            spend_on(
+                play, declare(state.mods_on(step.actor, play.channel), self.bonuses, [self.kind]), [step]
+            )
+
+        title = title_of(play, bodies, self.kind, at, goal)
+        announce(play, actor, title, self.say)
+        action = roll_action(play, actor, title, dice.traits, is_pool=dice.is_pool)
+        action.steps = steps
+        carry_out(play, action, before)
+        if principle:
+            play.aside(principle)
+            award_points(play)
+        self._pay(play, action, aimed=bool(at))
+        close_turn(play, acting, bodies)
+
+    def _check_able(self, play: SentinelPlay, actor: Character) -> None:
+        if actor.is_out and actor.kind == "hero":
+            raise Refusal(
+                f"{actor.name} is Out, and has only their Out ability: use /roll ability or /roll die."
+            )
+        if actor.is_out:
+            raise Refusal(f"{actor.name} is already defeated. /health brings someone back.")
+        if (self.uses or 1) > (3 if THREE_USE_MODS in play.state.switches else 2):
+            raise Refusal(
+                "A mod has one use, or two for a minor twist. "
+                "Three, for a major twist, is a house rule in /campaign settings."
+            )
+
+    def _dice(self, play: SentinelPlay, actor: Character, bodies: list[Ref]) -> _Dice:
+        if not self.dice:
+            moment = play.state.moment(bodies[0], play.channel)
+            pools = (
+                pool_of(play.state, body, play.channel, moment, self.power, self.quality) for body in bodies
+            )
+            return _Dice([die for pool in pools for die in pool], not actor.rolls_one_die)
+        if actor.rolls_one_die:
+            typed = parse_game_dice(self.dice)
+            if len(typed.sizes) not in (1, len(bodies)):
+                raise Refusal(
+                    f"Each of {actor.name} rolls one die. Leave out dice, and I will use their own."
+                )
+            sizes = typed.sizes * (len(bodies) // len(typed.sizes))
+            return _Dice([Trait("", size) for size in sizes], False, typed.modifier)
+        typed = parse_pool(self.dice)
+        actor.last_pool = typed.sizes
+        return _Dice([Trait("", size) for size in typed.sizes], True, typed.modifier)
+
+    def _principle(self, actor: Character) -> str | None:
+        typed = fold(self.principle or "")
+        if typed in ("", "false", "no", "none"):
+            return None
+        if actor.kind not in ("hero", "extra"):
+            raise Refusal(f"Only heroes have principles. Leave it out for {actor.name}.")
+        if typed in ("true", "yes") or not actor.sheet.principles:
+            return "On principle."
+        return find(typed, actor.sheet.principles, "principle", lambda each: each.name).name
+
+    def _step(
+        self, play: SentinelPlay, actor: Character, body: Ref, at: list[Ref], goal: Goal | None, dice: _Dice
+    ) -> Step:
+        step = new_step(actor, body, self.kind, at, checked_modifier(self.modifier + dice.modifier))
+        step.goal, step.irreducible = goal, self.irreducible
+        if self.kind in ("boost", "hinder"):
+            step.terms = self._terms(play, actor)
+            for mark in step.marks if self.counter else ():
+                mark.countered = self._opposing_mod(play, mark.target)
+        return step
+
+    def _terms(self, play: SentinelPlay, actor: Character) -> ModTerms:
+        terms = mod_terms(self.name, self.persistent, self.exclusive, self.uses)
+        scene = play.state.scenes.get(play.channel)
+        if scene and scene.kind == "montage" and self.kind == "boost":
+            terms.lifetime = "next scene"
+            play.close_prompts(lambda prompt: prompt.topic == MONTAGE and prompt.character == actor.id)
+        return terms
+
+    def _opposing_mod(self, play: SentinelPlay, holder: Ref) -> Mod:
+        wanted = "penalty" if self.kind == "boost" else "bonus"
+        held = [
+            mod
+            for mod in play.state.mods_on(holder, play.channel)
+            if (mod.value < 0) == (wanted == "penalty")
+        ]
+        return mod_named(self.counter or "", held, f"{wanted} on {play.state.label(holder)}").model_copy()
+
+    def _pay(self, play: SentinelPlay, action: Action, *, aimed: bool) -> None:
+        body = action.steps[0].actor
+        if self.kind == "hinder" and not aimed:
+            play.aside("With no target, the penalty is on nobody. /mod add places it.")
+        if self.risky:
+            owe_twist(play, body, "minor", "a risky action", action)
+            if not self.effect and len(action.steps[0].marks) < 2:
+                play.aside("/roll also adds another effect from these dice.")
+        if (self.uses or 1) > 1 and any(mark.made for step in action.steps for mark in step.marks):
+            owe_twist(
+                play, body, "minor" if self.uses == 2 else "major", f"a mod with {self.uses} uses", action
+            )

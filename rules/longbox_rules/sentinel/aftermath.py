@@ -1,0 +1,274 @@
+"""Choices that a roll leaves open: the twist of an Overcome, the extras of a 12+, where a penalty goes."""
+
+from typing import Literal
+
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.cast import own_hero
+from longbox_rules.sentinel.character import Character, ModTerms, Ref
+from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.mods import give_mod
+from longbox_rules.sentinel.outcomes import Band
+from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero, twist_on_offer
+from longbox_rules.sentinel.pool import ranked, with_ranks
+from longbox_rules.sentinel.record import Action, Mark, Step
+from longbox_rules.sentinel.rolling import announce, show_dice
+from longbox_rules.sentinel.sheet import Severity
+from longbox_rules.sentinel.state import Move, SentinelPlay
+from longbox_rules.sentinel.steps import resolve, resolve_step
+from longbox_rules.sentinel.twist_effects import effects_for
+from longbox_rules.sentinel.twists import (
+    ask_which_twist,
+    call_on_collection,
+    drop_twist,
+    environment_twists,
+    owe_twist,
+    principle_questions,
+    unused_collections,
+)
+
+OVERCOME = "overcome"
+EXTRA = "extra"
+PENALTY = "move a penalty"
+
+
+def follow_up(play: SentinelPlay, action: Action) -> None:
+    """Open the choices that the roll leaves as it now stands. Call it again after any correction."""
+    actor = play.state.characters.get(action.actor)
+    play.close_prompts(lambda prompt: prompt.subject == action.id and prompt.topic in (OVERCOME, EXTRA))
+    for index, step in enumerate(action.steps):
+        if actor is None or step.kind != "overcome":
+            continue
+        if step.twist and not step.twist_accepted:
+            _take_back_twist(play, step, actor)
+        if (severity := twist_on_offer(play.state, action, step)) and step.twist_accepted is None:
+            _ask_about_twist(play, action, index, severity)
+        if Band.of(action.total_of(step)) == Band.TRIUMPH and step.successes < 2 and not action.extra_taken:
+            _offer_extras(play, action, actor)
+
+
+def correct(play: SentinelPlay, action: Action) -> None:
+    """Bring everything into line with an action whose dice or addends have been changed."""
+    resolve(play, action)
+    follow_up(play, action)
+    for twist in play.state.twists.values():
+        if twist.action == action.id and twist.dice != action.dice:
+            twist.dice = [die.model_copy() for die in action.dice]
+            ask_which_twist(play, twist, play.state.characters[twist.character].owner)
+
+
+def _take_back_twist(play: SentinelPlay, step: Step, actor: Character) -> None:
+    if step.twist and step.twist in play.state.twists:
+        drop_twist(play, step.twist)
+        play.fact(f"{actor.name} no longer owes that twist.", actor.id)
+    else:
+        leave_to_gm(
+            play, f"{actor.name} has already taken a twist that this roll no longer calls for.", actor.id
+        )
+    step.twist = None
+
+
+def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Severity) -> None:
+    state, actor = play.state, play.state.characters[action.actor]
+    accept = AnswerOvercome(action=action.id, step=step, accept=True)
+    fail = AnswerOvercome(action=action.id, step=step, accept=False).option("Fail instead")
+    options = [accept.option(f"Accept the {severity} twist"), fail]
+    if action.is_pool and unused_collections(state, actor):
+        options.append(ChangeDie(action=action.id).option("Collection: raise a die"))
+    if takes_twists_like_a_hero(actor):
+        for question in principle_questions(actor, severity).values():
+            play.aside(question)
+        if twists := environment_twists(state, play.channel, severity):
+            play.aside(f"Environment: {', '.join(twist.name for twist in twists[:6])}")
+    left_alone = accept.model_copy(update={"gm_chooses": True}).option("Succeed, and the GM picks the twist")
+    play.ask(
+        OVERCOME,
+        f"Succeed with a {severity} twist, or fail?",
+        actor.owner,
+        options,
+        default=left_alone if severity == "minor" else fail,
+        character=actor.id,
+        subject=action.id,
+        audience="gms" if actor.hidden else "all",
+    )
+
+
+def _recorded(play: SentinelPlay, action: int) -> tuple[Action, Character]:
+    if action not in play.state.actions or play.state.actions[action].actor not in play.state.characters:
+        raise Refusal(play.state.closed_prompt_text())
+    record = play.state.actions[action]
+    play.channel = record.channel
+    return record, play.state.characters[record.actor]
+
+
+class AnswerOvercome(Move):
+    action: int
+    step: int
+    accept: bool
+    gm_chooses: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        action, actor = _recorded(play, self.action)
+        step = action.steps[self.step]
+        severity = twist_on_offer(play.state, action, step) or "minor"
+        step.twist_accepted = self.accept
+        name = play.state.public_label(step.actor)
+        announce(
+            play, actor, f"{name} succeeds, at a price" if self.accept else f"{name} fails, with no twist"
+        )
+        resolve_step(play, action, step)
+        if self.accept:
+            twist = owe_twist(play, step.actor, severity, "an Overcome", action, to_gm=self.gm_chooses)
+            step.twist = twist.id
+            if cost := effects_for(play.state, twist).get("cost"):
+                cost.take(play)
+                drop_twist(play, twist.id)
+
+
+def _offer_extras(play: SentinelPlay, action: Action, actor: Character) -> None:
+    if actor.hidden or not takes_twists_like_a_hero(actor):
+        return
+    options = [TakeExtra(action=action.id, extra="bonus").option("Extra: a +2 bonus")]
+    if actor.health is not None and actor.health != actor.sheet.health:
+        options.append(
+            TakeExtra(action=action.id, extra="recover").option(
+                f"Extra: recover {ranked(action.dice)['min'].face}"
+            )
+        )
+    if _minor_twist_to_clear(play, actor):
+        options.append(TakeExtra(action=action.id, extra="clear").option("Extra: clear a minor twist"))
+    text = f"{actor.name} can take something extra, or leave it to the story."
+    play.ask(EXTRA, text, actor.owner, options, urgency="offer", character=actor.id, subject=action.id)
+
+
+def _minor_twist_to_clear(play: SentinelPlay, hero: Character) -> int | None:
+    """The id of one that is owed, or of what one has left behind."""
+    state = play.state
+    ids = [
+        each.id for each in state.twists.values() if each.character == hero.id and each.severity == "minor"
+    ]
+    ids += [mod.id for mod in state.mods_on(Ref(hero.id), play.channel) if mod.origin == "minor twist"]
+    ids += [
+        each.id for each in state.alterations_on(hero.id, play.channel) if each.lifetime == "until a montage"
+    ]
+    return ids[0] if ids else None
+
+
+class TakeExtra(Move):
+    action: int
+    extra: Literal["bonus", "recover", "clear"]
+
+    def run(self, play: SentinelPlay) -> None:
+        state, (action, actor) = play.state, _recorded(play, self.action)
+        body, action.extra_taken = action.steps[0].actor, True
+        announce(play, actor, f"{actor.name} makes the most of it")
+        if self.extra == "bonus":
+            mod = give_mod(play, body, 2, ModTerms(name="On a roll"), actor.id)
+            play.fact(f"{actor.name} has {mod.describe()}.", actor.id)
+        elif self.extra == "recover":
+            action.steps.append(Step(kind="recover", actor=body, effect=("min",), marks=[Mark(target=body)]))
+            resolve_step(play, action, action.steps[-1])
+        elif cleared := _minor_twist_to_clear(play, actor):
+            if cleared in state.twists:
+                drop_twist(play, cleared)
+            state.mods.pop(cleared, None)
+            state.alterations.pop(cleared, None)
+            play.fact(f"{actor.name} is rid of a minor twist.", actor.id)
+        else:
+            raise Refusal(f"{actor.name} has no minor twist left to clear. Choose another extra.")
+
+
+def offer_to_move_penalties(play: SentinelPlay, action: Action) -> None:
+    """Whoever made a penalty says which effect it alters (ruling 4)."""
+    movable = [index for index, step in enumerate(action.steps) if step.effect]
+    for source in movable:
+        for addend in action.steps[source].addends:
+            creator = play.state.characters.get(addend.creator or 0)
+            options = [
+                MovePenalty(action=action.id, name=addend.name, source=source, to=index).option(
+                    f"Move {addend.name} {addend.value} to the {action.steps[index].kind.title()}"
+                )
+                for index in movable
+                if action.steps[index].kind != action.steps[source].kind
+            ]
+            if addend.value < 0 and creator and creator.id != action.actor and not creator.hidden and options:
+                text = f"{creator.name} can move {addend.name} to another effect."
+                play.ask(PENALTY, text, creator.owner, options, urgency="offer", subject=action.id)
+
+
+class MovePenalty(Move):
+    action: int
+    name: str
+    source: int
+    to: int
+
+    def run(self, play: SentinelPlay) -> None:
+        action, _ = _recorded(play, self.action)
+        addends = action.steps[self.source].addends
+        addend = next((each for each in addends if each.name == self.name and each.value < 0), None)
+        if addend is None:
+            raise Refusal(play.state.closed_prompt_text())
+        addends.remove(addend)
+        action.steps[self.to].addends.append(addend)
+        play.title(f"{addend.name} falls on the {action.steps[self.to].kind.title()} instead")
+        correct(play, action)
+
+
+class ChangeDie(Move):
+    """A collection changes one die after the roll (p. 32). With no die named, the change that helps most."""
+
+    action: int | None = None
+    hero: str | None = None
+    die: str | None = None
+    face: int | None = None
+    collection: str | None = None
+    say: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        action, hero = _recorded(play, self.action or self._latest(play))
+        labels = die_labels(action)
+        index = labels.index(find(self.die, labels, "die")) if self.die else _most_helpful(action, self.face)
+        die = action.dice[index]
+        face = die.size if self.face is None else self.face
+        if not 1 <= face <= die.size or face == die.face:
+            raise Refusal(f"That d{die.size} shows {die.face}. Choose another face, from 1 to {die.size}.")
+        announce(play, hero, f"{hero.name} has seen this before: the {die.face} becomes {face}", self.say)
+        call_on_collection(play, hero, self.collection)
+        play.needs_gm_to_undo = True
+        die.face = face
+        show_dice(play, action)
+        correct(play, action)
+
+    def _latest(self, play: SentinelPlay) -> int:
+        latest = play.state.latest_action(own_hero(play, self.hero).id, play.channel)
+        if latest is None:
+            raise Refusal("A collection changes a die of your hero's latest roll, and there is none here.")
+        return latest.id
+
+
+def die_labels(action: Action) -> list[str]:
+    dice = with_ranks(action.dice) if action.is_pool else action.dice
+    return [" ".join(filter(None, (die.note, die.name, f"d{die.size} showing {die.face}"))) for die in dice]
+
+
+def _most_helpful(action: Action, face: int | None) -> int:
+    def total_if_changed(index: int) -> tuple[bool, int]:
+        trial = action.model_copy(deep=True)
+        die = trial.dice[index]
+        die.face = face or die.size
+        return die.face <= die.size and trial.dice != action.dice, sum(map(trial.total_of, trial.steps))
+
+    return max(range(len(action.dice)), key=total_if_changed)
+
+
+class EstablishFact(Move):
+    """A collection makes one thing true of the scene."""
+
+    fact: str
+    hero: str | None = None
+    collection: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        hero = own_hero(play, self.hero)
+        announce(play, hero, f"{hero.name} establishes a fact", self.fact)
+        call_on_collection(play, hero, self.collection)

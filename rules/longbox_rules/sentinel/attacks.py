@@ -1,0 +1,79 @@
+"""Damage landing on one target: Defends, reduction, Health and saves (pp. 24 and 28; rulings 5 to 7)."""
+
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.health import change_health
+from longbox_rules.sentinel.mods import declare, spend
+from longbox_rules.sentinel.outcomes import DEFEATED, die_after_hit, fate, is_massive, needs_save
+from longbox_rules.sentinel.record import Mark, Step
+from longbox_rules.sentinel.state import MODS_ON_SAVES, SentinelPlay
+
+
+def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
+    """Deal the damage, or the difference from what was dealt before. Says what came of it."""
+    target = play.state.characters[mark.target.character]
+    if mark.amount is None:
+        _meet_defences(play, step, mark, target)
+    defend = max([mark.defend, *mark.late_defends.values()])
+    stopped = 0 if step.irreducible else defend + mark.reduction
+    damage = max(total - stopped, 0)
+    if damage == mark.amount:
+        return None
+    mark.amount = damage
+    label = play.state.label(mark.target)
+    defences = [
+        f"{name} {value}" for name, value in (("Defend", defend), ("reduction", mark.reduction)) if value
+    ]
+    taken = f"{label} takes {damage or 'no damage'}" + (f" ({', '.join(defences)})" if stopped else "")
+    if target.rolls_one_die:
+        result = _save(play, mark, target, damage)
+        return (
+            f"{taken}." if result is None else f"{taken} and {result}." if stopped else f"{label} {result}."
+        )
+    if target.health is None or (damage == 0 and mark.made is None):
+        return f"{taken}."
+    mark.made, health = change_health(play.state, target, -damage, mark.made)
+    return f"{taken}: {health}."
+
+
+def _meet_defences(play: SentinelPlay, step: Step, mark: Mark, target: Character) -> None:
+    mark.reduction += target.reduction
+    mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
+    if step.kind == "attack":
+        for defend in play.state.defends_on(mark.target, play.channel):
+            mark.defend = max(mark.defend, defend.value)
+            if not defend.lasting:
+                del play.state.defends[defend.id]
+
+
+def _save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> str | None:
+    die = mark.die_before
+    if die == DEFEATED:
+        return "is already defeated"
+    if mark.save is None and needs_save(group.kind, die, damage):
+        mark.save = play.roll(die)
+        mark.save_bonus += group.sheet.bonuses.get("save", 0) + _mods_on_save(play, mark)
+    save = (mark.save or 0) + mark.save_bonus
+    was, mark.die_after = mark.die_after, die_after_hit(group.kind, die, damage, save)
+    if group.dice.get(mark.target.number) == was:
+        group.dice[mark.target.number] = mark.die_after
+    elif was != mark.die_after:
+        label = play.state.label(mark.target)
+        leave_to_gm(
+            play, f"{label} has changed since; after that hit it {fate(die, mark.die_after)}.", group.id
+        )
+    if damage == 0:
+        return None if was == die else f"is back at d{die}"
+    if is_massive(group.kind, die, damage):
+        return "is defeated by massive damage, with no save"
+    shown = f"{mark.save} {mark.save_bonus:+} = {save}" if mark.save_bonus else save
+    return (
+        f"{'saves' if save >= damage else 'fails its save'} (d{die} → {shown}): {fate(die, mark.die_after)}"
+    )
+
+
+def _mods_on_save(play: SentinelPlay, mark: Mark) -> int:
+    if MODS_ON_SAVES not in play.state.switches:
+        return 0
+    held = play.state.mods_on(mark.target, play.channel)
+    return sum(spend(play, each.mod).value for each in declare(held, None, ["save"]))

@@ -1,0 +1,287 @@
+"""Who is meant: the character that acts, and the targets that were typed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, nearest, without_detail
+from longbox_rules.core.refusal import Refusal, counted, listed, quoted
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.sheet import Sheet
+from longbox_rules.sentinel.state import SentinelPlay, SentinelState
+
+MOST_IN_A_CHANNEL = 100  # names, of which each may be a whole group
+MOST_TARGETS = 500
+LONGEST_TARGET_LIST = 2000
+
+_NUMBERED = re.compile(r"(.*\S) ?# ?([0-9]{1,4})")
+_COUNT_LAST = re.compile(r"(.*\S)(?: x| ?[×*]) ?([0-9]{1,4})", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"([0-9]{1,4}) ?[x×]? (.+)", re.IGNORECASE)
+_SELF = ("me", "self", "myself")
+_SIDES = {
+    "all heroes": {"hero"},
+    "all allies": {"hero", "ally"},
+    "all foes": {"foe"},
+    "all enemies": {"foe"},
+    "everyone": {"hero", "ally", "foe"},
+    "all": {"hero", "ally", "foe"},
+}
+
+
+def known(play: SentinelPlay) -> list[Character]:
+    """Everyone whom the sender can name here."""
+    return [each for each in play.state.cast(play.channel) if play.is_gm or not each.hidden]
+
+
+def character_named(play: SentinelPlay, typed: str) -> Character:
+    return find(typed, known(play), "character", lambda each: each.name)
+
+
+def hero_of(state: SentinelState, user: int, channel: int) -> Character | None:
+    """The hero that this user most likely means: first one whose turn it is, last one in another scene."""
+    scene = state.scenes.get(channel)
+    up = scene.turn if scene and not scene.turn_done else None
+    return max(
+        (
+            hero
+            for hero in state.team
+            if hero.owner == user or (hero.id == up and state.stand_ins.get(hero.owner or 0) == user)
+        ),
+        key=lambda hero: (hero.id == up, hero.channel == channel, hero.id == state.favourites.get(user)),
+        default=None,
+    )
+
+
+def own_hero(play: SentinelPlay, typed: str | None = None) -> Character:
+    """The sender's hero, or a named one that they control."""
+    if typed:
+        hero = find(typed, play.state.heroes, "hero", lambda each: each.name)
+        play.require_control(hero.owner, hero.name)
+        return hero
+    if found := hero_of(play.state, play.user, play.channel):
+        return found
+    raise Refusal("You have no hero in this campaign. Make one with /hero create; a name is enough.")
+
+
+def default_actor(state: SentinelState, user: int, channel: int) -> Character | None:
+    """Who rolls when nobody is named: a GM's foe whose turn it is, or else the user's own."""
+    if (scene := state.scenes.get(channel)) and user in state.gms:
+        up = state.environment(channel) if scene.turn == scene.id else state.characters.get(scene.turn or 0)
+        if up and up.owner is None and not up.is_out:
+            return up
+    own = (each for each in state.others_in(channel) if each.kind == "extra" and each.owner == user)
+    return hero_of(state, user, channel) or next(own, None)
+
+
+def actors(play: SentinelPlay, typed: str | None) -> list[Ref]:
+    """The bodies that act: one character, or some or all of a group."""
+    scene = play.state.scenes.get(play.channel)
+    acted = (
+        [Ref(scene.turn or 0, each) for each in scene.members_acted] if scene and not scene.turn_done else []
+    )
+    if typed and typed.strip():
+        bodies = _Reader(play, None, whole_groups=True).term(" ".join(typed[:200].split()), acted)
+    else:
+        bodies = (default_actor(play.state, play.user, play.channel) or _the_sender(play)).bodies
+    if len({body.character for body in bodies}) != 1:
+        raise Refusal("One character or one group acts at a time. Name it.")
+    character = play.state.characters[bodies[0].character]
+    if (
+        character.kind == "extra"
+        and character.owner is None
+        and fold(character.name) == fold(play.sender.name)
+    ):
+        character.owner = play.user
+    play.require_control(character.owner, character.name)
+    return list(dict.fromkeys([body for body in bodies if body not in acted] or bodies))
+
+
+def _the_sender(play: SentinelPlay) -> Character:
+    """Someone with no hero rolls under their own name, so that mods put on that name reach them."""
+    name = clean_name(play.sender.name[:NAME_LENGTH]) if fold(play.sender.name) else "A player"
+    extras = (
+        each for each in play.state.others_in(play.channel) if each.kind == "extra" and each.owner is None
+    )
+    extra = next((each for each in extras if fold(each.name) == fold(name)), None) or _new_extra(play, name)
+    extra.owner = play.user
+    return extra
+
+
+def _new_extra(play: SentinelPlay, name: str) -> Character:
+    extra = Character(id=play.state.new_id(), sheet=Sheet(kind="extra", name=name), channel=play.channel)
+    play.state.characters[extra.id] = extra
+    return extra
+
+
+def require_room(play: SentinelPlay) -> None:
+    if len(play.state.others_in(play.channel)) >= MOST_IN_A_CHANNEL:
+        raise Refusal(
+            f"A channel can track {MOST_IN_A_CHANNEL} names. Make room with /foe remove or /scene end."
+        )
+
+
+def targets(
+    play: SentinelPlay,
+    typed: str | None,
+    actor: Ref | None = None,
+    *,
+    only_known: bool = False,
+    whole_groups: bool = False,
+) -> list[Ref]:
+    """Read `Bots#3, Bots x2, all heroes`. A group's bare name is one of its members, unless `whole_groups`.
+
+    A character named twice, or with a count, comes twice: that is how a group's attacks are spread.
+    """
+    if len(typed or "") > LONGEST_TARGET_LIST:
+        raise Refusal(f"A list of targets can have at most {LONGEST_TARGET_LIST} characters. Try all foes.")
+    reader = _Reader(play, actor, only_known, whole_groups)
+    chosen: list[Ref] = []
+    for term in terms(typed or "", [each.name for each in known(play)]):
+        chosen += reader.term(term, chosen)
+        if len(chosen) > MOST_TARGETS:
+            raise Refusal(f"An action can have at most {MOST_TARGETS} targets.")
+    return chosen
+
+
+def has_counts(typed: str | None) -> bool:
+    return any(_COUNT_LAST.fullmatch(term) for term in terms(typed or "", []))
+
+
+def terms(typed: str, names: Sequence[str]) -> Iterator[str]:
+    """Split at commas, except those inside a known name."""
+    pieces = [" ".join(piece.split()) for piece in re.split(r"[,;，\n]", typed)]
+    with_commas = {tuple(map(fold, name.split(","))): name for name in names if "," in name}
+    while pieces:
+        length, term = 1, pieces[0]
+        for parts, name in with_commas.items():
+            *head, last = map(fold, pieces[: len(parts)])
+            if tuple(head) == parts[:-1] and last.startswith(parts[-1]):
+                length, term = len(parts), name + last.removeprefix(parts[-1])
+        del pieces[:length]
+        if term := without_detail(term):
+            yield term
+
+
+@dataclass
+class _Reader:
+    play: SentinelPlay
+    actor: Ref | None
+    only_known: bool = False
+    whole_groups: bool = False
+
+    def term(self, term: str, taken: Sequence[Ref] = ()) -> list[Ref]:
+        term = without_detail(term)
+        folded = fold(term)
+        if exact := self._exactly(term):
+            return self._some_of(exact, None, taken)
+        if folded in _SELF and self.actor:
+            return [self.actor]
+        if folded in _SIDES or folded.startswith(("all at ", "everyone at ")):
+            return self._side(folded)
+        if folded.startswith("all "):
+            return self._standing(character_named(self.play, term[4:]))
+        if numbered := _NUMBERED.fullmatch(term):
+            return [self._member(character_named(self.play, numbered[1]), int(numbered[2]))]
+        if count := _COUNT_LAST.fullmatch(term):
+            return self._some_of(self._named(count[1]), int(count[2]), taken)
+        if (count := _COUNT_FIRST.fullmatch(term)) and (group := self._lookup(count[2])):
+            return self._some_of(group, int(count[1]), taken)
+        halves = re.split(r" (?:and|&) ", term, maxsplit=1)
+        if len(halves) == 2 and not self._lookup(term) and self._lookup(halves[0]):
+            first = self.term(halves[0], taken)
+            return first + self.term(halves[1], [*taken, *first])
+        return self._some_of(self._named(term), None, taken)
+
+    def _exactly(self, typed: str) -> Character | None:
+        same = [each for each in known(self.play) if fold(each.name) == fold(typed)]
+        return min(same, key=lambda each: each.kind == "extra", default=None)
+
+    def _lookup(self, typed: str) -> Character | None:
+        return self._exactly(typed) or lookup(typed, known(self.play), lambda each: each.name)
+
+    def _named(self, typed: str) -> Character:
+        insists = typed.startswith("+")
+        if found := self._exactly(typed[1:]) if insists else self._lookup(typed):
+            return found
+        if self.only_known:
+            return character_named(self.play, typed)
+        if not insists:
+            self._refuse_near_match(typed)
+        require_room(self.play)
+        extra = _new_extra(self.play, clean_name(typed.removeprefix("+").strip('"“”')))
+        self.play.aside(f"{extra.name} is new here, and is now tracked by name.")
+        return extra
+
+    def _refuse_near_match(self, typed: str) -> None:
+        names = [each.name for each in known(self.play)]
+        by_word = {word: name for name in names for word in name.split() if len(word) > 3}
+        near = nearest(typed, [*names, *_SIDES]) or by_word.get(nearest(typed, by_word) or "")
+        if near:
+            raise Refusal(
+                f"Nobody here is called {quoted(typed)}. Did you mean {near}? "
+                f"To track someone new by that name, put a + before it."
+            )
+
+    def _side(self, folded: str) -> list[Ref]:
+        state, channel = self.play.state, self.play.channel
+        phrase, _, place = folded.partition(" at ")
+        present = state.heroes_in(channel) + [
+            each for each in known(self.play) if each.kind not in ("hero", "environment", "extra")
+        ]
+        if place:
+            location = find(place, {each.location for each in present if each.location}, "location")
+            present = [each for each in present if each.location == location]
+        bodies = [
+            body
+            for each in present
+            if side_of(each) in _SIDES[phrase] and not each.is_out
+            for body in each.bodies
+            if len(_SIDES[phrase]) < 3 or body != self.actor
+        ]
+        if not bodies:
+            raise Refusal(f"There is nobody standing here for {quoted(folded)} to mean.")
+        return bodies
+
+    def _standing(self, character: Character) -> list[Ref]:
+        if not character.bodies:
+            raise Refusal(f"{character.name} is already defeated. Choose another.")
+        return character.bodies
+
+    def _member(self, group: Character, number: int) -> Ref:
+        body = Ref(group.id, number)
+        if body not in self._standing(group):
+            if not group.rolls_one_die:
+                raise Refusal(f"{group.name} is not a group. Leave out the #{number}.")
+            left = listed(f"#{each.number}" for each in group.bodies)
+            raise Refusal(f"{group.name}#{number} is not standing. Still up: {left}.")
+        return body
+
+    def _some_of(self, character: Character, count: int | None, taken: Sequence[Ref]) -> list[Ref]:
+        bodies = self._standing(character)
+        if count == 0:
+            raise Refusal(f"{character.name} x0 is nobody. Leave it out.")
+        if len(character.dice) <= 1:
+            return bodies * (count or 1)
+        if count is None and self.whole_groups:
+            return bodies
+        free = [body for body in bodies if body not in taken]
+        if len(free) < (count or 1):
+            raise Refusal(f"{character.name} has only {counted(len(bodies), 'member')} standing.")
+        return free[: count or 1]
+
+
+def side_of(character: Character) -> str:
+    return "hero" if character.kind == "hero" else "ally" if character.ally else "foe"
+
+
+def names_of(state: SentinelState, bodies: Sequence[Ref], most: int = 4) -> str:
+    """`Bots x3 and Tidewright`, for a public title."""
+    by_character: dict[int, list[Ref]] = {}
+    for body in dict.fromkeys(bodies):
+        if not state.is_hidden(body.character):
+            by_character.setdefault(body.character, []).append(body)
+    names = (
+        state.label(group[0]) if len(group) == 1 else f"{state.label(Ref(key))} x{len(group)}"
+        for key, group in by_character.items()
+    )
+    return listed(names, most=most)

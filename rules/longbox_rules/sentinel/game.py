@@ -1,0 +1,90 @@
+"""Sentinel Comics as the shared table sees it."""
+
+from typing import Any, Self
+
+from longbox_rules.core.play import Play
+from longbox_rules.core.prompts import Wait
+from longbox_rules.core.state import Board, Persona
+from longbox_rules.sentinel.board import board_of
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.flow import keep_moving, tidy, turn_waits
+from longbox_rules.sentinel.state import SentinelState
+
+
+class Sentinel(SentinelState):
+    def view_for(self, viewer: int | None) -> Self:
+        view = super().view_for(viewer)
+        hidden = {key for key in (*self.characters, *self.challenges) if self.is_hidden(key)}
+        if viewer in self.gms:
+            hidden = set()
+        else:
+            view.prepared, view.archive = {}, {}
+            view.scenes = {key: scene.model_copy(update={"notes": ""}) for key, scene in self.scenes.items()}
+        view.characters = {
+            key: self._as_seen(each, viewer) for key, each in self.characters.items() if key not in hidden
+        }
+        if hidden:
+            view._leave_out(hidden)
+        return view
+
+    def _as_seen(self, character: Character, viewer: int | None) -> Character:
+        if character.queued and character.queued.user != viewer:
+            character = character.model_copy(update={"queued": None})
+        if character.sheet.notes and viewer not in self.gms and (viewer is None or viewer != character.owner):
+            character = character.model_copy(
+                update={"sheet": character.sheet.model_copy(update={"notes": ""})}
+            )
+        return character
+
+    def _leave_out(self, hidden: set[int]) -> None:
+        self.challenges = {key: each for key, each in self.challenges.items() if key not in hidden}
+        self.mods = {key: each for key, each in self.mods.items() if each.holder.character not in hidden}
+        self.defends = {
+            key: each for key, each in self.defends.items() if each.holder.character not in hidden
+        }
+        self.alterations = {
+            key: each for key, each in self.alterations.items() if each.character not in hidden
+        }
+        self.twists = {key: each for key, each in self.twists.items() if each.character not in hidden}
+        self.actions = {
+            key: each for key, each in self.actions.items() if not any(map(each.involves, hidden))
+        }
+        self.openings = {
+            key: each for key, each in self.openings.items() if each.reactor.character not in hidden
+        }
+
+    def personas(self) -> list[Persona]:
+        present = (each for each in self.characters.values() if not each.retired and each.kind != "extra")
+        return [Persona(each.id, each.name, each.owner, each.sheet.portrait) for each in present]
+
+    def roster(self) -> list[dict[str, Any]]:
+        return [self._summary(each) for each in self.characters.values() if not each.retired]
+
+    def _summary(self, character: Character) -> dict[str, Any]:
+        mods = [mod for mod in self.mods.values() if mod.holder in character.bodies]
+        summary = {
+            "name": character.name,
+            "kind": character.kind,
+            "health": character.health,
+            "hero_points": character.hero_points if character.kind == "hero" else None,
+            "dice": [die for die in character.dice.values() if die] if character.rolls_one_die else None,
+            "mods": [{"name": mod.name, "value": mod.value} for mod in mods],
+        }
+        return {key: value for key, value in summary.items() if value is not None}
+
+    def scenes_running(self) -> dict[int, int]:
+        return {channel: scene.id for channel, scene in self.scenes.items()}
+
+    def board(self, channel: int) -> Board | None:
+        return board_of(self, self.scenes[channel]) if channel in self.scenes else None
+
+    def waits(self) -> list[Wait]:
+        return [wait for scene in self.scenes.values() for wait in turn_waits(self, scene)] + super().waits()
+
+    def settle(self, play: Play[Any]) -> None:
+        keep_moving(play)
+        tidy(play)
+        # One guard for every rule: whatever is told about someone hidden is told to the GMs alone.
+        for event in play.events:
+            if event.audience == "all" and any(map(play.state.is_hidden, event.about)):
+                event.audience = "gms"

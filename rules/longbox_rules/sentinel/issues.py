@@ -1,0 +1,77 @@
+"""The end of an issue, back issues and collections (pp. 9-10, 30-32)."""
+
+from longbox_rules.core.names import clean_name
+from longbox_rules.core.refusal import Refusal, counted, listed, require_range
+from longbox_rules.sentinel.actions import MONTAGE
+from longbox_rules.sentinel.points import CONVERSION, ask_to_convert
+from longbox_rules.sentinel.scenes import ask_before_ending, end_scene, still_open
+from longbox_rules.sentinel.sheet_checks import MOST_TITLES
+from longbox_rules.sentinel.state import Move, SentinelPlay
+
+ISSUES_IN_A_COLLECTION = 6
+
+
+class EndIssue(Move):
+    title: str | None = None
+    anyway: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("end the issue")
+        state = play.state
+        title = f"Issue #{state.issue}" + (f": {clean_name(self.title, 'A title')}" if self.title else "")
+        if not self.anyway and (still := still_open(state, None)):
+            ask_before_ending(play, "issue", still, EndIssue(title=self.title, anyway=True))
+            return
+        play.title(f"The end of {title}")
+        for scene in list(state.scenes.values()):
+            end_scene(play, scene)
+        if unused := [mod for mod in state.mods.values() if mod.origin == "hero points"]:
+            play.fact(f"Expired unused: {counted(len(unused), 'hero point bonus', 'hero point bonuses')}.")
+        state.mods, state.defends, state.alterations, state.openings = {}, {}, {}, {}
+        state.social_casts, state.collection_limit = [], None
+        state.issue += 1
+        play.close_prompts(lambda prompt: prompt.urgency == "offer" or prompt.topic in (CONVERSION, MONTAGE))
+        self._reset_heroes(play, title)
+
+    @staticmethod
+    def _reset_heroes(play: SentinelPlay, title: str) -> None:
+        team = play.state.team
+        for hero in team:
+            hero.sheet.back_issues = [*hero.sheet.back_issues, title][-MOST_TITLES:]
+            hero.health, hero.recent_health, hero.rest = hero.sheet.health, [], None
+            hero.collections_used, hero.reacted = [], []
+            hero.points_to_convert, hero.hero_points = hero.hero_points, 0
+            if hero.points_to_convert:
+                ask_to_convert(play, hero)
+        play.fact("Heroes are back at full Health, the effects of twists end, and collections are fresh.")
+        if any(len(hero.sheet.back_issues) >= ISSUES_IN_A_COLLECTION for hero in team):
+            play.aside("That makes six back issues: /issue collect binds them into a collection.")
+
+
+class CollectIssues(Move):
+    name: str
+
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("bind back issues into a collection")
+        name = clean_name(self.name, "A collection's name")
+        heroes = [hero for hero in play.state.team if hero.sheet.back_issues]
+        if not heroes:
+            raise Refusal("Nobody has back issues to collect. /issue end adds one.")
+        if any(name in hero.sheet.collections for hero in heroes):
+            raise Refusal(f"There is already a collection called {name}. Try a volume number.")
+        for hero in heroes:
+            hero.sheet.collections, hero.sheet.back_issues = (
+                [*hero.sheet.collections, name][-MOST_TITLES:],
+                [],
+            )
+        play.title(f"A new collection: {name}")
+        play.fact(f"{listed(hero.name for hero in heroes)} can call on it once an issue, with /collection.")
+
+
+class LimitCollections(Move):
+    uses: int
+
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("limit collections")
+        play.state.collection_limit = require_range("The number of uses", self.uses, 0, 20)
+        play.title(f"Every hero has {counted(self.uses, 'collection use')} this issue")

@@ -1,0 +1,120 @@
+"""Turns that play while their owner is away: queued in advance, or a Defend when time runs out."""
+
+from longbox_rules.core.names import find, fold
+from longbox_rules.core.play import Command, Play, Sender
+from longbox_rules.core.prompts import Order
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.actions import BasicRoll, TurnMove
+from longbox_rules.sentinel.cast import own_hero
+from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
+from longbox_rules.sentinel.scene import Scene
+from longbox_rules.sentinel.state import Move, SentinelPlay
+from longbox_rules.sentinel.traits import best, best_pool
+from longbox_rules.sentinel.turns import (
+    action_scene,
+    has_run_out,
+    is_free,
+    pass_on,
+    start_turn,
+    taker_named,
+    turn_takers,
+    yet_to_act,
+)
+
+
+class _Ones:
+    def roll(self, sides: int) -> int:
+        return 1
+
+
+def _turn_in(order: Order) -> TurnMove:
+    move = Command.of(order)
+    if not isinstance(move, TurnMove):
+        raise Refusal("Only an action or an ability can be queued.")
+    return move
+
+
+class QueueTurn(Move):
+    turn: Order
+
+    def run(self, play: SentinelPlay) -> None:
+        scene, move = action_scene(play), _turn_in(self.turn)
+        hero = own_hero(play, move.actor)
+        takers = turn_takers(play.state, scene)
+        if hero.id not in takers:
+            raise Refusal(f"{hero.name} is not taking turns in this scene. Join it with /turn join.")
+        move = move.model_copy(update={"actor": hero.name, "only_known": True})
+        if move.next and fold(move.next) not in ("tracker", "scene tracker", "environment"):
+            move.next = find(move.next, takers.values(), "one in the turn order")
+        # A rehearsal on a copy finds a mistake now, while its author is here to mend it.
+        move.model_copy(update={"next": None}).run(Play(play.state.duplicate(), play.sender, _Ones()))
+        hero.queued = QueuedTurn(order=move.order(), user=play.user)
+        if not is_up(play, scene, hero):
+            play.audience = play.user
+            play.title(f"{hero.name}'s turn is queued", hero.id)
+            play.fact("It plays when the turn comes, or returns to you if it no longer fits.")
+            play.audience = "all"
+
+
+class CancelQueuedTurn(Move):
+    hero: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        hero = own_hero(play, self.hero)
+        if hero.queued is None:
+            raise Refusal(f"{hero.name} has no turn queued.")
+        hero.queued = None
+        play.audience = play.user
+        play.title(f"{hero.name}'s queued turn is cancelled", hero.id)
+
+
+def is_up(play: SentinelPlay, scene: Scene, hero: Character) -> bool:
+    if has_run_out(scene):
+        return False
+    has_the_turn = scene.turn == hero.id and not scene.turn_done
+    return has_the_turn or (
+        is_free(play.state) and scene.turn_done and hero.id in yet_to_act(play.state, scene)
+    )
+
+
+def play_queued(play: SentinelPlay, scene: Scene, hero: Character) -> None:
+    """Afterwards `play.state` may be a new object."""
+    queued, hero.queued = hero.queued, None
+    if queued is None:
+        return
+    move, sender = (
+        _turn_in(queued.order),
+        Sender(queued.user, play.state.user_name(queued.user), scene.channel),
+    )
+    try:
+        if move.next:
+            taker_named(Play(play.state, sender, play), scene, move.next)
+    except Refusal:
+        move.next = None  # the card will offer the legal choices
+    if refusal := play.attempt(move, sender):
+        play.fact(str(refusal), hero.id, lead=f"{hero.name}'s queued turn no longer fits.")
+    else:
+        play.aside(f"{hero.name}'s turn was queued by {sender.name}.")
+
+
+class DefendAndPass(Move):
+    hero: int
+
+    def run(self, play: SentinelPlay) -> None:
+        state, scene = play.state, action_scene(play)
+        hero = state.characters.get(self.hero)
+        if hero is None or not is_up(play, scene, hero):
+            raise Refusal("That turn has passed.")
+        play.require_control(hero.owner, hero.name)
+        moment = state.moment(Ref(hero.id), play.channel)
+        if scene.turn != hero.id or scene.turn_done:
+            start_turn(play, scene, hero.id)
+        pool = best_pool(state, Ref(hero.id), play.channel, moment)
+        if pool and not hero.is_out:
+            typed = None if pool[0].name else " ".join(f"d{die.size}" for die in pool)
+            power, quality = best(hero, moment, "powers"), best(hero, moment, "qualities")
+            BasicRoll(kind="defend", actor=hero.name, power=power, quality=quality, dice=typed).run(play)
+        else:
+            play.title(f"{hero.name} passes", hero.id)
+        play.aside("Time ran out, so this turn played itself.")
+        pass_on(play, scene)

@@ -1,0 +1,50 @@
+"""Rolling the dice of an action, and showing them."""
+
+from collections.abc import Sequence
+
+from longbox_rules.core.events import Rolled, ShownDie
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.pool import with_ranks
+from longbox_rules.sentinel.record import Action, Addend, Mark, Step, StepKind
+from longbox_rules.sentinel.state import SentinelPlay
+from longbox_rules.sentinel.traits import Trait
+
+
+def announce(play: SentinelPlay, actor: Character, title: str, say: str | None = None) -> None:
+    """The player's narration, then the title. `title` must not name anyone who is hidden."""
+    if actor.hidden:
+        play.narrate(say)
+        play.title(title)
+    else:
+        play.narrate(say, actor.name, actor.sheet.portrait)
+        play.title(title, actor.id)
+    if actor.owner not in (None, play.user) and play.sender.name:
+        play.aside(f"{play.sender.name} acts for {play.state.user_name(actor.owner)}.")
+
+
+def roll_action(
+    play: SentinelPlay, actor: Character, title: str, dice: Sequence[Trait], *, is_pool: bool
+) -> Action:
+    """Roll, show the faces, and start the record that the steps will be added to."""
+    shown = [
+        ShownDie(size=size, face=play.roll(size), name="" if actor.hidden else name) for name, size in dice
+    ]
+    action = Action(
+        id=play.state.new_id(), channel=play.channel, actor=actor.id, title=title, dice=shown, is_pool=is_pool
+    )
+    play.state.actions[action.id] = action
+    show_dice(play, action)
+    return action
+
+
+def show_dice(play: SentinelPlay, action: Action) -> None:
+    play.tell(
+        Rolled(dice=with_ranks(action.dice) if action.is_pool else [die.model_copy() for die in action.dice])
+    )
+
+
+def new_step(actor: Character, body: Ref, kind: StepKind, at: Sequence[Ref], modifier: int = 0) -> Step:
+    """A step with the actor's flat bonus and the typed modifier. The caller says which dice it uses."""
+    flat = {str(action): bonus for action, bonus in actor.sheet.bonuses.items()}.get(kind, 0)
+    addends = [Addend(name, value) for name, value in (("bonus", flat), ("modifier", modifier)) if value]
+    return Step(kind=kind, actor=body, addends=addends, marks=[Mark(target=target) for target in at])

@@ -1,0 +1,73 @@
+"""A scene in play, and its challenges."""
+
+from typing import Literal
+
+from longbox_rules.core.model import Model
+from longbox_rules.sentinel.sheet import ChallengePlan
+from longbox_rules.sentinel.tracker import Tracker
+
+SceneKind = Literal["action", "social", "montage"]
+
+
+class Scene(Model):
+    """In the turn order, the scene's own id stands for its tracker and environment."""
+
+    id: int
+    channel: int
+    name: str
+    kind: SceneKind = "action"
+    tracker: Tracker | None = None
+    notes: str = ""  # for the GM's eyes only
+
+    round: int = 1
+    turn: int | None = None  # whose it is
+    turn_done: bool = True  # only the hand-off is left
+    acted: list[int] = []  # whose turn has begun this round
+    members_acted: list[int] = []  # in a group's turn, by number
+    last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
+
+    twists_used: list[str] = []  # the environment's major ones
+    tracker_held: bool = False
+    villain_moved_tracker: bool = False
+    point_earned: bool = False  # a social scene gives only one
+
+
+class Challenge(Model):
+    id: int
+    channel: int
+    plan: ChallengePlan
+    successes: dict[str, int] = {}  # by solution
+    ticks: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.plan.name
+
+    @property
+    def solutions(self) -> dict[str, int]:
+        return self.plan.solutions or {"": self.plan.steps}
+
+    @property
+    def solved_by(self) -> str | None:
+        return next(
+            (way for way, needed in self.solutions.items() if self.successes.get(way, 0) >= needed), None
+        )
+
+    @property
+    def triggered(self) -> bool:
+        return self.plan.timer is not None and self.ticks >= self.plan.timer
+
+    @property
+    def is_open(self) -> bool:
+        return self.solved_by is None and not self.triggered
+
+    def describe(self) -> str:
+        if self.solved_by is not None:
+            return f"{self.name}: resolved" + (f" ({self.solved_by})" if self.solved_by else "")
+        if self.triggered:
+            return f"{self.name}: triggered"
+        ways = (
+            f"{way} {self.successes.get(way, 0)}/{needed}".strip() for way, needed in self.solutions.items()
+        )
+        timer = f", timer {self.ticks}/{self.plan.timer}" if self.plan.timer else ""
+        return f"{self.name}: {' or '.join(ways)}{timer}" + ", doomsday device" * bool(self.plan.doomsday)

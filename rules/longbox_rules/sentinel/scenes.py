@@ -1,0 +1,188 @@
+"""Starting, advancing and ending a scene."""
+
+from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.sentinel.cast import targets
+from longbox_rules.sentinel.challenges import add_challenge
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.clock import advance_tracker
+from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
+from longbox_rules.sentinel.heroes import leave_scene
+from longbox_rules.sentinel.montage import begin_montage
+from longbox_rules.sentinel.reactions import REACTION
+from longbox_rules.sentinel.scene import Scene, SceneKind
+from longbox_rules.sentinel.sheet import ScenePlan
+from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.tracker import MOST_BOXES, parse_tracker
+from longbox_rules.sentinel.turns import HAND_OFF, start_turn, taker_named
+
+ENDING = "ending"
+RUN_OUT = "run out"
+
+
+class StartScene(Move):
+    """If a scene has been prepared under this name, its foes and challenges come with it."""
+
+    name: str
+    tracker: str | None = None
+    first: str | None = None
+    kind: SceneKind = "action"
+    heroes: str | None = None
+    say: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        state, name = play.state, clean_name(self.name)
+        play.require_gm("start a scene")
+        if running := state.scenes.get(play.channel):
+            raise Refusal(f"{running.name} is still running here. End it with /scene end, or use a thread.")
+        key = next((key for key, each in state.prepared.items() if fold(each.name) == fold(name)), 0)
+        plan = state.prepared.pop(
+            key, ScenePlan(name=name, tracker="standard" if self.kind == "action" else "none")
+        )
+        scene = Scene(
+            id=state.new_id(), channel=play.channel, name=plan.name, kind=self.kind, notes=plan.notes
+        )
+        scene.tracker = parse_tracker(self.tracker or plan.tracker)
+        heroes = self._heroes(play)
+        state.scenes[play.channel] = scene
+        play.narrate(self.say or plan.intro)
+        play.title(scene.name if self.kind == "action" else f"{scene.name}: a {self.kind} scene")
+        play.claim_gm_seat()
+        play.needs_gm_to_undo = True
+        if scene.tracker:
+            play.fact(scene.tracker.summary())
+        if self.kind == "montage":
+            _clear_temporary(state, play.channel)
+            begin_montage(play, heroes)
+        else:
+            self._bring_in(play, heroes)
+        _set_out(play, plan)
+        if self.first:
+            if self.kind != "action":
+                raise Refusal(f"A {self.kind} scene has no turns, so nobody goes first. Leave that out.")
+            start_turn(play, scene, taker_named(play, scene, self.first))
+
+    def _heroes(self, play: SentinelPlay) -> list[Character]:
+        team = play.state.team
+        if not self.heroes:
+            return [hero for hero in team if hero.channel is None]
+        named = {body.character for body in targets(play, self.heroes, only_known=True)}
+        return [hero for hero in team if hero.id in named]
+
+    def _bring_in(self, play: SentinelPlay, heroes: list[Character]) -> None:
+        state = play.state
+        if self.kind != "action":
+            return
+        for hero in heroes:
+            leave_scene(state, hero)
+            hero.channel = play.channel
+        for mod in state.mods.values():
+            if (
+                mod.lifetime == "next scene"
+                and state.characters[mod.holder.character].channel == play.channel
+            ):
+                mod.lifetime, mod.channel = "scene", play.channel
+        if not self.heroes and (busy := [hero.name for hero in state.team if hero.channel != play.channel]):
+            play.aside(f"In another scene: {listed(busy)}. /turn join brings a hero over.")
+
+
+def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
+    for foe in [add_foe(play, each) for each in plan.foes]:
+        play.fact(f"{foe.name}: {describe_foe(play.state, foe)}", foe.id)
+    for challenge in [add_challenge(play, each) for each in plan.challenges]:
+        play.fact(challenge.describe(), challenge.id)
+
+
+def running_scene(play: SentinelPlay) -> Scene:
+    if play.channel not in play.state.scenes:
+        raise Refusal("No scene is running here. Begin one with /scene start.")
+    return play.state.scenes[play.channel]
+
+
+class AdvanceScene(Move):
+    boxes: int = 1
+
+    def run(self, play: SentinelPlay) -> None:
+        scene = running_scene(play)
+        play.require_gm("advance the scene tracker")
+        if scene.tracker is None:
+            raise Refusal("This scene has no tracker.")
+        if not require_range("The number of boxes", self.boxes, -MOST_BOXES, MOST_BOXES):
+            raise Refusal("Give the number of boxes to mark, or a negative one to go back.")
+        if scene.tracker.run_out and self.boxes > 0:
+            raise Refusal("The tracker has already run out. End the scene with /scene end.")
+        play.title(f"{scene.name}: the tracker {'advances' if self.boxes > 0 else 'goes back'}")
+        advance_tracker(play, scene, self.boxes)
+
+
+def still_open(state: SentinelState, channel: int | None) -> list[str]:
+    """The choices that someone has yet to make: in one channel, or anywhere."""
+    return [
+        f"{state.user_name(prompt.owner)}: {prompt.text}"
+        for prompt in state.prompts.values()
+        if channel in (None, prompt.channel) and prompt.audience == "all"
+        if prompt.topic not in (HAND_OFF, ENDING, RUN_OUT)
+        if prompt.urgency != "offer"
+        or (prompt.topic == REACTION and state.characters[prompt.character or 0].is_out)
+    ]
+
+
+def ask_before_ending(play: SentinelPlay, what: str, still: list[str], ending: Move) -> None:
+    play.close_prompts(lambda prompt: prompt.topic == ENDING and prompt.channel == play.channel)
+    play.title(f"Before the {what} ends, these are still open")
+    for line in still:
+        play.fact(line)
+    play.aside("Twists that are owed stay open afterwards.")
+    play.ask(
+        ENDING, f"End the {what} anyway?", None, [ending.option(f"End the {what} anyway")], urgency="offer"
+    )
+
+
+class EndScene(Move):
+    anyway: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        scene = running_scene(play)
+        play.require_gm("end a scene")
+        if not self.anyway and (still := still_open(play.state, play.channel)):
+            ask_before_ending(play, "scene", still, EndScene(anyway=True))
+            return
+        play.title(f"{scene.name} ends")
+        end_scene(play, scene)
+        play.aside("Its mods and foes are cleared. /scene start begins the next: action, social or montage.")
+
+
+def end_scene(play: SentinelPlay, scene: Scene) -> None:
+    state, channel = play.state, scene.channel
+    if unresolved := [
+        each.name for each in state.challenges_in(channel) if each.is_open and not each.plan.hidden
+    ]:
+        play.fact(f"Left unresolved: {listed(unresolved)}.")
+    for hero in state.heroes:
+        if hero.channel == channel:
+            leave_scene(state, hero)
+    for foe in state.others_in(channel):
+        remove_foe(play, foe)
+    _clear_temporary(state, channel)
+    state.challenges = {key: each for key, each in state.challenges.items() if each.channel != channel}
+    play.close_prompts(
+        lambda prompt: prompt.channel == channel and (prompt.urgency != "choice" or prompt.topic == HAND_OFF)
+    )
+    del state.scenes[channel]
+    for action in list(state.actions.values()):
+        if action.channel == channel and all(
+            prompt.subject != action.id for prompt in state.prompts.values()
+        ):
+            del state.actions[action.id]
+
+
+def _clear_temporary(state: SentinelState, channel: int) -> None:
+    state.mods = {
+        key: mod for key, mod in state.mods.items() if (mod.lifetime, mod.channel) != ("scene", channel)
+    }
+    state.defends = {key: each for key, each in state.defends.items() if each.channel != channel}
+    state.alterations = {
+        key: each
+        for key, each in state.alterations.items()
+        if (each.lifetime, each.channel) != ("scene", channel)
+    }

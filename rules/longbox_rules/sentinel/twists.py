@@ -1,0 +1,251 @@
+"""Twists that are owed, and the ways to settle one (pp. 29-30, 154-156, 202-203)."""
+
+from collections.abc import Iterator
+
+from longbox_rules.core.names import find, fold
+from longbox_rules.core.prompts import Option
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.cast import character_named
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero
+from longbox_rules.sentinel.record import Action, Twist
+from longbox_rules.sentinel.sheet import ZONES, EnvironmentTwist, Severity
+from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.twist_effects import effects_for
+
+TWIST = "twist"
+MOST_OPTIONS = 25  # one menu
+MOST_OWED = 50
+
+
+def owe_twist(
+    play: SentinelPlay,
+    body: Ref,
+    severity: Severity,
+    reason: str,
+    action: Action | None = None,
+    *,
+    to_gm: bool = False,
+) -> Twist:
+    state, character = play.state, play.state.characters[body.character]
+    if sum(twist.character == character.id for twist in state.twists.values()) >= MOST_OWED:
+        raise Refusal(f"{character.name} already owes {MOST_OWED} twists. Settle some first: /twist list.")
+    twist = Twist(
+        id=state.new_id(),
+        character=character.id,
+        number=body.number,
+        channel=play.channel,
+        severity=severity,
+        reason=reason,
+        action=action.id if action else None,
+        dice=[die.model_copy() for die in action.dice] if action else [],
+    )
+    state.twists[twist.id] = twist
+    play.fact(f"{character.name} owes a {severity} twist, for {reason}.", character.id)
+    ask_which_twist(play, twist, None if to_gm else character.owner)
+    return twist
+
+
+def ask_which_twist(play: SentinelPlay, twist: Twist, owner: int | None) -> None:
+    character = play.state.characters[twist.character]
+    play.close_prompts(lambda prompt: prompt.subject == twist.id)
+    play.ask(
+        TWIST,
+        f"Which {twist.severity} twist does {character.name} take?",
+        owner,
+        list(_ways(play.state, twist).values())[:MOST_OPTIONS],
+        default=None if owner is None else LeaveTwistToGm(twist=twist.id).option("The GM chooses"),
+        channel=twist.channel,
+        character=character.id,
+        subject=twist.id,
+        audience="gms" if character.hidden else "all",
+    )
+
+
+def principle_questions(character: Character, severity: Severity) -> dict[str, str]:
+    questions = {each.name: getattr(each, f"{severity}_twist") for each in character.sheet.principles}
+    return {name: question for name, question in questions.items() if question}
+
+
+def environment_twists(
+    state: SentinelState, channel: int, severity: Severity | None
+) -> list[EnvironmentTwist]:
+    """Those that the scene's zone has unlocked, worst first. A major one can be used once a scene."""
+    environment, scene = state.environment(channel), state.scenes.get(channel)
+    reach = ZONES.index(state.scene_zone(channel))
+    twists = [
+        twist
+        for twist in (environment.sheet.twists if environment else ())
+        if severity in (None, twist.severity) and ZONES.index(twist.zone) <= reach
+        if not (scene and twist.name in scene.twists_used)
+    ]
+    return sorted(twists, key=lambda twist: -ZONES.index(twist.zone))
+
+
+def spring(play: SentinelPlay, twist: EnvironmentTwist) -> None:
+    scene = play.state.scenes.get(play.channel)
+    if scene and twist.severity == "major":
+        scene.twists_used.append(twist.name)
+    play.fact(twist.text, lead=f"{twist.name}.")
+
+
+def unused_collections(state: SentinelState, hero: Character) -> list[str]:
+    """An issue may set how many uses everyone has, whatever their own collections (p. 32)."""
+    own = [name for name in hero.sheet.collections if name not in hero.collections_used]
+    if state.collection_limit is None or hero.kind != "hero":
+        return own
+    left = max(state.collection_limit - len(hero.collections_used), 0)
+    return (own + ["an earlier adventure"] * left)[:left]
+
+
+def call_on_collection(play: SentinelPlay, hero: Character, typed: str | None = None) -> None:
+    unused = unused_collections(play.state, hero)
+    if not unused:
+        if hero.collections_used:
+            raise Refusal(f"{hero.name} has used every collection this issue. They come back with the next.")
+        raise Refusal(f"{hero.name} has no collections yet. Add one with /hero edit, or /issue collect.")
+    name = find(typed, unused, "unused collection") if typed else unused[0]
+    hero.collections_used.append(name)
+    play.aside(f"See {name}! Collections left this issue: {len(unused) - 1}.")
+
+
+def _ways(state: SentinelState, twist: Twist) -> dict[str, Option]:
+    return {way: SettleTwist(twist=twist.id, way=way).option(label) for way, label in _labels(state, twist)}
+
+
+def _labels(state: SentinelState, twist: Twist) -> Iterator[tuple[str, str]]:
+    character = state.characters[twist.character]
+    for name, question in principle_questions(character, twist.severity).items():
+        yield f"principle:{name}", question
+    if twist.severity == "minor" and unused_collections(state, character):
+        yield "collection", "Avoid it with a collection"
+    yield "story", "Something in the story"
+    if takes_twists_like_a_hero(character):
+        for each in environment_twists(state, twist.channel, twist.severity)[:4]:
+            yield f"environment:{each.name}", f"Environment: {each.name}"
+    for key, effect in effects_for(state, twist).items():
+        yield key, effect.label
+
+
+def twist_choices(state: SentinelState, twist: Twist) -> list[str]:
+    return [label for _, label in _labels(state, twist)]
+
+
+class SettleTwist(Move):
+    twist: int
+    way: str
+    say: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        state = play.state
+        twist = state.twists.get(self.twist)
+        if twist is None:
+            raise Refusal("That twist has already been settled.")
+        play.channel = twist.channel
+        character = state.characters[twist.character]
+        play.require_control(character.owner, character.name)
+        if self.way not in dict(_labels(state, twist)):
+            raise Refusal("That twist no longer fits the scene. Choose another, or use /twist settle.")
+        play.audience = "gms" if character.hidden else "all"
+        play.narrate(self.say, character.name, character.sheet.portrait)
+        play.title(f"{character.name}'s {twist.severity} twist", character.id)
+        self._take(play, twist, character)
+        drop_twist(play, twist.id)
+
+    def _take(self, play: SentinelPlay, twist: Twist, character: Character) -> None:
+        sort, _, name = self.way.partition(":")
+        if sort == "principle":
+            play.fact(principle_questions(character, twist.severity)[name], lead=f"{name}:")
+        elif sort == "environment":
+            twists = environment_twists(play.state, twist.channel, twist.severity)
+            spring(play, next(each for each in twists if each.name == name))
+        elif sort == "collection":
+            play.fact("Experience pays: the twist is avoided.")
+            call_on_collection(play, character)
+        elif sort == "story":
+            play.fact("It plays out in the story.")
+        else:
+            effects_for(play.state, twist)[self.way].take(play)
+
+
+def drop_twist(play: SentinelPlay, twist: int) -> None:
+    del play.state.twists[twist]
+    play.close_prompts(lambda prompt: prompt.subject == twist)
+
+
+class LeaveTwistToGm(Move):
+    twist: int
+
+    def run(self, play: SentinelPlay) -> None:
+        twist = play.state.twists[self.twist]
+        play.title(f"{play.state.characters[twist.character].name}'s {twist.severity} twist goes to the GM")
+        ask_which_twist(play, twist, None)
+
+
+def oldest_twist(state: SentinelState, user: int, typed: str | None) -> Twist | None:
+    """Of the named character; or else the user's own, or for a GM anyone's."""
+
+    def name(twist: Twist) -> str:
+        return state.characters[twist.character].name
+
+    owed = [
+        each for each in state.twists.values() if user in state.gms or not state.is_hidden(each.character)
+    ]
+    if typed and owed:
+        return find(typed, owed, "one who owes a twist", name)
+    own = [twist for twist in owed if state.characters[twist.character].owner == user]
+    return next(iter(own or (owed if user in state.gms or not state.gms else [])), None)
+
+
+class SettleOldestTwist(Move):
+    target: str | None = None
+    effect: str | None = None
+    say: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        twist = oldest_twist(play.state, play.user, self.target)
+        if twist is None:
+            raise Refusal("No twist is owed. If an Overcome offers one, accept it first: see /waiting.")
+        labels = dict(_labels(play.state, twist))
+        way = find(self.effect, labels, "twist", lambda way: labels[way][:100]) if self.effect else "story"
+        SettleTwist(twist=twist.id, way=way, say=self.say).run(play)
+
+
+class AddTwist(Move):
+    target: str
+    severity: Severity = "minor"
+
+    def run(self, play: SentinelPlay) -> None:
+        character = character_named(play, self.target)
+        play.require_control(character.owner, character.name)
+        if not character.bodies:
+            raise Refusal(f"{character.name} is already defeated.")
+        play.title("A twist", character.id)
+        action = play.state.latest_action(character.id, play.channel)
+        owe_twist(play, character.bodies[0], self.severity, "what the story demands", action)
+
+
+class SpringEnvironmentTwist(Move):
+    name: str
+    say: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("use the environment's twists")
+        environment, scene = play.state.environment(play.channel), play.state.scenes.get(play.channel)
+        if environment is None:
+            raise Refusal("There is no environment here. Add one with /foe add.")
+        named = find(self.name, environment.sheet.twists, "twist", lambda twist: twist.name)
+        usable = [
+            t for t in environment_twists(play.state, play.channel, None) if fold(t.name) == fold(named.name)
+        ]
+        if not usable:
+            used = scene and named.name in scene.twists_used
+            why = (
+                "has been used, and a major twist comes once a scene"
+                if used
+                else f"needs the {named.zone} zone"
+            )
+            raise Refusal(f"{named.name} {why}. Choose another.")
+        play.narrate(self.say, environment.name)
+        play.title(f"{environment.name}: a {usable[0].severity} twist", environment.id)
+        spring(play, usable[0])

@@ -1,0 +1,185 @@
+"""Thousands of random commands, legal and not, must leave a table that can be played."""
+
+from collections import Counter
+
+import pytest
+
+from longbox_data import starter
+from longbox_rules.core.play import Command, apply
+from longbox_rules.games import new_campaign
+from longbox_rules.sentinel import (
+    actions,
+    aftermath,
+    challenges,
+    foes,
+    health,
+    heroes,
+    issues,
+    mods,
+    points,
+    queued,
+    rolls,
+    scenes,
+    traits,
+    turns,
+    twists,
+)
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES
+from tests.support.dice import LoadedDice
+from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, USERS, play_randomly, sender
+
+THREAD = CHANNEL + 1
+SECRET = "Qzx Lurker"
+
+
+class SeatStarterHeroes(Command):
+    def run(self, play):
+        for sheet, owner in zip(starter.heroes(), (ANN, BO, CY), strict=False):
+            heroes.add_hero(play, sheet, owner)
+        play.state.prepared = {play.state.new_id(): plan for plan in starter.scenes()}
+
+
+def seated(switches):
+    state = new_campaign().model_copy(update={"gms": [GM], "switches": switches})
+    return apply(state, SeatStarterHeroes(), sender(GM), LoadedDice()).state
+
+
+def commands(chance, state):
+    pick, channel = chance.choice, chance.choice([CHANNEL] * 5 + [THREAD])
+
+    def maybe(*values):
+        return pick(values) if chance.random() < 0.35 else None
+
+    cast = state.cast(channel)
+    names = [each.name for each in cast] or ["Nobody"]
+    name, scene = pick(names), state.scenes.get(channel)
+    actor = state.characters.get(scene.turn) if scene and chance.random() < 0.7 else None
+    actor = actor or pick(cast or [None])
+    user = (actor.owner or GM) if actor and chance.random() < 0.9 else pick(USERS)
+    target = pick(
+        [name] * 6 + [f"{name} x2", f"{name}#2", f"all {name}", "all foes", "all heroes", "everyone", None]
+    )
+    challenge = pick([each.name for each in state.challenges_in(channel)] or ["Fire"])
+    kind = pick([*BASIC_ACTIONS, "attack", "attack"])
+    sheet = actor.sheet if actor else None
+    roll = actions.BasicRoll(
+        kind=kind,
+        actor=actor and actor.name,
+        target=pick([challenge, challenge, "Dazed", "tracker", None]) if kind == "overcome" else target,
+        power=maybe(*((sheet and sheet.powers) or ["Luck"])),
+        dice=maybe("d12 d12 d10", "d4 d4 d6", "d8"),
+        effect=maybe("max", "max+mid+min", "min"),
+        bonuses=maybe("all", "all", "none", "Dazed"),
+        risky=chance.random() < 0.1,
+        principle=maybe("yes", None, None) if kind == "overcome" else None,
+        persistent=chance.random() < 0.2,
+        uses=maybe(1, 1, 2, 3),
+        counter=maybe("Dazed", None, None),
+        next=maybe(*names, "tracker"),
+    )
+    by_anyone = [
+        *[roll] * 16,
+        rolls.DieRoll(
+            dice="d8", action=pick(rolls.ACTIONS), target=target, actor=roll.actor, next=maybe(name)
+        ),
+        rolls.AddEffect(action=pick(rolls.ACTIONS), target=target, actor=roll.actor),
+        queued.QueueTurn(turn=roll.order()),
+        turns.EndTurn(to=maybe(name)),
+        aftermath.ChangeDie(hero=roll.actor, face=maybe(1, 2)),
+        mods.AddMod(
+            target=target or name, value=pick([-3, -1, 2, 0]), name="Dazed", exclusive=chance.random() < 0.3
+        ),
+        pick(
+            [
+                mods.RemoveMod(target=name),
+                mods.CounterMod(target=name, value=1),
+                points.ConvertPoints(split="1"),
+            ]
+        ),
+        pick(
+            [
+                heroes.JoinScene(),
+                heroes.JoinScene(),
+                heroes.LeaveScene(),
+                heroes.UseHero(name=pick(starter_names)),
+            ]
+        ),
+        pick([heroes.CreateHero(name=pick("XYZ") + "ero", health=maybe(5, 30)), twists.SettleOldestTwist()]),
+    ]
+    group = pick(["Bots", "Wasps", "Tank"])
+    by_the_gm = [
+        scenes.StartScene(
+            name=pick([*(plan.name for plan in state.prepared.values()), "Brawl"]), first=maybe(name)
+        ),
+        scenes.StartScene(
+            name="Rest", kind=pick(["montage", "social", "action"]), tracker=maybe("epic", "none")
+        ),
+        foes.AddFoe(
+            name=group, kind=pick(["minion", "lieutenant"]), die="d8", count=3, threat=group == "Wasps"
+        ),
+        foes.AddFoe(
+            name="Baroness", kind="villain", health=20, archetype=pick(["legion", "titan", "predator"])
+        ),
+        foes.AddFoe(name=SECRET, kind="lieutenant", die="d10", hidden=True),
+        challenges.AddChallenge(
+            name=pick(["Fire", "Bomb"]), steps=2, timer=maybe(1, 3), doomsday=maybe("1", "red")
+        ),
+        health.CorrectHealth(target=name, change=pick([-9, 40, 40])),
+        pick([turns.SkipTurn(), scenes.AdvanceScene(boxes=pick([1, -3])), points.AwardPoints(amount=2)]),
+        pick(
+            [
+                foes.RemoveFoe(name=name),
+                challenges.RemoveChallenge(name=challenge),
+                twists.AddTwist(target=name),
+            ]
+        ),
+        traits.AlterTrait(
+            target=name, trait="all powers", change=pick(["down", "lost", "d12"]), until="end of next turn"
+        ),
+        pick([scenes.EndScene(), issues.EndIssue(), heroes.RetireHero(name=name), *[turns.EndTurn()] * 4]),
+    ]
+    if chance.random() < 0.3:
+        return pick([GM] * 9 + [ANN]), pick(by_the_gm), channel
+    return user, pick(by_anyone), channel
+
+
+starter_names = [sheet.name for sheet in starter.heroes()]
+
+
+def invariants(state):
+    for character in state.characters.values():
+        assert character.health is None or 0 <= character.health <= character.sheet.health
+        assert set(character.dice.values()) <= {0, *DIE_SIZES}
+        assert 0 <= character.hero_points <= 5
+    for mod in state.mods.values():
+        assert mod.value
+        assert mod.holder.character in state.characters
+    for channel, scene in state.scenes.items():
+        if any(key in state.characters for key in turns.turn_takers(state, scene)):
+            waits = [wait for wait in state.waits() if wait.channel == channel]
+            topics = {state.prompts[wait.prompt].topic if wait.prompt else "turn" for wait in waits}
+            assert topics & {"turn", turns.HAND_OFF, scenes.RUN_OUT}, "the scene has no way forward"
+    assert SECRET not in state.view_for(None).model_dump_json(
+        include={"characters"}, exclude={"characters": extras(state)}
+    )
+
+
+def extras(state):
+    """A player who guesses a hidden name gets a new character of that name."""
+    return {key for key, each in state.characters.items() if each.kind == "extra"}
+
+
+@pytest.mark.parametrize(
+    "switches",
+    [[], ["free order"], ["last round", "hold the tracker", "mods on saves", "three-use mods"]],
+)
+def test_random_play_keeps_the_table_sound(switches, request):
+    seed = request.node.callspec.indices["switches"]
+    tally = Counter()
+    for game in range(3):
+        tally += play_randomly(
+            "sentinel", commands, invariants, seed=10 * seed + game, steps=300, state=seated(switches)
+        )
+    assert tally["refused"] > 100
+    assert tally["sentinel.BasicRoll"] > 50
+    assert tally["core.Answer"] > 50
