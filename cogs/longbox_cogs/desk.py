@@ -10,7 +10,7 @@ import discord
 
 from longbox_cogs.permissions import warn_once_of_missing
 from longbox_cogs.replies import FAILED_CALL, TOO_LATE_TO_ANSWER, defer, reply, whisper
-from longbox_cogs.services import place_of, request_of, services_of
+from longbox_cogs.services import campaign_of, request_of, services_of
 from longbox_cogs.ui.cards import card, public_card
 from longbox_data.ledger import Ledger, Receipt, Request
 from longbox_rules.core.play import Command, wrong_game
@@ -79,7 +79,7 @@ async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Recei
 
 async def look(interaction: discord.Interaction, game: type[S]) -> S:
     """The campaign played here, as this user may see it."""
-    campaign = await services_of(interaction.client).ledger.campaigns.at(place_of(interaction))
+    campaign = await campaign_of(interaction)
     if not isinstance(campaign.state, game):
         raise wrong_game(campaign.state, game)
     return campaign.state.view_for(interaction.user.id)

@@ -8,7 +8,7 @@ import discord
 
 from longbox_cogs.door import Door
 from longbox_cogs.ui.controls import Control
-from longbox_data.campaigns import Place
+from longbox_data.campaigns import Campaign, Place
 from longbox_data.ledger import Ledger, Request
 from longbox_rules.core.play import Sender
 from longbox_rules.core.prompts import Wait
@@ -43,6 +43,10 @@ class _HasServices(Protocol):
 
 def services_of(client: discord.Client) -> Services:
     return cast(_HasServices, client).services
+
+
+async def campaign_of(interaction: discord.Interaction) -> Campaign:
+    return await services_of(interaction.client).ledger.campaigns.at(place_of(interaction))
 
 
 def place_of(interaction: discord.Interaction) -> Place:

@@ -85,17 +85,24 @@ def card(
     events: Sequence[Event], prompts: Sequence[Prompt], state: CampaignState, entry: Entry
 ) -> list[Page]:
     """What happened, then what comes next."""
-    # A narration has an embed to itself, where an unclosed spoiler or code block can swallow nothing else.
-    embeds = [embed for event in events if isinstance(event, Narration) for embed in _narration(event)]
-    lines = [line_of(event) for event in events if not isinstance(event, Narration)]
-    lines += [question(prompt, state) for prompt in prompts if prompt.urgency != "offer"]
-    tone: Tone = next(
-        (event.tone for event in events if isinstance(event, Fact) and event.tone != "plain"), "plain"
-    )
-    embeds += embeds_of(lines, tone)
+    embeds: list[discord.Embed] = []
+    told: list[Event] = []
+    for event in events:
+        if isinstance(event, Narration):
+            # It has an embed to itself, where an unclosed spoiler or code block can swallow nothing else.
+            embeds += _mechanics(told, []) + _narration(event)
+            told = []
+        else:
+            told.append(event)
+    embeds += _mechanics(told, [question(prompt, state) for prompt in prompts if prompt.urgency != "offer"])
     if embeds:
         embeds[-1].set_footer(text=" · ".join(filter(None, (f"#{entry.number}", entry.author))))
     return with_views(pages_of(embeds), prompt_views(entry.campaign, prompts))
+
+
+def _mechanics(events: Sequence[Event], questions: list[str]) -> list[discord.Embed]:
+    tones = (event.tone for event in events if isinstance(event, Fact) and event.tone != "plain")
+    return embeds_of([*map(line_of, events), *questions], next(tones, "plain"))
 
 
 def public_card(entry: Entry, prompts: Iterable[Prompt], state: CampaignState) -> list[Page]:

@@ -1,0 +1,99 @@
+"""/foe"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import act, look
+from longbox_cogs.replies import reply
+from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.services import channel_of
+from longbox_cogs.ui.cards import listing
+from longbox_rules.sentinel.board import foe_line
+from longbox_rules.sentinel.foes import AddFoe, RemoveFoe, RevealFoe, SetFoe
+from longbox_rules.sentinel.state import SentinelState
+
+_BONUSES = "Flat bonuses, like attack +1, save +2"
+_THREAT = "Acts within the environment's turn"
+_AMBUSH = "May still act this round"
+
+
+class Foes(commands.GroupCog, name="foe", description="Foes, allies and the environment"):
+    @app_commands.command(description="Bring in minions, a lieutenant, a villain or an environment")
+    @options(
+        name=("A new name, one from an earlier scene, or a group to reinforce", suggestions.archived_foes),
+        kind=("minion, lieutenant, villain or environment", suggestions.foe_kinds),
+        die="Like d8. A villain's status die; an environment's three dice",
+        count="How many in the group",
+        health="A villain's Health",
+        bonuses=_BONUSES,
+        archetype="A villain's archetype, from which its status die follows",
+        hidden="Only the GM knows, until /foe reveal",
+        ally="On the heroes' side",
+        threat=_THREAT,
+        ambush=_AMBUSH,
+        master=("The hero who controls these minions", suggestions.heroes),
+        location=("Where they are", suggestions.locations),
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        kind: str,
+        die: str | None = None,
+        count: int | None = None,
+        health: int | None = None,
+        bonuses: str | None = None,
+        archetype: str | None = None,
+        hidden: bool = False,
+        ally: bool = False,
+        threat: bool = False,
+        ambush: bool = False,
+        master: str | None = None,
+        location: str | None = None,
+    ) -> None:
+        await act(interaction, AddFoe(**given(locals())))
+
+    @app_commands.command(
+        name="set", description="Pick a villain's status die, or change a foe's bonuses or side"
+    )
+    @options(
+        name=("Which", suggestions.foes),
+        status=("A die, a condition, or auto", suggestions.villain_statuses),
+        bonuses=_BONUSES,
+        ally="On the heroes' side",
+        threat=_THREAT,
+    )
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        status: str | None = None,
+        bonuses: str | None = None,
+        ally: bool | None = None,
+        threat: bool | None = None,
+    ) -> None:
+        await act(interaction, SetFoe(**given(locals())))
+
+    @app_commands.command(description="Show the table a hidden foe")
+    @options(name=("Which, or all", suggestions.hidden_foes), ambush=_AMBUSH)
+    async def reveal(
+        self, interaction: discord.Interaction, name: str, ambush: bool = False, say: str | None = None
+    ) -> None:
+        await act(interaction, RevealFoe(name=name, ambush=ambush, say=say))
+
+    @app_commands.command(description="Take a foe, or one minion, out of the scene")
+    @options(name=("Which: Bots, Bots#3, all foes", suggestions.foes))
+    async def remove(self, interaction: discord.Interaction, name: str) -> None:
+        await act(interaction, RemoveFoe(name=name))
+
+    @app_commands.command(name="list", description="The foes and allies here")
+    async def list_(self, interaction: discord.Interaction) -> None:
+        state = await look(interaction, SentinelState)
+        foes = [each for each in state.others_in(channel_of(interaction)) if each.kind != "extra"]
+        sections = {
+            "": [foe_line(state, foe) for foe in foes] or ["None. The GM brings them in with /foe add."],
+            "From earlier scenes": [f"{sheet.name}: {sheet.kind}" for sheet in state.archive.values()],
+        }
+        await reply(interaction, listing("Foes and allies", sections), private=True)

@@ -1,0 +1,57 @@
+"""/scene"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.delivery.board import board_pages, draw
+from longbox_cogs.desk import act, look
+from longbox_cogs.replies import reply
+from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.services import channel_of
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.scene import SceneKind
+from longbox_rules.sentinel.scenes import AdvanceScene, EndScene, StartScene
+from longbox_rules.sentinel.state import SentinelState
+
+
+class Scenes(commands.GroupCog, name="scene", description="This channel's scene"):
+    @app_commands.command(description="Begin a scene. The first to do so becomes the GM")
+    @options(
+        name=("What to call it, or a prepared scene", suggestions.prepared_scenes),
+        tracker=("standard, prolonged, epic, none, or boxes like 2/4/2", suggestions.trackers),
+        first=("Who takes the first turn", suggestions.next_up),
+        kind="Action, unless you choose another",
+        heroes=("Who is in it, if not everyone who is free", suggestions.several_heroes),
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        tracker: str | None = None,
+        first: str | None = None,
+        kind: SceneKind = "action",
+        heroes: str | None = None,
+        say: str | None = None,
+    ) -> None:
+        await act(interaction, StartScene(**given(locals())))
+
+    @app_commands.command(description="The board: tracker, turns, Health, foes, mods and challenges")
+    async def show(self, interaction: discord.Interaction) -> None:
+        state, channel = await look(interaction, SentinelState), channel_of(interaction)
+        board = state.board(channel)
+        if board is None:
+            raise Refusal("No scene is running here. Begin one with /scene start.")
+        picture = await draw(interaction.client, state.view_for(None), channel)
+        await reply(interaction, board_pages(board, picture), private=True)
+
+    @app_commands.command(description="Mark the scene tracker by hand")
+    @options(boxes="How many; a negative number goes back")
+    async def advance(self, interaction: discord.Interaction, boxes: int = 1) -> None:
+        await act(interaction, AdvanceScene(boxes=boxes))
+
+    @app_commands.command(description="End the scene, and clear its foes and mods")
+    @options(anyway="Even if choices are still open")
+    async def end(self, interaction: discord.Interaction, anyway: bool = False) -> None:
+        await act(interaction, EndScene(anyway=anyway))

@@ -1,0 +1,178 @@
+"""What Sentinel's name options offer. Each function sees only the typist's view of the campaign."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import discord
+
+from longbox_cogs.services import channel_of
+from longbox_cogs.ui.suggest import Suggester, suggesting, suggesting_from
+from longbox_rules.core.names import DETAIL, matches
+from longbox_rules.sentinel import choices
+from longbox_rules.sentinel.aftermath import die_labels
+from longbox_rules.sentinel.cast import default_actor, hero_of
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.foes import FOE_KINDS
+from longbox_rules.sentinel.rolls import ACTIONS
+from longbox_rules.sentinel.state import SentinelState
+from longbox_rules.sentinel.tracker import NO_TRACKER, PRESETS
+from longbox_rules.sentinel.traits import alterable
+from longbox_rules.sentinel.turns import legal_next, turn_takers
+from longbox_rules.sentinel.twists import environment_twists, oldest_twist, twist_choices, unused_collections
+
+
+class Typist:
+    """Someone partway through a command."""
+
+    def __init__(self, state: SentinelState, interaction: discord.Interaction) -> None:
+        self.state = state
+        self.user = interaction.user.id
+        self.channel = channel_of(interaction)
+        self.options = interaction.namespace
+
+    def typed(self, option: str) -> str:
+        return str(getattr(self.options, option) or "")
+
+    def named_in(self, option: str) -> Character | None:
+        name = self.typed(option).partition("#")[0]
+        return next(iter(matches(name, self.state.cast(self.channel), lambda each: each.name)), None)
+
+    @property
+    def actor(self) -> Character | None:
+        return self.named_in("as") or default_actor(self.state, self.user, self.channel)
+
+    @property
+    def hero(self) -> Character | None:
+        return self.named_in("as") or hero_of(self.state, self.user, self.channel)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.user in self.state.gms or not self.state.gms
+
+
+Labels = Callable[[Typist], Iterable[str]]
+
+
+def offering(labels: Labels, *, several: bool = False) -> Suggester:
+    return suggesting(
+        SentinelState, lambda state, interaction: labels(Typist(state, interaction)), several=several
+    )
+
+
+def offering_several(labels: Labels) -> Suggester:
+    return offering(labels, several=True)
+
+
+def _of_actor(labels: Callable[[SentinelState, Character, int], Iterable[str]]) -> Labels:
+    return lambda typist: labels(typist.state, actor, typist.channel) if (actor := typist.actor) else ()
+
+
+powers = offering(_of_actor(choices.powers))
+qualities = offering(_of_actor(choices.qualities))
+principles = offering(_of_actor(choices.principles))
+bonuses = offering_several(_of_actor(choices.bonuses))
+opponents = offering_several(
+    lambda typist: choices.targets(typist.state, typist.actor, typist.channel, "foes")
+)
+friends = offering_several(
+    lambda typist: choices.targets(typist.state, typist.actor, typist.channel, "friends")
+)
+goals = offering(lambda typist: choices.goals(typist.state, typist.actor, typist.channel))
+characters = offering(lambda typist: (each.name for each in typist.state.cast(typist.channel)))
+heroes = offering(lambda typist: (hero.name for hero in typist.state.heroes))
+several_heroes = offering_several(lambda typist: (hero.name for hero in typist.state.team))
+foes = offering(lambda typist: (each.name for each in typist.state.others_in(typist.channel)))
+hidden_foes = offering(
+    lambda typist: (each.name for each in typist.state.others_in(typist.channel) if each.hidden)
+)
+archived_foes = offering(
+    lambda typist: (f"{each.name}{DETAIL}{each.kind}" for each in typist.state.archive.values())
+)
+prepared_scenes = offering(lambda typist: (plan.name for plan in typist.state.prepared.values()))
+challenges = offering(lambda typist: choices.challenges(typist.state.challenges_in(typist.channel)))
+locations = offering(
+    lambda typist: sorted({each.location for each in typist.state.cast(typist.channel)} - {""})
+)
+twist_owers = offering(
+    lambda typist: {typist.state.label(Ref(t.character)): 0 for t in typist.state.twists.values()}
+)
+environment_twist_names = offering(
+    lambda typist: (
+        f"{twist.name}{DETAIL}{twist.zone} {twist.severity}"
+        for twist in environment_twists(typist.state, typist.channel, None)
+    )
+)
+
+effects = suggesting_from("mid", "max", "min", "max+min", "max+mid", "mid+min", "max+mid+min")
+actions = suggesting_from(*ACTIONS)
+foe_kinds = suggesting_from(*FOE_KINDS)
+saving_kinds = suggesting_from("minion", "lieutenant")
+trait_changes = suggesting_from("down", "up", "down 2", "lost", "restored", "d4", "d6", "d8", "d10", "d12")
+trackers = suggesting_from(
+    *(f"{name}{DETAIL}{green}/{yellow}/{red}" for name, (green, yellow, red) in PRESETS.items()), NO_TRACKER
+)
+
+
+@offering
+def actors(typist: Typist) -> Iterator[str]:
+    for each in typist.state.cast(typist.channel):
+        if each.bodies and (
+            typist.is_gm or typist.user in (each.owner, typist.state.stand_ins.get(each.owner or 0))
+        ):
+            yield each.name
+            yield from (typist.state.label(body) for body in each.bodies if len(each.dice) > 1)
+
+
+@offering
+def own_heroes(typist: Typist) -> Iterator[str]:
+    for each in typist.state.characters.values():
+        if each.kind == "hero" and (typist.is_gm or each.owner in (typist.user, None)):
+            yield each.name + f"{DETAIL}retired" * each.retired
+
+
+@offering
+def next_up(typist: Typist) -> Iterable[str]:
+    state, scene = typist.state, typist.state.scenes.get(typist.channel)
+    if scene is None:
+        return [each.name for each in state.cast(typist.channel) if each.kind != "extra"]
+    legal, actor = legal_next(state, scene), typist.actor
+    out_of_turn = actor is not None and actor.id != scene.turn
+    others = {
+        key: f"{name}{DETAIL}has acted" for key, name in turn_takers(state, scene).items() if key not in legal
+    }
+    return [*legal.values(), *(others.values() if typist.is_gm or out_of_turn else ())]
+
+
+@offering
+def mods_of_target(typist: Typist) -> Iterable[str]:
+    holder = typist.named_in("target")
+    mods = typist.state.mods_in(typist.channel)
+    return dict.fromkeys(mod.label for mod in mods if holder is None or mod.holder.character == holder.id)
+
+
+@offering
+def traits_of_target(typist: Typist) -> Iterable[str]:
+    return alterable(target) if (target := typist.named_in("target")) else ()
+
+
+@offering
+def villain_statuses(typist: Typist) -> Iterable[str]:
+    villain = typist.named_in("name")
+    conditions = villain.sheet.statuses.items() if villain else ()
+    return [*(f"{name}{DETAIL}d{die}" for name, die in conditions), "auto", "d4", "d6", "d8", "d10", "d12"]
+
+
+@offering
+def ways_to_settle(typist: Typist) -> Iterable[str]:
+    twist = oldest_twist(typist.state, typist.user, typist.typed("target"))
+    return [label[:100] for label in twist_choices(typist.state, twist)] if twist else ()
+
+
+@offering
+def collections(typist: Typist) -> Iterable[str]:
+    return unused_collections(typist.state, hero) if (hero := typist.hero) else ()
+
+
+@offering
+def dice_of_latest_roll(typist: Typist) -> Iterable[str]:
+    action = typist.state.latest_action(hero.id, typist.channel) if (hero := typist.hero) else None
+    return die_labels(action) if action else ()

@@ -1,0 +1,63 @@
+"""/turn"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import act
+from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel.options import given, options
+from longbox_rules.sentinel.actions import BasicRoll
+from longbox_rules.sentinel.heroes import JoinScene, LeaveScene
+from longbox_rules.sentinel.queued import CancelQueuedTurn, QueueTurn
+from longbox_rules.sentinel.sheet import BasicAction
+from longbox_rules.sentinel.turns import EndTurn, SkipTurn
+
+_HERO = ("Which hero, if not yours", suggestions.own_heroes)
+
+
+class Turns(commands.GroupCog, name="turn", description="The turn order"):
+    @app_commands.command(name="next", description="End the turn and hand it on. The GM may name anyone")
+    @options(to=("Who is next", suggestions.next_up))
+    async def next_(
+        self, interaction: discord.Interaction, to: str | None = None, say: str | None = None
+    ) -> None:
+        await act(interaction, EndTurn(to=to, say=say))
+
+    @app_commands.command(description="GM: move on from someone who isn't here")
+    @options(name=("Who, if not whoever is up", suggestions.next_up))
+    async def skip(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        await act(interaction, SkipTurn(name=name))
+
+    @app_commands.command(description="Write your turn now. It plays when you are handed the turn")
+    @options(action="A basic action", target=("Who or what", suggestions.opponents), as_=_HERO)
+    async def queue(
+        self,
+        interaction: discord.Interaction,
+        action: BasicAction,
+        power: str | None = None,
+        quality: str | None = None,
+        dice: str | None = None,
+        target: str | None = None,
+        bonuses: str | None = None,
+        say: str | None = None,
+        as_: str | None = None,
+        next_: str | None = None,
+    ) -> None:
+        fields = given(locals())
+        await act(interaction, QueueTurn(turn=BasicRoll(kind=fields.pop("action"), **fields).order()))
+
+    @app_commands.command(description="Take back your queued turn")
+    @options(as_=_HERO)
+    async def cancel(self, interaction: discord.Interaction, as_: str | None = None) -> None:
+        await act(interaction, CancelQueuedTurn(hero=as_))
+
+    @app_commands.command(description="Bring a hero into this scene's turn order")
+    @options(as_=_HERO)
+    async def join(self, interaction: discord.Interaction, as_: str | None = None) -> None:
+        await act(interaction, JoinScene(hero=as_))
+
+    @app_commands.command(description="Take a hero out of this scene's turn order")
+    @options(as_=_HERO)
+    async def leave(self, interaction: discord.Interaction, as_: str | None = None) -> None:
+        await act(interaction, LeaveScene(hero=as_))
