@@ -16,6 +16,7 @@ from longbox_rules.core.refusal import Refusal
 SUBCOMMANDS = {
     "run": ("longbox.run", "connect the bot to Discord"),
     "invite": ("longbox.invite", "print the link that adds the bot to a server"),
+    "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),
 }
 INTERRUPTED = 130
 
