@@ -17,6 +17,7 @@ SUBCOMMANDS = {
     "run": ("longbox.run", "connect the bot to Discord"),
     "invite": ("longbox.invite", "print the link that adds the bot to a server"),
     "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),
+    "roll": ("longbox.roll", "roll a Sentinel Comics pool in the terminal"),
 }
 INTERRUPTED = 130
 
