@@ -10,6 +10,7 @@ from longbox_cogs.sentinel.hero import Heroes
 from longbox_cogs.sentinel.issue import Issues
 from longbox_cogs.sentinel.mod import Mods
 from longbox_cogs.sentinel.odds import Odds
+from longbox_cogs.sentinel.picture import board_picture
 from longbox_cogs.sentinel.points import Points
 from longbox_cogs.sentinel.roll import Roll
 from longbox_cogs.sentinel.scene import Scenes
@@ -49,6 +50,6 @@ I ping you, with a button that does the whole turn. `/waiting` shows what is ope
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["sentinel"] = GameExtras(help=HELP)
+    services_of(bot).games["sentinel"] = GameExtras(help=HELP, board_picture=board_picture)
     for cog in COGS:
         await bot.add_cog(cog())
