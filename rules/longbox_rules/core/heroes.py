@@ -1,0 +1,165 @@
+"""A troupe of players' heroes and the GM's NPCs, whose sheets are typed into a command or imported."""
+
+from typing import Any, ClassVar, Literal, Self, TypeVar
+
+from longbox_rules.core.characters import actor, enrol, free_name, named
+from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.play import Command, Play
+from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.troupe import Character, Sheet, TroupeState
+
+LONGEST_NOTES = 4000
+MOST_TRAITS = 40
+
+# A name as typed, an id from a button, or None for the sender's own hero.
+Who = str | int | None
+
+
+class HeroicSheet(Sheet):
+    kind: Literal["hero", "npc"] = "hero"
+    notes: str = ""
+
+    def checked(self) -> Self:
+        """This sheet, tidied, or a refusal. A game adds its own checks."""
+        if len(self.notes) > LONGEST_NOTES:
+            raise Refusal(f"The notes can have at most {LONGEST_NOTES} characters.")
+        return self.model_copy(update={"name": clean_name(self.name)}, deep=True)
+
+
+def trait_names(typed: list[str], what: str) -> list[str]:
+    """The names of a sheet's powers, skills or the like: few enough, and none twice."""
+    if len(typed) > MOST_TRAITS:
+        raise Refusal(f"A sheet can hold {MOST_TRAITS} {what}s.")
+    names = [clean_name(each, f"A {what}'s name") for each in typed]
+    for position, name in enumerate(names):
+        if fold(name) in map(fold, names[:position]):
+            raise Refusal(f"The {what} {quoted(name)} is given twice. Remove one.")
+    return names
+
+
+def entries(typed: str) -> list[str]:
+    """The parts of a typed list. `none` is the empty list."""
+    parts = typed.replace(";", ",").replace("\n", ",").split(",")
+    return [] if fold(typed) == "none" else [" ".join(part.split()) for part in parts if part.strip()]
+
+
+class HeroicCharacter(Character):
+    sheet: HeroicSheet
+
+    @property
+    def is_hero(self) -> bool:
+        return self.sheet.kind == "hero"
+
+
+H = TypeVar("H", bound=HeroicCharacter)
+
+
+class HeroicState(TroupeState[H]):
+    NOUN: ClassVar[str] = "hero"
+    CHARACTER: ClassVar[type[HeroicCharacter]]
+    SHEET: ClassVar[type[HeroicSheet]]
+
+    @property
+    def heroes(self) -> list[H]:
+        return [each for each in self.cast if each.is_hero]
+
+    @property
+    def npcs(self) -> list[H]:
+        return [each for each in self.cast if not each.is_hero]
+
+    def someone(self, who: str | int) -> H:
+        if isinstance(who, str):
+            return named(self, who)
+        if who not in self.characters:
+            raise Refusal("That character is no longer here.")
+        return self.characters[who]
+
+    def controlled(self, play: Play[Any], who: Who) -> H:
+        """One whom the sender may act for. A button has already asked who may press it."""
+        return self.someone(who) if isinstance(who, int) else actor(self, play, who)
+
+    def own_hero(self, play: Play[Any], who: Who) -> H:
+        character = self.controlled(play, who)
+        if not character.is_hero:
+            raise Refusal(f"That is for heroes, and {character.name} is an NPC.")
+        return character
+
+    def roster(self) -> list[dict[str, Any]]:
+        return [
+            {**entry, "now": self.status(each)}
+            for entry, each in zip(super().roster(), self.cast, strict=True)
+        ]
+
+    def board_sections(self, channel: int) -> dict[str, list[str]]:
+        sides = {"Heroes": self.heroes, "NPCs": self.npcs}
+        return {side: [f"{each.name}: {self.status(each)}" for each in them] for side, them in sides.items()}
+
+    # What a game adds.
+
+    def status(self, character: H) -> str:
+        """How they stand now, in a line."""
+        raise NotImplementedError
+
+    def sheet_sections(self, character: H) -> dict[str, list[str]]:
+        raise NotImplementedError
+
+    def sheet_written(self, play: Play[Any], character: H, old: Any) -> None:
+        """Runs when a character is new (`old` is None) or has a new sheet. It may refuse."""
+
+
+HeroicPlay = Play[HeroicState[HeroicCharacter]]
+
+
+def _write(play: HeroicPlay, sheet: HeroicSheet, character: HeroicCharacter | None) -> None:
+    state, old, sheet = play.state, character and character.sheet, sheet.checked()
+    if character is None:
+        if sheet.kind == "npc":
+            play.require_gm("add an NPC")
+        owner = play.user if sheet.kind == "hero" else None
+        character = enrol(state, state.CHARACTER(id=state.new_id(), owner=owner, sheet=sheet))
+        play.title(f"{character.name} {'joins the team' if owner else 'enters the story'}", character.id)
+    else:
+        play.require_control(character.owner, character.name)
+        if sheet.kind != character.sheet.kind:
+            raise Refusal(
+                f"{character.name}'s kind is {character.sheet.kind}, and can't become {sheet.kind}."
+            )
+        sheet.name = free_name(state, sheet.name, but=character)
+        character.sheet = sheet
+        play.title(f"{character.name}'s sheet is changed", character.id)
+    state.sheet_written(play, character, old)
+    for line in state.sheet_sections(character)[""]:
+        play.fact(line)
+
+
+class WriteSheet(Command):
+    """Make a character, or change one. A game adds its own options, and puts them on the sheet in `fill`."""
+
+    new: bool = False
+    name: str | None = None
+    npc: bool = False
+    rename: str | None = None
+
+    def fill(self, state: Any, sheet: Any) -> None:
+        raise NotImplementedError
+
+    def run(self, play: HeroicPlay) -> None:
+        state = play.state
+        character = None if self.new else state.controlled(play, self.name)
+        blank = state.SHEET(name=self.name or "", kind="npc" if self.npc else "hero")
+        sheet = character.sheet.model_copy(deep=True) if character else blank
+        sheet.name = self.rename or sheet.name
+        self.fill(state, sheet)
+        if character and sheet == character.sheet:
+            raise Refusal("That changes nothing. Fill in the options that should change.")
+        _write(play, sheet, character)
+
+
+class ImportSheet(Command):
+    """A sheet with the name of someone in play replaces theirs. A game narrows `sheet` to its own."""
+
+    sheet: HeroicSheet
+
+    def run(self, play: HeroicPlay) -> None:
+        same = (each for each in play.state.cast if fold(each.name) == fold(self.sheet.name))
+        _write(play, self.sheet, next(same, None))

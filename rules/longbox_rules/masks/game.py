@@ -1,0 +1,99 @@
+"""Masks at the shared table: what shows, what is secret, and what follows by itself."""
+
+from typing import Self
+
+from longbox_rules.core.events import Narration
+from longbox_rules.core.refusal import counted, listed
+from longbox_rules.masks.conditions import offer_relief
+from longbox_rules.masks.effects import GM_MOVE, gain_influence
+from longbox_rules.masks.results import close
+from longbox_rules.masks.sheet import POTENTIAL_FOR_AN_ADVANCE, Sheet
+from longbox_rules.masks.state import Character, MasksPlay, MasksState
+
+
+class Masks(MasksState):
+    def view_for(self, viewer: int | None) -> Self:
+        clocks = {key: each for key, each in self.clocks.items() if viewer in self.gms or not each.hidden}
+        return super().view_for(viewer).model_copy(update={"clocks": clocks})
+
+    def status(self, character: Character) -> str:
+        sheet = character.sheet
+        parts = [listed(sheet.marked) or "nothing marked"]
+        if character.is_hero:
+            parts.append(f"Potential {sheet.potential} of {POTENTIAL_FOR_AN_ADVANCE}")
+        elif sheet.conditions:
+            parts.append(f"{counted(len(character.unmarked), 'condition')} left")
+        for each in character.forward:
+            foe = self.characters.get(each.against or 0)
+            parts.append(f"{each.value:+} forward{f' against {foe.name}' if foe else ''}")
+        extras = {
+            f"{character.ongoing:+} ongoing": character.ongoing,
+            f"{counted(sheet.unspent_advances, 'advance')} to take": sheet.unspent_advances,
+            "out of the scene": character.out_of,
+        }
+        return " · ".join([*parts, *(text for text, holds in extras.items() if holds)])
+
+    def sheet_sections(self, character: Character) -> dict[str, list[str]]:
+        sheet = character.sheet
+        labels = (
+            f"{name} {value:+}{' (locked)' * (name in sheet.locked)}" for name, value in sheet.labels.items()
+        )
+        conditions = sheet.conditions and f"Conditions: {listed(sheet.conditions)}"
+        over = [each.name for each in self.cast if character.id in each.influenced_by]
+        under = [each.name for each in self.cast if each.id in character.influenced_by]
+        head = (sheet.playbook, " · ".join(labels), conditions or "", self.status(character))
+        return {
+            "": list(filter(None, head)),
+            "Has Influence over": over,
+            "Under the Influence of": under,
+            "Moves": sheet.moves,
+            "Advances": [*sheet.advances, *["Moment of Truth unlocked"] * sheet.moment_of_truth],
+        }
+
+    def board_sections(self, channel: int) -> dict[str, list[str]]:
+        rolls = [each for each in self.rolls.values() if each.channel == channel]
+        return {
+            "": [f"Team: {self.team}"],
+            **super().board_sections(channel),
+            "Open rolls": [f"{self.someone(each.hero).name}: {each.move}, {each.total}" for each in rolls],
+            "Clocks": list(map(str, self.clocks.values())),
+        }
+
+    def sheet_written(self, play: MasksPlay, character: Character, old: Sheet | None) -> None:
+        """Adults begin with Influence over every hero."""
+        if character.is_hero and old is None:
+            pairs = [(adult, character) for adult in self.npcs if adult.sheet.adult]
+        else:
+            newly_adult = character.sheet.adult and not (old and old.adult)
+            pairs = [(character, hero) for hero in self.heroes if newly_adult]
+        for adult, hero in pairs:
+            if adult.id not in hero.influenced_by:
+                gain_influence(play, adult, hero)
+
+    def scene_started(self, play: MasksPlay) -> None:
+        self._bring_back(play.channel)
+
+    def scene_ending(self, play: MasksPlay) -> None:
+        for roll in [each for each in self.rolls.values() if each.channel == play.channel]:
+            close(play, roll)
+        play.close_prompts(
+            lambda prompt: prompt.channel == play.channel and prompt.topic in (GM_MOVE, "loss")
+        )
+        self._bring_back(play.channel)
+        for hero in self.heroes:
+            if hero.sheet.marked:
+                offer_relief(play, hero)
+
+    def _bring_back(self, channel: int) -> None:
+        for character in self.characters.values():
+            if character.out_of == channel:
+                character.out_of = None
+
+    def retiring(self, play: MasksPlay, character: Character) -> None:
+        if roll := self.open_roll(character):
+            close(play, roll)
+
+    def settle(self, play: MasksPlay) -> None:
+        """A GM whose post is narration alone, as /say is, has made the move that was owed."""
+        if play.user in self.gms and isinstance(play.events[-1] if play.events else None, Narration):
+            play.close_prompts(lambda prompt: (prompt.topic, prompt.channel) == (GM_MOVE, play.channel))

@@ -1,0 +1,90 @@
+import pytest
+
+
+@pytest.fixture
+async def team(table):
+    await table.gm.run("campaign start", game="masks")
+    await table.ann.run("masks character create", name="Flicker", labels="1 2 0 -1 1")
+    await table.bo.run("masks character create", name="Gantry")
+    return table
+
+
+async def test_a_short_scene_with_a_restart_and_an_undo(team):
+    gm, ann, bo = team.gm, team.ann, team.bo
+    await gm.run("masks session begin")
+    await gm.run("masks scene start", name="The Toll Bridge")
+    await gm.run("masks character create", name="Tollman", conditions="Angry, Afraid")
+    team.dice.load(2, 3)
+    roll = await ann.run("masks roll", move="engage", target="toll", say="Exact change only!")
+    assert "6: miss." in roll.text
+    await team.restart()
+    assert "for Bo to make" in (await ann.press(roll, "Gantry helps")).text
+    helped = await bo.press(roll, "Gantry helps")
+    assert "7: partial hit." in helped.text
+    assert "Nothing changed" in (await ann.press(roll, "Keep the miss")).text
+    await ann.press(helped, "Awe the foe")
+    await gm.run("masks condition mark", condition="afraid", as_="Tollman")
+    await gm.run("undo")
+    await gm.run("masks condition mark", condition="angry", as_="Tollman")
+    [board] = (each for each in team.messages() if each.pinned)
+    assert "Team: 0" in board.text
+    assert "Tollman: Angry · 1 condition left" in board.text
+    assert "Flicker: nothing marked · Potential 0 of 5" in board.text
+    await gm.run("masks scene end")
+    assert not board.pinned
+
+
+async def test_the_basic_roll_needs_no_sheet_in_another_games_channel(table):
+    table.dice.load(4, 3)
+    reply = await table.ann.run("masks roll", move="unleash", modifier=1)
+    assert "8: partial hit." in reply.text
+    assert "Mark a condition" in reply.text
+    assert "use /roll here" in await table.ann.refused("masks character create", name="Flicker")
+
+
+async def test_a_hidden_clock_shows_to_no_player_until_it_is_revealed(team):
+    await team.gm.run("masks scene start", name="Roof")
+    assert (await team.gm.run("masks clock add", name="Safehouse", segments=3, hidden=True)).private
+    assert "2 of 3" in (await team.gm.run("masks clock tick", name="safe", by=2)).text
+    assert await team.gm.suggest("masks clock tick", "name") == ["Safehouse"]
+    assert await team.ann.suggest("masks clock tick", "name") == []
+    seen = [await team.ann.run(each) for each in ("masks clock list", "masks scene show", "undo")]
+    seen.append(await team.ann.run("masks clock tick", name="s"))
+    assert not any("Safehouse" in each.text for each in (*seen, *team.messages()))
+    await team.gm.run("masks clock reveal", name="Safehouse")
+    assert "Safehouse: ●●○" in (await team.ann.run("masks clock list")).text
+
+
+async def test_a_sheet_goes_out_and_comes_back_as_a_file(team):
+    data = (await team.ann.run("masks character export")).files["flicker.toml"]
+    await team.ann.run("masks character import", file=("f.toml", data.replace(b"Freak = 2", b"freak = 3")))
+    assert "Freak +3" in (await team.bo.run("masks character show", name="flick")).text
+    misspelt = ("f.toml", 'name = "Moth"\nlables = {}')
+    await team.bo.run("masks character import", file=misspelt)
+    assert "Did you mean labels?" in team.calls[-1].body["content"]
+
+
+async def test_the_other_commands_reach_their_rules(team):
+    gm, ann, bo = team.gm, team.ann, team.bo
+    team.dice.load(3, 3)
+    for person, command, options, expected in [
+        (ann, "team battle", {"purpose": True}, "the pool has 3"),
+        (bo, "influence give", {"to": "Flicker"}, "Flicker has Influence over Gantry"),
+        (bo, "roll", {"move": "Danger"}, "6: miss"),
+        (ann, "team help", {}, "7: partial"),
+        (bo, "team selfish", {"up": "danger", "down": "freak"}, "8: partial"),
+        (gm, "influence define", {"hero": "Gantry", "by": "Flicker", "up": "f", "down": "d"}, "accept Freak"),
+        (ann, "influence spend", {"over": "Gantry", "for_": "-2 on their roll"}, "6: miss"),
+        (ann, "shift", {"up": "Savior", "down": "Freak"}, "Savior up to +1"),
+        (ann, "bonus", {"ongoing": -1}, "-1 ongoing"),
+        (ann, "potential", {"amount": 5}, "An advance!"),
+        (ann, "advance", {"text": "My moment", "moment_of_truth": True}, "unlocked"),
+        (ann, "truth", {"label": "Danger"}, "locked at +1"),
+        (ann, "character edit", {"rename": "Flare"}, "Flare's sheet"),
+        (ann, "character give", {"user": bo}, "Bo now plays Flare"),
+        (bo, "character retire", {}, "Flare leaves"),
+        (bo, "character use", {"name": "Flare"}, "Flare returns"),
+        (gm, "session end", {}, "How has Gantry grown?"),
+    ]:
+        assert expected in (await person.run(f"masks {command}", **options)).public_text
+    assert "/masks roll" in (await ann.run("help")).text

@@ -1,0 +1,58 @@
+"""Plays one game's commands straight through the rules, and keeps the state between them."""
+
+import pytest
+
+from longbox_rules.core.events import plain_text
+from longbox_rules.core.play import NOBODY, Answer, apply
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.games import new_campaign
+from tests.support.dice import LoadedDice
+from tests.support.random_play import GM, sender
+
+
+class Tabletop:
+    def __init__(self, game):
+        self.state = new_campaign(game).model_copy(update={"gms": [GM]})
+        self.dice = LoadedDice()
+
+    def __getitem__(self, name):
+        return self.state.someone(name)
+
+    def do(self, user, command, *faces):
+        """Gives all that was told, as text."""
+        outcome = apply(self.state, command, sender(user), self.dice.load(*faces))
+        self.state, self.events = outcome.state, outcome.events
+        return "\n".join(map(plain_text, outcome.events))
+
+    def refused(self, user, command):
+        with pytest.raises(Refusal) as refusal:
+            self.do(user, command)
+        return str(refusal.value)
+
+    def answer(self, label):
+        """The newest open option whose label starts so."""
+        for prompt in reversed(self.state.prompts.values()):
+            for choice, option in enumerate(prompt.options):
+                if option.label.startswith(label):
+                    return Answer(prompt=prompt.id, choice=choice)
+        raise AssertionError(f"{label!r} is not among {self.labels()}")
+
+    def press(self, user, label, *faces):
+        return self.do(user, self.answer(label), *faces)
+
+    def labels(self, topic=None):
+        prompts = (each for each in self.state.prompts.values() if topic in (None, each.topic))
+        return [option.label for prompt in prompts for option in prompt.options]
+
+    def prompt(self, topic):
+        [prompt] = (each for each in self.state.prompts.values() if each.topic == topic)
+        return prompt
+
+    def lapse(self, topic, *faces):
+        return self.do(NOBODY, Answer(prompt=self.prompt(topic).id), *faces)
+
+
+def check_that_the_newest_default_can_be_played(state):
+    """A default that is refused at its deadline would hold up the table for good."""
+    for prompt in [each for each in state.prompts.values() if each.default][-1:]:
+        apply(state, Answer(prompt=prompt.id), sender(NOBODY, prompt.channel), LoadedDice())
