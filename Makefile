@@ -3,10 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help demo run test lint pins
+.PHONY: help demo run test lint screenshots pins
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 demo: .venv/has-demo ## try the bot in a local page, with no Discord account
 	@$(BIN)/longbox demo
@@ -22,6 +22,9 @@ lint: .venv/has-dev ## check style, types and the direction of imports
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+screenshots: .venv/has-dev ## redraw docs/images from the demo (needs Chromium)
+	$(BIN)/python -m tests.browser.screenshots
 
 pins: ## move constraints.txt to the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear .venv/pins

@@ -49,7 +49,8 @@ async def serve_page(game: str, *, seed: int | None, open_browser: bool) -> None
             for stop_signal in signal.SIGTERM, signal.SIGINT:
                 signal.signal(stop_signal, lambda *_: asyncio.run_coroutine_threadsafe(page.close(), loop))
             print(f"The {GAMES[game].TITLE} demo is at {page.url}\n")
-            print("“Viewing as” switches between Ann, Bo and the GM. Type / for the commands, or try:")
+            print("“Viewing as” switches between Ann, Bo and the GM.")
+            print("Type a command's name, pick it from the list, then add its options. Try:")
             print(*(f"  {suggestion}" for suggestion in script.SUGGESTIONS), sep="\n")
             print("\nCtrl-C stops it. Nothing is kept.", flush=True)
             if open_browser:
