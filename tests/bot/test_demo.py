@@ -36,10 +36,10 @@ async def test_every_opening_leaves_a_pinned_board_and_suggests_real_commands(ga
     async with open_stage(game) as stage:
         await script.opening(stage)
         assert len(stage.channel.pinned_messages()) == 1
-        commands = stage.gm.member.available_commands(stage.channel)
-    suggested = re.findall(r"(?<= )/([a-z]+(?: [a-z-]+)?)", " ".join(script.SUGGESTIONS))
+        commands = [f"{name} " for name in stage.gm.member.available_commands(stage.channel)]
+    suggested = re.findall(r"(?<= )/([a-z][a-z -]*)", " ".join(script.SUGGESTIONS))
     assert suggested
-    assert [words for words in suggested if words not in commands and words.split()[0] not in commands] == []
+    assert [words for words in suggested if not f"{words} ".startswith(tuple(commands))] == []
 
 
 def test_the_printed_round_ends_with_the_board_as_it_then_stands(longbox):
