@@ -16,7 +16,6 @@ from longbox_cogs.delivery.cards import post_card, strike_card
 from longbox_cogs.delivery.courier import Courier, Handler
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
-from longbox_cogs.ui.buttons import PromptButton, PromptMenu
 from longbox_data.claim import claim
 from longbox_data.ledger import Ledger
 from longbox_rules.core.dice import Dice
@@ -26,6 +25,7 @@ from longbox_rules.games import GAMES
 SHARED_COGS = (
     "campaign",
     "help",
+    "prompts",
     "undo",
 )
 
@@ -75,7 +75,6 @@ class Longbox(commands.AutoShardedBot):
         """Open the database and add every command. This needs no connection to Discord."""
         ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
         self.services = Services(ledger, Courier(self, ledger, DELIVERIES))
-        self.add_dynamic_items(PromptButton, PromptMenu)
         for name in (*SHARED_COGS, *GAMES):
             await import_module(f"longbox_cogs.{name}").setup(self)
 

@@ -18,6 +18,8 @@ SUBCOMMANDS = {
     "invite": ("longbox.invite", "print the link that adds the bot to a server"),
     "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),
     "roll": ("longbox.roll", "roll a Sentinel Comics pool in the terminal"),
+    "sheet": ("longbox.sheet", "check a sheet or scene file, and print it as read"),
+    "abilities": ("longbox.abilities", "show how ability texts are read"),
 }
 INTERRUPTED = 130
 

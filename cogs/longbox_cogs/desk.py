@@ -77,9 +77,10 @@ async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Recei
         await warn_once_of_missing(interaction, ledger.database)
 
 
-async def look(interaction: discord.Interaction, game: type[S]) -> S:
-    """The campaign played here, as this user may see it."""
+async def look(interaction: discord.Interaction, game: type[S], campaign_id: int | None = None) -> S:
+    """The campaign played here, as this user may see it. A button names its campaign."""
     campaign = await campaign_of(interaction)
+    campaign.require_id(campaign_id)
     if not isinstance(campaign.state, game):
         raise wrong_game(campaign.state, game)
     return campaign.state.view_for(interaction.user.id)

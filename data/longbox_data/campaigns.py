@@ -35,6 +35,10 @@ class Campaign:
     def document(self) -> Document:
         return self.state.model_dump(mode="json")
 
+    def require_id(self, named_by_a_button: int | None) -> None:
+        if named_by_a_button not in (None, self.id):
+            raise Refusal("That button belongs to a campaign that is no longer played here.")
+
 
 def current_version(state_type: type[CampaignState]) -> int:
     return len(state_type.UPGRADES) + 1

@@ -63,8 +63,7 @@ class Ledger:
         """Play a command in the place's campaign. A button names its campaign, which must be that one."""
         async with self.database.turn():
             campaign = await self.campaigns.at(request.place)
-            if campaign_id not in (None, campaign.id):
-                raise Refusal("That button belongs to a campaign that is no longer played here.")
+            campaign.require_id(campaign_id)
             return await self.run_in(campaign, request, command)
 
     async def run_in(self, campaign: Campaign, request: Request, command: Command) -> Receipt:

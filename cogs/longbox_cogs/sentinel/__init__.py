@@ -12,6 +12,7 @@ from longbox_cogs.sentinel.mod import Mods
 from longbox_cogs.sentinel.odds import Odds
 from longbox_cogs.sentinel.picture import board_picture
 from longbox_cogs.sentinel.points import Points
+from longbox_cogs.sentinel.react import Reactions
 from longbox_cogs.sentinel.roll import Roll
 from longbox_cogs.sentinel.scene import Scenes
 from longbox_cogs.sentinel.turn import Turns
@@ -28,6 +29,7 @@ COGS = (
     Mods,
     Odds,
     Points,
+    Reactions,
     Roll,
     Scenes,
     Turns,

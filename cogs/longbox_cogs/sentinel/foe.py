@@ -6,17 +6,29 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
-from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import given, options
 from longbox_cogs.services import channel_of
 from longbox_cogs.ui.cards import listing
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.board import foe_line
+from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.foes import AddFoe, RemoveFoe, RevealFoe, SetFoe
+from longbox_rules.sentinel.imports import ImportFoes, PrepareScene
 from longbox_rules.sentinel.state import SentinelState
 
 _BONUSES = "Flat bonuses, like attack +1, save +2"
 _THREAT = "Acts within the environment's turn"
 _AMBUSH = "May still act this round"
+_HIDDEN = "Only the GM knows, until /foe reveal"
+_WHICH = ("Which", suggestions.foes)
+
+
+async def _foe(interaction: discord.Interaction, name: str) -> tuple[SentinelState, Character]:
+    state = await look(interaction, SentinelState)
+    foes = (each for each in state.others_in(channel_of(interaction)) if each.kind != "extra")
+    return state, find(name, foes, "foe", lambda each: each.name)
 
 
 class Foes(commands.GroupCog, name="foe", description="Foes, allies and the environment"):
@@ -29,7 +41,7 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         health="A villain's Health",
         bonuses=_BONUSES,
         archetype="A villain's archetype, from which its status die follows",
-        hidden="Only the GM knows, until /foe reveal",
+        hidden=_HIDDEN,
         ally="On the heroes' side",
         threat=_THREAT,
         ambush=_AMBUSH,
@@ -55,11 +67,44 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
     ) -> None:
         await act(interaction, AddFoe(**given(locals())))
 
+    @app_commands.command(name="import", description="Bring in a foe from a file, or update one")
+    @options(file="Longbox TOML or a Foundry VTT actor", hidden=_HIDDEN, ally="On the heroes' side")
+    async def import_(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        hidden: bool = False,
+        ally: bool = False,
+    ) -> None:
+        read = await sheets.read_upload(interaction, file, private=True)
+        if read.scene:
+            await act(interaction, PrepareScene(plan=read.scene, unread=read.unread))
+        elif read.sheets[0].kind == "hero":
+            raise Refusal("That is a hero's sheet. Use /hero import.")
+        else:
+            how = {"role_unknown": read.role_unknown, "hidden": hidden, "ally": ally}
+            await act(interaction, ImportFoes(sheets=read.sheets, unread=read.unread, **how))
+
+    @app_commands.command(description="A foe's sheet, with how each ability was read")
+    @options(name=_WHICH)
+    async def show(self, interaction: discord.Interaction, name: str) -> None:
+        await sheets.show(interaction, *await _foe(interaction, name))
+
+    @app_commands.command(description="Fill in or change a foe's sheet, in a form that you can paste into")
+    @options(name=_WHICH, part=("Which part of it", suggestions.foe_parts))
+    async def edit(self, interaction: discord.Interaction, name: str, part: str | None = None) -> None:
+        await sheets.edit(interaction, *await _foe(interaction, name), part)
+
+    @app_commands.command(description="A foe's sheet as a file")
+    @options(name=_WHICH)
+    async def export(self, interaction: discord.Interaction, name: str) -> None:
+        await sheets.export(interaction, *await _foe(interaction, name))
+
     @app_commands.command(
         name="set", description="Pick a villain's status die, or change a foe's bonuses or side"
     )
     @options(
-        name=("Which", suggestions.foes),
+        name=_WHICH,
         status=("A die, a condition, or auto", suggestions.villain_statuses),
         bonuses=_BONUSES,
         ally="On the heroes' side",

@@ -19,6 +19,7 @@ _SHARED: dict[str, tuple[str, Suggester | None]] = {
     "effect": ("Which die counts: mid, max, max+min…", suggestions.effects),
     "modifier": ("Added to the total", None),
     "bonuses": ("Bonuses to spend, or: all, none, no Name", suggestions.bonuses),
+    "choice": ("Answers to what its text leaves open", suggestions.answers),
     "risky": ("Do more, for a minor twist", None),
     "say": ("Your narration", None),
     "as_": ("Who acts, if not your hero", suggestions.actors),

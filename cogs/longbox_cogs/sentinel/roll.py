@@ -7,6 +7,7 @@ from discord.ext import commands
 from longbox_cogs.desk import act
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import Described, given, options
+from longbox_rules.sentinel.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.rolls import AddEffect, DieRoll, PoolRoll, SaveRoll
 
@@ -20,6 +21,24 @@ _NEW_MOD: dict[str, Described] = {
 
 
 class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics"):
+    @app_commands.command(description="Use an ability, whole, from one roll")
+    @options(ability=("Which", suggestions.abilities), target=("Foes and friends alike", suggestions.aims))
+    async def ability(
+        self,
+        interaction: discord.Interaction,
+        ability: str,
+        power: str | None = None,
+        quality: str | None = None,
+        target: str | None = None,
+        bonuses: str | None = None,
+        say: str | None = None,
+        as_: str | None = None,
+        next_: str | None = None,
+        choice: str | None = None,
+        dice: str | None = None,
+    ) -> None:
+        await act(interaction, UseAbility(**given(locals())))
+
     @app_commands.command(description="Deal damage")
     @options(target=_OPPONENTS, irreducible="Ignores Defends and reduction")
     async def attack(

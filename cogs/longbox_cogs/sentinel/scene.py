@@ -7,10 +7,12 @@ from discord.ext import commands
 from longbox_cogs.delivery.board import board_pages, draw
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
-from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import given, options
 from longbox_cogs.services import channel_of
+from longbox_data import starter as adventure
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.imports import LoadAdventure, PrepareScene
 from longbox_rules.sentinel.scene import SceneKind
 from longbox_rules.sentinel.scenes import AdvanceScene, EndScene, StartScene
 from longbox_rules.sentinel.state import SentinelState
@@ -36,6 +38,26 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
         say: str | None = None,
     ) -> None:
         await act(interaction, StartScene(**given(locals())))
+
+    @app_commands.command(
+        description="Prepare a scene from a file, in private; or load the starter adventure"
+    )
+    @options(file="A scene in Longbox TOML", starter="Four heroes and two scenes, ready to play")
+    async def load(
+        self, interaction: discord.Interaction, file: discord.Attachment | None = None, starter: bool = False
+    ) -> None:
+        if starter == (file is not None):
+            raise Refusal("Either attach a scene's file, or set starter to True for the starter adventure.")
+        if file is None:
+            await act(
+                interaction,
+                LoadAdventure(title=adventure.TITLE, heroes=adventure.heroes(), scenes=adventure.scenes()),
+            )
+            return
+        imported = await sheets.read_upload(interaction, file, private=True)
+        if imported.scene is None:
+            raise Refusal('That is one sheet, for /hero import or /foe import. A scene has kind = "scene".')
+        await act(interaction, PrepareScene(plan=imported.scene, unread=imported.unread))
 
     @app_commands.command(description="The board: tracker, turns, Health, foes, mods and challenges")
     async def show(self, interaction: discord.Interaction) -> None:

@@ -11,13 +11,17 @@ from longbox_rules.sentinel import choices
 from longbox_rules.sentinel.aftermath import die_labels
 from longbox_rules.sentinel.cast import default_actor, hero_of
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.foes import FOE_KINDS
+from longbox_rules.sentinel.forms import other_forms
+from longbox_rules.sentinel.reactions import reactions_of
 from longbox_rules.sentinel.rolls import ACTIONS
+from longbox_rules.sentinel.sheet_parts import PARTS
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.tracker import NO_TRACKER, PRESETS
 from longbox_rules.sentinel.traits import alterable
 from longbox_rules.sentinel.turns import legal_next, turn_takers
-from longbox_rules.sentinel.twists import environment_twists, oldest_twist, twist_choices, unused_collections
+from longbox_rules.sentinel.twists import oldest_twist, twist_choices, unused_collections
 
 
 class Typist:
@@ -68,6 +72,11 @@ def _of_actor(labels: Callable[[SentinelState, Character, int], Iterable[str]]) 
 
 powers = offering(_of_actor(choices.powers))
 qualities = offering(_of_actor(choices.qualities))
+abilities = offering(_of_actor(choices.abilities))
+all_abilities = offering(
+    _of_actor(lambda state, actor, channel: (each.name for each in actor.sheet.abilities))
+)
+forms = offering(_of_actor(other_forms))
 principles = offering(_of_actor(choices.principles))
 bonuses = offering_several(_of_actor(choices.bonuses))
 opponents = offering_several(
@@ -103,6 +112,7 @@ environment_twist_names = offering(
 )
 
 effects = suggesting_from("mid", "max", "min", "max+min", "max+mid", "mid+min", "max+mid+min")
+hero_parts = suggesting_from(*PARTS["hero"])
 actions = suggesting_from(*ACTIONS)
 foe_kinds = suggesting_from(*FOE_KINDS)
 saving_kinds = suggesting_from("minion", "lieutenant")
@@ -120,6 +130,34 @@ def actors(typist: Typist) -> Iterator[str]:
         ):
             yield each.name
             yield from (typist.state.label(body) for body in each.bodies if len(each.dice) > 1)
+
+
+@offering
+def foe_parts(typist: Typist) -> Iterable[str]:
+    return PARTS.get(foe.kind, {}) if (foe := typist.named_in("name")) else ()
+
+
+@offering
+def reactions(typist: Typist) -> Iterable[str]:
+    actor = typist.actor
+    own = (each for each in typist.state.openings.values() if actor and each.reactor.character == actor.id)
+    now = {name for each in own for name in each.abilities}
+    names = sorted(reactions_of(actor) if actor else (), key=lambda name: name not in now)
+    return [name + f"{DETAIL}open now" * (name in now) for name in names]
+
+
+@offering_several
+def answers(typist: Typist) -> Iterable[str]:
+    actor = typist.actor
+    named = matches(typist.typed("ability"), actor.sheet.abilities if actor else (), lambda each: each.name)
+    return choices.answers(actor, named[0]) if actor and named else ()
+
+
+@offering_several
+def aims(typist: Typist) -> Iterable[str]:
+    """An ability may be aimed at anyone, or at anything that can be Overcome."""
+    here = (typist.state, typist.actor, typist.channel)
+    return [*choices.goals(*here), *choices.targets(*here, "foes")]
 
 
 @offering

@@ -11,11 +11,12 @@ from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import campaign_of
 from longbox_cogs.ui.cards import listing, with_views
 from longbox_cogs.ui.controls import prompt_views
+from longbox_rules.sentinel.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.aftermath import OVERCOME
 from longbox_rules.sentinel.board import twist_lines
 from longbox_rules.sentinel.sheet import Severity
 from longbox_rules.sentinel.state import SentinelState
-from longbox_rules.sentinel.twists import TWIST, AddTwist, SettleOldestTwist, SpringEnvironmentTwist
+from longbox_rules.sentinel.twists import TWIST, AddTwist, SettleOldestTwist
 
 
 class Twists(commands.GroupCog, name="twist", description="Twists that are owed"):
@@ -54,6 +55,15 @@ class Twists(commands.GroupCog, name="twist", description="Twists that are owed"
         await act(interaction, AddTwist(target=target, severity=severity))
 
     @app_commands.command(description="GM: use one of the environment's twists")
-    @options(name=("Which", suggestions.environment_twist_names))
-    async def environment(self, interaction: discord.Interaction, name: str, say: str | None = None) -> None:
-        await act(interaction, SpringEnvironmentTwist(name=name, say=say))
+    @options(
+        name=("Which", suggestions.environment_twist_names), target=("Whom it falls on", suggestions.aims)
+    )
+    async def environment(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        target: str | None = None,
+        say: str | None = None,
+        next_: str | None = None,
+    ) -> None:
+        await act(interaction, SpringEnvironmentTwist(ability=name, target=target, say=say, next=next_))

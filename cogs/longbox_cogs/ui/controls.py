@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 import discord
 
@@ -12,15 +13,22 @@ ROWS = 5
 BUTTONS_IN_A_ROW = 5
 MENU_LENGTH = 25
 
-# `lb1` is the version of these formats. A posted button must keep working, so add formats; never change one.
-BUTTON_ID = r"lb1:answer:(?P<campaign>[0-9]{1,18}):(?P<answer>[0-9]{1,18}\.[0-9]{1,4})"
-MENU_ID = r"lb1:menu:(?P<campaign>[0-9]{1,18}):[0-9]{1,18}\.[0-9]{1,4}"
+FORMAT = "lb1"  # A posted button must keep working, so add routes and formats; never change one.
 
 Control = discord.ui.Button[discord.ui.View] | discord.ui.Select[discord.ui.View]
 
 
+def custom_id(route: str, *numbers: int) -> str:
+    return ":".join([FORMAT, route, *map(str, numbers)])
+
+
+def button(label: str, route: str, *numbers: int, main: bool = False) -> discord.ui.Button[Any]:
+    style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
+    return discord.ui.Button(label=clip(label, 80), style=style, custom_id=custom_id(route, *numbers))
+
+
 def view_of(rows: Iterable[Iterable[Control]]) -> discord.ui.View:
-    """A view that discord.py does not keep in memory: presses reach a DynamicItem by their custom id."""
+    """A view that discord.py does not keep in memory: presses find their route by their custom id."""
     view = discord.ui.View(timeout=None)
     for number, row in enumerate(rows):
         for control in row:
@@ -45,19 +53,20 @@ def _groups(prompts: Sequence[Prompt]) -> list[list[Prompt]]:
 
 def _rows(campaign: int, group: list[Prompt]) -> Iterator[list[Control]]:
     answers = [
-        (f"{each.id}.{index}", option.label) for each in group for index, option in enumerate(each.options)
+        ((each.id, index), option.label) for each in group for index, option in enumerate(each.options)
     ]
     first = group[0]
     if len(answers) <= BUTTONS_IN_A_ROW and max(Counter(label for _, label in answers).values()) == 1:
-        style = discord.ButtonStyle.secondary if first.urgency == "offer" else discord.ButtonStyle.primary
         yield [
-            discord.ui.Button(label=clip(label, 80), style=style, custom_id=f"lb1:answer:{campaign}:{answer}")
-            for answer, label in answers
+            button(label, "answer", campaign, *ids, main=first.urgency != "offer") for ids, label in answers
         ]
         return
     placeholder = first.text if len(group) == 1 else f"{first.topic.capitalize()}…"
     for start in range(0, len(answers), MENU_LENGTH):
         shown = answers[start : start + MENU_LENGTH]
-        options = [discord.SelectOption(label=clip(label, 100), value=answer) for answer, label in shown]
-        custom_id = f"lb1:menu:{campaign}:{shown[0][0]}"
-        yield [discord.ui.Select(custom_id=custom_id, placeholder=clip(placeholder, 150), options=options)]
+        options = [
+            discord.SelectOption(label=clip(label, 100), value=f"{prompt}.{choice}")
+            for (prompt, choice), label in shown
+        ]
+        menu_id = custom_id("menu", campaign, *shown[0][0])
+        yield [discord.ui.Select(custom_id=menu_id, placeholder=clip(placeholder, 150), options=options)]

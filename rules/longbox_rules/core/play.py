@@ -106,9 +106,7 @@ class Play(Generic[S]):
         return self.is_gm or not self.state.gms
 
     def controls(self, owner: int | None) -> bool:
-        if owner is None:
-            return self.has_gm_rights
-        return self.is_gm or self.user in (owner, self.state.stand_ins.get(owner))
+        return self.is_gm or self.state.controls(self.user, owner)
 
     def require_gm(self, deed: str) -> None:
         if not self.has_gm_rights:

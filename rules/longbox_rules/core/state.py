@@ -69,6 +69,12 @@ class CampaignState(Model):
     def user_name(self, user: int | None) -> str:
         return "the GM" if user is None else self.names.get(user, "a player")
 
+    def controls(self, user: int, owner: int | None) -> bool:
+        """Whether a user may act for what is `owner`'s. Until there is a GM, the GM's things are anyone's."""
+        if owner is None:
+            return user in self.gms or not self.gms
+        return user in (*self.gms, owner, self.stand_ins.get(owner))
+
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
         return audience == "all" or (viewer in self.gms if audience == "gms" else viewer == audience)
 

@@ -10,17 +10,19 @@ from longbox_rules.core.refusal import Refusal, counted
 from longbox_rules.sentinel.aftermath import EXTRA, PENALTY, follow_up, offer_to_move_penalties
 from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets
 from longbox_rules.sentinel.character import Character, Mod, ModTerms, Ref
+from longbox_rules.sentinel.inherents import require_unbarred
 from longbox_rules.sentinel.mods import declare, mod_named, mod_terms, spend_on
 from longbox_rules.sentinel.overcomes import goal_of
 from longbox_rules.sentinel.points import award_points
 from longbox_rules.sentinel.pool import MID, parse_effect, parse_game_dice, parse_pool
-from longbox_rules.sentinel.reactions import Moments, close_openings, moments_before, offer_reactions
+from longbox_rules.sentinel.reactions import catch_up, close_openings
 from longbox_rules.sentinel.record import Action, Goal, Step, StepKind
 from longbox_rules.sentinel.rolling import announce, new_step, roll_action
 from longbox_rules.sentinel.sheet import BasicAction
 from longbox_rules.sentinel.state import THREE_USE_MODS, Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve
 from longbox_rules.sentinel.traits import Trait, pool_of
+from longbox_rules.sentinel.triggers import Moments, moments_before, notice_action
 from longbox_rules.sentinel.turns import close_turn, open_turn
 from longbox_rules.sentinel.twists import owe_twist
 
@@ -42,15 +44,25 @@ class TurnMove(Move):
 
 def carry_out(play: SentinelPlay, action: Action, before: Moments) -> None:
     """Resolve a newly rolled action, and open what follows from it. `before` is from `moments_before`."""
-    actor = play.state.characters[action.actor]
     if not action.is_reaction:
-        close_openings(play, actor)
-        earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
-        play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
+        move_on_from_last_action(play, play.state.characters[action.actor])
     resolve(play, action)
     follow_up(play, action)
+    notice_action(play, action, before)
+    follow_through(play, action)
+
+
+def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
+    """Offers stay until one next acts."""
+    actor.actions_taken += 1
+    close_openings(play, actor)
+    earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
+    play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
+
+
+def follow_through(play: SentinelPlay, action: Action) -> None:
     offer_to_move_penalties(play, action)
-    offer_reactions(play, action, before)
+    catch_up(play)
 
 
 def title_of(
@@ -102,6 +114,7 @@ class BasicRoll(TurnMove):
         state, bodies = play.state, actors(play, self.actor)
         actor = state.characters[bodies[0].character]
         self._check_able(play, actor)
+        require_unbarred(play, bodies[0], self.kind)
         acting = open_turn(play, actor, self.next)
         goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
         at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)
@@ -117,7 +130,7 @@ class BasicRoll(TurnMove):
                 step.effect = parse_effect(self.effect, ("max",) if principle else MID)
             else:
                 step.faces = (index,)
-        before = moments_before(state, play.channel)
+        before = moments_before(play)
         for step in steps:
             spend_on(
                 play, declare(state.mods_on(step.actor, play.channel), self.bonuses, [self.kind]), [step]

@@ -7,6 +7,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, ModTerms, Ref
 from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.mods import give_mod
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero, twist_on_offer
@@ -21,7 +22,6 @@ from longbox_rules.sentinel.twists import (
     ask_which_twist,
     call_on_collection,
     drop_twist,
-    environment_twists,
     owe_twist,
     principle_questions,
     unused_collections,
@@ -51,6 +51,10 @@ def correct(play: SentinelPlay, action: Action) -> None:
     """Bring everything into line with an action whose dice or addends have been changed."""
     resolve(play, action)
     follow_up(play, action)
+    if action.use and action.use.doubles not in (None, action.doubles):
+        action.use.doubles = action.doubles
+        now = "now has" if action.doubles else "no longer has"
+        leave_to_gm(play, f"That roll {now} doubles, which matters to {action.title}.", action.actor)
     for twist in play.state.twists.values():
         if twist.action == action.id and twist.dice != action.dice:
             twist.dice = [die.model_copy() for die in action.dice]

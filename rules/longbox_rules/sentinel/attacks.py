@@ -3,6 +3,7 @@
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.health import change_health
+from longbox_rules.sentinel.inherents import increase, reduction
 from longbox_rules.sentinel.mods import declare, spend
 from longbox_rules.sentinel.outcomes import DEFEATED, die_after_hit, fate, is_massive, needs_save
 from longbox_rules.sentinel.record import Mark, Step
@@ -16,7 +17,7 @@ def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
         _meet_defences(play, step, mark, target)
     defend = max([mark.defend, *mark.late_defends.values()])
     stopped = 0 if step.irreducible else defend + mark.reduction
-    damage = max(total - stopped, 0)
+    damage = 0 if mark.negated else max(total - stopped, 0)
     if damage == mark.amount:
         return None
     mark.amount = damage
@@ -32,15 +33,19 @@ def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
         )
     if target.health is None or (damage == 0 and mark.made is None):
         return f"{taken}."
+    zone = target.own_zone
     mark.made, health = change_health(play.state, target, -damage, mark.made)
+    mark.changed_zone |= target.own_zone != zone
     return f"{taken}: {health}."
 
 
 def _meet_defences(play: SentinelPlay, step: Step, mark: Mark, target: Character) -> None:
-    mark.reduction += target.reduction
+    mark.reduction = target.reduction + reduction(play, mark.target)
     mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
-    if step.kind == "attack":
-        for defend in play.state.defends_on(mark.target, play.channel):
+    if step.kind != "attack" or "defends" in step.ignores:
+        return
+    for defend in play.state.defends_on(mark.target, play.channel):
+        if defend.against.include(step.actor.character):
             mark.defend = max(mark.defend, defend.value)
             if not defend.lasting:
                 del play.state.defends[defend.id]
@@ -52,7 +57,8 @@ def _save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> str 
         return "is already defeated"
     if mark.save is None and needs_save(group.kind, die, damage):
         mark.save = play.roll(die)
-        mark.save_bonus += group.sheet.bonuses.get("save", 0) + _mods_on_save(play, mark)
+        own = group.sheet.bonuses.get("save", 0) + increase(play, mark.target, "save")
+        mark.save_bonus = own + _mods_on_save(play, mark)
     save = (mark.save or 0) + mark.save_bonus
     was, mark.die_after = mark.die_after, die_after_hit(group.kind, die, damage, save)
     if group.dice.get(mark.target.number) == was:

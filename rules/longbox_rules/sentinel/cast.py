@@ -13,6 +13,7 @@ from longbox_rules.sentinel.state import SentinelPlay, SentinelState
 MOST_IN_A_CHANNEL = 100  # names, of which each may be a whole group
 MOST_TARGETS = 500
 LONGEST_TARGET_LIST = 2000
+NO_HERO = "You have no hero in this campaign. Make one with /hero create; a name is enough."
 
 _NUMBERED = re.compile(r"(.*\S) ?# ?([0-9]{1,4})")
 _COUNT_LAST = re.compile(r"(.*\S)(?: x| ?[×*]) ?([0-9]{1,4})", re.IGNORECASE)
@@ -60,7 +61,7 @@ def own_hero(play: SentinelPlay, typed: str | None = None) -> Character:
         return hero
     if found := hero_of(play.state, play.user, play.channel):
         return found
-    raise Refusal("You have no hero in this campaign. Make one with /hero create; a name is enough.")
+    raise Refusal(NO_HERO)
 
 
 def default_actor(state: SentinelState, user: int, channel: int) -> Character | None:

@@ -27,6 +27,19 @@ class TurnLimit(NamedTuple):
     edge: Literal["start", "end"] = "start"
 
 
+class Attackers(NamedTuple):
+    """Whose Attacks a Defend stops: only these characters', or all but theirs."""
+
+    only: bool
+    characters: tuple[int, ...]
+
+    def include(self, character: int) -> bool:
+        return (character in self.characters) == self.only
+
+
+ANYONE = Attackers(False, ())
+
+
 class ModTerms(Model):
     """All that a mod is, but for its size and who holds it."""
 
@@ -69,6 +82,7 @@ class Defend(Model):
     channel: int
     limit: TurnLimit
     lasting: bool = False  # against every Attack until then, not only the next
+    against: Attackers = ANYONE
 
 
 class Alteration(Model):
@@ -126,6 +140,9 @@ class Character(Model):
 
     turns: int = 0  # how many of its own have started
     reacted: list[int] = []  # the values of `turns` at which its one reaction has been spent
+    actions_taken: int = 0
+    spent: dict[str, str] = {}  # abilities with a limit, and the scene or issue in which each was used
+    standing_orders: dict[str, str] = {}  # reactions that fire by themselves, and when
     queued: QueuedTurn | None = None
     last_pool: tuple[int, ...] = ()  # as last typed, for one who has no dice on a sheet
 

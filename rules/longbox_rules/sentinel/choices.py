@@ -4,11 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from longbox_rules.core.names import DETAIL
+from longbox_rules.sentinel.abilities import obstacle, on_sheet, reading_of, twist_as_ability, zones_ahead
 from longbox_rules.sentinel.cast import side_of
 from longbox_rules.sentinel.challenges import waits_for
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.environments import environment_twists
+from longbox_rules.sentinel.forms import BASE_FORM
 from longbox_rules.sentinel.overcomes import TRACKER, mod_goal_label
+from longbox_rules.sentinel.reader.account import option_words
 from longbox_rules.sentinel.scene import Challenge
+from longbox_rules.sentinel.scope import DECLINE
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
 from longbox_rules.sentinel.state import HOLD_THE_TRACKER, SentinelState
 from longbox_rules.sentinel.traits import Sort, traits
 
@@ -24,6 +30,37 @@ def powers(state: SentinelState, actor: Character, channel: int) -> list[str]:
 
 def qualities(state: SentinelState, actor: Character, channel: int) -> list[str]:
     return _traits(state, actor, channel, "qualities")
+
+
+def abilities(state: SentinelState, actor: Character, channel: int) -> list[str]:
+    """Those that can be this turn's action; last, the ones that cost a twist to reach."""
+    moment = state.moment(Ref(actor.id), channel)
+    usable = [
+        each
+        for each in on_sheet(actor.sheet)
+        if each.type == "A" and not obstacle(state, actor, channel, moment, each)
+    ]
+    usable.sort(key=lambda each: zones_ahead(actor, moment, each))
+    if actor.kind == "environment":
+        usable += map(twist_as_ability, environment_twists(state, channel, None))
+    return [
+        f"{each.name}{DETAIL}{'Costs a minor twist. ' * zones_ahead(actor, moment, each)}{each.text}"
+        for each in usable
+    ]
+
+
+def answers(actor: Character, ability: Ability) -> list[str]:
+    """What can be said in advance about whatever the ability's text leaves open."""
+    reading, labels = reading_of(actor.sheet, ability), []
+    for number, choice in enumerate(reading.choices):
+        labels += [option_words(reading, number, option)[:100] for option in range(choice.options)]
+        labels += [DECLINE] * (choice.options == 1)
+    for effect in reading.effects:
+        labels += [action.title() for action in BASIC_ACTIONS] if effect.action == "basic" else []
+        labels += (
+            [BASE_FORM, *(form.name for form in actor.sheet.forms)] if effect.action == "change_form" else []
+        )
+    return list(dict.fromkeys(labels))
 
 
 def principles(state: SentinelState, actor: Character, channel: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.sentinel.queued import DefendAndPass, is_up, play_queued
+from longbox_rules.sentinel.reactions import catch_up
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.scenes import RUN_OUT, EndScene
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
@@ -33,11 +34,13 @@ def keep_moving(play: SentinelPlay) -> None:
             if not _step_on(play, play.state.scenes[channel]):
                 break
         _ask_who_is_next(play, play.state.scenes[channel])
+    catch_up(play)
     play.channel, play.audience = home, audience
 
 
 def _step_on(play: SentinelPlay, scene: Scene) -> bool:
     """Do one thing that needs nobody's choice. Returns whether there was one."""
+    catch_up(play)
     state, takers = play.state, turn_takers(play.state, scene)
     if scene.turn not in takers or has_run_out(scene):
         finish_turn(play, scene)
@@ -134,9 +137,9 @@ def tidy(play: SentinelPlay) -> None:
     subjects = {prompt.subject for prompt in state.prompts.values()}
     state.openings = {key: each for key, each in state.openings.items() if key in subjects}
     here = [action for action in state.actions.values() if action.channel == play.channel]
-    latest = {action.actor: action.id for action in here if action.actor in state.characters}
-    keep = {*subjects, *latest.values(), *(opening.hit.action for opening in state.openings.values())}
-    keep |= {step.answers.action for each in here if each.id in keep for step in each.steps if step.answers}
+    latest = {action.actor: action.id for action in here if action.dice and action.actor in state.characters}
+    keep = {*subjects, *latest.values(), *(each.hit.action for each in state.openings.values() if each.hit)}
+    keep |= {each.use.hit.action for each in here if each.id in keep and each.use and each.use.hit}
     for action in here:
         if action.id not in keep:
             del state.actions[action.id]

@@ -14,6 +14,7 @@ from longbox_rules.sentinel.pool import parse_die, parse_game_dice
 from longbox_rules.sentinel.sheet import FoePlan, Kind, Sheet
 from longbox_rules.sentinel.sheet_checks import MOST_MEMBERS, checked
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.triggers import notice
 from longbox_rules.sentinel.turns import join_round
 from longbox_rules.sentinel.villains import computed_status, villain_status
 
@@ -49,6 +50,10 @@ def describe_foe(state: SentinelState, foe: Character) -> str:
     return f"villain{health}, status d{villain_status(state, foe, foe.channel or 0)}"
 
 
+def entrance(foe: Character) -> str:
+    return f"Waiting unseen: {foe.name}" if foe.hidden else f"Enter {foe.name}"
+
+
 def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Character:
     state, sheet = play.state, checked(plan.sheet)
     require_room(play)
@@ -64,6 +69,7 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
         for mod in state.mods_on(Ref(foe.id), play.channel):
             mod.holder = Ref(foe.id, 1)
     join_round(state, foe, ambush=ambush)
+    notice(play, "arrival", foe)
     return foe
 
 
@@ -94,8 +100,8 @@ def add_minions(
 
 
 def _serve(group: Character, master: Character) -> None:
-    """A hero's minions act within that hero's turn; a villain's take their own."""
-    group.ally = master.ally or master.kind == "hero"
+    """A hero's minions act within that hero's turn, as an environment's do; a villain's take their own."""
+    group.ally, group.threat = master.ally or master.kind == "hero", master.kind == "environment"
     if master.kind == "hero":
         group.owner, group.master = master.owner, master.id
 
@@ -153,7 +159,7 @@ class AddFoe(Move):
             foe = add_foe(play, plan, ambush=self.ambush)
             if master:
                 _serve(foe, master)
-            play.title(f"{foe.name} {'waits unseen' if foe.hidden else 'enters the scene'}", foe.id)
+            play.title(entrance(foe), foe.id)
         play.fact(f"{describe_foe(state, foe).capitalize()}.", foe.id)
         if kind == "villain" and computed_status(state, foe, play.channel) is None:
             play.tell(
@@ -231,7 +237,7 @@ class RevealFoe(Move):
             if scene and foe.id in scene.acted:
                 scene.acted.remove(foe.id)
             join_round(play.state, foe, ambush=self.ambush)
-            play.title(f"{foe.name} is revealed!", foe.id)
+            play.title(f"Revealed: {foe.name}!", foe.id)
             play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
 
     @staticmethod

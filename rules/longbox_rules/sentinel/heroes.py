@@ -10,6 +10,7 @@ from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.turns import action_scene, join_round
 
 MOST_HEROES = 40
+UNCLAIMED = "unclaimed hero"
 
 _RESERVED = ("all", "everyone", "me", "self", "myself", "all heroes", "all foes", "all allies", "all enemies")
 
@@ -49,6 +50,7 @@ def add_hero(play: SentinelPlay, sheet: Sheet, owner: int | None) -> Character:
 def give_hero(play: SentinelPlay, hero: Character, owner: int) -> None:
     state, scene = play.state, play.state.scenes.get(play.channel)
     hero.owner, state.favourites[owner] = owner, hero.id
+    play.close_prompts(lambda prompt: prompt.topic == UNCLAIMED and prompt.character == hero.id)
     if scene and scene.kind == "action" and hero.channel is None:
         hero.channel = play.channel
         join_round(state, hero)

@@ -76,8 +76,7 @@ def ranked(dice: Sequence[ShownDie]) -> dict[Rank, ShownDie]:
 
 
 def effect_value(dice: Sequence[ShownDie], effect: Effect) -> int:
-    by_rank = ranked(dice)
-    return sum(by_rank[rank].face for rank in effect)
+    return sum(ranked(dice)[rank].face for rank in effect)
 
 
 def with_ranks(dice: Sequence[ShownDie]) -> list[ShownDie]:

@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple
 
 from longbox_rules.core.events import ShownDie
 from longbox_rules.core.model import Model
-from longbox_rules.sentinel.character import Alteration, Mod, ModTerms, Ref
+from longbox_rules.sentinel.character import ANYONE, Alteration, Attackers, Mod, ModTerms, Ref
 from longbox_rules.sentinel.pool import Effect, effect_name, effect_value
-from longbox_rules.sentinel.sheet import BasicAction, Severity, Zone
+from longbox_rules.sentinel.sheet import Ability, BasicAction, Severity, Zone
 
 # Damage is not an Attack: no Defend helps against it, and nobody reacts to it.
 StepKind = BasicAction | Literal["recover", "damage"]
@@ -29,11 +29,16 @@ class Mark(Model):
     defend: int = 0
     late_defends: dict[int, int] = {}  # by the reaction's action
     reduction: int = 0
+    negated: bool = False  # by a reaction
+    changed_zone: bool = False
     die_before: int = 0
     die_after: int = 0
     save: int | None = None  # the face, which a correction uses again
     save_bonus: int = 0
     countered: Mod | None = None  # the opposing mod, as it was
+
+
+WHOLE_ROLL = -1  # in place of a step
 
 
 class Hit(NamedTuple):
@@ -66,13 +71,63 @@ class Step(Model):
     total: int | None = None  # as last resolved
 
     irreducible: bool = False
+    ignores: tuple[Literal["penalties", "defends", "reactions"], ...] = ()
     terms: ModTerms | None = None  # of a Boost or Hinder
+    size: int | None = None  # of its mod, where the text states it
+    larger: int = 0  # added to the size of its mod
     lasting: bool = False  # of a Defend
+    against: Attackers = ANYONE
     answers: Hit | None = None  # the Attack that a late Defend was rolled against
     goal: Goal | None = None
     successes: int = 0  # that the Overcome has counted towards its goal
     twist_accepted: bool | None = None
     twist: int | None = None
+
+
+class Moment(Model):
+    """What a character had to roll with at one time. A late reaction uses its trigger's (ruling 12)."""
+
+    turn: int
+    zone: Zone
+    own_zone: Zone = "green"
+    out: bool = False
+    form: str = ""
+    alterations: list[Alteration] = []
+    mods: list[Mod] = []
+
+
+class Use(Model):
+    """An ability in the playing. It can stop at a question, and go on when that is answered."""
+
+    ability: Ability
+    body: Ref
+    moment: Moment
+    begun: bool = False
+    played: int = 0  # how many of its effects are done
+
+    # What its user said, and what is left of that.
+    named: list[Ref] = []
+    goal: Goal | None = None
+    mods: list[Mod] = []
+    moved: dict[int, str] = {}  # the effect that a mod was put on
+    wishes: list[str] = []
+    decisions: dict[str, str] = {}
+    asking: str = ""
+    next: int | None = None
+
+    # What set off a reaction.
+    hit: Hit | None = None
+    by: Ref | None = None
+    damage: int = 0
+
+    # What its later clauses can refer to.
+    aims: dict[int, list[Ref]] = {}
+    those: list[Ref] = []
+    earlier: list[Ref] = []
+    fought_before: list[Ref] = []
+    single: ShownDie | None = None
+    removed: int = 0
+    doubles: bool | None = None  # as found, if the text asked
 
 
 class Action(Model):
@@ -82,6 +137,7 @@ class Action(Model):
     title: str
     dice: list[ShownDie]
     steps: list[Step] = []
+    use: Use | None = None
     is_pool: bool = True
     is_reaction: bool = False
     extra_taken: bool = False  # of an Overcome of 12 or more
@@ -104,31 +160,24 @@ class Action(Model):
         """How a total came about: `Mid 4, Aim +2`."""
         rolled = f"{effect_name(step.effect) or 'rolled'} {self.rolled_for(step)}"
         parts = [rolled] if step.effect or (step.faces and step.addends) else []
-        return ", ".join(parts + [f"{addend.name} {addend.value:+}" for addend in step.addends])
+        return ", ".join(parts + [f"{each.name} {each.value:+}" for each in step.addends if each.name])
 
     def involves(self, character: int) -> bool:
         marks = (mark for step in self.steps for mark in step.marks)
         return self.actor == character or any(mark.target.character == character for mark in marks)
 
 
-class Moment(Model):
-    """What a character had to roll with at one time. A late reaction uses its trigger's (ruling 12)."""
-
-    turn: int
-    zone: Zone
-    out: bool = False
-    form: str = ""
-    alterations: list[Alteration] = []
-    mods: list[Mod] = []
-
-
 class Opening(Model):
     """A chance to react, which stays until the reactor next acts."""
 
     id: int
+    channel: int
     reactor: Ref
     moment: Moment
-    hit: Hit
+    by: Ref
+    hit: Hit | None = None
+    abilities: list[str] = []
+    offered: bool = False
 
 
 class Twist(Model):

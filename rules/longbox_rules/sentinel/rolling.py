@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.inherents import rerolls_ones
 from longbox_rules.sentinel.pool import with_ranks
 from longbox_rules.sentinel.record import Action, Addend, Mark, Step, StepKind
 from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import Trait
 
 
-def announce(play: SentinelPlay, actor: Character, title: str, say: str | None = None) -> None:
+def announce(
+    play: SentinelPlay, actor: Character, title: str, say: str | None = None, *, by_itself: bool = False
+) -> None:
     """The player's narration, then the title. `title` must not name anyone who is hidden."""
     if actor.hidden:
         play.narrate(say)
@@ -18,7 +21,7 @@ def announce(play: SentinelPlay, actor: Character, title: str, say: str | None =
     else:
         play.narrate(say, actor.name, actor.sheet.portrait)
         play.title(title, actor.id)
-    if actor.owner not in (None, play.user) and play.sender.name:
+    if actor.owner not in (None, play.user) and play.sender.name and not by_itself:
         play.aside(f"{play.sender.name} acts for {play.state.user_name(actor.owner)}.")
 
 
@@ -29,11 +32,16 @@ def roll_action(
     shown = [
         ShownDie(size=size, face=play.roll(size), name="" if actor.hidden else name) for name, size in dice
     ]
+    if any(die.face == 1 for die in shown) and (ability := rerolls_ones(play, Ref(actor.id))):
+        play.aside(f"{'Each 1' if actor.hidden else f'{ability}: each 1'} is rolled again.")
+        for die in shown:
+            die.face = play.roll(die.size) if die.face == 1 else die.face
     action = Action(
         id=play.state.new_id(), channel=play.channel, actor=actor.id, title=title, dice=shown, is_pool=is_pool
     )
     play.state.actions[action.id] = action
-    show_dice(play, action)
+    if shown:
+        show_dice(play, action)
     return action
 
 

@@ -19,13 +19,13 @@ from longbox_rules.sentinel.pool import (
     parse_pool,
     with_ranks,
 )
-from longbox_rules.sentinel.reactions import moments_before, offer_reactions
 from longbox_rules.sentinel.record import Step, StepKind
 from longbox_rules.sentinel.rolling import announce, new_step, roll_action
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve_step
 from longbox_rules.sentinel.traits import Trait
+from longbox_rules.sentinel.triggers import moments_before, notice_action
 from longbox_rules.sentinel.turns import close_turn, open_turn, turn_of
 
 ACTIONS: tuple[StepKind, ...] = (*BASIC_ACTIONS, "recover")
@@ -126,7 +126,7 @@ class DieRoll(TurnMove):
         step = _aimed_step(play, body, kind, self.target, modifier)
         step.faces = tuple(range(len(sizes)))
         step.terms = mod_terms(self.name, False, False, None)
-        before = moments_before(state, play.channel)
+        before = moments_before(play)
         spend_on(play, declare(state.mods_on(body, play.channel), self.bonuses, [kind]), [step])
         title = title_of(play, [body], kind, [mark.target for mark in step.marks], step.goal)
         announce(play, actor, title, self.say)
@@ -158,7 +158,7 @@ class AddEffect(Move):
         else:
             step.faces = tuple(range(len(action.dice)))
         step.terms = mod_terms(self.name, self.persistent, self.exclusive, None)
-        before = moments_before(state, play.channel)
+        before = moments_before(play)
         title = title_of(play, [step.actor], kind, [mark.target for mark in step.marks], step.goal)
         announce(play, actor, f"{title}, with the same roll")
         play.needs_gm_to_undo = True
@@ -166,7 +166,7 @@ class AddEffect(Move):
         resolve_step(play, action, step)
         if kind == "overcome":
             follow_up(play, action)
-        offer_reactions(play, action, before, first_step=len(action.steps) - 1)
+        notice_action(play, action, before, first_step=len(action.steps) - 1)
 
 
 class SaveRoll(Move):

@@ -24,6 +24,7 @@ class Scene(Model):
     turn_done: bool = True  # only the hand-off is left
     acted: list[int] = []  # whose turn has begun this round
     members_acted: list[int] = []  # in a group's turn, by number
+    threats_acted: list[int] = []  # in the environment's turn, itself included
     last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
 
     twists_used: list[str] = []  # the environment's major ones

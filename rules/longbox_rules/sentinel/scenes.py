@@ -18,6 +18,7 @@ from longbox_rules.sentinel.turns import HAND_OFF, start_turn, taker_named
 
 ENDING = "ending"
 RUN_OUT = "run out"
+PREPARED = "prepared scene"
 
 
 class StartScene(Move):
@@ -45,6 +46,7 @@ class StartScene(Move):
         scene.tracker = parse_tracker(self.tracker or plan.tracker)
         heroes = self._heroes(play)
         state.scenes[play.channel] = scene
+        play.close_prompts(lambda prompt: prompt.topic == PREPARED and bool(key))
         play.narrate(self.say or plan.intro)
         play.title(scene.name if self.kind == "action" else f"{scene.name}: a {self.kind} scene")
         play.claim_gm_seat()

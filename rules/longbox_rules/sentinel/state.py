@@ -124,6 +124,7 @@ class SentinelState(CampaignState):
         return Moment(
             turn=character.turns,
             zone=self.status_zone(character, channel),
+            own_zone=character.own_zone,
             out=character.is_out,
             form=character.form,
             alterations=[each.model_copy() for each in self.alterations_on(character.id, channel)],
@@ -131,8 +132,9 @@ class SentinelState(CampaignState):
         )
 
     def latest_action(self, character: int, channel: int) -> Action | None:
+        """The latest that rolled any dice."""
         own = (each for each in self.actions.values() if (each.actor, each.channel) == (character, channel))
-        return max(own, key=lambda action: action.id, default=None)
+        return max((each for each in own if each.dice), key=lambda action: action.id, default=None)
 
 
 SentinelPlay = Play[SentinelState]

@@ -7,11 +7,14 @@ from longbox_rules.sentinel.attacks import land
 from longbox_rules.sentinel.character import Defend, ModTerms
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.health import change_health
+from longbox_rules.sentinel.inherents import increase, increases
 from longbox_rules.sentinel.mods import countered_value, give_mod, set_countered
 from longbox_rules.sentinel.outcomes import Band, mod_size
 from longbox_rules.sentinel.overcomes import reach_goal, verdict
 from longbox_rules.sentinel.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
+
+_MODS = {"boost": "bonus", "hinder": "penalty"}
 
 
 def resolve(play: SentinelPlay, action: Action) -> None:
@@ -20,6 +23,8 @@ def resolve(play: SentinelPlay, action: Action) -> None:
 
 
 def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
+    if step.total is None and action.id in play.state.actions:
+        _add_inherents(play, step)
     state, total = play.state, action.total_of(step)
     if step.actor.character not in state.characters and step.kind not in ("attack", "damage"):
         return
@@ -44,6 +49,17 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
         _defend_late(play, action, step.answers, total)
 
 
+def _add_inherents(play: SentinelPlay, step: Step) -> None:
+    step.addends += increases(play, step.actor, step.kind)
+    if step.kind in _MODS:
+        step.larger += increase(play, step.actor, f"{_MODS[step.kind]} made")
+
+
+def _size(step: Step, total: int) -> int:
+    size = step.size or mod_size(total)
+    return size and max(size + step.larger, 0)
+
+
 def _defend_late(play: SentinelPlay, reaction: Action, hit: Hit, value: int) -> None:
     attack = play.state.actions.get(hit.action)
     if attack is None:
@@ -52,8 +68,13 @@ def _defend_late(play: SentinelPlay, reaction: Action, hit: Hit, value: int) -> 
     mark = attack.steps[hit.step].marks[hit.mark]
     damage, mark.late_defends[reaction.id] = mark.amount, value
     resolve_step(play, attack, attack.steps[hit.step])
-    if mark.amount == damage:
-        play.fact("The damage stands: Defends don't add up, and the highest counts.")
+    if damage and mark.amount == damage:
+        why = (
+            "it is irreducible"
+            if attack.steps[hit.step].irreducible
+            else "Defends don't add up, and the highest counts"
+        )
+        play.fact(f"The damage stands: {why}.")
 
 
 def _headline(state: SentinelState, action: Action, step: Step) -> Fact:
@@ -65,9 +86,9 @@ def _headline(state: SentinelState, action: Action, step: Step) -> Fact:
         case "overcome":
             lead, tone = f"{total}: {verdict(state, action, step)}", Band.of(total).tone
         case "boost" | "hinder":
-            size = mod_size(total)
+            size = _size(step, total)
             made = f"a +{size} bonus" if step.kind == "boost" else f"a -{size} penalty"
-            lead = f"{total}: {made if size else 'no mod'}"
+            lead = made.capitalize() if step.size else f"{total}: {made if size else 'no mod'}"
         case "defend" | "recover":
             lead = f"{step.kind.title()} {max(total, 0)}"
     member = f"#{step.actor.number}: " if action.by_a_group else ""
@@ -76,7 +97,9 @@ def _headline(state: SentinelState, action: Action, step: Step) -> Fact:
 
 
 def _place_mod(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
-    state, value = play.state, mod_size(total) * (1 if step.kind == "boost" else -1)
+    state, size = play.state, _size(step, total)
+    size = size and max(size + increase(play, mark.target, f"{_MODS[step.kind]} gained"), 0)
+    value = size if step.kind == "boost" else -size
     was, mark.amount = mark.amount or 0, value
     if value == was:
         return None
@@ -125,6 +148,7 @@ def _place_defend(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str
             channel=play.channel,
             limit=defender.until_next_turn(),
             lasting=step.lasting,
+            against=step.against,
         )
     elif mark.made in state.defends:
         state.defends[mark.made].value = value

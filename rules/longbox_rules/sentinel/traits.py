@@ -27,7 +27,7 @@ def _form(character: Character, moment: Moment) -> Form | None:
     return next((form for form in character.sheet.forms if form.name == moment.form), None)
 
 
-def _on_sheet(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
+def sheet_dice(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
     form = _form(character, moment)
     dice: dict[str, int] = (form and getattr(form, sort)) or getattr(character.sheet, sort)
     return dice
@@ -35,7 +35,7 @@ def _on_sheet(character: Character, moment: Moment, sort: Sort) -> dict[str, int
 
 def traits(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
     """The powers or qualities that can be used, at their present sizes."""
-    dice = dict(_on_sheet(character, moment, sort))
+    dice = dict(sheet_dice(character, moment, sort))
     for change in moment.alterations:
         for name in [name for name in dice if change.what in (name, f"all {sort}")]:
             if change.lost:
@@ -45,20 +45,16 @@ def traits(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
     return dice
 
 
-def has_lost(moment: Moment, name: str) -> bool:
-    return any(change.lost and change.what == name for change in moment.alterations)
-
-
 def trait(character: Character, moment: Moment, sort: Sort, typed: str | None) -> Trait:
     """One that is missing or lost is a d4, and its name says so."""
     singular = _SINGULAR[sort]
     if not typed or fold(typed) in ("", "none", f"no {singular}"):
         return Trait(f"No {singular}", UNTRAINED)
-    on_sheet, usable = _on_sheet(character, moment, sort), traits(character, moment, sort)
+    on_sheet, usable = sheet_dice(character, moment, sort), traits(character, moment, sort)
     if name := lookup(typed, on_sheet):
         return Trait(name, usable[name]) if name in usable else Trait(f"{name} (lost)", UNTRAINED)
     other: Sort = "qualities" if sort == "powers" else "powers"
-    if name := lookup(typed, _on_sheet(character, moment, other)):
+    if name := lookup(typed, sheet_dice(character, moment, other)):
         raise Refusal(f"{name} is a {_SINGULAR[other]} of {character.name}'s. Give it as {_SINGULAR[other]}.")
     if name := lookup(typed, [f"{name} d{size}" for name, size in usable.items()]):
         return trait(character, moment, sort, name.rpartition(" ")[0])

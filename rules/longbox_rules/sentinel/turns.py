@@ -10,6 +10,7 @@ from longbox_rules.sentinel.character import Character, Ref, TurnLimit
 from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.state import FREE_ORDER, Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.triggers import notice
 
 TRACKER_NAME = "Scene tracker"
 HAND_OFF = "hand-off"
@@ -37,6 +38,14 @@ def _threats(state: SentinelState, scene: Scene) -> list[Character]:
     return [
         each for each in state.others_in(scene.channel) if each.threat and not (each.is_out or each.hidden)
     ]
+
+
+def still_to_act_within(state: SentinelState, scene: Scene) -> list[Character]:
+    """Who has yet to act in the turn that is under way: its taker, or an environment and its threats."""
+    if scene.turn != scene.id:
+        return [each for each in state.cast(scene.channel) if each.id == scene.turn]
+    own = [*filter(None, [state.environment(scene.channel)]), *_threats(state, scene)]
+    return [each for each in own if each.id not in scene.threats_acted]
 
 
 def yet_to_act(state: SentinelState, scene: Scene) -> dict[int, str]:
@@ -88,7 +97,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     if taker in scene.acted and not yet_to_act(state, scene):
         start_round(play, scene)
     name = turn_takers(state, scene)[taker]
-    scene.turn, scene.turn_done, scene.members_acted = taker, False, []
+    scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
     scene.last_turns[taker] = state.new_id()
     if taker not in scene.acted:
         scene.acted.append(taker)
@@ -97,6 +106,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     for character in state.cast(scene.channel):
         if turn_of(character, scene) == taker:
             begin_own_turn(state, character)
+            notice(play, "turn start", character)
     if taker in state.challenges:
         challenges.take_turn(play, scene, state.challenges[taker])
         scene.turn_done = True
@@ -138,6 +148,7 @@ def finish_turn(play: SentinelPlay, scene: Scene) -> None:
         for character in play.state.cast(scene.channel):
             if turn_of(character, scene) == scene.turn:
                 _expire(play.state, TurnLimit(character.id, character.turns, "end"))
+                notice(play, "turn end", character)
 
 
 def _expire(state: SentinelState, now: TurnLimit) -> None:
@@ -226,15 +237,16 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
         play.aside(f"Out of turn: {character.name} had already acted.")
     if character.id == scene.turn and character.rolls_one_die:
         scene.members_acted += [body.number for body in bodies]
+    scene.threats_acted += [character.id] * (scene.turn == scene.id)
     rest = [body for body in character.bodies if body.number not in scene.members_acted]
     if acting.next in turn_takers(play.state, scene) and not has_run_out(scene):
         start_turn(play, scene, acting.next or 0)
     elif character.id == scene.turn and character.rolls_one_die and rest:
         play.aside(f"{len(rest)} more of {character.name} can act. /turn next moves on.")
-    elif character.id == scene.turn or character.kind == "environment":
+    elif character.id == scene.turn or not still_to_act_within(play.state, scene):
         finish_turn(play, scene)
     elif not scene.turn_done:
-        play.aside("The turn goes on. /turn next moves on.")
+        play.aside(f"Still to act: {listed(each.name for each in still_to_act_within(play.state, scene))}.")
 
 
 class HandOff(Move):

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from longbox_rules.core.names import find, fold
+from longbox_rules.core.names import find
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import character_named
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.environments import environment_twists, spring_on
 from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero
 from longbox_rules.sentinel.record import Action, Twist
-from longbox_rules.sentinel.sheet import ZONES, EnvironmentTwist, Severity
+from longbox_rules.sentinel.sheet import Severity
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.triggers import moments_before, notice, notice_zone_changes
 from longbox_rules.sentinel.twist_effects import effects_for
 
 TWIST = "twist"
@@ -43,6 +45,7 @@ def owe_twist(
     state.twists[twist.id] = twist
     play.fact(f"{character.name} owes a {severity} twist, for {reason}.", character.id)
     ask_which_twist(play, twist, None if to_gm else character.owner)
+    notice(play, "twist", character)
     return twist
 
 
@@ -65,28 +68,6 @@ def ask_which_twist(play: SentinelPlay, twist: Twist, owner: int | None) -> None
 def principle_questions(character: Character, severity: Severity) -> dict[str, str]:
     questions = {each.name: getattr(each, f"{severity}_twist") for each in character.sheet.principles}
     return {name: question for name, question in questions.items() if question}
-
-
-def environment_twists(
-    state: SentinelState, channel: int, severity: Severity | None
-) -> list[EnvironmentTwist]:
-    """Those that the scene's zone has unlocked, worst first. A major one can be used once a scene."""
-    environment, scene = state.environment(channel), state.scenes.get(channel)
-    reach = ZONES.index(state.scene_zone(channel))
-    twists = [
-        twist
-        for twist in (environment.sheet.twists if environment else ())
-        if severity in (None, twist.severity) and ZONES.index(twist.zone) <= reach
-        if not (scene and twist.name in scene.twists_used)
-    ]
-    return sorted(twists, key=lambda twist: -ZONES.index(twist.zone))
-
-
-def spring(play: SentinelPlay, twist: EnvironmentTwist) -> None:
-    scene = play.state.scenes.get(play.channel)
-    if scene and twist.severity == "major":
-        scene.twists_used.append(twist.name)
-    play.fact(twist.text, lead=f"{twist.name}.")
 
 
 def unused_collections(state: SentinelState, hero: Character) -> list[str]:
@@ -157,15 +138,16 @@ class SettleTwist(Move):
         if sort == "principle":
             play.fact(principle_questions(character, twist.severity)[name], lead=f"{name}:")
         elif sort == "environment":
-            twists = environment_twists(play.state, twist.channel, twist.severity)
-            spring(play, next(each for each in twists if each.name == name))
+            spring_on(play, Ref(twist.character, twist.number), name)
         elif sort == "collection":
             play.fact("Experience pays: the twist is avoided.")
             call_on_collection(play, character)
         elif sort == "story":
             play.fact("It plays out in the story.")
         else:
+            before = moments_before(play)
             effects_for(play.state, twist)[self.way].take(play)
+            notice_zone_changes(play, before)
 
 
 def drop_twist(play: SentinelPlay, twist: int) -> None:
@@ -223,29 +205,3 @@ class AddTwist(Move):
         play.title("A twist", character.id)
         action = play.state.latest_action(character.id, play.channel)
         owe_twist(play, character.bodies[0], self.severity, "what the story demands", action)
-
-
-class SpringEnvironmentTwist(Move):
-    name: str
-    say: str | None = None
-
-    def run(self, play: SentinelPlay) -> None:
-        play.require_gm("use the environment's twists")
-        environment, scene = play.state.environment(play.channel), play.state.scenes.get(play.channel)
-        if environment is None:
-            raise Refusal("There is no environment here. Add one with /foe add.")
-        named = find(self.name, environment.sheet.twists, "twist", lambda twist: twist.name)
-        usable = [
-            t for t in environment_twists(play.state, play.channel, None) if fold(t.name) == fold(named.name)
-        ]
-        if not usable:
-            used = scene and named.name in scene.twists_used
-            why = (
-                "has been used, and a major twist comes once a scene"
-                if used
-                else f"needs the {named.zone} zone"
-            )
-            raise Refusal(f"{named.name} {why}. Choose another.")
-        play.narrate(self.say, environment.name)
-        play.title(f"{environment.name}: a {usable[0].severity} twist", environment.id)
-        spring(play, usable[0])

@@ -8,6 +8,7 @@ from longbox_data import starter
 from longbox_rules.core.play import Command, apply
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel import (
+    ability_rolls,
     actions,
     aftermath,
     challenges,
@@ -18,23 +19,46 @@ from longbox_rules.sentinel import (
     mods,
     points,
     queued,
+    reactions,
     rolls,
     scenes,
     traits,
     turns,
     twists,
 )
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES, Ability, Form
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, USERS, play_randomly, sender
 
 THREAD = CHANNEL + 1
 SECRET = "Qzx Lurker"
+ODD_TEXTS = """\
+A Take any two different basic actions using [power], each using your Min die.
+A Boost or Hinder using [power]. If you roll doubles, you may also Attack with your Max die.
+A Create a minion using [power]. Then change forms.
+A Turn a bonus into a penalty, or vice versa.
+A Attack all nearby targets using [power]. Remove all bonuses on those targets.
+A Boost an ally using [power]. That ally acts next.
+R When an ally is Attacked, become the target of that Attack and Defend by rolling your single status die.
+R Take 1 irreducible damage to reroll an ally's dice pool.
+R When you defeat a minion, roll its die as a Boost for yourself.
+R When Attacked, redirect the Attack to another target.
+R When your personal zone changes, Attack all opponents by rolling your single [power] die.
+R When an opponent ends their turn, Hinder them by rolling your single d6.
+I At the start of your turn, Recover 1 Health.
+I Whenever you take damage, the attacker takes 1 damage.
+I At the start of your turn, change any penalty into a bonus."""
+ODD_ABILITIES = [
+    Ability(name=f"Odd {number:02}", type=line[0], text=line[2:])
+    for number, line in enumerate(ODD_TEXTS.splitlines())
+]
 
 
 class SeatStarterHeroes(Command):
     def run(self, play):
         for sheet, owner in zip(starter.heroes(), (ANN, BO, CY), strict=False):
+            sheet.abilities += ODD_ABILITIES[owner % 3 :: 3]
+            sheet.forms = [Form(name="Mist", powers={"Fog": 8})]
             heroes.add_hero(play, sheet, owner)
         play.state.prepared = {play.state.new_id(): plan for plan in starter.scenes()}
 
@@ -77,13 +101,20 @@ def commands(chance, state):
         counter=maybe("Dazed", None, None),
         next=maybe(*names, "tracker"),
     )
+    ability = pick([each.name for each in (*sheet.abilities, *sheet.twists)] + ["out"]) if sheet else "Trick"
+    use = ability_rolls.UseAbility(
+        ability=ability, actor=roll.actor, target=maybe(target, name), power=roll.power, next=roll.next
+    )
     by_anyone = [
-        *[roll] * 16,
+        *[roll] * 12,
+        *[use] * 12,
+        reactions.React(actor=roll.actor, ability=maybe(ability)),
+        reactions.SetStandingOrder(actor=roll.actor, ability=ability, when=pick(["always", "if Out", "ask"])),
         rolls.DieRoll(
             dice="d8", action=pick(rolls.ACTIONS), target=target, actor=roll.actor, next=maybe(name)
         ),
         rolls.AddEffect(action=pick(rolls.ACTIONS), target=target, actor=roll.actor),
-        queued.QueueTurn(turn=roll.order()),
+        queued.QueueTurn(turn=pick([roll, use]).order()),
         turns.EndTurn(to=maybe(name)),
         aftermath.ChangeDie(hero=roll.actor, face=maybe(1, 2)),
         mods.AddMod(
@@ -181,5 +212,6 @@ def test_random_play_keeps_the_table_sound(switches, request):
             "sentinel", commands, invariants, seed=10 * seed + game, steps=300, state=seated(switches)
         )
     assert tally["refused"] > 100
-    assert tally["sentinel.BasicRoll"] > 50
+    assert tally["sentinel.BasicRoll"] > 40
+    assert tally["sentinel.UseAbility"] > 20
     assert tally["core.Answer"] > 50

@@ -1,0 +1,43 @@
+"""/react"""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import act
+from longbox_cogs.sentinel import suggestions
+from longbox_cogs.sentinel.options import given, options
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.reactions import React, SetStandingOrder
+
+
+class Reactions(commands.Cog):
+    @app_commands.command(description="React to what happened since you last acted, or set a standing order")
+    @options(
+        ability=("Which reaction", suggestions.reactions),
+        standing="Don't react now: say when it should fire by itself",
+        target=("Whom, if its text leaves that open", suggestions.aims),
+    )
+    async def react(
+        self,
+        interaction: discord.Interaction,
+        ability: str | None = None,
+        standing: Literal["always", "if Out", "ask"] | None = None,
+        target: str | None = None,
+        power: str | None = None,
+        quality: str | None = None,
+        bonuses: str | None = None,
+        choice: str | None = None,
+        say: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        fields = given(locals())
+        del fields["standing"]
+        if standing is None:
+            await act(interaction, React(**fields))
+        elif ability is None:
+            raise Refusal("Which reaction is the standing order for? Name it in the ability option.")
+        else:
+            await act(interaction, SetStandingOrder(ability=ability, when=standing, actor=as_))

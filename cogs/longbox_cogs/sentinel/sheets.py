@@ -1,0 +1,107 @@
+"""What /hero and /foe both do with a sheet: show it, edit it in forms, and move it in and out as a file."""
+
+import asyncio
+import io
+import re
+
+import discord
+
+from longbox_cogs.desk import act, look
+from longbox_cogs.replies import defer, reply
+from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
+from longbox_cogs.services import campaign_of, channel_of
+from longbox_cogs.ui.cards import Page, listing, with_views
+from longbox_cogs.ui.controls import button, custom_id, view_of
+from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
+from longbox_data.sheets.files import LARGEST_FILE, read_file
+from longbox_data.sheets.imported import Imported
+from longbox_data.sheets.native import write_sheet
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.board import foe_line, hero_line, mod_lines
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.sheet_parts import PARTS, EditSheet
+from longbox_rules.sentinel.sheet_text import sections
+from longbox_rules.sentinel.state import SentinelState
+
+
+def _require_control(state: SentinelState, user: int, character: Character, deed: str) -> None:
+    if not state.controls(user, character.owner):
+        raise Refusal(f"Only {state.user_name(character.owner)} can {deed} {character.name}'s sheet.")
+
+
+async def show(interaction: discord.Interaction, state: SentinelState, character: Character) -> None:
+    user, is_hero = interaction.user.id, character.kind == "hero"
+    if not is_hero:
+        _require_control(state, user, character, "see")
+    now = [hero_line(character) if is_hero else foe_line(state, character)]
+    now += mod_lines(state, channel_of(interaction), character.id)
+    pages = listing(character.name, {**sections(character.sheet), "Now": now})
+    pages[0].embeds[0].set_thumbnail(url=character.sheet.portrait or None)
+    if state.controls(user, character.owner):
+        pages = with_views(pages, [await _edit_buttons(interaction, character)])
+    await reply(interaction, pages, private=True)
+
+
+async def _edit_buttons(interaction: discord.Interaction, character: Character) -> discord.ui.View:
+    ids = ((await campaign_of(interaction)).id, character.id)
+    parts = enumerate(PARTS[character.kind])
+    return view_of([[button(f"Edit {part}", "sheet.open", *ids, number) for number, part in parts]])
+
+
+async def edit(
+    interaction: discord.Interaction, state: SentinelState, character: Character, part: str | None
+) -> None:
+    _require_control(state, interaction.user.id, character, "edit")
+    parts = PARTS[character.kind]
+    part = find(part, parts, "part of the sheet") if part else next(iter(parts))
+    blanks = [
+        Blank(each.key, each.label, each.hint, each.text(character.sheet), each.long) for each in parts[part]
+    ]
+    if any(len(blank.text) > FIELD_LENGTH for blank in blanks):
+        raise Refusal("That part is too long for a form. Export the sheet, change the file, and import it.")
+    form_id = custom_id("sheet.save", (await campaign_of(interaction)).id, character.id)
+    await open_form(interaction, form_id, f"{part.capitalize()}: {character.name}", blanks)
+
+
+@route("sheet.open")
+async def open_part(interaction: discord.Interaction, campaign: int, key: int, part: int) -> None:
+    state = await look(interaction, SentinelState, campaign)
+    if key not in state.characters:
+        raise Refusal("That character is no longer here.")
+    names = dict(enumerate(PARTS.get(state.characters[key].kind, ())))
+    if part not in names:
+        raise Refusal(NOT_ONE_OF_MINE)
+    await edit(interaction, state, state.characters[key], names[part])
+
+
+@route("sheet.save")
+async def save(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    typed = answers(interaction)
+    try:
+        await act(interaction, EditSheet(character=key, answers=typed), campaign=campaign)
+    except Refusal as refusal:
+        # The form has closed, and took a long paste with it.
+        kept = "\n\n".join(filter(str.strip, typed.values()))
+        raise Refusal(f"{refusal}\n\nNothing changed. Here is what you wrote, to copy:\n{kept}") from None
+    character = (await look(interaction, SentinelState)).characters[key]
+    if len(PARTS[character.kind]) > 1:
+        more = Page(content="Anything else?", view=await _edit_buttons(interaction, character))
+        await reply(interaction, [more], private=True)
+
+
+async def export(interaction: discord.Interaction, state: SentinelState, character: Character) -> None:
+    if character.kind != "hero":
+        _require_control(state, interaction.user.id, character, "export")
+    name = re.sub(r"\W+", "-", character.name.lower()).strip("-") or character.kind
+    file = discord.File(io.BytesIO(write_sheet(character.sheet).encode()), f"{name}.toml")
+    await reply(interaction, [Page(files=[file])], private=True)
+
+
+async def read_upload(
+    interaction: discord.Interaction, file: discord.Attachment, *, private: bool
+) -> Imported:
+    if file.size > LARGEST_FILE:
+        raise Refusal(f"A file can have at most {LARGEST_FILE // 2**20} MiB, and this one is larger.")
+    await defer(interaction, private=private)
+    return await asyncio.to_thread(read_file, await file.read(), file.filename)

@@ -1,0 +1,67 @@
+"""Which abilities a character has, and can use now (pp. 12 and 19)."""
+
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.reader import Reading, read_ability
+from longbox_rules.sentinel.record import Moment
+from longbox_rules.sentinel.sheet import ZONES, Ability, EnvironmentTwist, Sheet
+from longbox_rules.sentinel.state import SentinelState
+
+OUT_ABILITY = "Out ability"
+
+
+def on_sheet(sheet: Sheet) -> list[Ability]:
+    return sheet.abilities + sheet.upgrades + [Ability(name=OUT_ABILITY, text=sheet.out)] * bool(sheet.out)
+
+
+def twist_as_ability(twist: EnvironmentTwist) -> Ability:
+    return Ability(name=twist.name, zone=twist.zone, text=twist.text)
+
+
+def reading_of(sheet: Sheet, ability: Ability) -> Reading:
+    in_forms = (name for form in sheet.forms for name in (*form.powers, *form.qualities))
+    traits = (*sheet.powers, *sheet.qualities, *in_forms)
+    return read_ability(ability.reading or ability.text, ability.type, traits, sheet.name)
+
+
+def zones_ahead(character: Character, moment: Moment, ability: Ability) -> int:
+    """How far a hero must reach for it. One zone costs a minor twist."""
+    return max(ZONES.index(ability.zone) - ZONES.index(moment.zone), 0) if character.kind == "hero" else 0
+
+
+def occasion(state: SentinelState, channel: int, reading: Reading) -> str:
+    """The scene or issue for which an ability with a limit is spent."""
+    scene = state.scenes.get(channel)
+    return f"scene {scene.id}" if scene and reading.limit == "scene" else f"issue {state.issue}"
+
+
+def obstacle(
+    state: SentinelState, character: Character, channel: int, moment: Moment, ability: Ability
+) -> str:
+    """Why it can't be used at that moment, even for a twist; or nothing."""
+    if moment.out and ability.name != OUT_ABILITY:
+        return f"{character.name} is Out, and has only their Out ability"
+    if ability.name == OUT_ABILITY and not moment.out:
+        return f"it is for when {character.name} is Out"
+    if ability.form and ability.form != moment.form:
+        return f"it needs the form {ability.form}. /hero form changes that"
+    if any(change.lost and change.what == ability.name for change in moment.alterations):
+        return "it is lost for now. /trait restores it"
+    if zones_ahead(character, moment, ability) > 1:
+        return "it is a Red ability, and from Green a minor twist reaches only as far as Yellow"
+    if ability.name in character.spent:
+        reading = reading_of(character.sheet, ability)
+        if character.spent[ability.name] == occasion(state, channel, reading):
+            return f"it works once per {reading.limit}, and has been used"
+    return ""
+
+
+def at_hand(
+    state: SentinelState, character: Character, channel: int, moment: Moment, types: str
+) -> list[tuple[Ability, Reading]]:
+    """The abilities of these types that can be used at no extra cost."""
+    return [
+        (ability, reading_of(character.sheet, ability))
+        for ability in on_sheet(character.sheet)
+        if ability.type in types and not zones_ahead(character, moment, ability)
+        if not obstacle(state, character, channel, moment, ability)
+    ]

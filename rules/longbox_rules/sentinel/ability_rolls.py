@@ -1,0 +1,139 @@
+"""Using an ability as one's action (p. 19), or an environment's twist as its own (p. 158)."""
+
+from dataclasses import replace
+
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.sentinel.abilities import (
+    OUT_ABILITY,
+    obstacle,
+    on_sheet,
+    reading_of,
+    twist_as_ability,
+    zones_ahead,
+)
+from longbox_rules.sentinel.actions import TurnMove, follow_through, move_on_from_last_action
+from longbox_rules.sentinel.aiming import require_room_for, slots_of
+from longbox_rules.sentinel.cast import actors, known, names_of, targets, terms
+from longbox_rules.sentinel.challenges import known_challenges
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.circumstances import Standpoint
+from longbox_rules.sentinel.environments import claim_twist
+from longbox_rules.sentinel.inherents import require_unbarred
+from longbox_rules.sentinel.overcomes import goal_of
+from longbox_rules.sentinel.performance import go_on
+from longbox_rules.sentinel.pool import parse_pool
+from longbox_rules.sentinel.reactions import React, reactions_of
+from longbox_rules.sentinel.reader import Reading
+from longbox_rules.sentinel.record import Use
+from longbox_rules.sentinel.rolling import announce
+from longbox_rules.sentinel.sheet import Ability
+from longbox_rules.sentinel.state import SentinelPlay
+from longbox_rules.sentinel.traits import Sort, Trait, traits
+from longbox_rules.sentinel.turns import close_turn, open_turn
+from longbox_rules.sentinel.twists import owe_twist
+from longbox_rules.sentinel.uses import ability_pool, begin, new_use
+
+
+class UseAbility(TurnMove):
+    ability: str
+    choice: str | None = None  # answers, in advance, to what the text leaves open
+    dice: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        state, body = play.state, actors(play, self.actor)[0]
+        actor = state.characters[body.character]
+        ability = self._ability(actor)
+        if ability.name in reactions_of(actor):
+            React(**self.model_dump(include=set(React.model_fields))).run(play)
+            return
+        acting = open_turn(play, actor, self.next)
+        moment, reading = state.moment(body, play.channel), reading_of(actor.sheet, ability)
+        use = new_use(actor, body, moment, ability, self.bonuses)
+        self._check(play, actor, use, reading)
+        self._aim(play, use, reading)
+        use.next, pool = acting.next, self._pool(play, actor, use, reading)
+        title = f"{state.public_label(body)}: {'an ability' if actor.hidden else ability.name}"
+        aim = names_of(state, use.named) or (use.goal.text if use.goal else "")
+        announce(play, actor, f"{title} → {aim}" if aim else title, self.say)
+        move_on_from_last_action(play, actor)
+        action = begin(play, use, pool)
+        go_on(play, action)
+        follow_through(play, action)
+        if zones_ahead(actor, moment, ability):
+            owe_twist(play, body, "minor", f"reaching for a {ability.zone.title()} ability", action)
+        close_turn(play, replace(acting, next=use.next), [body])
+
+    def _ability(self, actor: Character) -> Ability:
+        own = [*on_sheet(actor.sheet), *map(twist_as_ability, actor.sheet.twists)]
+        if not own:
+            where = "/hero edit or /hero import" if actor.kind in ("hero", "extra") else "/foe edit"
+            raise Refusal(f"{actor.name} has no abilities on a sheet yet. Add them with {where}.")
+        typed = OUT_ABILITY if self.ability.strip().lower() == "out" else self.ability
+        return find(typed, own, f"ability of {actor.name}'s", lambda each: each.name)
+
+    @staticmethod
+    def _check(play: SentinelPlay, actor: Character, use: Use, reading: Reading) -> None:
+        ability = use.ability
+        if ability.type == "I" and not reading.by_hand:
+            raise Refusal(f"{ability.name} is always on, and I apply it by myself. Choose an action.")
+        if why := obstacle(play.state, actor, play.channel, use.moment, ability):
+            raise Refusal(f"{ability.name} can't be used: {why}.")
+        for effect in reading.effects:
+            if not effect.when:
+                require_unbarred(play, use.body, effect.action)
+        if actor.sheet.twists and ability not in actor.sheet.abilities:
+            claim_twist(play, actor, ability.name)
+
+    def _aim(self, play: SentinelPlay, use: Use, reading: Reading) -> None:
+        slots, typed = slots_of(reading.effects), self.target or ""
+        if any(effect.action == "overcome" for effect in reading.effects):
+            # What is to be Overcome comes first; anyone named after it is for the other effects.
+            names = [each.name for each in known(play)] + [each.name for each in known_challenges(play)]
+            goal, *rest = (list(terms(typed[:2000], names)) or [""]) if slots else [typed]
+            use.goal, typed = goal_of(play, use.body, goal), ", ".join(rest)
+        use.named = targets(play, typed, use.body, only_known=self.only_known)
+        use.wishes = list(terms((self.choice or "")[:2000], []))
+        use.wishes += [
+            each
+            for each in (self.power, self.quality)
+            if each and not reading.rolls_pool and not reading.trait
+        ]
+        if not reading.by_hand:
+            require_room_for(
+                Standpoint(play.state, play.channel, use.body), slots, use.named, use.ability.name
+            )
+
+    def _pool(self, play: SentinelPlay, actor: Character, use: Use, reading: Reading) -> list[Trait]:
+        if self.dice:
+            typed = parse_pool(self.dice)
+            if typed.modifier:
+                raise Refusal(
+                    "An ability takes no modifier. Put it on with /mod add, and name it in bonuses."
+                )
+            return [Trait("", size) for size in typed.sizes]
+        blanks: dict[str, tuple[Sort, str | None]] = {
+            "power": ("powers", self.power),
+            "quality": ("qualities", self.quality),
+        }
+        wanted = [
+            each
+            for word, each in blanks.items()
+            if reading.trait.startswith("[") and word in reading.trait.lower()
+        ]
+        names = [name for sort, _ in wanted for name in traits(actor, use.moment, sort)]
+        if names and not any(given for _, given in wanted):
+            raise Refusal(
+                f"{use.ability.name} leaves its {reading.trait} open. Give one: {listed(names, 'or')}."
+            )
+        return ability_pool(play.state, use.body, play.channel, use.moment, reading, self.power, self.quality)
+
+
+class SpringEnvironmentTwist(UseAbility):
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("use the environment's twists")
+        environment = play.state.environment(play.channel)
+        if environment is None:
+            raise Refusal("There is no environment here. Add one with /foe add.")
+        self.actor = environment.name
+        super().run(play)

@@ -1,0 +1,52 @@
+"""Abilities that are always on: reductions, increases, bars and rerolled ones."""
+
+from collections.abc import Iterator
+
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.abilities import at_hand
+from longbox_rules.sentinel.character import Ref
+from longbox_rules.sentinel.circumstances import Standpoint, all_hold
+from longbox_rules.sentinel.reader.effects import AnyEffect, Bar, Increase, Reduction, is_always_on
+from longbox_rules.sentinel.record import Addend
+from longbox_rules.sentinel.state import SentinelPlay
+
+
+def _in_force(play: SentinelPlay, body: Ref) -> Iterator[tuple[str, AnyEffect, Standpoint]]:
+    state, character = play.state, play.state.characters.get(body.character)
+    if character is None or not (character.sheet.abilities or character.sheet.upgrades):
+        return
+    standpoint = Standpoint(state, play.channel, body)
+    # A foe's `+1 to Attacks` is always on, whatever type its sheet gives it.
+    types = "I" if character.kind == "hero" else "IA"
+    for ability, reading in at_hand(state, character, play.channel, state.moment(body, play.channel), types):
+        for effect in () if reading.triggers else reading.effects:
+            if is_always_on(effect) and all_hold(effect.when, standpoint.test):
+                yield ability.name, effect, standpoint
+
+
+def reduction(play: SentinelPlay, body: Ref) -> int:
+    return sum(
+        view.count(each.amount) for _, each, view in _in_force(play, body) if isinstance(each, Reduction)
+    )
+
+
+def increases(play: SentinelPlay, body: Ref, what: str) -> list[Addend]:
+    return [
+        Addend(name, value)
+        for name, each, view in _in_force(play, body)
+        if isinstance(each, Increase) and each.what == what and (value := view.count(each.amount))
+    ]
+
+
+def increase(play: SentinelPlay, body: Ref, what: str) -> int:
+    return sum(addend.value for addend in increases(play, body, what))
+
+
+def rerolls_ones(play: SentinelPlay, body: Ref) -> str | None:
+    return next((name for name, each, _ in _in_force(play, body) if each.action == "reroll_ones"), None)
+
+
+def require_unbarred(play: SentinelPlay, body: Ref, action: str) -> None:
+    for name, each, view in _in_force(play, body):
+        if isinstance(each, Bar) and action in each.actions:
+            raise Refusal(f"{view.me.name} can't {action.title()} now, because of {name}. Do something else.")

@@ -1,0 +1,193 @@
+"""A sheet in parts of at most five fields, each of which is written out as text and read back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel import pasted, pasted_prose
+from longbox_rules.sentinel.abilities import reading_of
+from longbox_rules.sentinel.cast import known, own_hero
+from longbox_rules.sentinel.heroes import replace_sheet
+from longbox_rules.sentinel.pasted_forms import forms_text, read_forms
+from longbox_rules.sentinel.sheet import ZONES, Ability, Kind, Sheet, Zone
+from longbox_rules.sentinel.sheet_text import contents, left_to_the_table
+from longbox_rules.sentinel.state import Move, SentinelPlay
+
+
+@dataclass(frozen=True)
+class Field:
+    label: str
+    hint: str
+    attribute: str
+    read: Callable[[str], Any] = str.strip
+    write: Callable[[Any], str] = str
+    long: bool = True
+    zone: Zone | None = None  # where the field holds only one zone's share of a list
+
+    @property
+    def key(self) -> str:
+        return f"{self.attribute} {self.zone or ''}".strip()
+
+    def text(self, sheet: Sheet) -> str:
+        value = getattr(sheet, self.attribute)
+        return self.write([each for each in value if each.zone == self.zone] if self.zone else value)
+
+
+def _by_zone(what: str, hint: str, read: Callable[..., Any], write: Callable[..., str]) -> list[Field]:
+    return [
+        Field(
+            f"{zone.title()} {what}",
+            hint,
+            what,
+            partial(read, zone=zone),
+            partial(write, zone=zone),
+            zone=zone,
+        )
+        for zone in ZONES
+    ]
+
+
+def _health(text: str) -> int | None:
+    return pasted.read_number(text, "Health") if text.strip() else None
+
+
+def _abilities(label: str, attribute: str) -> Field:
+    return Field(label, _ABILITY, attribute, pasted_prose.read_abilities, pasted_prose.abilities_text)
+
+
+def _dice(label: str, attribute: str, hint: str) -> Field:
+    return Field(label, hint, attribute, partial(pasted.read_traits, what=label.lower()), pasted.traits_text)
+
+
+_ABILITY = "Like: Undertow (A): Attack using Water. The type is A, R or I"
+_NAME = Field("Name", "", "name", long=False)
+_HEALTH = Field("Health", "The maximum", "health", _health, lambda health: str(health or ""), long=False)
+_PORTRAIT = Field("Portrait", "A link to a picture", "portrait", long=False)
+_NOTES = Field("Notes", "For the GM's eyes only", "notes")
+_POWERS = _dice("Powers", "powers", "Like: Flight d10, Water d8")
+_QUALITIES = _dice("Qualities", "qualities", "Like: Banter d8, Close Combat d10")
+_GROUP = [
+    _NAME,
+    Field("Bonuses", "Like: attack +1, save +2", "bonuses", pasted.read_bonuses, pasted.bonuses_text, False),
+    _abilities("Abilities", "abilities"),
+    _PORTRAIT,
+    _NOTES,
+]
+
+# Buttons name a part by its position, so add new ones at the end.
+PARTS: dict[Kind, dict[str, list[Field]]] = {
+    "hero": {
+        "dice": [
+            _HEALTH,
+            Field(
+                "Status dice",
+                "Green to Red: d6 d8 d10",
+                "status",
+                pasted.read_status,
+                pasted.status_text,
+                False,
+            ),
+            _POWERS,
+            _QUALITIES,
+        ],
+        "abilities": [
+            *_by_zone("abilities", _ABILITY, pasted_prose.read_abilities, pasted_prose.abilities_text),
+            Field("Out ability", "Its text", "out", pasted_prose.read_prose),
+        ],
+        "principles": [
+            Field(
+                "Principles",
+                "The name, then Minor twist: … and Major twist: …",
+                "principles",
+                pasted_prose.read_principles,
+                pasted_prose.principles_text,
+            ),
+            Field("Collections", "One to a line", "collections", pasted.read_titles, "\n".join),
+            Field("Back issues", "One to a line", "back_issues", pasted.read_titles, "\n".join),
+        ],
+        "identity": [
+            _NAME,
+            Field("Alias", "", "alias", long=False),
+            _PORTRAIT,
+            Field("Background", "", "background", long=False),
+            Field("Personality", "", "personality", long=False),
+        ],
+        "forms": [
+            Field(
+                "Forms",
+                "Like: Wolf (yellow), then lines for Powers:, Qualities:, Status:",
+                "forms",
+                read_forms,
+                forms_text,
+            )
+        ],
+    },
+    "villain": {
+        "dice": [
+            _HEALTH,
+            _POWERS,
+            _QUALITIES,
+            Field(
+                "Status dice", "Like: 0-2 minions d6", "statuses", pasted.read_statuses, pasted.traits_text
+            ),
+            Field("Archetype", "Such as Overlord; the status die follows from it", "archetype", long=False),
+        ],
+        "abilities": [_abilities("Abilities", "abilities"), _abilities("Upgrades", "upgrades")],
+        "identity": [_NAME, _PORTRAIT, _NOTES],
+    },
+    "minion": {"sheet": _GROUP},
+    "lieutenant": {"sheet": _GROUP},
+    "environment": {
+        "dice": [_NAME, _dice("Traits", "powers", "Three, like: Rip Tides d10"), _NOTES],
+        "twists": _by_zone(
+            "twists", "Like: Rip Tide (minor): its text", pasted_prose.read_twists, pasted_prose.twists_text
+        ),
+    },
+}
+
+
+def edited(sheet: Sheet, answers: dict[str, str]) -> Sheet:
+    fields = {field.key: field for part in PARTS[sheet.kind].values() for field in part}
+    changes: dict[str, Any] = {}
+    for key, text in answers.items():
+        field = fields[find(key, fields, "field")]
+        value = field.read(text)
+        changes[field.attribute] = changes.get(field.attribute, []) + value if field.zone else value
+    return sheet.model_copy(update=changes, deep=True)
+
+
+class EditSheet(Move):
+    character: int
+    answers: dict[str, str]
+
+    def run(self, play: SentinelPlay) -> None:
+        character = next((each for each in known(play) if each.id == self.character), None)
+        if character is None:
+            raise Refusal("That character is no longer here.")
+        play.require_control(character.owner, character.name)
+        replace_sheet(play, character, edited(character.sheet, self.answers))
+        play.audience = "all" if character.kind == "hero" else play.user
+        play.title(f"{character.name}'s sheet is updated", character.id)
+        play.fact(f"{contents(character.sheet)}.")
+        if names := left_to_the_table(character.sheet):
+            play.aside(f"Partly left to the table: {', '.join(names)}.")
+
+
+class CorrectReading(Move):
+    """Play a plainer wording in place of an ability's text, which stays on the sheet."""
+
+    ability: str
+    wording: str | None = None
+    hero: str | None = None
+
+    def run(self, play: SentinelPlay) -> None:
+        hero = own_hero(play, self.hero)
+        sheet = hero.sheet.model_copy(deep=True)
+        ability: Ability = find(self.ability, sheet.abilities, "ability", lambda each: each.name)
+        ability.reading = pasted_prose.read_prose(self.wording or "")
+        replace_sheet(play, hero, sheet)
+        play.title(f"How {hero.name}'s {ability.name} plays", hero.id)
+        play.fact(reading_of(sheet, ability).describe())

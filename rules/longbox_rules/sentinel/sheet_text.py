@@ -1,0 +1,99 @@
+"""A sheet as it was read, in plain lines under headings."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sized
+
+from longbox_rules.core.refusal import counted
+from longbox_rules.sentinel.abilities import on_sheet, reading_of, twist_as_ability
+from longbox_rules.sentinel.pasted import bonuses_text, group_text, status_text
+from longbox_rules.sentinel.sheet import ZONES, Ability, Form, Sheet
+from longbox_rules.sentinel.sheet_checks import DETAILS
+from longbox_rules.sentinel.zones import zone_tops
+
+
+def contents(sheet: Sheet) -> str:
+    """`Health 30, 3 powers, 10 abilities`"""
+    counts: list[tuple[Sized, str, str | None]] = [
+        (sheet.powers, "trait" if sheet.kind == "environment" else "power", None),
+        (sheet.qualities, "quality", "qualities"),
+        (sheet.status or sheet.statuses, "status die", "status dice"),
+        (sheet.principles, "principle", None),
+        (on_sheet(sheet), "ability", "abilities"),
+        (sheet.forms, "form", None),
+        (sheet.twists, "twist", None),
+        (sheet.collections, "collection", None),
+    ]
+    parts = [f"Health {sheet.health}"] * bool(sheet.health) + [group_text(sheet.dice)] * bool(sheet.dice)
+    parts += [counted(len(items), one, many) for items, one, many in counts if len(items)]
+    return ", ".join(parts) or "a name"
+
+
+def left_to_the_table(sheet: Sheet) -> list[str]:
+    """The abilities and twists that have a clause which the bot can't play."""
+    texts = [*on_sheet(sheet), *map(twist_as_ability, sheet.twists)]
+    return [each.name for each in texts if reading_of(sheet, each).by_hand]
+
+
+def sections(sheet: Sheet) -> dict[str, list[str]]:
+    details = [
+        f"{key.replace('_', ' ').capitalize()}: {getattr(sheet, key)}"
+        for key in DETAILS
+        if getattr(sheet, key)
+    ]
+    abilities = on_sheet(sheet)
+    by_zone = {
+        f"{zone.title()} abilities" if sheet.kind == "hero" else "Abilities": list(_read(sheet, found))
+        for zone in ZONES
+        if (found := [each for each in abilities if each.zone == zone or sheet.kind != "hero"])
+    }
+    return {
+        "": details + list(_dice(sheet)),
+        "Principles": [
+            " ".join(filter(None, (f"{each.name}.", each.roleplaying, each.minor_twist, each.major_twist)))
+            for each in sheet.principles
+        ],
+        "Forms": [_form(form) for form in sheet.forms],
+        **by_zone,
+        **{
+            f"{zone.title()} {severity} twists": list(_read(sheet, map(twist_as_ability, found_twists)))
+            for zone in ZONES
+            for severity in ("minor", "major")
+            if (
+                found_twists := [
+                    each for each in sheet.twists if (each.zone, each.severity) == (zone, severity)
+                ]
+            )
+        },
+        "Collections": sheet.collections,
+        "Back issues": sheet.back_issues,
+        "Notes": sheet.notes.splitlines(),
+    }
+
+
+def _listed(dice: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} d{size}" for name, size in dice.items())
+
+
+def _dice(sheet: Sheet) -> Iterator[str]:
+    if sheet.health:
+        yellow, red = zone_tops(sheet.health, villain=sheet.kind == "villain")
+        yield f"Health {sheet.health}: Yellow at {yellow}, Red at {red}"
+    lines = {
+        "Traits" if sheet.kind == "environment" else "Powers": _listed(sheet.powers),
+        "Qualities": _listed(sheet.qualities),
+        "Status": status_text(sheet.status) or _listed(sheet.statuses),
+        "Dice": group_text(sheet.dice),
+        "Bonuses": bonuses_text(sheet.bonuses),
+    }
+    yield from (f"{label}: {text}" for label, text in lines.items() if text)
+
+
+def _form(form: Form) -> str:
+    dice = (_listed(form.powers), _listed(form.qualities), status_text(form.status))
+    return f"{form.name} ({form.zone}): {'; '.join(filter(None, dice)) or 'the usual dice'}"
+
+
+def _read(sheet: Sheet, abilities: Iterable[Ability]) -> Iterator[str]:
+    for ability in abilities:
+        tags = ", ".join(filter(None, (ability.type, ability.form)))
+        yield f"{ability.name} ({tags}): {ability.text}"
+        yield f"↳ {'As corrected: ' * bool(ability.reading)}{reading_of(sheet, ability).describe()}"

@@ -1,0 +1,234 @@
+"""Noticing what has happened that someone could react to (p. 29). `reactions` makes the offers."""
+
+from dataclasses import dataclass
+
+from longbox_rules.core.names import fold
+from longbox_rules.sentinel.abilities import at_hand
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.circumstances import Standpoint, all_hold
+from longbox_rules.sentinel.reader import Reading
+from longbox_rules.sentinel.reader.effects import AlterMods, AnyEffect, Condition, Happening, Trigger
+from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
+from longbox_rules.sentinel.sheet import Ability
+from longbox_rules.sentinel.state import SentinelPlay
+from longbox_rules.sentinel.traits import best_pool
+
+HIT_THE_DECK = "Hit the Deck"
+
+Moments = dict[int, Moment]
+
+
+@dataclass(frozen=True)
+class Incident:
+    events: tuple[Happening, ...]
+    by: Ref
+    action: Action | None = None
+    hit: Hit | None = None
+    mark: Mark | None = None
+
+    @property
+    def severity(self) -> int:
+        return abs(self.mark.amount or 0) if self.mark else 0
+
+
+def moments_before(play: SentinelPlay) -> Moments:
+    """What each possible reactor holds, taken before an action changes it."""
+    state, channel = play.state, play.channel
+    foes = [each for each in state.others_in(channel) if each.sheet.abilities or each.sheet.upgrades]
+    return {each.id: state.moment(each.bodies[0], channel) for each in state.team + foes if each.bodies}
+
+
+def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
+    body = action.use.body if action.use else action.steps[0].actor
+    incidents = (
+        [Incident(("roll",), body, action, Hit(action.id, WHOLE_ROLL))]
+        if action.is_pool and not first_step
+        else []
+    )
+    for step_index, step in enumerate(action.steps[first_step:], first_step):
+        for mark_index, mark in enumerate(() if "reactions" in step.ignores else step.marks):
+            events = _events(play, step.kind, mark) if mark.target != step.actor else ()
+            if events:
+                incidents.append(
+                    Incident(events, step.actor, action, Hit(action.id, step_index, mark_index), mark)
+                )
+    _open(play, incidents, before)
+    notice_zone_changes(play, before)
+
+
+def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
+    target = play.state.characters.get(mark.target.character)
+    hurt = kind in ("attack", "damage") and bool(mark.amount)
+    fell = hurt and target is not None and (target.is_out or mark.target not in target.bodies)
+    happened: dict[Happening, bool] = {
+        "attack": kind == "attack",
+        "damage": hurt,
+        "defeat": fell,
+        "hinder": kind == "hinder",
+    }
+    return tuple(event for event, did in happened.items() if did and target)
+
+
+def notice_zone_changes(play: SentinelPlay, before: Moments) -> None:
+    for key, moment in before.items():
+        character = play.state.characters.get(key)
+        if character and character.own_zone != moment.own_zone:
+            notice(play, "zone change", character)
+
+
+def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
+    """Something that no roll did, such as the start of a turn."""
+    if by.bodies and not by.hidden:
+        _open(play, [Incident((event,), by.bodies[0])], moments_before(play))
+
+
+def can_react(
+    character: Character, moment: Moment, ability: Ability | None = None, reading: Reading | None = None
+) -> bool:
+    is_free = (
+        ability is not None
+        and reading is not None
+        and (ability.type == "I" or reading.repeat_cost is not None)
+    )
+    return not moment.out and (is_free or moment.turn not in character.reacted)
+
+
+def is_automatic(ability: Ability, reading: Reading) -> bool:
+    return ability.type == "I" and not reading.optional
+
+
+def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> None:
+    state = play.state
+    for key, moment in moments.items():
+        reactor = state.characters.get(key)
+        if reactor is None:
+            continue
+        answers: dict[int, list[str]] = {}
+        for name, index in _answers(play, reactor, moment, incidents):
+            answers.setdefault(index, []).append(name)
+        for index, names in answers.items():
+            incident = incidents[index]
+            is_target = incident.mark and incident.mark.target.character == key
+            opening = Opening(
+                id=state.new_id(),
+                channel=play.channel,
+                reactor=incident.mark.target
+                if incident.mark and is_target
+                else (reactor.bodies or [Ref(key)])[0],
+                moment=moment,
+                by=incident.by,
+                hit=incident.hit,
+                abilities=names,
+            )
+            state.openings[opening.id] = opening
+
+
+def _answers(
+    play: SentinelPlay, reactor: Character, moment: Moment, incidents: list[Incident]
+) -> list[tuple[str, int]]:
+    """Each ability with the incident that it could answer: of several hits on one target, the worst."""
+    state, answers = play.state, []
+    is_here = reactor.kind != "hero" or any(hero is reactor for hero in state.heroes_in(play.channel))
+    view = Standpoint(state, play.channel, (reactor.bodies or [Ref(reactor.id)])[0])
+    on_me = [
+        index
+        for index, each in enumerate(incidents)
+        if each.mark and each.mark.target.character == reactor.id
+    ]
+    for ability, reading in at_hand(state, reactor, play.channel, moment, "RI"):
+        if not (reading.triggers and reading.effects and can_react(reactor, moment, ability, reading)):
+            continue
+        if not any(_could_matter(view, effect) for effect in reading.effects):
+            continue
+        fitting = [
+            index
+            for index in (range(len(incidents)) if is_here else on_me)
+            if any(_sets_off(view, trigger, incidents[index]) for trigger in reading.triggers)
+            if not _is_an_echo(ability, incidents[index])
+        ]
+        answers += [
+            (ability.name, index)
+            for index in (fitting if is_automatic(ability, reading) else _worst(incidents, fitting))
+        ]
+    duckable = [index for index in on_me if _can_be_ducked(incidents[index])]
+    if (
+        reactor.kind == "hero"
+        and duckable
+        and can_react(reactor, moment)
+        and best_pool(state, view.body, play.channel, moment)
+    ):
+        answers += [(HIT_THE_DECK, index) for index in _worst(incidents, duckable)]
+    return answers
+
+
+def _could_matter(view: Standpoint, effect: AnyEffect) -> bool:
+    """Nobody wants to hear each turn that there was no penalty to remove."""
+    if isinstance(effect, AlterMods):
+        mods = view.state.mods_in(view.channel)
+        own = effect.target.who == "self"
+        return any(effect.applies_to(mod.value) and (mod.holder == view.body or not own) for mod in mods)
+    standing = [
+        each for each in effect.when if each.test in ("has bonus", "has penalty", "zone", "scene zone")
+    ]
+    return all_hold(standing, view.test)
+
+
+def _is_an_echo(ability: Ability, incident: Incident) -> bool:
+    """Two inherent abilities must not set each other off for ever."""
+    use = incident.action.use if incident.action else None
+    return ability.type == "I" and use is not None and use.ability.type == "I"
+
+
+def _can_be_ducked(incident: Incident) -> bool:
+    if not (incident.action and incident.hit and incident.mark):
+        return False
+    step = incident.action.steps[incident.hit.step]
+    lost_health = incident.mark.amount and incident.mark.made is not None
+    return bool(
+        step.kind == "attack" and lost_health and not step.irreducible and "defends" not in step.ignores
+    )
+
+
+def _worst(incidents: list[Incident], among: list[int]) -> list[int]:
+    ordered = sorted(among, key=lambda index: (incidents[index].severity, index))
+    marks = ((incidents[index].mark, index) for index in ordered)
+    return sorted({mark.target.character if mark else 0: index for mark, index in marks}.values())
+
+
+def _sets_off(view: Standpoint, trigger: Trigger, incident: Incident) -> bool:
+    state, mark = view.state, incident.mark
+    by, on = (
+        state.characters.get(incident.by.character),
+        state.characters.get(mark.target.character) if mark else None,
+    )
+    side = "self" if trigger.event == "zone change" else trigger.by
+    if trigger.event not in incident.events or by is None or not view.is_on(side, by):
+        return False
+    if on is not None:
+        if (
+            (on.hidden and on is not view.me)
+            or not view.is_on(trigger.on, on)
+            or on.kind not in (trigger.kinds or (on.kind,))
+        ):
+            return False
+        if trigger.zones and state.status_zone(on, view.channel) not in trigger.zones:
+            return False
+    dice = incident.action.dice if incident.action else []
+    if (
+        trigger.trait
+        and trigger.trait[0] != "["
+        and all(fold(die.name) != fold(trigger.trait) for die in dice)
+    ):
+        return False
+
+    def test(condition: Condition) -> bool:
+        match condition.test:
+            case "rolled a one":
+                return any(die.face == 1 for die in dice)
+            case "would be out":
+                return "defeat" in incident.events
+            case "would change zone":
+                return mark is not None and mark.changed_zone
+        return view.test(condition, incident.by)
+
+    return all_hold(trigger.when, test)
