@@ -14,6 +14,8 @@ from discord.ext import commands
 from longbox_cogs.delivery.board import update_board
 from longbox_cogs.delivery.cards import post_card, strike_card
 from longbox_cogs.delivery.courier import Courier, Handler
+from longbox_cogs.delivery.notices import post_notice
+from longbox_cogs.delivery.timekeeper import Timekeeper
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
 from longbox_data.claim import claim
@@ -25,13 +27,17 @@ from longbox_rules.games import GAMES
 SHARED_COGS = (
     "campaign",
     "help",
+    "presence",
     "prompts",
+    "story",
     "undo",
+    "waiting",
 )
 
 DELIVERIES: dict[str, Handler] = {
     "board": update_board,
     "card": post_card,
+    "notice": post_notice,
     "strike": strike_card,
 }
 
@@ -70,11 +76,13 @@ class Longbox(commands.AutoShardedBot):
         await self.assemble()
         await self._sync_commands_if_changed()
         await self.services.courier.start()
+        self.services.timekeeper.start()
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
         ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
-        self.services = Services(ledger, Courier(self, ledger, DELIVERIES))
+        courier = Courier(self, ledger, DELIVERIES)
+        self.services = Services(ledger, courier, Timekeeper(courier))
         for name in (*SHARED_COGS, *GAMES):
             await import_module(f"longbox_cogs.{name}").setup(self)
 
@@ -90,6 +98,7 @@ class Longbox(commands.AutoShardedBot):
     async def close(self) -> None:
         if hasattr(self, "services"):
             await self.services.door.close()
+            await self.services.timekeeper.close()
             await self.services.courier.close()
         await super().close()
         if hasattr(self, "services"):

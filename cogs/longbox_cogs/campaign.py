@@ -6,13 +6,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.desk import act, transact
+from longbox_cogs.desk import act, look, transact
+from longbox_cogs.replies import reply
+from longbox_cogs.ui.cards import listing
+from longbox_cogs.ui.suggest import suggesting, suggesting_from
 from longbox_data.campaigns import Place
 from longbox_rules.campaign import ChangeGms, StartCampaign
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.names import DETAIL
+from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.state import CampaignState
 from longbox_rules.games import GAMES
+from longbox_rules.pace import ChangeSettings, pace_lines
 
 GAME_CHOICES = [app_commands.Choice(name=state.TITLE, value=name) for name, state in GAMES.items()]
+
+_switches = suggesting(
+    CampaignState, lambda state, _: (f"{name}{DETAIL}{does}" for name, does in state.SWITCHES.items())
+)
 
 
 class Campaigns(commands.GroupCog, name="campaign", description="The campaign that this channel plays"):
@@ -24,6 +34,47 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
     ) -> None:
         command = StartCampaign(name=name, game=game)
         await transact(interaction, lambda ledger, request: ledger.start(request, command))
+
+    @app_commands.command(description="See or change the pace, the turn order and house rules")
+    @app_commands.describe(
+        pace="The time for a turn, like 24 hours; or off",
+        auto_pass="A turn that is twice overdue Defends and passes",
+        paused="Stop all reminders and deadlines",
+        turn_on="A house rule or option to switch on",
+        turn_off="One to switch off",
+    )
+    @app_commands.autocomplete(
+        pace=suggesting_from("12 hours", "24 hours", "2 days", "3 days", "1 week", "off"),
+        turn_on=_switches,
+        turn_off=_switches,
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        pace: str | None = None,
+        auto_pass: bool | None = None,
+        paused: bool | None = None,
+        turn_on: str | None = None,
+        turn_off: str | None = None,
+    ) -> None:
+        change = ChangeSettings(
+            pace=pace, auto_pass=auto_pass, paused=paused, turn_on=turn_on, turn_off=turn_off
+        )
+        if change != ChangeSettings():
+            await act(interaction, change)
+            return
+        state = await look(interaction, CampaignState)
+        gms = listed(map(state.user_name, state.gms)) or "nobody yet"
+        sections = {
+            "": [f"{state.TITLE}, issue {state.issue}, run by {gms}."],
+            "Pace": pace_lines(state),
+            "Away": [state.user_name(user) for user in state.away],
+            "Options and house rules": [
+                f"{'✅' if name in state.switches else '▫️'} {name}: {does}"
+                for name, does in state.SWITCHES.items()
+            ],
+        }
+        await reply(interaction, listing(state.name or "This campaign", sections), private=True)
 
     @app_commands.command(description="Add a GM, hand the campaign over, or remove a GM")
     @app_commands.describe(user="Who", change="Add them, unless you choose otherwise")

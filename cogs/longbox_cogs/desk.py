@@ -29,15 +29,18 @@ async def act(interaction: discord.Interaction, command: Command, *, campaign: i
 
 
 async def transact(
-    interaction: discord.Interaction, work: Callable[[Ledger, Request], Awaitable[Receipt]]
+    interaction: discord.Interaction,
+    work: Callable[[Ledger, Request], Awaitable[Receipt]],
+    done: str = "Done.",
 ) -> Receipt:
+    """`done` is the private answer where the card goes by another way."""
     services = services_of(interaction.client)
     with services.door.admit(interaction.id):
         if services.ledger.database.expected_wait > LONGEST_UNDEFERRED_WAIT:
             await defer(interaction)
         receipt = await work(services.ledger, request_of(interaction))
         try:
-            await _show(interaction, services.ledger, receipt)
+            await _show(interaction, services.ledger, receipt, done)
         except (*FAILED_CALL, sqlite3.Error) as failure:
             log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
             await _say_it_counted(interaction, receipt, failure)
@@ -45,6 +48,7 @@ async def transact(
             # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
             services.ledger.outbox.in_hand.discard(receipt.card or 0)
             services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
+            services.timekeeper.wake_by(receipt.next_due)
     return receipt
 
 
@@ -59,7 +63,7 @@ async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, fa
             )
 
 
-async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Receipt) -> None:
+async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str) -> None:
     entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
     if receipt.card and receipt.card in ledger.outbox.in_hand:
         message = await reply(interaction, public_card(entry, receipt.prompts, state))
@@ -72,7 +76,7 @@ async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Recei
     if secrets or choices:
         await reply(interaction, card(secrets, choices, state, entry), private=True)
     elif receipt.card not in ledger.outbox.in_hand:
-        await whisper(interaction, "Done.")
+        await whisper(interaction, done)
     if entry.channel in state.scenes_running():
         await warn_once_of_missing(interaction, ledger.database)
 

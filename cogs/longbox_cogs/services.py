@@ -1,21 +1,20 @@
 """What a cog can reach through its bot, and where an interaction comes from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, cast
 
 import discord
 
 from longbox_cogs.door import Door
-from longbox_cogs.ui.controls import Control
 from longbox_data.campaigns import Campaign, Place
 from longbox_data.ledger import Ledger, Request
 from longbox_rules.core.play import Sender
-from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import CampaignState
 
 if TYPE_CHECKING:
     from longbox_cogs.delivery.courier import Courier
+    from longbox_cogs.delivery.timekeeper import Timekeeper
 
 
 @dataclass
@@ -25,14 +24,14 @@ class GameExtras:
     help: str = ""  # one screen of Markdown that teaches a first roll
     # A PNG for the board, from the public view of the state and a channel. It is drawn in a thread.
     board_picture: Callable[[CampaignState, int], bytes] | None = None
-    # Buttons for the message that says whose turn it is, from the campaign's id and the wait.
-    turn_controls: Callable[[int, Wait], Sequence[Control]] | None = None
+    turn_panel: str = ""  # the route that takes a whole turn, given the campaign and the wait's ticket
 
 
 @dataclass
 class Services:
     ledger: Ledger
     courier: "Courier"
+    timekeeper: "Timekeeper"
     games: dict[str, GameExtras] = field(default_factory=dict)
     door: Door = field(default_factory=Door)
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from longbox_data.changes import changes_between, reverted
 from longbox_data.database import Database
+from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Document
 from longbox_rules.games import GAMES, new_campaign
@@ -30,6 +31,12 @@ class Campaign:
     guild: int | None
     state: CampaignState
     entries: int = 0
+    played_at: float = 0
+
+    @cached_property
+    def awaited(self) -> dict[str, Wait]:
+        """What is chased, by key. An offer never is."""
+        return {wait.key: wait for wait in self.state.waits() if wait.urgency != "offer"}
 
     @cached_property
     def document(self) -> Document:
@@ -90,7 +97,11 @@ class Campaigns:
                 return None
             stored = json.loads(row["state"])
             campaign = Campaign(
-                row["id"], row["guild"], state_of(upgraded(stored, row["version"])), row["entries"]
+                row["id"],
+                row["guild"],
+                state_of(upgraded(stored, row["version"])),
+                row["entries"],
+                row["played"],
             )
             if row["version"] < current_version(type(campaign.state)):
                 await self._store_upgrade(campaign, stored, row["version"])
@@ -129,9 +140,10 @@ class Campaigns:
 
     async def save(self, campaign: Campaign) -> None:
         await self._database.execute(
-            "UPDATE campaigns SET version = ?, entries = ?, state = ? WHERE id = ?",
+            "UPDATE campaigns SET version = ?, entries = ?, played = ?, state = ? WHERE id = ?",
             current_version(type(campaign.state)),
             campaign.entries,
+            campaign.played_at,
             campaign.state.model_dump_json(),
             campaign.id,
         )

@@ -22,6 +22,7 @@ class Entry:
     number: int
     channel: int
     scene: int | None
+    issue: int
     user: int
     author: str
     at: float
@@ -49,12 +50,14 @@ class Journal:
 
     async def append(self, entry: Entry, interaction: int | None) -> None:
         added = await self._database.fetch(
-            "INSERT INTO journal (campaign, number, channel, scene, user, author, at, events, interaction)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (interaction) DO NOTHING RETURNING number",
+            "INSERT INTO journal (campaign, number, channel, scene, issue, user, author, at, "
+            "events, interaction)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (interaction) DO NOTHING RETURNING number",
             entry.campaign,
             entry.number,
             entry.channel,
             entry.scene,
+            entry.issue,
             entry.user,
             entry.author,
             entry.at,
@@ -70,6 +73,34 @@ class Journal:
         )
         return Entry.from_row(row) if row else None
 
+    async def latest(self, campaign: int, channel: int, most: int) -> list[Entry]:
+        """What stands in a channel, latest first."""
+        rows = await self._database.fetch(
+            "SELECT * FROM journal WHERE campaign = ? AND channel = ? AND undone_by IS NULL"
+            " ORDER BY number DESC LIMIT ?",
+            campaign,
+            channel,
+            most,
+        )
+        return list(map(Entry.from_row, rows))
+
+    async def of_issue(self, campaign: int, issue: int) -> list[Entry]:
+        rows = await self._database.fetch(
+            "SELECT * FROM journal WHERE campaign = ? AND issue = ? AND undone_by IS NULL ORDER BY number",
+            campaign,
+            issue,
+        )
+        return list(map(Entry.from_row, rows))
+
+    async def last_channel_of(self, campaign: int, user: int) -> int:
+        """Where a user last played; or, if they never have, where anyone did."""
+        [(channel,)] = await self._database.fetch(
+            "SELECT channel FROM journal WHERE campaign = ? ORDER BY user = ? DESC, number DESC LIMIT 1",
+            campaign,
+            user,
+        )
+        return int(channel)
+
     async def set_message(self, entry: Entry, message: int) -> None:
         await self._database.execute(
             "UPDATE journal SET message = ? WHERE campaign = ? AND number = ?",
@@ -79,9 +110,11 @@ class Journal:
         )
 
     async def set_undone(self, entry: Entry, undone_by: int) -> None:
+        """The undo is marked too, so that the story as told has neither."""
         await self._database.execute(
-            "UPDATE journal SET undone_by = ? WHERE campaign = ? AND number = ?",
+            "UPDATE journal SET undone_by = ? WHERE campaign = ? AND number IN (?, ?)",
             undone_by,
             entry.campaign,
             entry.number,
+            undone_by,
         )

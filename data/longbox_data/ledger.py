@@ -7,13 +7,15 @@ from pathlib import Path
 from longbox_data.boards import Boards
 from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place
 from longbox_data.changes import changes_between
+from longbox_data.chase import Chase
 from longbox_data.database import Database
+from longbox_data.drafts import Drafts
 from longbox_data.journal import Entry, Journal
 from longbox_data.outbox import Outbox, Parcel
 from longbox_data.undo import UndoBy, UndoImages, undo
 from longbox_rules.campaign import LinkChannel
 from longbox_rules.core.dice import Dice
-from longbox_rules.core.play import Command, Outcome, Play, Sender, apply
+from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
@@ -39,6 +41,7 @@ class Receipt:
     prompts: list[Prompt]
     card: int | None  # the outbox row of its public card, if it has one
     channels: set[int]  # where the outbox now has work
+    next_due: float | None  # the soonest of the timers that it set
 
 
 class Ledger:
@@ -51,6 +54,8 @@ class Ledger:
         self.images = UndoImages(database)
         self.outbox = Outbox(database)
         self.boards = Boards(database)
+        self.drafts = Drafts(database)
+        self.chase = Chase(database)
 
     @classmethod
     async def open(cls, path: Path, dice: Dice, clock: Clock) -> "Ledger":
@@ -126,20 +131,22 @@ class Ledger:
         undoes: Entry | None = None,
         links: bool = False,
     ) -> Receipt:
-        place, sender = request.place, request.sender
+        place, sender, now = request.place, request.sender, self.clock()
+        played_at = before.played_at if sender.user == NOBODY and before.id else now
         undo_by: UndoBy = "nobody" if undoes or links else "gm" if outcome.needs_gm_to_undo else "sender"
         scenes = before.state.scenes_running() | outcome.state.scenes_running()
         async with self.database.transaction():
             campaign_id = before.id or await self.campaigns.create(place.guild, place.parent or place.channel)
-            after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1)
+            after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1, played_at)
             entry = Entry(
                 campaign=campaign_id,
                 number=after.entries,
                 channel=outcome.channel,
                 scene=scenes.get(outcome.channel),
+                issue=before.state.issue,
                 user=sender.user,
                 author=sender.name,
-                at=self.clock(),
+                at=now,
                 events=outcome.events,
             )
             changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
@@ -149,7 +156,10 @@ class Ledger:
             if links:
                 await self.campaigns.link(place.channel, campaign_id)
             card = await self._post_card(entry, outcome)
-            parcels = self._board_updates(before, after, entry.at) if changes else []
+            for user in after.state.names.keys() - before.state.names.keys():
+                await self.chase.players.join(user, campaign_id)
+            parcels, timers = await self.chase.keep_up(before, after, sender.user, now)
+            parcels += self._board_updates(before, after, now) if changes else []
             if undoes:
                 await self.journal.set_undone(undoes, entry.number)
                 parcels.append(
@@ -160,9 +170,9 @@ class Ledger:
         self.campaigns.remember(after)
         if card and request.interaction and entry.channel == place.channel:
             self.outbox.in_hand.add(card)
-        return Receipt(
-            after, entry, outcome.prompts, card, {entry.channel, *(each.channel for each in parcels)}
-        )
+        channels = {entry.channel, *(each.channel for each in parcels)}
+        next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
+        return Receipt(after, entry, outcome.prompts, card, channels, next_due)
 
     async def _post_card(self, entry: Entry, outcome: Outcome) -> int | None:
         """A private answer gets no row, so it can never be retried in public."""

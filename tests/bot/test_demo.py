@@ -79,7 +79,7 @@ async def test_a_script_can_choose_from_a_menu():
         await stage.gm.press("fox")
         [board] = stage.channel.pinned_messages()
     assert steps[-1] == "GM presses [Foxes]"
-    assert "Foxes's turn" in board.embeds[0].description
+    assert "Foxes' turn" in board.embeds[0].description
 
 
 def test_a_loaded_face_must_be_on_the_die():

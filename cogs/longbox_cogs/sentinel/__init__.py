@@ -52,6 +52,8 @@ I ping you, with a button that does the whole turn. `/waiting` shows what is ope
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["sentinel"] = GameExtras(help=HELP, board_picture=board_picture)
+    services_of(bot).games["sentinel"] = GameExtras(
+        help=HELP, turn_panel="panel", board_picture=board_picture
+    )
     for cog in COGS:
         await bot.add_cog(cog())

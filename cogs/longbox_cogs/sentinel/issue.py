@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.sentinel.options import options
+from longbox_cogs.story import send_transcript
 from longbox_rules.sentinel.issues import CollectIssues, EndIssue, LimitCollections
 
 
@@ -16,6 +17,13 @@ class Issues(commands.GroupCog, name="issue", description="Issues and collection
         self, interaction: discord.Interaction, title: str | None = None, anyway: bool = False
     ) -> None:
         await act(interaction, EndIssue(title=title, anyway=anyway))
+
+    @app_commands.command(
+        description="An issue as a transcript to read and share, in Markdown and HTML. Any game"
+    )
+    @options(number="Which, if not the latest")
+    async def export(self, interaction: discord.Interaction, number: int | None = None) -> None:
+        await send_transcript(interaction, number)
 
     @app_commands.command(description="Bind everyone's back issues into a collection")
     @options(name="The collection's title")

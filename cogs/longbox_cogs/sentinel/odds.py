@@ -11,9 +11,10 @@ from longbox_cogs.sentinel.options import options
 from longbox_cogs.ui.cards import embeds_of, pages_of
 from longbox_cogs.ui.text import bold
 from longbox_rules.core.dice import checked_modifier
-from longbox_rules.sentinel.odds import odds, percent
+from longbox_rules.sentinel.odds import odds, percent, totals
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import effect_name, parse_effect, parse_game_dice, parse_pool
+from longbox_rules.sentinel.record import Action
 
 BAR_LENGTH = 10
 _NAMES = ("disaster, no mod", "major twist, ±1", "minor twist, ±2", "success, ±3", "triumph, ±4")
@@ -26,6 +27,25 @@ def chart(chances: dict[Band, Fraction]) -> list[str]:
         f"{percent(chance):>5}` {_NAMES[band]}"
         for band, chance in chances.items()
     ]
+
+
+def forecast(action: Action | None) -> list[str]:
+    """The chances of a rehearsed roll's first effect."""
+    step = next((each for each in action.steps if each.effect or each.faces), None) if action else None
+    if action is None or step is None:
+        return []
+    sizes = [die.size for die in action.dice] if step.effect else [action.dice[step.faces[0]].size]
+    modifier = sum(addend.value for addend in step.addends)
+    dice = " ".join(f"d{size}" for size in sizes) + f", {effect_name(step.effect)}" * bool(step.effect)
+    heading = f"{bold(step.kind.title())} with {dice}{f' {modifier:+}' if modifier else ''}"
+    if step.kind in ("overcome", "boost", "hinder"):
+        return [
+            heading,
+            *chart({band: each for band, each in odds(sizes, step.effect, modifier).items() if each}),
+        ]
+    ways = totals(sizes, step.effect)
+    average = sum(total * count for total, count in ways.items()) / ways.total() + modifier
+    return [f"{heading}: {max(min(ways) + modifier, 0)} to {max(ways) + modifier}, {average:.1f} on average"]
 
 
 class Odds(commands.Cog):

@@ -12,7 +12,7 @@ from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.services import campaign_of, channel_of
 from longbox_cogs.ui.cards import Page, listing, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
-from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
+from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, handing_back, open_form
 from longbox_data.sheets.files import LARGEST_FILE, read_file
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.native import write_sheet
@@ -78,12 +78,8 @@ async def open_part(interaction: discord.Interaction, campaign: int, key: int, p
 @route("sheet.save")
 async def save(interaction: discord.Interaction, campaign: int, key: int) -> None:
     typed = answers(interaction)
-    try:
+    with handing_back(typed):
         await act(interaction, EditSheet(character=key, answers=typed), campaign=campaign)
-    except Refusal as refusal:
-        # The form has closed, and took a long paste with it.
-        kept = "\n\n".join(filter(str.strip, typed.values()))
-        raise Refusal(f"{refusal}\n\nNothing changed. Here is what you wrote, to copy:\n{kept}") from None
     character = (await look(interaction, SentinelState)).characters[key]
     if len(PARTS[character.kind]) > 1:
         more = Page(content="Anything else?", view=await _edit_buttons(interaction, character))

@@ -4,19 +4,36 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.desk import act
+from longbox_cogs.desk import act, look
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.sentinel.panel import open_panel
+from longbox_cogs.services import channel_of
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
+from longbox_rules.sentinel.cast import NO_HERO, default_actor
 from longbox_rules.sentinel.heroes import JoinScene, LeaveScene
 from longbox_rules.sentinel.queued import CancelQueuedTurn, QueueTurn
 from longbox_rules.sentinel.sheet import BasicAction
+from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.turns import EndTurn, SkipTurn
 
 _HERO = ("Which hero, if not yours", suggestions.own_heroes)
 
 
 class Turns(commands.GroupCog, name="turn", description="The turn order"):
+    @app_commands.command(description="Take your turn from menus, with the odds; or queue it for later")
+    @options()
+    async def panel(self, interaction: discord.Interaction, as_: str | None = None) -> None:
+        state, channel = await look(interaction, SentinelState), channel_of(interaction)
+        usual = default_actor(state, interaction.user.id, channel)
+        actor = find(as_, state.cast(channel), "character", lambda each: each.name) if as_ else usual
+        if actor is None or actor.kind == "extra":
+            raise Refusal(NO_HERO)
+        await open_panel(interaction, actor)
+
     @app_commands.command(name="next", description="End the turn and hand it on. The GM may name anyone")
     @options(to=("Who is next", suggestions.next_up))
     async def next_(
@@ -30,11 +47,17 @@ class Turns(commands.GroupCog, name="turn", description="The turn order"):
         await act(interaction, SkipTurn(name=name))
 
     @app_commands.command(description="Write your turn now. It plays when you are handed the turn")
-    @options(action="A basic action", target=("Who or what", suggestions.opponents), as_=_HERO)
+    @options(
+        ability=("An ability", suggestions.abilities),
+        action="Or a basic action",
+        target=("Who or what", suggestions.aims),
+        as_=_HERO,
+    )
     async def queue(
         self,
         interaction: discord.Interaction,
-        action: BasicAction,
+        ability: str | None = None,
+        action: BasicAction | None = None,
         power: str | None = None,
         quality: str | None = None,
         dice: str | None = None,
@@ -43,9 +66,13 @@ class Turns(commands.GroupCog, name="turn", description="The turn order"):
         say: str | None = None,
         as_: str | None = None,
         next_: str | None = None,
+        choice: str | None = None,
     ) -> None:
-        fields = given(locals())
-        await act(interaction, QueueTurn(turn=BasicRoll(kind=fields.pop("action"), **fields).order()))
+        fields = {name: value for name, value in given(locals()).items() if value and name != "action"}
+        if bool(ability) == bool(action) or (action and choice):
+            raise Refusal("Give either an ability or a basic action. /turn panel queues a turn from menus.")
+        move = BasicRoll(kind=action, **fields) if action else UseAbility(**fields)
+        await act(interaction, QueueTurn(turn=move.order()))
 
     @app_commands.command(description="Take back your queued turn")
     @options(as_=_HERO)

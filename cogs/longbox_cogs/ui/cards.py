@@ -7,8 +7,10 @@ from typing import Any
 import discord
 
 from longbox_cogs.ui.controls import prompt_views
-from longbox_cogs.ui.text import bold, escape, paginate
+from longbox_cogs.ui.text import bold, escape, paginate, relative_time
+from longbox_data.chase import seconds_before
 from longbox_data.journal import Entry
+from longbox_data.timers import Stage
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, ShownDie, Title, Tone
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.state import CampaignState
@@ -28,6 +30,7 @@ class Page:
     view: discord.ui.View | None = None
     files: list[discord.File] = field(default_factory=list)
     content: str | None = None
+    allowed_mentions: discord.AllowedMentions | None = None
 
     def arguments(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value}
@@ -94,7 +97,9 @@ def card(
             told = []
         else:
             told.append(event)
-    embeds += _mechanics(told, [question(prompt, state) for prompt in prompts if prompt.urgency != "offer"])
+    embeds += _mechanics(
+        told, [question(prompt, state, entry.at) for prompt in prompts if prompt.urgency != "offer"]
+    )
     if embeds:
         embeds[-1].set_footer(text=" · ".join(filter(None, (f"#{entry.number}", entry.author))))
     return with_views(pages_of(embeds), prompt_views(entry.campaign, prompts))
@@ -111,13 +116,19 @@ def public_card(entry: Entry, prompts: Iterable[Prompt], state: CampaignState) -
     )
 
 
-def question(prompt: Prompt, state: CampaignState) -> str:
+def question(prompt: Prompt, state: CampaignState, asked_at: float) -> str:
     who = (
         ""
         if prompt.open_to_all
         else f"{bold('GM' if prompt.owner is None else state.user_name(prompt.owner))}: "
     )
-    return f"▸ {who}{escape(prompt.text)}"
+    time_allowed = seconds_before(Stage.DEFAULT, prompt.wait(), state) if prompt.urgency == "choice" else None
+    if prompt.default is None or time_allowed is None:
+        return f"▸ {who}{escape(prompt.text)}"
+    return (
+        f"▸ {who}{escape(prompt.text)}\n-# Otherwise {escape(prompt.default.label)}, "
+        f"{relative_time(asked_at + time_allowed)}."
+    )
 
 
 def with_views(pages: list[Page], views: Sequence[discord.ui.View]) -> list[Page]:

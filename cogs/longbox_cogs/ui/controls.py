@@ -38,9 +38,21 @@ def view_of(rows: Iterable[Iterable[Control]]) -> discord.ui.View:
     return view
 
 
-def prompt_views(campaign: int, prompts: Sequence[Prompt]) -> list[discord.ui.View]:
-    rows = [row for group in _groups(prompts) for row in _rows(campaign, group)]
+def views_of(buttons: Sequence[Control]) -> list[discord.ui.View]:
+    return _stacked(
+        [
+            list(buttons[first : first + BUTTONS_IN_A_ROW])
+            for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
+        ]
+    )
+
+
+def _stacked(rows: Sequence[list[Control]]) -> list[discord.ui.View]:
     return [view_of(rows[first : first + ROWS]) for first in range(0, len(rows), ROWS)]
+
+
+def prompt_views(campaign: int, prompts: Sequence[Prompt]) -> list[discord.ui.View]:
+    return _stacked([row for group in _groups(prompts) for row in _rows(campaign, group)])
 
 
 def _groups(prompts: Sequence[Prompt]) -> list[list[Prompt]]:

@@ -16,6 +16,15 @@ def bold(text: str) -> str:
     return f"**{escape(text.strip())}**" if text.strip() else ""
 
 
+def relative_time(timestamp: float) -> str:
+    """Each reader sees `in 3 hours` or `2 days ago`."""
+    return f"<t:{int(timestamp)}:R>"
+
+
+def channel_link(guild: int | None, channel: int) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}"
+
+
 def clip(text: str, length: int) -> str:
     """For labels only, where the whole text is to be had elsewhere."""
     return text if len(text) <= length else text[: length - 1] + "…"

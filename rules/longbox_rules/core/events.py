@@ -23,6 +23,7 @@ class _Event(Model):
 class Title(_Event):
     type: Literal["title"] = "title"
     text: str
+    is_turn: bool = False  # of the first character that it is about; a turn notice's news starts after it
 
 
 class Narration(_Event):

@@ -76,6 +76,14 @@ class Play(Generic[S]):
         self.needs_gm_to_undo = True
         return self._dice.roll(sides)
 
+    def perform(self, command: Command) -> None:
+        """Run a command, unless it is a move in a scene that the X-card has paused."""
+        if command.STATE is not None and self.channel in self.state.x_carded:
+            raise Refusal(
+                "The X-card has paused this scene. The GM resumes it when everyone is ready: see /waiting."
+            )
+        command.run(self)
+
     def attempt(self, command: Command, sender: Sender) -> Refusal | None:
         """Run a command for someone else within this action. If it is refused, nothing of it remains.
 
@@ -183,7 +191,7 @@ class Answer(Command):
             raise Refusal(play.state.closed_prompt_text())
         del play.state.prompts[prompt.id]
         play.channel = prompt.channel
-        Command.of(option.order).run(play)
+        play.perform(Command.of(option.order))
 
 
 @dataclass(frozen=True)
@@ -201,7 +209,7 @@ def apply(state: CampaignState, command: Command, sender: Sender, dice: Dice) ->
     if sender.user != NOBODY:
         play.state.names[sender.user] = sender.name
     if command.STATE is None or isinstance(state, command.STATE):
-        command.run(play)
+        play.perform(command)
         play.state.settle(play)
     elif command.works_anywhere():
         guest = Play(command.STATE.model_validate({}), sender, play)

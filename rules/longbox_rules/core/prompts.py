@@ -1,5 +1,6 @@
 """Open choices, and everything else that a table can be waiting for."""
 
+import zlib
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -38,6 +39,21 @@ class Prompt(Model):
     subject: int | None = None  # what it is about, such as an action or a twist
     audience: Audience = "all"
     open_to_all: bool = False
+    hurried: bool = False  # a choice that holds up the next turn gets a quarter of the time
+
+    def wait(self) -> "Wait":
+        return Wait(
+            key=f"prompt:{self.id}",
+            channel=self.channel,
+            owner=self.owner,
+            text=self.text,
+            urgency=self.urgency,
+            character=self.character,
+            prompt=self.id,
+            default=self.default,
+            audience=self.audience,
+            hurried=self.hurried,
+        )
 
 
 @dataclass(frozen=True)
@@ -52,3 +68,9 @@ class Wait:
     default: Option | None = None
     skip: Order | None = None  # lets the GM move a turn on
     audience: Audience = "all"
+    hurried: bool = False
+
+    @property
+    def ticket(self) -> int:
+        """The key as a number, for a button to carry."""
+        return zlib.crc32(self.key.encode())

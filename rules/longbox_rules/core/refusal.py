@@ -27,6 +27,10 @@ def counted(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def require_range(what: str, value: int, lowest: int, highest: int) -> int:
     if not lowest <= value <= highest:
         raise Refusal(f"{what} must be from {lowest} to {highest}, not {value}.")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from longbox_rules.core.durations import DAY
 from longbox_rules.core.events import Audience
 from longbox_rules.core.model import Model
 from longbox_rules.core.prompts import Prompt, Wait
@@ -33,6 +34,12 @@ class Board:
     sections: dict[str, list[str]] = field(default_factory=dict)
 
 
+class Pace(Model):
+    minutes: int | None = DAY  # for a turn
+    auto_pass: bool = False
+    paused: bool = False
+
+
 class CampaignState(Model):
     """One campaign, whole. A game subclasses this, and overrides what it needs of the seam below.
 
@@ -54,6 +61,9 @@ class CampaignState(Model):
     switches: list[str] = []  # those that are on
     gms: list[int] = []
     names: dict[int, str] = {}  # what each user was called when last seen
+    pace: Pace = Pace()
+    x_carded: list[int] = []  # the channels in which play is paused
+    away: dict[int, float] = {}  # until when
     stand_ins: dict[int, int] = {}  # who plays for a user who is away
     prompts: dict[int, Prompt] = {}
     last_id: int = 0
@@ -72,8 +82,13 @@ class CampaignState(Model):
     def controls(self, user: int, owner: int | None) -> bool:
         """Whether a user may act for what is `owner`'s. Until there is a GM, the GM's things are anyone's."""
         if owner is None:
-            return user in self.gms or not self.gms
+            return user in (*self.gms, *map(self.stand_ins.get, self.gms)) or not self.gms
         return user in (*self.gms, owner, self.stand_ins.get(owner))
+
+    def who_answers(self, owner: int | None) -> tuple[int, ...]:
+        """The users to tell of what is `owner`'s: nobody, if they are away with no stand-in."""
+        users = (self.stand_ins.get(user, user) for user in (self.gms if owner is None else [owner]))
+        return tuple(user for user in dict.fromkeys(users) if user not in self.away)
 
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
         return audience == "all" or (viewer in self.gms if audience == "gms" else viewer == audience)
@@ -88,6 +103,10 @@ class CampaignState(Model):
     def personas(self) -> list[Persona]:
         return []
 
+    def persona_of(self, user: int, channel: int) -> Persona | None:
+        """Who a user speaks as when they name nobody."""
+        return next((each for each in self.personas() if each.owner == user), None)
+
     def roster(self) -> list[dict[str, Any]]:
         """Every character in brief, for the campaign export."""
         return [{"name": persona.name} for persona in self.personas()]
@@ -100,20 +119,7 @@ class CampaignState(Model):
         return None
 
     def waits(self) -> list[Wait]:
-        return [
-            Wait(
-                key=f"prompt:{prompt.id}",
-                channel=prompt.channel,
-                owner=prompt.owner,
-                text=prompt.text,
-                urgency=prompt.urgency,
-                character=prompt.character,
-                prompt=prompt.id,
-                default=prompt.default,
-                audience=prompt.audience,
-            )
-            for prompt in self.prompts.values()
-        ]
+        return [prompt.wait() for prompt in self.prompts.values()]
 
     def closed_prompt_text(self) -> str:
         """What to tell someone who presses a button that is no longer open."""

@@ -55,7 +55,7 @@ class UseAbility(TurnMove):
         use.next, pool = acting.next, self._pool(play, actor, use, reading)
         title = f"{state.public_label(body)}: {'an ability' if actor.hidden else ability.name}"
         aim = names_of(state, use.named) or (use.goal.text if use.goal else "")
-        announce(play, actor, f"{title} → {aim}" if aim else title, self.say)
+        announce(play, actor, f"{title} → {aim}" if aim else title, self.say, is_turn=True)
         move_on_from_last_action(play, actor)
         action = begin(play, use, pool)
         go_on(play, action)

@@ -137,7 +137,7 @@ class BasicRoll(TurnMove):
             )
 
         title = title_of(play, bodies, self.kind, at, goal)
-        announce(play, actor, title, self.say)
+        announce(play, actor, title, self.say, is_turn=True)
         action = roll_action(play, actor, title, dice.traits, is_pool=dice.is_pool)
         action.steps = steps
         carry_out(play, action, before)

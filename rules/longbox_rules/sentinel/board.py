@@ -1,6 +1,6 @@
 """The table at a glance, in plain lines. Give these functions a view: they show all that they are given."""
 
-from longbox_rules.core.refusal import counted, listed
+from longbox_rules.core.refusal import counted, listed, possessive
 from longbox_rules.core.state import Board
 from longbox_rules.sentinel.challenges import waits_for
 from longbox_rules.sentinel.character import Character
@@ -32,11 +32,11 @@ def board_of(state: SentinelState, scene: Scene) -> Board:
 
 
 def whose_turn(state: SentinelState, scene: Scene) -> str:
-    name = turn_takers(state, scene).get(scene.turn or 0)
+    name = turn_takers(state, scene).get(scene.turn or 0, "")
     if has_run_out(scene):
         return "The tracker has run out"
     if not scene.turn_done:
-        return f"{name}'s turn"
+        return f"{possessive(name)} turn"
     if is_free(state):
         return "Act in any order"
     return f"{name} hands off" if name else "The GM picks who is next"

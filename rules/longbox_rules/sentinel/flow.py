@@ -1,6 +1,7 @@
 """What follows by itself after every command, so that a running scene always has a way forward."""
 
 from longbox_rules.core.prompts import Prompt, Wait
+from longbox_rules.core.refusal import possessive
 from longbox_rules.sentinel.queued import DefendAndPass, is_up, play_queued
 from longbox_rules.sentinel.reactions import catch_up
 from longbox_rules.sentinel.scene import Scene
@@ -47,7 +48,7 @@ def _step_on(play: SentinelPlay, scene: Scene) -> bool:
     if has_run_out(scene) or not any(key in state.characters for key in takers):
         return False
     for hero in state.heroes_in(scene.channel):
-        if hero.queued and is_up(play, scene, hero):
+        if hero.queued and is_up(play.state, scene, hero):
             play_queued(play, scene, hero)
             return True
     if not scene.turn_done or not scene.acted:
@@ -89,6 +90,7 @@ def _ask_who_is_next(play: SentinelPlay, scene: Scene) -> None:
             owner,
             options,
             default=HandOff(to=patient).option(legal[patient]),
+            hurried=bool(scene.acted),
         )
 
 
@@ -123,7 +125,7 @@ def _turn_wait(state: SentinelState, scene: Scene, taker: int, name: str) -> Wai
         key=f"turn:{occasion}:{taker}",
         channel=scene.channel,
         owner=owner_of_turn(state, taker),
-        text=f"{name}'s turn",
+        text=f"{possessive(name)} turn",
         urgency="turn",
         character=taker,
         default=DefendAndPass(hero=taker).option("Defend and pass") if is_hero else None,

@@ -6,6 +6,7 @@ from longbox_rules.core.play import Play
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
 from longbox_rules.sentinel.board import board_of
+from longbox_rules.sentinel.cast import hero_of
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.flow import keep_moving, tidy, turn_waits
 from longbox_rules.sentinel.state import SentinelState
@@ -56,6 +57,10 @@ class Sentinel(SentinelState):
     def personas(self) -> list[Persona]:
         present = (each for each in self.characters.values() if not each.retired and each.kind != "extra")
         return [Persona(each.id, each.name, each.owner, each.sheet.portrait) for each in present]
+
+    def persona_of(self, user: int, channel: int) -> Persona | None:
+        hero = hero_of(self, user, channel)
+        return next((each for each in self.personas() if hero and each.id == hero.id), None)
 
     def roster(self) -> list[dict[str, Any]]:
         return [self._summary(each) for each in self.characters.values() if not each.retired]

@@ -10,13 +10,17 @@ from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import RANKS, Effect
 
 
-def odds(sizes: Sequence[int], effect: Effect, modifier: int = 0) -> dict[Band, Fraction]:
-    """The chance of each band, which is also the chance of each mod size. A lone die is used as it falls."""
+def totals(sizes: Sequence[int], effect: Effect) -> Counter[int]:
+    """The ways to roll each total. A lone die is used as it falls."""
     places = [RANKS.index(rank) for rank in effect] if len(sizes) > 1 else [0]
     falls = (sorted(faces, reverse=True) for faces in product(*(range(1, size + 1) for size in sizes)))
-    totals = Counter(sum(faces[place] for place in places) for faces in falls)
+    return Counter(sum(faces[place] for place in places) for faces in falls)
+
+
+def odds(sizes: Sequence[int], effect: Effect, modifier: int = 0) -> dict[Band, Fraction]:
+    """The chance of each band, which is also the chance of each mod size."""
     ways: Counter[Band] = Counter()
-    for total, count in totals.items():
+    for total, count in totals(sizes, effect).items():
         ways[Band.of(total + modifier)] += count
     return {band: Fraction(ways[band], prod(sizes)) for band in Band}
 

@@ -1,14 +1,17 @@
 """Turns that play while their owner is away: queued in advance, or a Defend when time runs out."""
 
-from longbox_rules.core.names import find, fold
+from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.play import Command, Play, Sender
 from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
+from longbox_rules.sentinel.reactions import reactions_of
+from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.scene import Scene
-from longbox_rules.sentinel.state import Move, SentinelPlay
+from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.traits import best, best_pool
 from longbox_rules.sentinel.turns import (
     action_scene,
@@ -17,14 +20,15 @@ from longbox_rules.sentinel.turns import (
     pass_on,
     start_turn,
     taker_named,
+    turn_of,
     turn_takers,
     yet_to_act,
 )
 
 
-class _Ones:
+class _Twos:
     def roll(self, sides: int) -> int:
-        return 1
+        return 2
 
 
 def _turn_in(order: Order) -> TurnMove:
@@ -32,6 +36,46 @@ def _turn_in(order: Order) -> TurnMove:
     if not isinstance(move, TurnMove):
         raise Refusal("Only an action or an ability can be queued.")
     return move
+
+
+def rehearse(state: SentinelState, move: TurnMove, sender: Sender) -> Action | None:
+    """The roll that a move would make, played on a copy; or its refusal."""
+    play = Play(state.duplicate(), sender, _Twos())
+    move.model_copy(update={"next": None}).run(play)
+    return next((each for each in play.state.actions.values() if each.id > state.last_id), None)
+
+
+def must_queue(state: SentinelState, character: Character) -> bool:
+    scene = state.scenes.get(character.channel or 0)
+    return scene is not None and character.kind == "hero" and not is_up(state, scene, character)
+
+
+def stamp_of(state: SentinelState, character: Character) -> int:
+    """Stands for the character's next action, in the turn that it falls in."""
+    scene = state.scenes.get(character.channel or 0)
+    is_under_way = scene is not None and scene.turn == turn_of(character, scene) and not scene.turn_done
+    return (character.turns + (not is_under_way)) * 1000 + character.actions_taken % 1000
+
+
+def require_stamp(state: SentinelState, character: Character | None, stamp: int) -> None:
+    if character is None or stamp_of(state, character) != stamp:
+        raise Refusal("That turn has passed, so nothing changed. /turn panel opens the next.")
+
+
+class TakeTurn(Move):
+    """From the panel: play it now if it is time, or else queue it."""
+
+    character: int
+    stamp: int
+    turn: Order
+
+    def run(self, play: SentinelPlay) -> None:
+        require_stamp(play.state, play.state.characters.get(self.character), self.stamp)
+        character = play.state.characters[self.character]
+        play.channel = character.channel or play.channel
+        play.perform(
+            QueueTurn(turn=self.turn) if must_queue(play.state, character) else Command.of(self.turn)
+        )
 
 
 class QueueTurn(Move):
@@ -44,12 +88,15 @@ class QueueTurn(Move):
         if hero.id not in takers:
             raise Refusal(f"{hero.name} is not taking turns in this scene. Join it with /turn join.")
         move = move.model_copy(update={"actor": hero.name, "only_known": True})
+        if isinstance(move, UseAbility) and matches(move.ability, reactions_of(hero)) == [move.ability]:
+            raise Refusal(
+                f"{move.ability} is a reaction. To have it fire by itself, use /react with standing."
+            )
         if move.next and fold(move.next) not in ("tracker", "scene tracker", "environment"):
             move.next = find(move.next, takers.values(), "one in the turn order")
-        # A rehearsal on a copy finds a mistake now, while its author is here to mend it.
-        move.model_copy(update={"next": None}).run(Play(play.state.duplicate(), play.sender, _Ones()))
+        rehearse(play.state, move, play.sender)  # finds a mistake now, while its author is here to mend it
         hero.queued = QueuedTurn(order=move.order(), user=play.user)
-        if not is_up(play, scene, hero):
+        if not is_up(play.state, scene, hero):
             play.audience = play.user
             play.title(f"{hero.name}'s turn is queued", hero.id)
             play.fact("It plays when the turn comes, or returns to you if it no longer fits.")
@@ -68,13 +115,11 @@ class CancelQueuedTurn(Move):
         play.title(f"{hero.name}'s queued turn is cancelled", hero.id)
 
 
-def is_up(play: SentinelPlay, scene: Scene, hero: Character) -> bool:
+def is_up(state: SentinelState, scene: Scene, hero: Character) -> bool:
     if has_run_out(scene):
         return False
     has_the_turn = scene.turn == hero.id and not scene.turn_done
-    return has_the_turn or (
-        is_free(play.state) and scene.turn_done and hero.id in yet_to_act(play.state, scene)
-    )
+    return has_the_turn or (is_free(state) and scene.turn_done and hero.id in yet_to_act(state, scene))
 
 
 def play_queued(play: SentinelPlay, scene: Scene, hero: Character) -> None:
@@ -103,7 +148,7 @@ class DefendAndPass(Move):
     def run(self, play: SentinelPlay) -> None:
         state, scene = play.state, action_scene(play)
         hero = state.characters.get(self.hero)
-        if hero is None or not is_up(play, scene, hero):
+        if hero is None or not is_up(play.state, scene, hero):
             raise Refusal("That turn has passed.")
         play.require_control(hero.owner, hero.name)
         moment = state.moment(Ref(hero.id), play.channel)
@@ -116,5 +161,4 @@ class DefendAndPass(Move):
             BasicRoll(kind="defend", actor=hero.name, power=power, quality=quality, dice=typed).run(play)
         else:
             play.title(f"{hero.name} passes", hero.id)
-        play.aside("Time ran out, so this turn played itself.")
         pass_on(play, scene)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longbox_rules.core.events import Rolled, ShownDie
+from longbox_rules.core.events import Rolled, ShownDie, Title
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.inherents import rerolls_ones
 from longbox_rules.sentinel.pool import with_ranks
@@ -12,7 +12,13 @@ from longbox_rules.sentinel.traits import Trait
 
 
 def announce(
-    play: SentinelPlay, actor: Character, title: str, say: str | None = None, *, by_itself: bool = False
+    play: SentinelPlay,
+    actor: Character,
+    title: str,
+    say: str | None = None,
+    *,
+    by_itself: bool = False,
+    is_turn: bool = False,
 ) -> None:
     """The player's narration, then the title. `title` must not name anyone who is hidden."""
     if actor.hidden:
@@ -20,7 +26,7 @@ def announce(
         play.title(title)
     else:
         play.narrate(say, actor.name, actor.sheet.portrait)
-        play.title(title, actor.id)
+        play.tell(Title(text=title, about=(actor.id,), is_turn=is_turn))
     if actor.owner not in (None, play.user) and play.sender.name and not by_itself:
         play.aside(f"{play.sender.name} acts for {play.state.user_name(actor.owner)}.")
 

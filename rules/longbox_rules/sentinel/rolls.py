@@ -129,7 +129,7 @@ class DieRoll(TurnMove):
         before = moments_before(play)
         spend_on(play, declare(state.mods_on(body, play.channel), self.bonuses, [kind]), [step])
         title = title_of(play, [body], kind, [mark.target for mark in step.marks], step.goal)
-        announce(play, actor, title, self.say)
+        announce(play, actor, title, self.say, is_turn=not is_reaction)
         action = roll_action(play, actor, title, [Trait("", size) for size in sizes], is_pool=False)
         action.steps, action.is_reaction = [step], is_reaction
         carry_out(play, action, before)

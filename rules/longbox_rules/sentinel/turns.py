@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.prompts import Prompt
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal, listed, possessive
 from longbox_rules.sentinel import challenges
 from longbox_rules.sentinel.character import Character, Ref, TurnLimit
 from longbox_rules.sentinel.clock import advance_tracker
@@ -38,6 +38,19 @@ def _threats(state: SentinelState, scene: Scene) -> list[Character]:
     return [
         each for each in state.others_in(scene.channel) if each.threat and not (each.is_out or each.hidden)
     ]
+
+
+def acting_within(state: SentinelState, character: Character) -> list[Character]:
+    """Everyone who acts in the same turn as this character."""
+    scene = state.scenes.get(character.channel or 0)
+    if scene is None:
+        return [character]
+    able = (
+        each
+        for each in state.cast(scene.channel)
+        if not each.hidden and (each.kind == "hero" or not each.is_out)
+    )
+    return [each for each in able if turn_of(each, scene) == turn_of(character, scene)]
 
 
 def still_to_act_within(state: SentinelState, scene: Scene) -> list[Character]:
@@ -102,7 +115,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     if taker not in scene.acted:
         scene.acted.append(taker)
     if not is_free(state) or taker not in state.characters:
-        play.fact("", lead=f"{name}'s turn.")
+        play.fact("", lead=f"{possessive(name)} turn.")
     for character in state.cast(scene.channel):
         if turn_of(character, scene) == taker:
             begin_own_turn(state, character)
@@ -258,6 +271,7 @@ class HandOff(Move):
         scene = action_scene(play)
         if self.to not in turn_takers(play.state, scene):
             raise Refusal(play.state.closed_prompt_text())
+        play.title(f"Over to {turn_takers(play.state, scene)[self.to]}")
         start_turn(play, scene, self.to)
 
 
@@ -266,21 +280,27 @@ class EndTurn(Move):
 
     to: str | None = None
     say: str | None = None
+    taker: int | None = None  # whose turn is meant, in a free order
 
     def run(self, play: SentinelPlay) -> None:
         state, scene = play.state, action_scene(play)
-        own = [key for key in yet_to_act(state, scene) if owner_of_turn(state, key) == play.user]
-        if is_free(state) and own and (scene.turn_done or not play.is_gm):
+        waiting = yet_to_act(state, scene)
+        own = [
+            key
+            for key in waiting
+            if (key == self.taker if self.taker else owner_of_turn(state, key) == play.user)
+        ]
+        if is_free(state) and own and (scene.turn_done or self.taker or not play.is_gm):
             start_turn(play, scene, own[0])
         name = turn_takers(state, scene).get(scene.turn or 0, "the scene")
         if not play.controls(owner_of_turn(state, scene.turn)):
-            whose = f"It is {name}'s turn" if scene.turn else "Nobody has the turn yet"
+            whose = f"It is {possessive(name)} turn" if scene.turn else "Nobody has the turn yet"
             raise Refusal(f"{whose}, and only its player or the GM can hand it on.")
         play.narrate(self.say, name if scene.turn in state.characters else "")
         taker = taker_named(play, scene, self.to) if self.to else None
         if taker is None and scene.turn_done:
             play.close_prompts(lambda prompt: is_hand_off(prompt, scene))
-        play.title(f"{name}'s turn ends" if scene.turn else "The first turn")
+        play.title(f"{possessive(name)} turn ends" if scene.turn else "The first turn")
         if taker is None:
             finish_turn(play, scene)
         else:
@@ -301,7 +321,7 @@ class SkipTurn(Move):
         is_up = taker == scene.turn and not (scene.turn_done and is_free(state))
         if taker is None or taker not in takers or not (is_up or taker in yet_to_act(state, scene)):
             raise Refusal("That turn has passed, so there is nothing to skip. /scene show says who is up.")
-        play.title(f"{takers[taker]}'s turn is skipped", taker)
+        play.title(f"{possessive(takers[taker])} turn is skipped", taker)
         if is_up:
             pass_on(play, scene)
         else:

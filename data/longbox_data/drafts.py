@@ -1,0 +1,22 @@
+"""A turn that someone has half filled in. It is no part of the game: never journalled, never undone."""
+
+from longbox_data.database import Database
+
+
+class Drafts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, campaign: int, user: int, character: int) -> str | None:
+        row = await self._database.fetch_one(
+            "SELECT draft FROM drafts WHERE campaign = ? AND user = ? AND character = ?",
+            campaign,
+            user,
+            character,
+        )
+        return row["draft"] if row else None
+
+    async def put(self, campaign: int, user: int, character: int, draft: str) -> None:
+        await self._database.execute(
+            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", campaign, user, character, draft
+        )
