@@ -45,7 +45,7 @@ async def test_every_opening_leaves_a_pinned_board_and_suggests_real_commands(ga
 def test_the_printed_round_ends_with_the_board_as_it_then_stands(longbox):
     board = longbox("demo", "--print")[1].partition("The pinned board now reads")[2]
     assert "1 of 8 marked" in board
-    assert "Grandfather: lieutenant, d8" in board
+    assert "Mr Pell Is Dangling: resolved" in board
 
 
 def test_a_refused_step_stops_the_demo_with_its_cause(longbox, monkeypatch):
@@ -80,6 +80,20 @@ async def test_a_script_can_choose_from_a_menu():
         [board] = stage.channel.pinned_messages()
     assert steps[-1] == "GM presses [Foxes]"
     assert "Foxes' turn" in board.embeds[0].description
+
+
+async def test_a_script_can_fill_in_a_form():
+    async with open_stage("sentinel") as stage:
+        await sentinel.opening(stage)
+        with pytest.raises(Refusal, match="no form open"):
+            await stage.ann.fill({"Health": "32"})
+        await stage.ann.run("hero edit")
+        with pytest.raises(Refusal, match="no field called Cape"):
+            await stage.ann.fill({"Cape": "red"})
+        await stage.ann.fill({"Health": "32"})
+        await stage.ann.run("roll attack", power="Lightning", quality="Science", target="Grandfather")
+        [board] = stage.channel.pinned_messages()
+    assert re.search(r"Squall \d+/32", board.embeds[0].description)
 
 
 def test_a_loaded_face_must_be_on_the_die():

@@ -10,7 +10,8 @@ def main():
     with open_demo(seed=5) as demo:
         demo.run(
             "roll attack",
-            dice="d10 d10 d6",
+            power="Lightning",
+            quality="Ranged Combat",
             target="Grandfather",
             bonuses="Leg up",
             say="Today's outlook: lightning, heavy at times.",

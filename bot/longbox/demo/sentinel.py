@@ -3,24 +3,23 @@
 from longbox.demo.stage import Stage
 
 SUGGESTIONS = [
-    "As Ann: /roll attack dice:d10 d10 d6 target:Grandfather",
-    "As Ann: /odds dice:d10 d8 d6",
-    "As anyone: /scene show, /undo or /help",
+    "As Ann, whose turn it is: /roll attack power:Lightning quality:Ranged Combat target:Grandfather",
+    "Or: /roll ability ability:Scattered Showers quality:Ranged Combat target:Cuckoos x2",
+    "As anyone: /scene show, /hero show, /undo or /help",
 ]
 
 
 async def opening(stage: Stage) -> None:
     gm, ann, bo = stage.gm, stage.ann, stage.bo
-    await ann.run("hero create", name="Squall", health=30)
-    await bo.run("hero create", name="Bollard", health=34)
-    await gm.run("scene start", name="The Runaway Tram")
-    await gm.run("foe add", name="Cuckoos", kind="minion", die="d6", count=4)
-    await gm.run("foe add", name="Grandfather", kind="lieutenant", die="d10")
-    await gm.press("Bollard")
-    stage.dice.load(8, 9, 3)
+    await gm.run("scene load", starter=True)
+    await ann.run("hero use", name="Squall")
+    await bo.run("hero use", name="Bollard")
+    await gm.run("scene start", name="The Runaway Tram", first="Bollard")
+    stage.dice.load(9, 8, 3)
     await bo.run(
         "roll boost",
-        dice="d10 d10 d6",
+        power="Strength",
+        quality="Close Combat",
         target="Squall",
         name="Leg up",
         say="Up you go, dear. Mind the wires.",
@@ -29,15 +28,28 @@ async def opening(stage: Stage) -> None:
 
 
 async def sample_round(stage: Stage) -> None:
-    gm, ann = stage.gm, stage.ann
-    stage.dice.load(7, 4, 2, 5)
+    gm, ann, bo = stage.gm, stage.ann, stage.bo
+    stage.dice.load(7, 9, 1, 2, 5)
     await ann.run(
-        "roll attack",
-        dice="d10 d10 d6",
-        target="Grandfather",
+        "roll ability",
+        ability="Scattered Showers",
+        quality="Ranged Combat",
+        target="Cuckoos x2",
         bonuses="Leg up",
-        say="Today's outlook: lightning.",
+        say="Today's outlook: lightning, heavy at times.",
     )
     await ann.press("Cuckoos")
+    stage.dice.load(3, 5, 2)
     await gm.run("roll attack", as_="Cuckoos", target="all heroes", next_="Grandfather")
-    await gm.run("roll attack", as_="Grandfather", target="Bollard")
+    stage.dice.load(9)
+    await gm.run("roll attack", as_="Grandfather", target="Bollard", say="No standing!", next_="Mr Pell")
+    await gm.run("turn next", to="Bollard")
+    stage.dice.load(8, 5, 2)
+    await bo.run(
+        "roll overcome",
+        power="Strength",
+        quality="Alertness",
+        principle="Safe Passage",
+        target="Mr Pell Is Dangling",
+        say="Hold my hand, Mr Pell. We cross together.",
+    )
