@@ -8,6 +8,7 @@ from longbox_rules.core.state import CampaignState
 _NAMES = (
     "sentinel",
     "masks",
+    "faserip",
 )  # fmt: skip
 
 GAMES: dict[str, type[CampaignState]] = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from longbox_rules.core.names import find, fold, without_detail
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.refusal import Refusal, quoted, require_range
 
 Chart = Literal["faserip", "classic"]
 
@@ -122,3 +122,12 @@ def _rank_worth(value: int) -> Rank:
     if below.value != value:
         raise Refusal(f"No rank is worth {value}. The nearest are {below} and {below.shifted(1)}.")
     return below
+
+
+def shift_note(rank: Rank, shifts: list[tuple[str, int]]) -> str:
+    """`Great (20) +2 RS = Fantastic (40)`, with the reason for each shift that has one."""
+    for _, rows in shifts:
+        require_range("A shift", rows, -MOST_SHIFT, MOST_SHIFT)
+    notes = [f"{rows:+} RS{f' ({why})' if why else ''}" for why, rows in shifts if rows]
+    shifted = rank.shifted(sum(rows for _, rows in shifts))
+    return " ".join([str(rank), *notes, f"= {shifted}"]) if notes else str(rank)

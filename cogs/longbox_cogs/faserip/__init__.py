@@ -1,0 +1,109 @@
+"""/faserip"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import act
+from longbox_cogs.faserip.characters import Characters
+from longbox_cogs.faserip.fudge import Fudge
+from longbox_cogs.faserip.options import names, options
+from longbox_cogs.heroes import add_group, scene_commands
+from longbox_cogs.replies import reply
+from longbox_cogs.services import GameExtras, services_of
+from longbox_cogs.ui.cards import listing
+from longbox_cogs.ui.options import given
+from longbox_cogs.ui.suggest import suggesting_from
+from longbox_rules.faserip import cast
+from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
+from longbox_rules.faserip.harm import Damage, Heal, Restore
+from longbox_rules.faserip.points import ChangePoints
+from longbox_rules.faserip.ranks import COLOURS, RANKS, Chart
+from longbox_rules.faserip.state import Edition, FaseripState
+
+HELP = """**Your first roll**
+`/faserip roll rank:Great shift:1`
+That is a d100 on the chart. A classic name, like `Excellent`, reads Green, Yellow and Red instead.
+
+**With Fudge dice**
+`/faserip fudge contest rank:Great against:Decent`
+I roll, and the GM names the level. `/faserip fudge attack` goes on to armour, Stamina and the rest.
+
+**Your hero**
+`/faserip character create name:Ballast abilities:20 10 40 30 6 10 10`
+Now `rank` can be an ability or a power.
+
+**Running the game?**
+`/faserip setup` picks the rules. Then `/faserip scene start` and `/faserip character create` with `npc`."""
+
+
+class Faserip(app_commands.Group, name="faserip", description="FASERIP, and other games on its ladder"):
+    @app_commands.command(description="Roll d100 on the chart. No sheet is needed")
+    @options(
+        chart="Bronze, Silver and Gold, or the classic Green, Yellow and Red",
+        attack=("Its kind, for the classic results", suggesting_from(*CLASSIC_ATTACKS)),
+        damage="Taken from the target's Health on a hit",
+    )
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        rank: str,
+        shift: int = 0,
+        chart: Chart | None = None,
+        attack: str | None = None,
+        target: str | None = None,
+        damage: int | None = None,
+        say: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, RollChart(**given(locals())))
+
+    @app_commands.command(description="The ranks, and the rolls that each needs")
+    @options(chart="Which names and colours")
+    async def ladder(self, interaction: discord.Interaction, chart: Chart = "faserip") -> None:
+        ranks = (each for each in RANKS.values() if each.chart == chart)
+        rows = [f"{each}: {' / '.join(map(str, each.thresholds))}" for each in ranks]
+        await reply(interaction, listing(" / ".join(COLOURS[chart][1:]), {"": rows}), private=True)
+
+    @app_commands.command(description="Lose Health or Stamina, other than to an attack that I rolled")
+    @options(amount="How much", armour="Fudge dice: armour counts, unless you say")
+    async def damage(
+        self, interaction: discord.Interaction, amount: int, armour: bool = True, as_: str | None = None
+    ) -> None:
+        await act(interaction, Damage(**given(locals())))
+
+    @app_commands.command(description="Regain Health or Stamina")
+    @options(amount="How much")
+    async def heal(self, interaction: discord.Interaction, amount: int, as_: str | None = None) -> None:
+        await act(interaction, Heal(**given(locals())))
+
+    @app_commands.command(description="GM: make someone whole, awake and free")
+    @options(name=("Who", names.anyone))
+    async def restore(self, interaction: discord.Interaction, name: str) -> None:
+        await act(interaction, Restore(name=name))
+
+    @app_commands.command(description="Gain or spend Karma")
+    @options(amount="A negative number spends", reason="What for")
+    async def karma(
+        self, interaction: discord.Interaction, amount: int, reason: str | None = None, as_: str | None = None
+    ) -> None:
+        await act(interaction, ChangePoints(pool="karma", **given(locals())))
+
+    @app_commands.command(description="Fudge dice: gain or spend Determination")
+    @options(amount="A negative number spends", reason="What for")
+    async def determination(
+        self, interaction: discord.Interaction, amount: int, reason: str | None = None, as_: str | None = None
+    ) -> None:
+        await act(interaction, ChangePoints(pool="determination", **given(locals())))
+
+    @app_commands.command(description="GM: choose which of the three games this campaign plays")
+    @options(edition="Either d100 chart, or Fudge dice", dice="How many Fudge dice a contest rolls")
+    async def setup(
+        self, interaction: discord.Interaction, edition: Edition, dice: int | None = None
+    ) -> None:
+        await act(interaction, cast.SetUp(edition=edition, dice=dice))
+
+
+async def setup(bot: commands.Bot) -> None:
+    services_of(bot).games["faserip"] = GameExtras(help=HELP)
+    add_group(bot, Faserip(), Fudge(), Characters(), scene_commands(FaseripState, cast))

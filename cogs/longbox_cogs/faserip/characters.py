@@ -1,0 +1,62 @@
+"""/faserip character"""
+
+import discord
+from discord import app_commands
+
+from longbox_cogs.desk import act
+from longbox_cogs.faserip.options import names
+from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.ui.options import Options, given
+from longbox_rules.faserip import cast
+from longbox_rules.faserip.state import FaseripState
+
+options = Options(
+    abilities="Seven ranks in order, or: Agility Great, Strength 30",
+    powers="Flight Great, Ice 30. A rank of none removes one",
+    health="d100: full Health, if not the first four abilities summed",
+    karma="d100: their Karma",
+    stamina="Fudge dice: full Stamina",
+    determination="Fudge dice: their Determination",
+    armour="Fudge dice: its value",
+    shield="Fudge dice: its value",
+)
+
+
+class Characters(app_commands.Group, name="character", description="Heroes and NPCs"):
+    def __init__(self) -> None:
+        super().__init__()
+        add_sheet_commands(self, FaseripState, cast)
+
+    @app_commands.command(description="Make a hero or an NPC. A name is enough")
+    @options(name="Their name", npc="The GM's, not a player's")
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        abilities: str | None = None,
+        powers: str | None = None,
+        npc: bool = False,
+        health: int | None = None,
+        karma: int | None = None,
+        stamina: int | None = None,
+        determination: int | None = None,
+        armour: int | None = None,
+        shield: int | None = None,
+    ) -> None:
+        await act(interaction, cast.WriteSheet(new=True, **given(locals())))
+
+    @app_commands.command(description="Change a sheet. What you leave out stays")
+    @options(name=names.own, rename="A new name")
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        name: str | None = None,
+        abilities: str | None = None,
+        powers: str | None = None,
+        health: int | None = None,
+        stamina: int | None = None,
+        armour: int | None = None,
+        shield: int | None = None,
+        rename: str | None = None,
+    ) -> None:
+        await act(interaction, cast.WriteSheet(**given(locals())))

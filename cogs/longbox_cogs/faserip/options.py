@@ -1,0 +1,46 @@
+"""The options that /faserip commands share, and their suggestions."""
+
+import discord
+
+from longbox_cogs.desk import look
+from longbox_cogs.heroes import Names
+from longbox_cogs.troupe import typed_character
+from longbox_cogs.ui.options import Options
+from longbox_cogs.ui.suggest import Suggester, Suggestions, best
+from longbox_rules.core.names import DETAIL
+from longbox_rules.core.state import CampaignState
+from longbox_rules.faserip.ranks import LADDER, RANKS
+from longbox_rules.faserip.state import FaseripState
+
+
+def ranks_of(option: str) -> Suggester:
+    """The traits of whoever is named in `option`, then the ladder, which is offered in any game's channel."""
+
+    async def suggest(interaction: discord.Interaction, typed: str) -> Suggestions:
+        state = await look(interaction, CampaignState)
+        traits, chart = {}, None
+        if isinstance(state, FaseripState):
+            named = option == "as" or getattr(interaction.namespace, option)
+            character = typed_character(state, interaction, option) if named else None
+            traits, chart = character.sheet.ranks if character else {}, state.chart
+        labels = [f"{name}{DETAIL}{rank.on(chart)}" for name, rank in traits.items()]
+        ladder = [each for each in RANKS.values() if chart in (None, each.chart)]
+        if typed.strip().isdecimal():
+            ladder, typed = [each for each in ladder if str(LADDER[each.step].value) == typed.strip()], ""
+            labels = []
+        return best(
+            typed, [*labels, *(f"{each.name}{DETAIL}{LADDER[each.step].value or '-'}" for each in ladder)]
+        )
+
+    return suggest
+
+
+names = Names(FaseripState)
+
+options = Options(
+    **names.shared,
+    rank=("An ability, a power, or a rank's name or value", ranks_of("as")),
+    target=("Whom it is aimed at", names.anyone),
+    shift="Rank shifts, up or down",
+    determination="Determination to spend first",
+)

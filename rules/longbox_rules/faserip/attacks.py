@@ -1,0 +1,120 @@
+"""Attacks in the Fudge-dice game."""
+
+from dataclasses import dataclass
+
+from longbox_rules.core.heroes import Who
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.faserip.contests import Outcome
+from longbox_rules.faserip.effects import Effect, check
+from longbox_rules.faserip.harm import begin_action, take_hit
+from longbox_rules.faserip.holds import oppose, seize
+from longbox_rules.faserip.ranks import Rank, shift_note
+from longbox_rules.faserip.sheet import MOST_POINTS
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+
+SWEEP_SHIFT = -3
+
+
+@dataclass(frozen=True)
+class Kind:
+    ability: str  # of both sides
+    moderate: tuple[Effect, ...] = ()
+    major: tuple[Effect, ...] = ()
+    massive: tuple[Effect, ...] = ()
+    edged: bool = False
+
+
+KINDS = {
+    "Blunt melee": Kind("Combat", major=("Slam",), massive=("Slam", "Stun")),
+    "Sharp melee": Kind("Combat", major=("Stun",), massive=("Stun", "Kill"), edged=True),
+    "Sharp thrown": Kind("Agility", major=("Stun",), massive=("Stun", "Kill"), edged=True),
+    "Blunt projectile": Kind("Agility", massive=("Stun",)),
+    "Lethal projectile": Kind("Agility", massive=("Kill",)),
+    "Charge": Kind("Combat", moderate=("Slam",), massive=("Slam", "Stun")),
+    "Grapple": Kind("Combat"),
+}
+
+
+class Attack(Move):
+    target: str
+    kind: str = "Blunt melee"
+    damage: str | None = None
+    shift: int = 0
+    trick: bool = False
+    sweep: bool = False
+    determination: int = 0
+    actor: Who = None
+    say: str | None = None
+
+    def run(self, play: FaseripPlay) -> None:
+        attacker, target = play.state.controlled(play, self.actor), play.state.someone(self.target)
+        if attacker.sheet.d100_parts:
+            raise Refusal(f"{attacker.name} plays a d100 game: use /faserip roll, with its attack option.")
+        if target is attacker:
+            raise Refusal(f"{attacker.name} can't be their own target. /faserip damage records other harm.")
+        kind = find(self.kind, KINDS, "attack")
+        ability, rank = _attack_rank(attacker, kind)
+        shifts = [("", self.shift), ("sweep", SWEEP_SHIFT * self.sweep), *begin_action(attacker)]
+        hit = Hit(
+            attacker=attacker.id,
+            target=target.id,
+            kind=kind,
+            damage=self._damage(attacker, kind),
+            trick=self.trick,
+        )
+        defence = KINDS[kind].ability
+        play.narrate(self.say, attacker.name)
+        play.title(
+            f"{attacker.name}: {kind}{', trick shot' * self.trick} → {target.name}", attacker.id, target.id
+        )
+        play.fact(f"{ability} {shift_note(rank, shifts)} against {defence} {target.rank(defence)}.")
+        oppose(play, attacker, target, "attack", hit, self.determination)
+
+    def _damage(self, attacker: Character, kind: str) -> int:
+        if kind == "Grapple":
+            return 0
+        typed = (self.damage or "").strip()
+        if typed.isdecimal() and len(typed) < 10:
+            return require_range("Damage", int(typed), 0, MOST_POINTS)
+        if typed:
+            return trait_or_rank(attacker, typed)[1].value
+        if KINDS[kind].ability == "Agility":
+            raise Refusal("A ranged attack needs its damage: a power, a rank or a number.")
+        return attacker.rank("Strength").value
+
+
+def _attack_rank(attacker: Character, kind: str) -> tuple[str, Rank]:
+    abilities = ("Combat", "Health") if kind == "Charge" else (KINDS[kind].ability,)
+    return min(((name, attacker.rank(name)) for name in abilities), key=lambda each: each[1].step)
+
+
+class Hit(Outcome):
+    attacker: int
+    target: int
+    kind: str
+    damage: int
+    trick: bool = False
+
+    def run(self, play: FaseripPlay) -> None:
+        attacker, target, kind = (
+            play.state.someone(self.attacker),
+            play.state.someone(self.target),
+            KINDS[self.kind],
+        )
+        play.title(f"{attacker.name}'s attack on {target.name}: {self.level}", attacker.id, target.id)
+        if self.level == "Failure" or (self.trick and not self.at_least_major):
+            play.fact("It misses." if self.level == "Failure" else "A trick shot needs Major, so it misses.")
+            return
+        if self.kind == "Grapple":
+            seize(play, attacker, target, self.level)
+            return
+        take_hit(play, target, self.damage, edged=kind.edged)
+        if self.damage < (target.sheet.armour or 0):
+            return
+        if (self.kind, self.level) == ("Charge", "Major"):
+            play.aside("Whether a Major charge slams is the GM's call: /faserip fudge check plays it.")
+        for effect in {"Moderate": kind.moderate, "Major": kind.major, "Massive": kind.massive}[self.level]:
+            # A check that could make nothing worse is not worth a wait.
+            if not target.unconscious or effect == "Slam" or (effect == "Kill" and not target.dying):
+                check(play, target, effect, self.damage)

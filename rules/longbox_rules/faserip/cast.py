@@ -1,0 +1,118 @@
+"""Characters and scenes: the shared commands as this game's own, and sheets typed without a file."""
+
+import re
+from typing import get_args
+
+from longbox_rules.core import characters, heroes, scenes
+from longbox_rules.core.heroes import entries, trait_names
+from longbox_rules.core.names import find, fold
+from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
+from longbox_rules.faserip.contests import MOST_FUDGE_DICE
+from longbox_rules.faserip.ranks import RANKS, read_rank
+from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, NUMBERS, Ability, Sheet
+from longbox_rules.faserip.state import Edition, FaseripPlay, FaseripState, Move
+
+EDITIONS: dict[Edition, str] = {
+    "faserip": "FASERIP: d100, with Bronze, Silver and Gold",
+    "classic": "Classic: d100, with Green, Yellow and Red",
+    "fudge": "Fudge dice, with the GM naming the level",
+}
+
+_RANK_NAME = "|".join(name.replace(" ", "[ -]") for name in RANKS)
+_RANK = re.compile(rf"(?:{_RANK_NAME})\b(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
+_TRAIT_AND_RANK = re.compile(rf"(.+?)[ :=]+((?:{_RANK_NAME})(?: ?\(?[0-9]+\)?)?|[^ :=]+)", re.IGNORECASE)
+
+
+def _named_ranks(typed: str) -> list[tuple[str, str]]:
+    pairs = []
+    for entry in entries(typed):
+        found = _TRAIT_AND_RANK.fullmatch(entry[:200])
+        if found is None:
+            raise Refusal(f"{quoted(entry)} needs a name and then a rank, like Agility Great or Flight 30.")
+        pairs.append((found[1], found[2]))
+    return pairs
+
+
+def read_abilities(typed: str, order: tuple[Ability, ...]) -> dict[Ability, str | int]:
+    """`Agility Great, Strength 30`, or all seven ranks in `order`."""
+    words = [word for entry in entries(typed) for word in _RANK.findall(entry)]
+    try:
+        ranks = [read_rank(word).name for word in words]
+    except Refusal:
+        if len(entries(typed)) == len(words) or (len(words) == len(order) and len(entries(typed)) == 1):
+            raise
+    else:
+        if len(ranks) != len(order):
+            raise Refusal(f"That is {len(ranks)} ranks. Give seven, for {listed(order)}, or name each.")
+        return dict(zip(order, ranks, strict=True))
+    pairs = [(find(name, get_args(Ability), "ability"), rank) for name, rank in _named_ranks(typed)]
+    if len(dict(pairs)) < len(pairs):
+        raise Refusal("An ability is given twice. Remove one.")
+    return dict(pairs)
+
+
+class WriteSheet(heroes.WriteSheet):
+    STATE = FaseripState
+
+    abilities: str | None = None
+    powers: str | None = None
+    health: int | None = None
+    karma: int | None = None
+    stamina: int | None = None
+    determination: int | None = None
+    armour: int | None = None
+    shield: int | None = None
+
+    def fill(self, state: FaseripState, sheet: Sheet) -> None:
+        for name in NUMBERS:
+            if getattr(self, name) is not None:
+                setattr(sheet, name, getattr(self, name))
+        if self.abilities:
+            fudge = sheet.fudge_parts or (state.edition == "fudge" and not sheet.d100_parts)
+            sheet.abilities |= read_abilities(self.abilities, FUDGE_ABILITIES if fudge else D100_ABILITIES)
+        powers = _named_ranks(self.powers or "")
+        trait_names([name for name, _ in powers], "power")
+        for name, rank in powers:
+            sheet.powers = {key: each for key, each in sheet.powers.items() if fold(key) != fold(name)}
+            if fold(rank) != "none":
+                sheet.powers[name] = rank
+
+
+class SetUp(Move):
+    edition: Edition
+    dice: int | None = None
+
+    def run(self, play: FaseripPlay) -> None:
+        play.require_gm("choose the rules")
+        play.state.edition = self.edition
+        play.fact(f"{EDITIONS[self.edition]}.", lead="The rules:")
+        if self.dice is not None:
+            play.state.fudge_dice = require_range("The number of dice", self.dice, 1, MOST_FUDGE_DICE)
+        if self.edition == "fudge":
+            play.aside(f"A contest rolls {play.state.fudge_dice} dice.")
+
+
+class ImportSheet(heroes.ImportSheet):
+    STATE = FaseripState
+
+    sheet: Sheet
+
+
+class UseCharacter(characters.UseCharacter):
+    STATE = FaseripState
+
+
+class GiveCharacter(characters.GiveCharacter):
+    STATE = FaseripState
+
+
+class RetireCharacter(characters.RetireCharacter):
+    STATE = FaseripState
+
+
+class StartScene(scenes.StartScene):
+    STATE = FaseripState
+
+
+class EndScene(scenes.EndScene):
+    STATE = FaseripState

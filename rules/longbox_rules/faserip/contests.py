@@ -1,0 +1,117 @@
+"""The Fudge-dice game's contest: the dice are rolled, and the GM names the level."""
+
+from typing import Literal, get_args
+
+from longbox_rules.core.heroes import Who
+from longbox_rules.core.prompts import Option, Order
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.faserip.harm import begin_action
+from longbox_rules.faserip.points import add_points
+from longbox_rules.faserip.ranks import shift_note
+from longbox_rules.faserip.sheet import MOST_POINTS
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+
+Level = Literal["Failure", "Moderate", "Major", "Massive"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+MOST_FUDGE_DICE = 12
+MOST_DETERMINATION_OFFERED = 4
+
+_FACES = {-1: "−", 0: "0", 1: "+"}
+
+
+class Outcome(Move):
+    """What a contest is for. It is played once the GM has named the level."""
+
+    level: Level = "Failure"
+
+    @property
+    def at_least_major(self) -> bool:
+        return self.level in ("Major", "Massive")
+
+
+class RollFudge(Move):
+    roller: int | None = None
+    what: str  # whose level the GM names, and in what
+    outcome: Order
+    determination: int = 0
+    dice: int | None = None
+
+    def run(self, play: FaseripPlay) -> None:
+        count = play.state.fudge_dice if self.dice is None else self.dice
+        require_range("The number of dice", count, 1, MOST_FUDGE_DICE)
+        if require_range("Determination", self.determination, 0, MOST_POINTS):
+            if self.roller is None:
+                raise Refusal("Spending Determination needs a sheet that has some.")
+            add_points(play, play.state.someone(self.roller), "determination", -self.determination)
+        faces = [play.roll(3) - 2 for _ in range(count)]
+        rolls = f"{play.state.someone(self.roller).name} rolls" if self.roller else "Fudge dice:"
+        play.fact(f"{rolls} {' '.join(_FACES[face] for face in faces)} = {sum(faces):+}")
+        options = [
+            Option(
+                label=level,
+                order=Order(verb=self.outcome.verb, arguments=self.outcome.arguments | {"level": level}),
+            )
+            for level in LEVELS
+        ]
+        play.ask(
+            "level", f"Name the level of {self.what}.", None, options, urgency="turn", character=self.roller
+        )
+
+
+def contest(
+    play: FaseripPlay, roller: Character, what: str, outcome: Outcome, determination: int | None = 0
+) -> None:
+    """With None, the roller did not start this, so one who has Determination may spend it first."""
+    roll = RollFudge(roller=roller.id, what=what, outcome=outcome.order(), determination=determination or 0)
+    if determination is not None or not roller.sheet.determination or roller.unconscious:
+        roll.run(play)
+        return
+    amounts = range(1, min(roller.sheet.determination, MOST_DETERMINATION_OFFERED) + 1)
+    options = [roll.option("Roll")]
+    options += [roll.model_copy(update={"determination": n}).option(f"Spend {n}") for n in amounts]
+    text = f"Roll for {what}, or spend Determination first."
+    play.ask("contest", text, roller.owner, options, urgency="turn", default=options[0], character=roller.id)
+
+
+class Settled(Outcome):
+    what: str
+
+    def run(self, play: FaseripPlay) -> None:
+        play.fact(
+            f"That is {self.what}.", lead=f"{self.level}.", tone="bad" if self.level == "Failure" else "good"
+        )
+
+
+class Contest(Move):
+    rank: str
+    against: str
+    target: str | None = None
+    shift: int = 0
+    determination: int = 0
+    dice: int | None = None
+    actor: Who = None
+    say: str | None = None
+
+    def works_anywhere(self) -> bool:
+        return self.actor is None and self.target is None
+
+    def run(self, play: FaseripPlay) -> None:
+        state = play.state
+        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
+        target = state.someone(self.target) if self.target else None
+        (trait, active), (other, passive) = (
+            trait_or_rank(roller, self.rank),
+            trait_or_rank(target, self.against),
+        )
+        shifts = [("", self.shift), *(begin_action(roller) if roller else ())]
+        name = roller.name if roller else play.sender.name
+        play.narrate(self.say, name)
+        play.title(f"{name}: {trait or 'a contest'}", *(each.id for each in (roller, target) if each))
+        whose = f"{target.name}'s {other} " if target and other else ""
+        play.fact(f"{shift_note(active, shifts)} against {whose}{passive}.")
+        what = f"{name}'s {trait or 'contest'}"
+        outcome = Settled(what=what).order()
+        fields = {"determination": self.determination, "dice": self.dice}
+        RollFudge(roller=roller.id if roller else None, what=what, outcome=outcome, **fields).run(play)
+        play.aside("The GM names the level: Failure, Moderate, Major or Massive.")

@@ -1,0 +1,84 @@
+"""The d100 games: shift the rank, roll, and read the chart."""
+
+from longbox_rules.core.events import Rolled, ShownDie, Tone
+from longbox_rules.core.heroes import Who
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import require_range
+from longbox_rules.faserip.harm import lose
+from longbox_rules.faserip.ranks import COLOURS, Chart, Rank, shift_note
+from longbox_rules.faserip.sheet import MOST_POINTS
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+
+# For White, Green, Yellow and Red.
+CLASSIC_ATTACKS = {
+    "Blunt": ("miss", "hit", "slam", "stun"),
+    "Charge": ("miss", "hit", "slam", "stun"),
+    "Edged": ("miss", "hit", "stun", "kill"),
+    "Shooting": ("miss", "hit", "bullseye", "kill"),
+    "Energy": ("miss", "hit", "bullseye", "kill"),
+    "Force": ("miss", "hit", "bullseye", "stun"),
+    "Grapple": ("miss", "miss", "partial hold", "hold"),
+}
+_CHECKED = ("slam", "stun", "kill")
+_TONES: tuple[Tone, ...] = ("bad", "mixed", "good", "good")
+
+
+def _roll(play: FaseripPlay, rank: Rank) -> int:
+    """Gives the degree, having shown the die and the row."""
+    roll = play.roll(100)
+    play.tell(Rolled(dice=[ShownDie(size=100, face=roll)]))
+    row = zip(COLOURS[rank.chart][1:], rank.thresholds, strict=True)
+    play.aside(" · ".join([str(rank), *(f"{colour} {lowest}+" for colour, lowest in row)]))
+    return rank.degree(roll)
+
+
+class RollChart(Move):
+    rank: str
+    shift: int = 0
+    chart: Chart | None = None
+    attack: str | None = None
+    target: str | None = None
+    damage: int | None = None
+    actor: Who = None
+    say: str | None = None
+
+    def works_anywhere(self) -> bool:
+        return self.actor is None and self.target is None
+
+    def run(self, play: FaseripPlay) -> None:
+        state = play.state
+        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
+        target = state.someone(self.target) if self.target else None
+        attack = find(self.attack, CLASSIC_ATTACKS, "attack") if self.attack else None
+        if self.damage is not None:
+            require_range("Damage", self.damage, 0, MOST_POINTS)
+        trait, base = trait_or_rank(roller, self.rank)
+        base = base.on(self.chart or state.chart)
+        rank, shifts = base.shifted(self.shift), shift_note(base, [("", self.shift)])
+        name = roller.name if roller else play.sender.name
+        play.narrate(self.say, name)
+        aimed = f" → {target.name}" if target else ""
+        title = " ".join(filter(None, (f"{name}:", trait, shifts)))
+        play.title(title + aimed, *(each.id for each in (roller, target) if each))
+        degree = _roll(play, rank)
+        result = CLASSIC_ATTACKS[attack][degree] if attack and rank.chart == "classic" else None
+        text = f"{attack}: {result}." if result else "A success." if degree else "A failure."
+        play.fact(text, lead=f"{COLOURS[rank.chart][degree]}.", tone=_TONES[degree])
+        if attack and degree and not result:
+            play.aside("On this chart the GM says what else an attack does. The classic chart lists results.")
+        if degree and result != "miss":
+            self._land(play, target, result)
+
+    def _land(self, play: FaseripPlay, target: Character | None, result: str | None) -> None:
+        if target and self.damage:
+            lose(play, target, self.damage)
+        elif self.damage:
+            play.fact(f"{self.damage} damage.")
+        if result not in _CHECKED:
+            return
+        if target and "Endurance" in target.sheet.abilities:
+            play.fact(f"{target.name} checks Endurance against the {result}.", target.id)
+            colour = COLOURS["classic"][_roll(play, target.rank("Endurance").on("classic"))]
+            play.fact(f"The GM says what that leaves of the {result}.", lead=f"{colour}.")
+        else:
+            play.fact(f"The target checks Endurance against the {result}.")

@@ -1,0 +1,83 @@
+"""What a campaign on the FASERIP ladder keeps."""
+
+from typing import ClassVar, Literal
+
+from longbox_rules.core.heroes import HeroicCharacter, HeroicState
+from longbox_rules.core.model import Model
+from longbox_rules.core.names import lookup
+from longbox_rules.core.play import Command, Play
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank
+from longbox_rules.faserip.sheet import Sheet
+
+Edition = Literal["faserip", "classic", "fudge"]
+
+
+class Hold(Model):
+    by: int
+    full: bool = False
+
+
+class Character(HeroicCharacter):
+    sheet: Sheet
+    damage: int = 0  # off their Health or Stamina
+    # The rest is the Fudge-dice game's.
+    unconscious: bool = False
+    dying: bool = False
+    dead: bool = False
+    ranks_lost: int = 0  # of Health
+    prone: bool = False
+    loses_action: bool = False
+    held: Hold | None = None
+
+    @property
+    def left(self) -> int | None:
+        most = self.sheet.most
+        return None if most is None else max(most - self.damage, 0)
+
+    def rank(self, trait: str) -> Rank:
+        if trait not in self.sheet.ranks:
+            raise Refusal(f"{self.name} has no {trait} rank. Add it with /faserip character edit.")
+        return self.sheet.ranks[trait].shifted(-self.ranks_lost if trait == "Health" else 0)
+
+
+def trait_or_rank(character: Character | None, typed: str) -> tuple[str, Rank]:
+    """An ability or power from the sheet, or a bare rank, whose trait is empty."""
+    traits = character.sheet.ranks if character else {}
+    trait = lookup(typed, [*traits, *RANKS])
+    return (
+        (trait, character.rank(trait)) if character and trait and trait in traits else ("", read_rank(typed))
+    )
+
+
+class FaseripState(HeroicState[Character]):
+    TITLE: ClassVar[str] = "FASERIP"
+    COMMAND: ClassVar[str] = "/faserip"
+    CREATE: ClassVar[str] = "/faserip character create"
+    CHARACTER = Character
+    SHEET = Sheet
+
+    game: str = "faserip"
+    edition: Edition | None = None  # until one is chosen, each rank's own name picks its chart
+    fudge_dice: int = 4
+
+    @property
+    def chart(self) -> Chart | None:
+        return "faserip" if self.edition == "fudge" else self.edition
+
+    def uses_stamina(self, character: Character) -> bool:
+        sheet = character.sheet
+        return bool(sheet.fudge_parts) or (self.edition == "fudge" and not sheet.d100_parts)
+
+    def gauge(self, character: Character) -> str:
+        track = "Stamina" if self.uses_stamina(character) else "Health"
+        if character.left is None:
+            return f"{character.damage} damage taken"
+        return f"{track} {character.left} of {character.sheet.most}"
+
+
+FaseripPlay = Play[FaseripState]
+
+
+class Move(Command):
+    STATE = FaseripState

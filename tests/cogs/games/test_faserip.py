@@ -1,0 +1,58 @@
+async def test_a_short_fudge_scene_with_a_restart_and_an_undo(table):
+    gm, ann = table.gm, table.ann
+    await gm.run("campaign start", game="faserip")
+    await gm.run("faserip setup", edition="fudge")
+    create = "faserip character create"
+    await ann.run(create, name="Ballast", abilities="30 10 30 20 6 6 6", stamina=80, determination=1)
+    await gm.run(create, name="Rivet", npc=True, abilities="10 10 10 20 6 6 6", stamina=70, armour=10)
+    await gm.run("faserip scene start", name="Dry dock")
+    table.dice.load(3, 3, 2, 3)
+    attack = await ann.run("faserip fudge attack", target="riv", say="Mind your head.")
+    assert "Ballast rolls + + 0 + = +3" in attack.text
+    await table.restart()
+    assert "Stamina 50 of 70" in (await gm.press(attack, "Moderate")).text
+    major = await gm.press(await gm.run("undo"), "Major")
+    assert "Stamina 50 of 70" in major.text
+    await gm.press(major, "Failure")
+    [board] = (each for each in table.messages() if each.pinned)
+    assert "Rivet: Stamina 50 of 70 · loses the next action" in board.text
+    await gm.run("faserip fudge pass", as_="Rivet")
+    await gm.press(await ann.run("faserip fudge attack", target="Rivet", kind="Grapple"), "Major")
+    for person, command, options, expected in [
+        (ann, "fudge crush", {}, "Stamina 30 of 70"),
+        (gm, "fudge escape", {"as_": "Rivet", "using": "Strength"}, "spend Determination first"),
+        (ann, "fudge release", {}, "lets go"),
+        (gm, "damage", {"as_": "Rivet", "amount": 15}, "Stamina 25 of 70"),
+        (gm, "heal", {"as_": "Rivet", "amount": 5}, "Stamina 30 of 70"),
+        (ann, "determination", {"amount": 1}, "has 2"),
+    ]:
+        assert expected in (await person.run(f"faserip {command}", **options)).public_text
+    await gm.press(await gm.run("faserip fudge check", target="Rivet", effect="Kill", damage=30), "Failure")
+    assert "falls to Decent" in (await gm.run("faserip fudge round")).text
+    assert "no longer dying" in (await ann.run("faserip fudge stabilise", target="Rivet")).text
+    await gm.run("faserip restore", name="Rivet")
+    assert "Rivet: Stamina 70 of 70" in board.text
+    await gm.run("faserip scene end")
+    assert not board.pinned
+
+
+async def test_a_d100_hero_comes_from_a_file_and_rolls_by_trait(table):
+    await table.gm.run("campaign start", game="faserip")
+    sheet = 'name = "Skiff"\nkarma = 20\n[abilities]\nagility = "remarkable"\n[powers]\n"Wave Riding" = 40'
+    await table.ann.run("faserip character import", file=("skiff.toml", sheet))
+    assert (await table.ann.suggest("faserip roll", "rank"))[:3] == ["Agility", "Wave Riding", "Zero"]
+    table.dice.load(68)
+    assert "Yellow." in (await table.ann.run("faserip roll", rank="Agility")).text
+    assert "has 15" in (await table.ann.run("faserip karma", amount=-5, reason="A stunt")).text
+    await table.ann.run("faserip character edit", health=50)
+    exported = (await table.ann.run("faserip character export")).files["skiff.toml"].decode()
+    assert all(line in exported for line in ("karma = 15", "health = 50", '"Wave Riding" = "Fantastic"'))
+
+
+async def test_both_basic_rolls_need_no_sheet_in_another_games_channel(table):
+    assert await table.ann.suggest("faserip roll", "rank", "30") == ["World Class", "Remarkable"]
+    table.dice.load(66, 1, 1, 2, 3)
+    assert "Silver." in (await table.ann.run("faserip roll", rank="Great", shift=2)).text
+    assert "− − 0 + = -1" in (await table.ann.run("faserip fudge contest", rank="Great", against="10")).text
+    assert "Good (10): 46 / 76 / 98" in (await table.ann.run("faserip ladder", chart="classic")).text
+    assert "use /roll here" in await table.ann.refused("faserip karma", amount=1)
