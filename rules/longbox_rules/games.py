@@ -9,6 +9,7 @@ _NAMES = (
     "sentinel",
     "masks",
     "faserip",
+    "saga",
 )  # fmt: skip
 
 GAMES: dict[str, type[CampaignState]] = {

@@ -6,6 +6,7 @@ from longbox_rules.core.characters import actor, enrol, free_name, named
 from longbox_rules.core.names import clean_name, fold
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.state import Persona
 from longbox_rules.core.troupe import Character, Sheet, TroupeState
 
 LONGEST_NOTES = 4000
@@ -83,6 +84,10 @@ class HeroicState(TroupeState[H]):
         if not character.is_hero:
             raise Refusal(f"That is for heroes, and {character.name} is an NPC.")
         return character
+
+    def persona_of(self, user: int, channel: int) -> Persona | None:
+        hero = self.character_of(user)
+        return Persona(hero.id, hero.name, hero.owner) if hero else None
 
     def roster(self) -> list[dict[str, Any]]:
         return [

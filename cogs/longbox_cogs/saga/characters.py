@@ -1,0 +1,67 @@
+"""/saga character"""
+
+import discord
+from discord import app_commands
+
+from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.saga.hand import act_with_hand
+from longbox_cogs.saga.options import names
+from longbox_cogs.ui.options import Options, given
+from longbox_rules.saga import cast
+from longbox_rules.saga.state import SagaState
+
+options = Options(
+    abilities="Strength 9, Agility 4…, or every score in order",
+    powers="All, with their trumps: Flight 8 Agility, …",
+    skills="All: Boxing, Piloting (world-class), …",
+    edge="Marvel: 1, unless you say",
+    hand="Fifth Age: how many cards",
+    health="An NPC's",
+    weapon="Its damage bonus",
+    armour="Taken off damage",
+    shield="Fifth Age: its bonus",
+)
+
+
+class Characters(app_commands.Group, name="character", description="Heroes and NPCs"):
+    def __init__(self) -> None:
+        super().__init__()
+        add_sheet_commands(self, SagaState, cast)
+
+    @app_commands.command(description="Make a hero, who is dealt a hand, or an NPC")
+    @options(name="Their name", npc="The Narrator's, not a player's")
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        abilities: str | None = None,
+        edge: int | None = None,
+        hand: int | None = None,
+        powers: str | None = None,
+        skills: str | None = None,
+        npc: bool = False,
+        health: int | None = None,
+        weapon: int | None = None,
+        armour: int | None = None,
+        shield: int | None = None,
+    ) -> None:
+        await act_with_hand(interaction, cast.WriteSheet(new=True, **given(locals())))
+
+    @app_commands.command(description="Change a sheet. What you leave out stays")
+    @options(name=names.own, rename="A new name")
+    async def edit(
+        self,
+        interaction: discord.Interaction,
+        name: str | None = None,
+        abilities: str | None = None,
+        powers: str | None = None,
+        skills: str | None = None,
+        edge: int | None = None,
+        hand: int | None = None,
+        weapon: int | None = None,
+        armour: int | None = None,
+        shield: int | None = None,
+        health: int | None = None,
+        rename: str | None = None,
+    ) -> None:
+        await act_with_hand(interaction, cast.WriteSheet(**given(locals())))

@@ -1,0 +1,69 @@
+"""The options that /saga commands share, and their suggestions."""
+
+from collections.abc import Iterable
+
+import discord
+
+from longbox_cogs.desk import look
+from longbox_cogs.heroes import Names
+from longbox_cogs.troupe import typed_character
+from longbox_cogs.ui.options import Options
+from longbox_cogs.ui.suggest import Suggester, Suggestions, best, suggesting, suggesting_from
+from longbox_rules.core.names import DETAIL, matches
+from longbox_rules.core.state import CampaignState
+from longbox_rules.saga.actions import DIFFICULTIES
+from longbox_rules.saga.cards import TRUMP_SUITS
+from longbox_rules.saga.deck import BANK
+from longbox_rules.saga.state import Character, SagaState
+
+
+def _scores(character: Character | None) -> Iterable[str]:
+    scores = character.sheet.scores if character else {}
+    return (f"{name}{DETAIL}{score}" for name, score in scores.items())
+
+
+def traits_of(option: str) -> Suggester:
+    def traits(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
+        found = matches(getattr(interaction.namespace, option) or "", state.cast, lambda each: each.name)
+        return _scores(found[0] if found else None)
+
+    return suggesting(SagaState, traits)
+
+
+def _own_traits(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
+    return _scores(typed_character(state, interaction))
+
+
+def _skills(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
+    hero = typed_character(state, interaction)
+    return hero.sheet.skills if hero else ()
+
+
+def _hand(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
+    hero = typed_character(state, interaction)
+    return dict.fromkeys(map(str, state.hand(hero))) if hero else ()
+
+
+async def suits(interaction: discord.Interaction, typed: str) -> Suggestions:
+    """A plain draw can be made in any game's channel, so this answers there too."""
+    state = await look(interaction, CampaignState)
+    own = state.deck.name if isinstance(state, SagaState) else "Marvel"
+    return best(typed, TRUMP_SUITS.get(interaction.namespace.deck, TRUMP_SUITS[own]))
+
+
+names = Names(SagaState)
+own_cards = suggesting(SagaState, _hand, several=True)
+doom = suggesting(SagaState, lambda state, _: map(str, state.deck.at(BANK)), several=True)
+
+options = Options(
+    **names.shared,
+    ability=("An ability or power", suggesting(SagaState, _own_traits)),
+    difficulty=(
+        "A number, or its name",
+        suggesting_from(*(f"{k}{DETAIL}{v}" for k, v in DIFFICULTIES.items())),
+    ),
+    skill=("A skill that applies", suggesting(SagaState, _skills)),
+    cards=("From your hand. Leave it out for a menu", own_cards),
+    trump=("The trump suit, if not the usual", suits),
+    bonus="Added to the total",
+)

@@ -1,0 +1,94 @@
+"""Attacks and dodges: Marvel's, the Fifth Age's, and the Fifth Age's in the Marvel style."""
+
+from typing import Literal
+
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.saga.actions import AVERAGE, Attempt
+from longbox_rules.saga.results import Outcome
+from longbox_rules.saga.sheet import HIGHEST_NUMBER
+from longbox_rules.saga.state import MARVEL_COMBAT, Character, SagaPlay, SagaState
+from longbox_rules.saga.wounds import hurt
+
+
+def _in_marvel_style(state: SagaState) -> bool:
+    return state.is_marvel or MARVEL_COMBAT in state.switches
+
+
+def _opponent(play: SagaPlay, hero: Character, typed: str) -> Character:
+    opponent = play.state.someone(typed)
+    if opponent is hero:
+        raise Refusal(f"{hero.name} can't fight themselves. /saga damage records other harm.")
+    return opponent
+
+
+class Attack(Attempt):
+    target: str
+    ability: str = "Strength"
+    weapon: int | None = None
+
+    def run(self, play: SagaPlay) -> None:
+        state = play.state
+        hero = state.own_hero(play, self.actor)
+        target, (trait, score) = _opponent(play, hero, self.target), hero.trait(self.ability)
+        weapon = hero.sheet.weapon if self.weapon is None else self.weapon
+        damage = require_range("The weapon's bonus", weapon, 0, HIGHEST_NUMBER) - target.sheet.armour
+        if _in_marvel_style(state):
+            evasion, toughness = ("Agility", "Strength") if state.is_marvel else ("Coordination", "Physique")
+            hit = Hit(target=target.id, damage=damage - target.score(toughness), adds_total=True)
+        else:
+            evasion, hit = "Physique", Hit(target=target.id, damage=score + damage)
+        opposed = f"{target.name}'s {evasion}", target.score(evasion)
+        self.declare(
+            play, hero, f"{hero.name} attacks {target.name}", trait, AVERAGE, opposed, hit, foe=target
+        )
+
+
+class Hit(Outcome):
+    target: int
+    damage: int
+    adds_total: bool = False
+
+    def run(self, play: SagaPlay) -> None:
+        if self.success:
+            hurt(play, play.state.someone(self.target), self.damage + self.total * self.adds_total)
+
+
+class Dodge(Attempt):
+    attacker: str
+    against: str | None = None
+    damage: int | None = None
+    shield: Literal["defense", "dodge"] = "defense"
+
+    def run(self, play: SagaPlay) -> None:
+        state = play.state
+        hero = state.own_hero(play, self.actor)
+        attacker, sheet = _opponent(play, hero, self.attacker), hero.sheet
+        if self.shield == "dodge" and not (sheet.shield and _in_marvel_style(state)):
+            raise Refusal(
+                "Dodging with a shield needs one on the sheet, and Marvel-style combat in /saga setup."
+            )
+        name, score = attacker.trait(self.against or ("Strength" if state.is_marvel else "Physique"))
+        parry = sheet.shield if self.shield == "dodge" else 0
+        defense = sheet.armour + sheet.shield - parry + (hero.score("Strength") if state.is_marvel else 0)
+        damage = None if state.is_marvel else score + attacker.sheet.weapon
+        if self.damage is not None:
+            damage = require_range("Damage", self.damage, 0, HIGHEST_NUMBER)
+        trait = "Agility" if _in_marvel_style(state) else "Endurance"
+        title, opposed = f"{attacker.name} attacks {hero.name}", (f"{attacker.name}'s {name}", score)
+        struck = Struck(hero=hero.id, damage=damage, defense=defense)
+        self.declare(play, hero, title, trait, AVERAGE, opposed, struck, parry)
+
+
+class Struck(Outcome):
+    hero: int
+    damage: int | None
+    defense: int
+
+    def run(self, play: SagaPlay) -> None:
+        hero = play.state.someone(self.hero)
+        if self.success:
+            return
+        if self.damage is None:
+            play.fact(f"It hits. The Narrator takes {self.defense} off its damage, and uses /saga damage.")
+        else:
+            hurt(play, hero, self.damage - self.defense)

@@ -1,0 +1,117 @@
+"""A sheet for either game, and what it would cost by point buy."""
+
+from typing import Literal, Self
+
+from longbox_rules.core.heroes import HeroicSheet, trait_names
+from longbox_rules.core.model import Model
+from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.saga.cards import MARVEL_SUITS, DeckName, MarvelSuit
+
+Ability = Literal[
+    "Strength", "Agility", "Intellect", "Willpower",
+    "Dexterity", "Endurance", "Reason", "Perception", "Spirit", "Presence",
+    "Coordination", "Physique", "Essence",
+]  # fmt: skip
+SkillLevel = Literal["ordinary", "master-class", "world-class"]
+
+ABILITIES: dict[tuple[DeckName, str], tuple[Ability, ...]] = {
+    ("Marvel", "hero"): MARVEL_SUITS,
+    ("Marvel", "npc"): MARVEL_SUITS,
+    ("Fifth Age", "hero"): (
+        "Agility", "Dexterity", "Endurance", "Strength", "Reason", "Perception", "Spirit", "Presence",
+    ),
+    ("Fifth Age", "npc"): ("Coordination", "Physique", "Intellect", "Essence"),
+}  # fmt: skip
+
+HIGHEST_SCORE = 30
+HIGHEST_NUMBER = 999
+HIGHEST_EDGE = 5
+LARGEST_HAND = 10
+HERO_POINTS = 55
+
+_SKILL_COSTS: dict[SkillLevel, int] = {"ordinary": 1, "master-class": 4, "world-class": 8}
+
+
+class Power(Model):
+    name: str
+    intensity: int
+    suit: MarvelSuit | None = None
+    stunts: list[str] = []
+    limits: list[str] = []
+
+    def __str__(self) -> str:
+        details = [*filter(None, [self.suit]), *self.stunts, *(f"limit: {each}" for each in self.limits)]
+        return f"{self.name} {self.intensity}" + (f" ({', '.join(details)})" if details else "")
+
+
+class Sheet(HeroicSheet):
+    calling: str = ""
+    edge: int | None = None  # Marvel
+    hand: int | None = None  # the Fifth Age
+    health: int | None = None  # an NPC's
+    weapon: int = 0
+    armour: int = 0
+    shield: int = 0  # the Fifth Age
+    hindrances: list[str] = []
+    abilities: dict[Ability, int] = {}
+    skills: dict[str, SkillLevel] = {}
+    powers: list[Power] = []
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict([*self.abilities.items(), *((each.name, each.intensity) for each in self.powers)])
+
+    @property
+    def hand_size(self) -> int:
+        return 0 if self.kind == "npc" else self.hand or (self.edge or 0) + 2
+
+    @property
+    def point_cost(self) -> int:
+        skills = sum(_SKILL_COSTS[level] for level in self.skills.values())
+        powers = sum(max(each.intensity - 2 * len(each.limits), 1) + len(each.stunts) for each in self.powers)
+        edge = 10 * max((self.edge or 0) - 1, 0)
+        return sum(self.abilities.values()) + skills + powers + edge - 5 * min(len(self.hindrances), 2)
+
+    def checked(self) -> Self:
+        sheet = super().checked()
+        sheet.calling = sheet.calling.strip() and clean_name(sheet.calling, "The calling")
+        sheet.hindrances = trait_names(sheet.hindrances, "hindrance")
+        sheet.skills = dict(zip(trait_names(list(sheet.skills), "skill"), sheet.skills.values(), strict=True))
+        for power, name in zip(
+            sheet.powers, trait_names([each.name for each in sheet.powers], "power"), strict=True
+        ):
+            if fold(name) in map(fold, sheet.abilities):
+                raise Refusal(f"{name} is an ability, so a power can't have that name.")
+            power.name, power.stunts = name, trait_names(power.stunts, "stunt")
+            power.limits = trait_names(power.limits, "limit")
+            require_range(name, power.intensity, 0, HIGHEST_SCORE)
+        for name, score in sheet.abilities.items():
+            require_range(name, score, 0, HIGHEST_SCORE if sheet.kind == "hero" else HIGHEST_NUMBER)
+        # The Fifth Age writes protection as a negative number.
+        sheet.armour = require_range("Armour", abs(sheet.armour), 0, HIGHEST_NUMBER)
+        sheet.shield = require_range("The shield", abs(sheet.shield), 0, HIGHEST_NUMBER)
+        require_range("The weapon's bonus", sheet.weapon, 0, HIGHEST_NUMBER)
+        require_range("Edge", sheet.edge or 0, 0, HIGHEST_EDGE)
+        if sheet.hand is not None:
+            require_range("The hand", sheet.hand, 1, LARGEST_HAND)
+        if sheet.health is not None:
+            require_range("Health", sheet.health, 1, HIGHEST_NUMBER)
+        return sheet
+
+    def fit_to(self, deck: DeckName) -> None:
+        """Refuse what belongs to the other game, and fill in what this one assumes."""
+        known, is_hero = ABILITIES[deck, self.kind], self.kind == "hero"
+        if strays := [name for name in self.abilities if name not in known]:
+            raise Refusal(
+                f"A {deck} {'hero' if is_hero else 'NPC'} has {listed(known)}, not {listed(strays, 'or')}. "
+                "The GM chooses the deck with /saga setup."
+            )
+        if self.health and is_hero:
+            raise Refusal("A hero has cards in place of Health. Leave it out, or make this an NPC.")
+        if deck == "Marvel" and (self.hand or self.shield):
+            raise Refusal("With the Marvel deck a hand is Edge + 2, and a shield counts as armour.")
+        if deck == "Fifth Age" and is_hero and (self.edge or not self.hand):
+            raise Refusal("A Fifth Age hero has no Edge, and needs hand: how many cards they hold.")
+        if deck == "Marvel" and is_hero and self.edge is None:
+            self.edge = 1
