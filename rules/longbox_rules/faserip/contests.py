@@ -2,14 +2,13 @@
 
 from typing import Literal, get_args
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.prompts import Option, Order
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.faserip.harm import begin_action
 from longbox_rules.faserip.points import add_points
 from longbox_rules.faserip.ranks import shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, RankRoll, trait_or_rank
 
 Level = Literal["Failure", "Moderate", "Major", "Massive"]
 
@@ -83,23 +82,13 @@ class Settled(Outcome):
         )
 
 
-class Contest(Move):
-    rank: str
+class Contest(RankRoll):
     against: str
-    target: str | None = None
-    shift: int = 0
     determination: int = 0
     dice: int | None = None
-    actor: Who = None
-    say: str | None = None
-
-    def works_anywhere(self) -> bool:
-        return self.actor is None and self.target is None
 
     def run(self, play: FaseripPlay) -> None:
-        state = play.state
-        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
-        target = state.someone(self.target) if self.target else None
+        roller, target = self.sides(play)
         (trait, active), (other, passive) = (
             trait_or_rank(roller, self.rank),
             trait_or_rank(target, self.against),

@@ -1,13 +1,12 @@
 """The d100 games: shift the rank, roll, and read the chart."""
 
 from longbox_rules.core.events import Rolled, ShownDie, Tone
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import require_range
 from longbox_rules.faserip.harm import lose
 from longbox_rules.faserip.ranks import COLOURS, Chart, Rank, shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+from longbox_rules.faserip.state import Character, FaseripPlay, RankRoll, trait_or_rank
 
 # For White, Green, Yellow and Red.
 CLASSIC_ATTACKS = {
@@ -32,28 +31,18 @@ def _roll(play: FaseripPlay, rank: Rank) -> int:
     return rank.degree(roll)
 
 
-class RollChart(Move):
-    rank: str
-    shift: int = 0
+class RollChart(RankRoll):
     chart: Chart | None = None
     attack: str | None = None
-    target: str | None = None
     damage: int | None = None
-    actor: Who = None
-    say: str | None = None
-
-    def works_anywhere(self) -> bool:
-        return self.actor is None and self.target is None
 
     def run(self, play: FaseripPlay) -> None:
-        state = play.state
-        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
-        target = state.someone(self.target) if self.target else None
+        roller, target = self.sides(play)
         attack = find(self.attack, CLASSIC_ATTACKS, "attack") if self.attack else None
         if self.damage is not None:
             require_range("Damage", self.damage, 0, MOST_POINTS)
         trait, base = trait_or_rank(roller, self.rank)
-        base = base.on(self.chart or state.chart)
+        base = base.on(self.chart or play.state.chart)
         rank, shifts = base.shifted(self.shift), shift_note(base, [("", self.shift)])
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, name)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from longbox_rules.core.heroes import HeroicCharacter, HeroicState
+from longbox_rules.core.heroes import HeroicCharacter, HeroicState, Who
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import lookup
 from longbox_rules.core.play import Command, Play
@@ -81,3 +81,21 @@ FaseripPlay = Play[FaseripState]
 
 class Move(Command):
     STATE = FaseripState
+
+
+class RankRoll(Move):
+    """A basic roll of either sort. With nobody named, it needs no sheet."""
+
+    rank: str
+    shift: int = 0
+    target: str | None = None
+    actor: Who = None
+    say: str | None = None
+
+    def works_anywhere(self) -> bool:
+        return self.actor is None and self.target is None
+
+    def sides(self, play: FaseripPlay) -> tuple[Character | None, Character | None]:
+        state = play.state
+        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
+        return roller, state.someone(self.target) if self.target else None
