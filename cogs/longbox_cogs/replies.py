@@ -1,6 +1,8 @@
 """Answering an interaction, whether or not it had to be deferred."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Coroutine, Sequence
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -8,6 +10,9 @@ import discord
 from longbox_cogs.ui.cards import Page
 from longbox_cogs.ui.text import escape, paginate
 
+T = TypeVar("T")
+
+PATIENCE = 1.0  # seconds, of the three that Discord allows
 FAILED_CALL = (discord.HTTPException, aiohttp.ClientError, OSError)
 TOO_LATE_TO_ANSWER = {10015, 10062, 40060, 50027}  # the token has expired, or was already used
 
@@ -18,6 +23,17 @@ async def defer(interaction: discord.Interaction, *, private: bool = False) -> N
     if not interaction.response.is_done():
         await interaction.response.defer(thinking=True, ephemeral=private)
         interaction.extras[_PLACEHOLDER] = "private" if private else "public"
+
+
+async def patiently(
+    interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, private: bool = False
+) -> T:
+    """For work that is usually quick, such as reading a file: defer only if it turns out slow."""
+    task = asyncio.create_task(work)
+    await asyncio.wait([task], timeout=PATIENCE)
+    if not task.done():
+        await defer(interaction, private=private)
+    return await task
 
 
 async def reply(
@@ -42,9 +58,11 @@ async def _send(interaction: discord.Interaction, page: Page, private: bool) -> 
         arguments["attachments"] = arguments.pop("files", [])
         return (await interaction.edit_original_response(**arguments)).id
     if placeholder:
-        # A placeholder can't change who sees it.
-        await interaction.delete_original_response()
+        # A placeholder can't change who sees it, and until it is filled in, a follow-up would only edit it.
+        await interaction.edit_original_response(content="…")
     message: discord.WebhookMessage = await interaction.followup.send(
         **arguments, ephemeral=private, wait=True
     )
+    if placeholder:
+        await interaction.delete_original_response()
     return message.id

@@ -18,7 +18,7 @@ from longbox_cogs.ui.cards import Page, embeds_of, line_of, pages_of
 from longbox_cogs.ui.controls import custom_id
 from longbox_cogs.ui.forms import Blank, handing_back, open_form
 from longbox_cogs.ui.suggest import suggesting
-from longbox_cogs.ui.text import bold, escape, relative_time
+from longbox_cogs.ui.text import aside, bold, escape, relative_time
 from longbox_data import transcript
 from longbox_data.journal import Entry
 from longbox_data.ledger import Ledger, Receipt, Request
@@ -58,7 +58,7 @@ def _retold(entry: Entry, viewer: int, state: CampaignState) -> list[str]:
         if not isinstance(event, Rolled | Aside)
     ]
     byline = " · ".join(filter(None, (f"#{entry.number}", escape(entry.author), relative_time(entry.at))))
-    return [*lines, f"-# {byline}\n"] if lines else []
+    return [*lines, f"{aside(byline)}\n"] if lines else []
 
 
 async def send_transcript(interaction: discord.Interaction, issue: int | None) -> None:
@@ -127,7 +127,7 @@ class Story(commands.Cog):
         lines, shown = list[str](), 0
         while shown < len(entries) and sum(map(len, lines)) < RECAP_LENGTH:
             lines, shown = _retold(entries[shown], user, campaign.state) + lines, shown + 1
-        cut = ["-# This is only the end of it: /issue export has the rest.\n"] * (
+        cut = [aside("This is only the end of it: /issue export has the rest.")] * (
             shown < len(entries) or shown == RECAP_ENTRIES
         )
         lines = [bold(f"Since {since.replace('my', 'your')}"), *cut, *(lines or ["Nothing has happened."])]

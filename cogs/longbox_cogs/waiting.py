@@ -10,7 +10,7 @@ from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, services_of
 from longbox_cogs.ui.cards import embeds_of, pages_of, with_views
 from longbox_cogs.ui.controls import ROWS, button, prompt_views, views_of
-from longbox_cogs.ui.text import bold, channel_link, escape, relative_time
+from longbox_cogs.ui.text import aside, bold, channel_link, escape, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.ledger import Ledger
 from longbox_data.timers import Stage
@@ -33,7 +33,7 @@ async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_
             details.append(f"since {relative_time(timer.since)}")
             if timer.stage == Stage.DEFAULT and timer.due and wait.default:
                 details.append(f"otherwise {escape(wait.default.label)}, {relative_time(timer.due)}")
-        lines.append(f"▸ {owner}{escape(wait.text)}\n-# {' · '.join(details)}")
+        lines.append(f"▸ {owner}{escape(wait.text)}\n{aside(' · '.join(details))}")
     return lines
 
 

@@ -158,8 +158,8 @@ class Ledger:
             card = await self._post_card(entry, outcome)
             for user in after.state.names.keys() - before.state.names.keys():
                 await self.chase.players.join(user, campaign_id)
-            parcels, timers = await self.chase.keep_up(before, after, sender.user, now)
-            parcels += self._board_updates(before, after, now) if changes else []
+            notices, timers = await self.chase.keep_up(before, after, sender.user, now)
+            parcels = (self._board_updates(before, after, now) if changes else []) + notices
             if undoes:
                 await self.journal.set_undone(undoes, entry.number)
                 parcels.append(

@@ -9,7 +9,7 @@ from longbox_cogs.delivery.courier import Courier
 from longbox_cogs.services import services_of
 from longbox_cogs.ui.cards import Page, embeds_of, pages_of, with_views
 from longbox_cogs.ui.controls import Control, button, prompt_views, views_of
-from longbox_cogs.ui.text import bold, channel_link, clip, escape, paginate, relative_time
+from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, paginate, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.chase import told_at
 from longbox_data.outbox import Parcel
@@ -100,7 +100,7 @@ async def _news(courier: Courier, campaign: Campaign, wait: Wait) -> list[str]:
         news = lines + news
         if acted:
             break
-    more = ["-# …and more: see /recap"] * (len(news) > 2 * MOST_NEWS)
+    more = [aside("There is more: see /recap.")] * (len(news) > 2 * MOST_NEWS)
     return [bold("Since you last acted"), *more, *news[-2 * MOST_NEWS :]] if news else []
 
 
@@ -113,7 +113,7 @@ def _news_in(events: Sequence[Event], character: int) -> tuple[list[str], bool]:
             cause, is_own = event.text, event.is_turn and event.about[:1] == (character,)
             lines, acted = ([], True) if is_own else (lines, acted)
         elif isinstance(event, Fact) and character in event.about and not is_own:
-            lines += [f"-# {escape(cause)}"] * bool(cause) + [escape(plain_text(event))]
+            lines += [aside(escape(cause))] * bool(cause) + [escape(plain_text(event))]
             cause = ""
     return lines, acted
 

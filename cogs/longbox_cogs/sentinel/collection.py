@@ -7,7 +7,8 @@ from discord.ext import commands
 from longbox_cogs.desk import act
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
-from longbox_rules.sentinel.aftermath import ChangeDie, EstablishFact
+from longbox_rules.sentinel.aftermath import ChangeDie
+from longbox_rules.sentinel.collections import EstablishFact
 
 _WHICH = ("Which collection", suggestions.collections)
 

@@ -7,9 +7,10 @@ from discord.ext import commands
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import sheets, suggestions
-from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import channel_of
 from longbox_cogs.ui.cards import listing
+from longbox_cogs.ui.options import given
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.board import foe_line
@@ -76,7 +77,7 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         hidden: bool = False,
         ally: bool = False,
     ) -> None:
-        read = await sheets.read_upload(interaction, file, private=True)
+        read = await sheets.read_sheets(interaction, file, private=True)
         if read.scene:
             await act(interaction, PrepareScene(plan=read.scene, unread=read.unread))
         elif read.sheets[0].kind == "hero":

@@ -40,7 +40,7 @@ class Heroes(commands.GroupCog, name="hero", description="Heroes and their sheet
     @app_commands.command(name="import", description="Bring in a hero from a file, or update one")
     @options(file="Longbox TOML, a Foundry VTT actor, or the form-fillable PDF")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        imported = await sheets.read_upload(interaction, file, private=False)
+        imported = await sheets.read_sheets(interaction, file, private=False)
         if imported.scene or imported.sheets[0].kind != "hero":
             raise Refusal(
                 f"That is not a hero's sheet. Use {'/scene load' if imported.scene else '/foe import'}."

@@ -8,7 +8,8 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.sentinel import suggestions
-from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.sentinel.options import options
+from longbox_cogs.ui.options import given
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.reactions import React, SetStandingOrder
 

@@ -8,8 +8,9 @@ from longbox_cogs.delivery.board import board_pages, draw
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import sheets, suggestions
-from longbox_cogs.sentinel.options import given, options
+from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import channel_of
+from longbox_cogs.ui.options import given
 from longbox_data import starter as adventure
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.imports import LoadAdventure, PrepareScene
@@ -54,7 +55,7 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
                 LoadAdventure(title=adventure.TITLE, heroes=adventure.heroes(), scenes=adventure.scenes()),
             )
             return
-        imported = await sheets.read_upload(interaction, file, private=True)
+        imported = await sheets.read_sheets(interaction, file, private=True)
         if imported.scene is None:
             raise Refusal('That is one sheet, for /hero import or /foe import. A scene has kind = "scene".')
         await act(interaction, PrepareScene(plan=imported.scene, unread=imported.unread))

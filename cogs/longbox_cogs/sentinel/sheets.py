@@ -1,15 +1,13 @@
 """What /hero and /foe both do with a sheet: show it, edit it in forms, and move it in and out as a file."""
 
-import asyncio
-import io
-import re
 
 import discord
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.replies import defer, reply
+from longbox_cogs.replies import reply
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.services import campaign_of, channel_of
+from longbox_cogs.toml_files import read_upload, reply_with_toml
 from longbox_cogs.ui.cards import Page, listing, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, handing_back, open_form
@@ -89,15 +87,12 @@ async def save(interaction: discord.Interaction, campaign: int, key: int) -> Non
 async def export(interaction: discord.Interaction, state: SentinelState, character: Character) -> None:
     if character.kind != "hero":
         _require_control(state, interaction.user.id, character, "export")
-    name = re.sub(r"\W+", "-", character.name.lower()).strip("-") or character.kind
-    file = discord.File(io.BytesIO(write_sheet(character.sheet).encode()), f"{name}.toml")
-    await reply(interaction, [Page(files=[file])], private=True)
+    await reply_with_toml(interaction, character.name, write_sheet(character.sheet))
 
 
-async def read_upload(
+async def read_sheets(
     interaction: discord.Interaction, file: discord.Attachment, *, private: bool
 ) -> Imported:
-    if file.size > LARGEST_FILE:
-        raise Refusal(f"A file can have at most {LARGEST_FILE // 2**20} MiB, and this one is larger.")
-    await defer(interaction, private=private)
-    return await asyncio.to_thread(read_file, await file.read(), file.filename)
+    return await read_upload(
+        interaction, file, LARGEST_FILE, lambda data: read_file(data, file.filename), private=private
+    )

@@ -11,6 +11,7 @@ from longbox_rules.sentinel import choices
 from longbox_rules.sentinel.aftermath import die_labels
 from longbox_rules.sentinel.cast import default_actor, hero_of
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.collections import unused_collections
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.foes import FOE_KINDS
 from longbox_rules.sentinel.forms import other_forms
@@ -21,7 +22,7 @@ from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.tracker import NO_TRACKER, PRESETS
 from longbox_rules.sentinel.traits import alterable
 from longbox_rules.sentinel.turns import legal_next, turn_takers
-from longbox_rules.sentinel.twists import oldest_twist, twist_choices, unused_collections
+from longbox_rules.sentinel.twists import oldest_twist, twist_choices
 
 
 class Typist:

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from longbox_cogs.ui.controls import prompt_views
-from longbox_cogs.ui.text import bold, escape, paginate, relative_time
+from longbox_cogs.ui.text import aside, bold, escape, paginate, relative_time
 from longbox_data.chase import seconds_before
 from longbox_data.journal import Entry
 from longbox_data.timers import Stage
@@ -48,7 +48,7 @@ def line_of(event: Event) -> str:
         case Fact():
             return " ".join(filter(None, (bold(event.lead), escape(event.text))))
         case Aside():
-            return f"-# {escape(event.text)}"
+            return aside(escape(event.text))
 
 
 def _die(die: ShownDie) -> str:
@@ -125,10 +125,8 @@ def question(prompt: Prompt, state: CampaignState, asked_at: float) -> str:
     time_allowed = seconds_before(Stage.DEFAULT, prompt.wait(), state) if prompt.urgency == "choice" else None
     if prompt.default is None or time_allowed is None:
         return f"▸ {who}{escape(prompt.text)}"
-    return (
-        f"▸ {who}{escape(prompt.text)}\n-# Otherwise {escape(prompt.default.label)}, "
-        f"{relative_time(asked_at + time_allowed)}."
-    )
+    otherwise = f"Otherwise {escape(prompt.default.label)}, {relative_time(asked_at + time_allowed)}."
+    return f"▸ {who}{escape(prompt.text)}\n{aside(otherwise)}"
 
 
 def with_views(pages: list[Page], views: Sequence[discord.ui.View]) -> list[Page]:

@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 Described = str | tuple[str, Suggester]
 
-_FIELDS = {"as_": "actor"}
+_FIELDS = {"as_": "actor", "next_": "next"}
 
 
 class Options:

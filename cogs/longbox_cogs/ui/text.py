@@ -16,6 +16,11 @@ def bold(text: str) -> str:
     return f"**{escape(text.strip())}**" if text.strip() else ""
 
 
+def aside(markdown: str) -> str:
+    """Small print inside an embed, where not every client draws Discord's subtext."""
+    return "\n".join(f"*{line.strip()}*" for line in markdown.splitlines() if line.strip())
+
+
 def relative_time(timestamp: float) -> str:
     """Each reader sees `in 3 hours` or `2 days ago`."""
     return f"<t:{int(timestamp)}:R>"

@@ -11,7 +11,7 @@ from longbox_rules.core.refusal import Refusal, listed, quoted
 T = TypeVar("T")
 
 NAME_LENGTH = 60
-NEAR = 0.78
+NEAR = 0.75  # one slip in a name of four letters
 # Autocomplete shows `name · detail`. A pasted command carries that label, so the detail is dropped again.
 DETAIL = " · "
 

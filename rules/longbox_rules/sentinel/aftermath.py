@@ -6,6 +6,7 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, ModTerms, Ref
+from longbox_rules.sentinel.collections import call_on_collection, unused_collections
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.mods import give_mod
@@ -20,11 +21,9 @@ from longbox_rules.sentinel.steps import resolve, resolve_step
 from longbox_rules.sentinel.twist_effects import effects_for
 from longbox_rules.sentinel.twists import (
     ask_which_twist,
-    call_on_collection,
     drop_twist,
     owe_twist,
     principle_questions,
-    unused_collections,
 )
 
 OVERCOME = "overcome"
@@ -263,16 +262,3 @@ def _most_helpful(action: Action, face: int | None) -> int:
         return die.face <= die.size and trial.dice != action.dice, sum(map(trial.total_of, trial.steps))
 
     return max(range(len(action.dice)), key=total_if_changed)
-
-
-class EstablishFact(Move):
-    """A collection makes one thing true of the scene."""
-
-    fact: str
-    hero: str | None = None
-    collection: str | None = None
-
-    def run(self, play: SentinelPlay) -> None:
-        hero = own_hero(play, self.hero)
-        announce(play, hero, f"{hero.name} establishes a fact", self.fact)
-        call_on_collection(play, hero, self.collection)

@@ -72,7 +72,7 @@ def _save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> str 
         return None if was == die else f"is back at d{die}"
     if is_massive(group.kind, die, damage):
         return "is defeated by massive damage, with no save"
-    shown = f"{mark.save} {mark.save_bonus:+} = {save}" if mark.save_bonus else save
+    shown = f"{mark.save}{mark.save_bonus:+}={save}" if mark.save_bonus else save
     return (
         f"{'saves' if save >= damage else 'fails its save'} (d{die} → {shown}): {fate(die, mark.die_after)}"
     )

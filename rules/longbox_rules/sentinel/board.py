@@ -54,7 +54,7 @@ def order_lines(state: SentinelState, scene: Scene) -> list[str]:
 def _turn_mark(character: Character, scene: Scene | None) -> str:
     if scene is None or character.id not in scene.acted or character.hidden:
         return ""
-    return " ◀ up" if scene.turn == character.id and not scene.turn_done else " ✓"
+    return " ← up" if scene.turn == character.id and not scene.turn_done else " ✓"
 
 
 def _where(location: str) -> str:

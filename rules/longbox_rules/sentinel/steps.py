@@ -39,7 +39,7 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
     ]
     if headline and action.by_a_group and len(results) == 1 and not state.is_hidden(results[0].about[0]):
         # One line for each member keeps a big group's card short.
-        headline.text = f"{headline.text} {results[0].text}".strip()
+        headline.text = f"{headline.text} → {results[0].text}".strip()
         headline.about = results.pop().about
     for fact in [headline, *results] if headline else results:
         play.tell(fact)

@@ -7,6 +7,7 @@ from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import character_named
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.collections import call_on_collection, unused_collections
 from longbox_rules.sentinel.environments import environment_twists, spring_on
 from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero
 from longbox_rules.sentinel.record import Action, Twist
@@ -68,26 +69,6 @@ def ask_which_twist(play: SentinelPlay, twist: Twist, owner: int | None) -> None
 def principle_questions(character: Character, severity: Severity) -> dict[str, str]:
     questions = {each.name: getattr(each, f"{severity}_twist") for each in character.sheet.principles}
     return {name: question for name, question in questions.items() if question}
-
-
-def unused_collections(state: SentinelState, hero: Character) -> list[str]:
-    """An issue may set how many uses everyone has, whatever their own collections (p. 32)."""
-    own = [name for name in hero.sheet.collections if name not in hero.collections_used]
-    if state.collection_limit is None or hero.kind != "hero":
-        return own
-    left = max(state.collection_limit - len(hero.collections_used), 0)
-    return (own + ["an earlier adventure"] * left)[:left]
-
-
-def call_on_collection(play: SentinelPlay, hero: Character, typed: str | None = None) -> None:
-    unused = unused_collections(play.state, hero)
-    if not unused:
-        if hero.collections_used:
-            raise Refusal(f"{hero.name} has used every collection this issue. They come back with the next.")
-        raise Refusal(f"{hero.name} has no collections yet. Add one with /hero edit, or /issue collect.")
-    name = find(typed, unused, "unused collection") if typed else unused[0]
-    hero.collections_used.append(name)
-    play.aside(f"See {name}! Collections left this issue: {len(unused) - 1}.")
 
 
 def _ways(state: SentinelState, twist: Twist) -> dict[str, Option]:
