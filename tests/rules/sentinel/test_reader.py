@@ -1,0 +1,115 @@
+"""How texts are read. `test_abilities.py` plays them."""
+
+import random
+
+import pytest
+
+from longbox_rules.sentinel.reader import LONGEST_TEXT, read_ability
+from tests.rules.sentinel.test_random_play import ODD_TEXTS
+
+PLAIN = "Attack using Water. Hinder that target using your Mid+Min dice."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Attack using [Water]. Hinder that target using your Mid+Min dice.",
+        "Attack using Water.Hinder that target using your Min + Mid dice",
+        "Attack using Water. hinder that target using your mid+min dice.",
+        "Attack using Water. Hin-\nder that target\nusing your Mid+Min dice.",
+        "**Attack** using *Water*.\u00a0Hinder that target using your Mid+Min dice .",
+        "• Attack using Water (d10)\n• Hinder that target using your Mid+Min dice",
+    ],
+)
+def test_text_as_people_have_it_reads_like_clean_text(text):
+    assert read_ability(text) == read_ability(PLAIN)
+
+
+@pytest.mark.parametrize(
+    "trait", ["Cloak and Dagger", "Sneak Attack", "Rocket Boost", "Hit and Run", "Size-Changing"]
+)
+def test_a_trait_may_hold_and_or_an_action_word(trait):
+    reading = read_ability(f"Attack using {trait} and use your Max die.")
+    assert (reading.trait, reading.describe()) == (trait, f"With {trait}: Attack [Max].")
+
+
+def test_the_sheets_own_names_settle_what_the_words_cannot():
+    reading = read_ability("Defend using duck and defend.", traits=["Duck and Defend"])
+    assert [effect.action for effect in reading.effects] == ["defend"]
+
+
+def test_a_villains_text_may_be_in_the_third_person():
+    reading = read_ability(
+        "The Duke Attacks using Wit and uses his Max die. He Recovers 2 Health.", name="Duke"
+    )
+    assert reading.describe() == "With Wit: Attack [Max]; Recover [2]."
+
+
+@pytest.mark.parametrize(
+    ("letter", "text", "account"),
+    [
+        (
+            "A",
+            "Attack using Fire. Attack one target with your Max die and another target with your Min die.",
+            "With Fire: Attack one target [Max]; Attack one other target [Min].",
+        ),
+        (
+            "A",
+            "Hinder up to two targets using Fog. Attack each using your Min die.",
+            "With Fog: Hinder up to 2 targets [Mid]; Attack those targets [Min].",
+        ),
+        (
+            "R",
+            "When damaged by a sneak Attack, Defend by rolling your single Wit die.",
+            "When anyone damages you (your call: by a sneak Attack): Defend [one Wit die].",
+        ),
+        (
+            "R",
+            (
+                "When another hero takes damage, redirect it to yourself and Defend against it by "
+                "rolling your status die."
+            ),
+            "When anyone damages an ally: redirect the Attack to yourself; Defend [one status die].",
+        ),
+    ],
+)
+def test_wordings_that_are_easily_misread(letter, text, account):
+    assert read_ability(text, letter).describe() == account
+
+
+@pytest.mark.parametrize(
+    ("text", "played"),
+    [
+        ("Attack using Fire. The target smells of smoke.", ["attack"]),
+        ("Attack using Fire. That Attack does half damage to ghosts.", []),
+        ("Boost using Fire. Attack with your Min die. Only robots can use that bonus.", []),
+        ("If the moon is full, howl. Attack using Fire.", []),
+        ("Attack using Fire. If it is raining, Hinder that target with your Max die.", ["attack"]),
+        ("Attack using Fire. Then Boost yourself.", ["attack"]),
+        ("Do not Attack using Fire.", []),
+    ],
+)
+def test_nothing_that_depends_on_an_unread_clause_is_applied(text, played):
+    reading = read_ability(text)
+    assert [effect.action for effect in reading.effects] == played
+    assert reading.by_hand
+    assert all(clause in text for clause in reading.by_hand)
+
+
+def test_an_overlong_text_is_left_whole():
+    text = "Attack using Fire. " * LONGEST_TEXT
+    assert read_ability(text).by_hand == (text,)
+
+
+def test_shuffled_words_never_crash_it_and_what_is_left_is_word_for_word():
+    chance = random.Random(1)
+    lines = [line[2:].split() for line in ODD_TEXTS.splitlines()]
+    played = 0
+    for _ in range(1500):
+        one, other = chance.sample(lines, 2)
+        text = " ".join(one[: chance.randrange(len(one) + 1)] + other[chance.randrange(len(other)) :])
+        reading = read_ability(text, chance.choice("ARI"))
+        assert reading.describe()
+        assert all(clause in text for clause in reading.by_hand)
+        played += bool(reading.effects)
+    assert played > 50
