@@ -7,6 +7,7 @@ from longbox_rules.core.state import CampaignState
 # Each name is a package here, which exports `State` and imports all its commands, and a cog of that name.
 _NAMES = (
     "sentinel",
+    "smallville",
     "masks",
     "faserip",
     "saga",

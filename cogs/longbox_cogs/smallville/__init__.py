@@ -1,0 +1,135 @@
+"""/smallville"""
+
+from typing import Literal, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.desk import act, look
+from longbox_cogs.heroes import Game, add_group, scene_commands
+from longbox_cogs.replies import reply
+from longbox_cogs.services import GameExtras, channel_of, services_of
+from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville.episodes import Episodes, Tags, Trouble
+from longbox_cogs.smallville.rolls import Rolls
+from longbox_cogs.smallville.sheets import Characters, Corrections
+from longbox_cogs.toml_files import read_attachment, reply_with_toml
+from longbox_cogs.ui.cards import listing
+from longbox_cogs.ui.options import given
+from longbox_rules.core.characters import named_or_own
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.smallville import episodes as episode_rules
+from longbox_rules.smallville.cast import CreateCharacter, ImportSheet
+from longbox_rules.smallville.endings import CallOff
+from longbox_rules.smallville.game import Smallville
+from longbox_rules.smallville.points import BuyTrait
+from longbox_rules.smallville.sheet import Sheet
+from longbox_rules.smallville.text import sheet_sections
+from longbox_rules.smallville.triggers import UseTrigger
+
+HELP = """**Your first roll**
+`/smallville roll dice:d10 d8 d6`
+The best two dice are your result, and each 1 is a Complication.
+
+**Your Lead**
+`/smallville create name:Mara values:duty d8, truth d10 relationships:Theo d8`
+Now you pick a `value`, a `relationship` and an `asset`, and I count the Plot Points.
+
+**Getting your way**
+`/smallville contest` makes a demand. The other side answers with `/smallville roll`, or Gives In. \
+Short of time? `/smallville orders` plays your side for you.
+
+**Running the game?**
+`/smallville episode start`, `/smallville scene start`, then `/smallville test`. \
+`create` with `feature` adds your own cast."""
+
+_WHO = ("Who, if not your Lead", offer.anyone)
+
+
+class SmallvilleCommands(
+    app_commands.Group, name="smallville", description="The Smallville Roleplaying Game"
+):
+    @app_commands.command(description="Use a trigger or Special Effect")
+    @offer.options(trigger=("Which", offer.triggers), on=("The die or Stress", offer.trigger_objects))
+    async def use(
+        self,
+        interaction: discord.Interaction,
+        trigger: str,
+        on: str | None = None,
+        say: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, UseTrigger(**given(locals())))
+
+    @app_commands.command(description="Pay 1 PP for a new Relationship, or to borrow a Resource")
+    @offer.options(kind="Which sort", name=("Who or what", offer.buyable), text="Statement or specialties")
+    async def buy(
+        self,
+        interaction: discord.Interaction,
+        kind: Literal["relationship", "extra", "location"],
+        name: str,
+        text: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, BuyTrait(**given(locals())))
+
+    @app_commands.command(description="GM: call off the Tests and Contest here")
+    async def cancel(self, interaction: discord.Interaction) -> None:
+        await act(interaction, CallOff())
+
+    @app_commands.command(description="Make a Lead. A name is enough")
+    @offer.options(
+        name="Their name",
+        values="Like: duty d8, love d10",
+        relationships="Like: Theo d8, Mom d6",
+        distinctions="Like: Nosy d8",
+        abilities="Like: Flight d6",
+        feature="The GM's, not a Lead",
+    )
+    async def create(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        values: str | None = None,
+        relationships: str | None = None,
+        distinctions: str | None = None,
+        abilities: str | None = None,
+        feature: bool = False,
+    ) -> None:
+        await act(interaction, CreateCharacter(**given(locals())))
+
+    @app_commands.command(description="Read a sheet")
+    @offer.options(name=_WHO)
+    async def sheet(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        state = await look(interaction, Smallville)
+        character = named_or_own(state, interaction.user.id, name)
+        sections = sheet_sections(state, character, channel_of(interaction))
+        await reply(interaction, listing(character.name, sections), private=True)
+
+    @app_commands.command(name="import", description="Read a TOML sheet. It replaces one of the same name")
+    @offer.options(file="The sheet", feature="The GM's, not a Lead")
+    async def import_(
+        self, interaction: discord.Interaction, file: discord.Attachment, feature: bool = False
+    ) -> None:
+        await look(interaction, Smallville)  # the wrong game is a better answer than an unknown key
+        sheet = await read_attachment(interaction, file, Sheet)
+        await act(interaction, ImportSheet(sheet=sheet, feature=feature))
+
+    @app_commands.command(description="Get a sheet as a TOML file")
+    @offer.options(name=_WHO)
+    async def export(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        state = await look(interaction, Smallville)
+        character = named_or_own(state, interaction.user.id, name)
+        if not (character.is_lead or interaction.user.id in state.gms):
+            raise Refusal(f"{character.name} is a Feature, whose sheet only the GM can export.")
+        await reply_with_toml(interaction, character.name, character.sheet)
+
+
+async def setup(bot: commands.Bot) -> None:
+    services_of(bot).games["smallville"] = GameExtras(help=HELP)
+    scenes = scene_commands(cast(Game, Smallville), episode_rules)  # it needs only a TroupeState
+    group = SmallvilleCommands()
+    for command in Rolls().commands:
+        group.add_command(command)
+    add_group(bot, group, Characters(), Corrections(), Episodes(), Tags(), Trouble(), scenes)

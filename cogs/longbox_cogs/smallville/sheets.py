@@ -1,0 +1,116 @@
+"""/smallville character and /smallville set"""
+
+import discord
+from discord import app_commands
+
+from longbox_cogs.desk import act
+from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville.options import options
+from longbox_cogs.troupe import hand_over, usable_names
+from longbox_cogs.ui.options import given
+from longbox_cogs.ui.suggest import suggesting
+from longbox_rules.smallville.cast import GiveCharacter, RetireCharacter, UseCharacter
+from longbox_rules.smallville.game import Smallville
+from longbox_rules.smallville.points import ChangePoints
+from longbox_rules.smallville.sheet import Benefit, Cost, Stress
+from longbox_rules.smallville.stress import SetStress
+from longbox_rules.smallville.traits import AddTrigger, SetGrowth, SetShutdown, SetTrait, TraitKind
+
+
+class Characters(app_commands.Group, name="character", description="Who plays whom"):
+    @app_commands.command(description="Choose your usual Lead, or bring someone back")
+    @options(name=("Who", suggesting(Smallville, usable_names)))
+    async def use(self, interaction: discord.Interaction, name: str) -> None:
+        await act(interaction, UseCharacter(name=name))
+
+    @app_commands.command(description="Hand a Lead to another player")
+    @options(user="Their new player", name=("Who", offer.playable))
+    async def give(
+        self, interaction: discord.Interaction, user: discord.User, name: str | None = None
+    ) -> None:
+        await hand_over(interaction, GiveCharacter, name, user)
+
+    @app_commands.command(description="Take someone out of play")
+    @options(name=("Who", offer.playable))
+    async def retire(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        await act(interaction, RetireCharacter(name=name))
+
+
+class Corrections(app_commands.Group, name="set", description="Change a sheet by hand"):
+    @app_commands.command(description="Add, change or remove a trait")
+    @options(
+        name=("Which", offer.traits),
+        die=("Its rating", offer.ratings),
+        text="Statement, notes or specialties",
+        new="Its kind, to add it",
+        heritage=("An Ability's Heritage", offer.assets),
+        remove="Remove it",
+    )
+    async def trait(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        die: str | None = None,
+        text: str | None = None,
+        new: TraitKind | None = None,
+        heritage: str | None = None,
+        remove: bool = False,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, SetTrait(**given(locals())))
+
+    @app_commands.command(description="Give an Asset a trigger or Special Effect")
+    @options(
+        text="What it does",
+        benefit="Story, if not given",
+        cost="Spend, if not given",
+        unlocks=("The rating it needs", offer.ratings),
+        die=("For Add or Give, if not d6", offer.ratings),
+        stresses=("The only ones it suits", offer.stress_kinds),
+        growth=("A Growth die to buy it with", offer.growth_dice),
+    )
+    async def trigger(
+        self,
+        interaction: discord.Interaction,
+        asset: str,
+        text: str,
+        benefit: Benefit = "story",
+        cost: Cost = "spend",
+        unlocks: str | None = None,
+        die: str | None = None,
+        stresses: str | None = None,
+        growth: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, AddTrigger(**given(locals())))
+
+    @app_commands.command(description="Set a Stress")
+    @options(stress="Which", die=("Its rating, or none", offer.ratings), out="Stressed Out")
+    async def stress(
+        self,
+        interaction: discord.Interaction,
+        stress: Stress | None = None,
+        die: str | None = None,
+        out: bool | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, SetStress(**given(locals())))
+
+    @app_commands.command(description="Gain or spend Plot Points")
+    @options(change="Like 1 or -1", why="What for")
+    async def points(
+        self, interaction: discord.Interaction, change: int, why: str | None = None, as_: str | None = None
+    ) -> None:
+        await act(interaction, ChangePoints(**given(locals())))
+
+    @app_commands.command(description="Shut traits down")
+    @options(traits=("Which", offer.several_traits), restore="Restore them instead")
+    async def shutdown(
+        self, interaction: discord.Interaction, traits: str, restore: bool = False, as_: str | None = None
+    ) -> None:
+        await act(interaction, SetShutdown(**given(locals())))
+
+    @app_commands.command(description="Set a Growth pool")
+    @options(dice="All of it, or none")
+    async def growth(self, interaction: discord.Interaction, dice: str, as_: str | None = None) -> None:
+        await act(interaction, SetGrowth(**given(locals())))

@@ -1,0 +1,108 @@
+"""Bringing Leads and Features into the story."""
+
+from longbox_rules.core import characters
+from longbox_rules.core.characters import enrol
+from longbox_rules.core.names import clean_name, find, fold
+from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.smallville.character import Character, name_of
+from longbox_rules.smallville.episodes import USUAL_POINTS
+from longbox_rules.smallville.points import earn
+from longbox_rules.smallville.ratings import names_in, rated
+from longbox_rules.smallville.sheet import Asset, Sheet
+from longbox_rules.smallville.state import Move, SmallvillePlay
+from longbox_rules.smallville.traits import TraitKind, add_trait
+
+
+class UseCharacter(Move, characters.UseCharacter):
+    pass
+
+
+class GiveCharacter(Move, characters.GiveCharacter):
+    pass
+
+
+class RetireCharacter(Move, characters.RetireCharacter):
+    pass
+
+
+def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
+    if feature:
+        play.require_appointed_gm("add a Feature")
+    owner = None if feature else play.user
+    character = enrol(play.state, Character(id=play.state.new_id(), owner=owner, sheet=sheet))
+    play.title(f"{character.name} enters the story", character.id)
+    play.fact("A Feature, played by Watchtower." if feature else f"A Lead, played by {play.sender.name}.")
+    if play.state.phase == "playing":
+        earn(play, character, USUAL_POINTS)
+    return character
+
+
+def _read_back(play: SmallvillePlay, character: Character) -> None:
+    """So that a slip shows at once."""
+    play.audience = "all" if character.is_lead else "gms"
+    play.aside(", ".join(f"{each.name} d{each.die}" for each in character.sheet.traits))
+
+
+class CreateCharacter(Move):
+    name: str
+    feature: bool = False
+    values: str | None = None
+    relationships: str | None = None
+    distinctions: str | None = None
+    abilities: str | None = None
+
+    def run(self, play: SmallvillePlay) -> None:
+        character = _enter(play, Sheet(name=self.name), feature=self.feature)
+        values = [
+            (find(name, character.sheet.values, "Value", name_of), size)
+            for name, size in map(rated, names_in(self.values))
+        ]
+        if len({value.name for value, _ in values}) < len(values):
+            raise Refusal("A Value is given twice. Name each once.")
+        for value, size in values:
+            value.die = size
+        lists: dict[TraitKind, str | None] = {
+            "relationship": self.relationships,
+            "distinction": self.distinctions,
+            "ability": self.abilities,
+        }
+        for kind, typed in lists.items():
+            for name, size in map(rated, names_in(typed)):
+                add_trait(character, kind, name, size, "")
+        _read_back(play, character)
+        play.aside("/smallville set trait adds statements, Gear and Resources.")
+
+
+class ImportSheet(Move):
+    """A new character, or a new sheet for the one of that name."""
+
+    sheet: Sheet
+    feature: bool = False
+
+    def run(self, play: SmallvillePlay) -> None:
+        sheet = self.sheet.model_copy(deep=True)
+        sheet.name = clean_name(sheet.name)
+        _check_heritages(sheet.assets)
+        character = next((each for each in play.state.cast if fold(each.name) == fold(sheet.name)), None)
+        if character is None:
+            character = _enter(play, sheet, feature=self.feature)
+        else:
+            play.require_control(character.owner, character.name)
+            if self.feature and character.is_lead:
+                raise Refusal(f"{character.name} is a Lead. Give the Feature another name.")
+            character.sheet = sheet
+            character.forget_lost_traits()
+            play.audience = "all" if character.is_lead else "gms"
+            play.title(f"{character.name} has a new sheet", character.id)
+            play.fact("Stress, Plot Points and Growth are as they were.")
+        _read_back(play, character)
+
+
+def _check_heritages(assets: list[Asset]) -> None:
+    distinctions = [each.name for each in assets if each.kind == "distinction"]
+    for asset in assets:
+        if asset.heritage and fold(asset.heritage) not in map(fold, distinctions):
+            choices = f" Choose {listed(distinctions, 'or')}." if distinctions else ""
+            raise Refusal(
+                f"{asset.name}'s heritage, {asset.heritage}, is no Distinction on the sheet.{choices}"
+            )

@@ -1,0 +1,96 @@
+"""A Lead or Feature in play."""
+
+from longbox_rules.core import troupe
+from longbox_rules.core.model import Model
+from longbox_rules.core.names import find, fold
+from longbox_rules.smallville.conflict import Die, Roll
+from longbox_rules.smallville.ratings import stepped
+from longbox_rules.smallville.sheet import STRESSES, Drive, Resource, Sheet, Stress, Trait
+
+
+class Orders(Model):
+    """What to do, without being asked, each time that a Contest comes round."""
+
+    by: int  # the user who gave them
+    traits: list[str] = []
+    typed: list[int] = []
+    give_in_at: int | None = None
+    budget: int = 0  # Plot Points that may go on dice that win a round
+    harm: Stress | None = None
+
+
+class InScene(Model):
+    """What a character has for one scene only."""
+
+    out: bool = False
+    escrow: int = 0
+    roll: Roll | None = None
+    aid: list[Die] = []
+    gifts: list[int] = []  # dice that the opponent's triggers handed over
+    details: list[Trait] = []
+    fresh: list[str] = []  # traits bought at d6, which drop to d4 when the scene ends
+    orders: Orders | None = None
+
+
+class Character(troupe.Character):
+    sheet: Sheet
+    plot_points: int = 0
+    growth: list[int] = []
+    stress: dict[Stress, int] = {}
+    lowered: dict[str, int] = {}  # steps that each Drive has lost this episode
+    shut_down: list[str] = []
+    borrowed: list[Resource] = []
+    grown: bool = False  # this episode's advancement roll is made
+    scenes: dict[int, InScene] = {}  # by channel
+
+    @property
+    def is_lead(self) -> bool:
+        return self.owner is not None
+
+    def at(self, channel: int) -> InScene:
+        return self.scenes.setdefault(channel, InScene())
+
+    def seen_at(self, channel: int) -> InScene:
+        """Like `at`, for a state that must not be changed."""
+        return self.scenes.get(channel) or InScene()
+
+    @property
+    def resources(self) -> list[Resource]:
+        return [*self.sheet.resources, *self.borrowed]
+
+    @property
+    def traits(self) -> list[Trait]:
+        return [*self.sheet.traits, *self.borrowed]
+
+    @property
+    def stresses(self) -> list[tuple[Stress, int]]:
+        return [(kind, self.stress[kind]) for kind in STRESSES if kind in self.stress]
+
+    def rating(self, trait: Trait) -> int:
+        return stepped(trait.die, -self.lowered.get(trait.name, 0))
+
+    def trait_called(self, name: str) -> Trait | None:
+        return next((each for each in self.traits if fold(each.name) == fold(name)), None)
+
+    def drive(self, typed: str) -> Drive:
+        return find(typed, self.sheet.drives, f"Value or Relationship of {self.name}", name_of)
+
+    def lower(self, drive: Drive) -> None:
+        self.lowered[drive.name] = self.lowered.get(drive.name, 0) + 1
+
+    def step_stress_back(self, kind: Stress) -> None:
+        self.stress[kind] -= 2
+        if self.stress[kind] < 4:
+            del self.stress[kind]
+
+    def forget_lost_traits(self) -> None:
+        """After a change to the sheet."""
+        drives = {each.name for each in self.sheet.drives}
+        own = {fold(each.name) for each in self.sheet.traits}
+        self.lowered = {name: steps for name, steps in self.lowered.items() if name in drives}
+        self.borrowed = [each for each in self.borrowed if fold(each.name) not in own]
+        self.shut_down = [name for name in self.shut_down if self.trait_called(name)]
+
+
+def name_of(trait: Trait) -> str:
+    return trait.name

@@ -1,0 +1,70 @@
+"""Smallville at the shared table."""
+
+from dataclasses import replace
+from typing import Self
+
+from longbox_rules.core.play import Answer
+from longbox_rules.core.prompts import Wait
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.smallville import text
+from longbox_rules.smallville.character import Character
+from longbox_rules.smallville.episodes import busy_channels, clear_scene
+from longbox_rules.smallville.flow import advance
+from longbox_rules.smallville.sheet import Sheet
+from longbox_rules.smallville.state import SmallvillePlay, SmallvilleState
+
+
+class Smallville(SmallvilleState):
+    def view_for(self, viewer: int | None) -> Self:
+        view = super().view_for(viewer)
+        view.characters = {key: self._as_seen(each, viewer) for key, each in self.characters.items()}
+        return view
+
+    def _as_seen(self, character: Character, viewer: int | None) -> Character:
+        """A Feature's sheet is the GM's secret. Standing orders are secret from everyone but their giver."""
+        scenes = {
+            channel: here.model_copy(update={"orders": None})
+            if here.orders and here.orders.by != viewer
+            else here
+            for channel, here in character.scenes.items()
+        }
+        seen = character.model_copy(update={"scenes": scenes})
+        if not character.is_lead and viewer not in self.gms:
+            seen.sheet = Sheet.model_construct(name=character.name)
+            seen.lowered, seen.shut_down, seen.borrowed = {}, [], []
+        return seen
+
+    def waits(self) -> list[Wait]:
+        """Skipping a turn plays its default."""
+        return [
+            replace(wait, skip=Answer(prompt=wait.prompt).order())
+            if wait.urgency == "turn" and wait.prompt
+            else wait
+            for wait in super().waits()
+        ]
+
+    def settle(self, play: SmallvillePlay) -> None:
+        advance(play)
+
+    def board_sections(self, channel: int) -> dict[str, list[str]]:
+        return text.board_sections(self, channel)
+
+    def scene_started(self, play: SmallvillePlay) -> None:
+        # Play needs no scene, so there may be an unnamed one to clear away, unless it is still going on.
+        if play.channel not in busy_channels(self):
+            clear_scene(play, play.channel)
+
+    def scene_ending(self, play: SmallvillePlay) -> None:
+        if play.channel in busy_channels(self):
+            raise Refusal(
+                "A Test, Contest or Stress roll is open here. Finish it, or use /smallville cancel."
+            )
+        clear_scene(play, play.channel)
+
+    def retiring(self, play: SmallvillePlay, character: Character) -> None:
+        struck = any(character.id in (blow.winner, blow.victim) for blow in self.blows.values())
+        if struck or any(self.is_engaged(character, channel) for channel in busy_channels(self)):
+            raise Refusal(f"{character.name} is in a Test or Contest. Finish it, or use /smallville cancel.")
+        play.close_prompts(lambda each: each.topic in ("hurt", "stress out") and each.subject == character.id)
+        for here in character.scenes.values():
+            here.roll = None

@@ -1,0 +1,122 @@
+"""Plot Points: paying, escrow, and what they buy between rolls."""
+
+from typing import Literal
+
+from longbox_rules.core.characters import actor
+from longbox_rules.core.names import fold, lookup
+from longbox_rules.core.refusal import Refusal, counted, require_range
+from longbox_rules.smallville.character import Character, name_of
+from longbox_rules.smallville.sheet import Drive, Resource, check_traits, one_line, trait_name
+from longbox_rules.smallville.state import Move, SmallvillePlay, acting, require_present
+
+MOST_BY_HAND = 20
+
+
+def can_pay(character: Character, channel: int, points: int = 1) -> bool:
+    """Watchtower's Plot Points never run out."""
+    return not character.seen_at(channel).out and (not character.is_lead or character.plot_points >= points)
+
+
+def require_points(character: Character, channel: int, points: int, what: str) -> None:
+    require_present(character, channel)
+    if not can_pay(character, channel, points):
+        held = character.seen_at(channel).escrow
+        later = f" ({held} more when this Test or Contest ends)" if held else ""
+        raise Refusal(
+            f"{what} costs {counted(points, 'Plot Point')}, and {character.name} has "
+            f"{character.plot_points}{later}."
+        )
+
+
+def pay(play: SmallvillePlay, payer: Character, points: int, to: Character | None = None) -> None:
+    """Points go to `to` if that is a Lead, and otherwise back to the supply."""
+    if not points:
+        return
+    require_points(payer, play.channel, points, "That")
+    if payer.is_lead:
+        payer.plot_points -= points
+        play.fact(f"{payer.name} spends {counted(points, 'Plot Point')}: {payer.plot_points} left.", payer.id)
+    if to:
+        receive(play, to, points)
+
+
+def receive(play: SmallvillePlay, lead: Character, points: int) -> None:
+    """Points from the opposition, which are held until the Test or Contest is over."""
+    if lead.is_lead and play.state.is_engaged(lead, play.channel):
+        lead.at(play.channel).escrow += points
+        play.fact(f"{counted(points, 'Plot Point')} in escrow for {lead.name}.", lead.id)
+    else:
+        earn(play, lead, points)
+
+
+def earn(play: SmallvillePlay, lead: Character, points: int = 1) -> None:
+    if lead.is_lead and points:
+        lead.plot_points += points
+        play.fact(f"{lead.name} gains {counted(points, 'Plot Point')}: now {lead.plot_points}.", lead.id)
+
+
+def release_escrow(play: SmallvillePlay, lead: Character) -> None:
+    here = lead.at(play.channel)
+    earn(play, lead, here.escrow)
+    here.escrow = 0
+
+
+class ChangePoints(Move):
+    """For whatever has no command of its own, such as summoning an absent Extra."""
+
+    change: int
+    why: str | None = None
+    actor: str | None = None
+
+    def run(self, play: SmallvillePlay) -> None:
+        lead = actor(play.state, play, self.actor)
+        if not lead.is_lead:
+            raise Refusal(f"{lead.name} is a Feature, and Watchtower's Plot Points never run out.")
+        if not require_range("The change", self.change, -MOST_BY_HAND, MOST_BY_HAND):
+            raise Refusal("Give a number above 0 to gain Plot Points, or below 0 to spend them.")
+        play.title(one_line(self.why or "") or f"{lead.name}'s Plot Points", lead.id)
+        if self.change > 0:
+            earn(play, lead, self.change)
+        else:
+            pay(play, lead, -self.change)
+
+
+class BuyTrait(Move):
+    """A new Relationship, or the loan of a Resource: d6 for this scene, and d4 afterwards."""
+
+    kind: Literal["relationship", "extra", "location"]
+    name: str
+    text: str | None = None
+    actor: str | None = None
+
+    def run(self, play: SmallvillePlay) -> None:
+        buyer, name, text = acting(play, self.actor), trait_name(self.name), one_line(self.text or "")
+        paid: Character | None = None
+        trait: Drive | Resource
+        if self.kind == "relationship":
+            trait, paid = Drive(name=name, die=6, statement=text), play.state.opponent_of(buyer, play.channel)
+        else:
+            trait, paid = _loan(play, buyer, Resource(name=name, die=6, kind=self.kind, specialties=text))
+        if buyer.trait_called(trait.name):
+            raise Refusal(f"{buyer.name} already has {trait.name}.")
+        check_traits([*buyer.traits, trait])
+        if isinstance(trait, Drive):
+            buyer.sheet.relationships.append(trait)
+            play.title(f"{buyer.name} has a new Relationship: {trait.name} d6", buyer.id)
+        else:
+            buyer.borrowed.append(trait)
+            play.title(f"{buyer.name} calls on {trait.name} 2d6", buyer.id)
+        buyer.at(play.channel).fresh.append(trait.name)
+        pay(play, buyer, 1, paid)
+        play.aside("It drops a step when this scene ends.")
+
+
+def _loan(play: SmallvillePlay, buyer: Character, wanted: Resource) -> tuple[Resource, Character | None]:
+    """The Resource as its owner has it, if a Lead owns it, and that owner."""
+    lenders = [each for each in play.state.leads if each is not buyer]
+    owned = lookup(wanted.name, [each for lead in lenders for each in lead.sheet.resources], name_of)
+    loan = owned.model_copy(update={"die": 6}) if owned else wanted
+    if not play.state.dice_left(loan.name):
+        raise Refusal(f"{loan.name} has no dice left this episode.")
+    owners = (lead for lead in lenders for each in lead.sheet.resources if fold(each.name) == fold(loan.name))
+    return loan, next(owners, None)

@@ -1,0 +1,101 @@
+"""Sheets and the board, as plain lines."""
+
+from longbox_rules.core.refusal import listed
+from longbox_rules.smallville.character import Character
+from longbox_rules.smallville.orders import orders_text
+from longbox_rules.smallville.ratings import pool_text
+from longbox_rules.smallville.sheet import Asset, Drive, Resource, Trait, Trigger
+from longbox_rules.smallville.spends import total_of
+from longbox_rules.smallville.state import SmallvilleState
+from longbox_rules.smallville.stress import stress_text
+from longbox_rules.smallville.tests import takers_text
+from longbox_rules.smallville.triggers import cost_text
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def trait_line(state: SmallvilleState, character: Character, trait: Trait) -> str:
+    size = character.rating(trait)
+    off = "shut down" if trait.name in character.shut_down else ""
+    if isinstance(trait, Resource):
+        left = state.dice_left(trait.name)
+        return _joined(
+            f"{trait.name} 2d{size}", trait.kind, trait.specialties, f"{left} left" * (left < 2), off
+        )
+    head = f"{trait.name} d{size}" + (f" (usually d{trait.die})" if size != trait.die else "")
+    if isinstance(trait, Asset):
+        return _joined(head, trait.kind, trait.notes, trait.heritage and f"from {trait.heritage}", off)
+    return _joined(head, trait.statement if isinstance(trait, Drive) else "", off)
+
+
+def trigger_line(asset: Asset, trigger: Trigger, *, lead: bool = True) -> str:
+    only = f" {listed(trigger.stresses, 'or')}" if trigger.stresses else ""
+    locked = f"locked until d{trigger.unlocks}" if trigger.unlocks > asset.die else ""
+    terms = f"{trigger.benefit.capitalize()}{only} ({cost_text(trigger, lead=lead)})"
+    return _joined(terms, trigger.text, locked)
+
+
+def status_text(character: Character, channel: int) -> str:
+    here = character.seen_at(channel)
+    escrow = f" (+{here.escrow} in escrow)" if here.escrow else ""
+    return _joined(
+        f"{character.plot_points} PP{escrow}" if character.is_lead else "",
+        stress_text(character),
+        "Stressed Out" if here.out else "",
+        f"Growth {pool_text(character.growth)}" if character.growth else "",
+        *(f"Aid +{die.face}" for die in here.aid),
+    )
+
+
+def sheet_sections(state: SmallvilleState, character: Character, channel: int) -> dict[str, list[str]]:
+    """Of a Feature, a player's view has only what the table has seen."""
+    sheet, orders = character.sheet, character.seen_at(channel).orders
+    assets = []
+    for asset in sheet.assets:
+        assets.append(trait_line(state, character, asset))
+        assets += [f"↳ {trigger_line(asset, each, lead=character.is_lead)}" for each in asset.triggers]
+    role = f"Lead, played by {state.user_name(character.owner)}" if character.is_lead else "Feature"
+    return {
+        "": [_joined(role, status_text(character, channel))],
+        "Values": [trait_line(state, character, each) for each in sheet.values],
+        "Relationships": [trait_line(state, character, each) for each in sheet.relationships],
+        "Assets": assets,
+        "Resources": [trait_line(state, character, each) for each in character.resources],
+        "Useful Details": [f"{each.name} d{each.die}" for each in state.details_of(character, channel)],
+        "Standing orders": [orders_text(orders)] if orders else [],
+    }
+
+
+def board_sections(state: SmallvilleState, channel: int) -> dict[str, list[str]]:
+    features = [
+        each
+        for each in state.cast
+        if not each.is_lead and (status_text(each, channel) or state.is_engaged(each, channel))
+    ]
+    details = [("Watchtower", each) for each in state.trouble_details.get(channel, [])]
+    details += [(owner.name, each) for owner in state.cast for each in owner.seen_at(channel).details]
+    return {
+        "": [f"Episode {state.issue} · Trouble {pool_text(state.trouble)}"],
+        "Now": _now(state, channel),
+        "Leads": [_joined(each.name, status_text(each, channel)) for each in state.leads],
+        "Features": [_joined(each.name, status_text(each, channel)) for each in features],
+        "Useful Details": [f"{each.name} d{each.die} · {owner}" for owner, each in details],
+    }
+
+
+def _now(state: SmallvilleState, channel: int) -> list[str]:
+    lines = []
+    if contest := state.contests.get(channel):
+        leader, trailer = (state.characters[key] for key in contest.sides)
+        if contest.interferer:
+            between = state.characters[contest.interferer].name
+            lines.append(f"Contest: {leader.name} and {trailer.name}, with {between} between them")
+        else:
+            lines.append(f"Contest: {trailer.name} must beat {leader.name}'s {total_of(leader, channel)}")
+    for test in state.tests_in(channel):
+        lines.append(_joined(f"Test: {takers_text(state, test)} must beat {test.mark.total}", test.about))
+    for blow in state.blows_in(channel):
+        lines.append(f"Stress: {pool_text(blow.pool)} against {state.characters[blow.victim].name}")
+    return lines
