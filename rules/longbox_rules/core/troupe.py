@@ -57,17 +57,16 @@ class TroupeState(CampaignState, Generic[C]):
 
     def playable_by(self, user: int) -> list[C]:
         """Everyone whom this user may name in `as`."""
-        return [
-            each
-            for each in self.cast
-            if user in (*self.gms, each.owner)
-            or (not self.gms if each.owner is None else self.stand_ins.get(each.owner) == user)
-        ]
+        return [each for each in self.cast if self.controls(user, each.owner)]
 
     # The seam, filled.
 
     def personas(self) -> list[Persona]:
         return [Persona(each.id, each.name, each.owner) for each in self.cast]
+
+    def persona_of(self, user: int, channel: int) -> Persona | None:
+        own = self.character_of(user)
+        return Persona(own.id, own.name, own.owner) if own else None
 
     def roster(self) -> list[dict[str, Any]]:
         return [

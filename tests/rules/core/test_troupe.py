@@ -37,6 +37,7 @@ def test_a_player_acts_as_their_latest_or_chosen_character(state):
     assert acting(state, ANN) == "Wren"
     chosen = after(state, ANN, UseCharacter(name="kit"))
     assert (acting(chosen, ANN), chosen.cast[0].fuel) == ("Kite", 3)
+    assert state.persona_of(ANN, CHANNEL).name == "Wren"
 
 
 def test_only_the_owner_a_stand_in_or_the_gm_may_act(state):
