@@ -1,7 +1,7 @@
 """Smallville at the shared table."""
 
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from longbox_rules.core.play import Answer
 from longbox_rules.core.prompts import Wait
@@ -33,6 +33,12 @@ class Smallville(SmallvilleState):
             seen.sheet = Sheet.model_construct(name=character.name)
             seen.lowered, seen.shut_down, seen.borrowed = {}, [], []
         return seen
+
+    def roster(self) -> list[dict[str, Any]]:
+        return [
+            {**entry, **each.model_dump(mode="json", include={"plot_points", "growth", "stress", "lowered"})}
+            for entry, each in zip(super().roster(), self.cast, strict=True)
+        ]
 
     def waits(self) -> list[Wait]:
         """Skipping a turn plays its default."""

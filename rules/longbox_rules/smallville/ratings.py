@@ -32,7 +32,9 @@ def rated(typed: str, *, pair: bool = False) -> tuple[str, int]:
     """Read `Duty d8`."""
     found = _RATED.fullmatch(" ".join(typed.split()))
     example = "Dock guards 2d8" if pair else "Duty d8, Love d6"
-    if found is None or re.search(r"\b[0-9]?d[0-9]+\b", found[1], re.IGNORECASE):
+    # A second rating inside the name means that a comma was left out.
+    stray = r"\b[0-9]+\b" if found and found[2].isdigit() else r"\b[0-9]?d ?[0-9]+\b"
+    if found is None or re.search(stray, found[1], re.IGNORECASE):
         raise Refusal(f"I can't read {quoted(typed)}. Give a name and then its die, like {example}.")
     return found[1].rstrip(" :="), rating(found[2], pair=pair)
 

@@ -122,3 +122,14 @@ async def test_every_autocomplete_answers_for_a_player_and_for_a_gm_with_no_lead
     offered = {each: (await town.ann.suggest(*each), await town.gm.suggest(*each)) for each in asked.values()}
     assert offered["smallville relieve", "relationship"] == (["Orla"], [])
     assert offered["smallville test", "who"][1] == ["Mara", "Theo", "Orla", "all Leads"]
+
+
+async def test_a_contest_pings_whoever_must_answer_and_a_deadline_rolls_for_them(town):
+    town.forget()
+    town.dice.load(3, 3, 9, 8)
+    await town.ann.run("smallville contest", target="Theo", demand="Talk to me", dice="2d8")
+    assert town.pinged == [town.bo]
+    await town.wait(hours=49)
+    assert any("That beats 6" in message.text for message in town.messages(town.channel))
+    assert town.pinged[-1] is town.ann
+    assert "Mara must beat Theo's 17" in (await town.ann.run("waiting")).text

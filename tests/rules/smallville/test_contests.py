@@ -138,7 +138,7 @@ def test_a_victim_with_a_decrease_is_asked_and_may_then_black_out(town):
 
 
 def test_calling_a_contest_off_releases_escrow(town):
-    town.do(GM, opening("Mara", actor="Orla", dice="3d8", spend=1))
+    town.do(GM, opening("Mara", actor="Orla", dice="3d8", spend=1), 4, 4, 4)
     assert "in a Test or Contest" in town.refused(ANN, RetireCharacter())
     town.do(GM, CallOff())
     assert (town.points(), town.awaited()) == ((4, 3), [])

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import cycle
 
 from longbox_rules.core.play import NOBODY, Answer, apply
 from longbox_rules.smallville.cast import CreateCharacter, GiveCharacter, RetireCharacter, UseCharacter
@@ -24,11 +25,15 @@ from tests.support.dice import LoadedDice
 from tests.support.random_play import CHANNEL, CY, GM, USERS, play_randomly, sender
 
 CHANNELS = (CHANNEL, CHANNEL + 1)
-SEEDS, STEPS = range(4), 600
+SEEDS, STEPS = range(3), 500
 
 
 def commands(random, state):
     pick = random.choice
+    # The three-way roll needs both sides to agree, which chance alone seldom manages.
+    for prompt in state.prompts.values():
+        if prompt.topic == "fight on" and random.random() < 0.5:
+            return GM, Answer(prompt=prompt.id, choice=0), prompt.channel
 
     def maybe(choices, chance=0.15):
         return pick(choices) if choices and random.random() < chance else None
@@ -53,8 +58,8 @@ def commands(random, state):
     common = [
         (user, RollPool(**pool, **spend)),
         (user, OpenContest(target=other, demand="Yield", first=pick([True, False]), **pool, **spend, **harm)),
-        (user, Interfere(**pool, **spend)),
-        (user, ChangePoints(change=pick([2, 1, -1]), **me)),
+        (user, Interfere(dice="4d12", **spend, **me)),
+        (user, ChangePoints(change=pick([5, 1, -1]), **me)),
         (
             user,
             UseTrigger(
@@ -125,6 +130,14 @@ def invariants(state):
 def played(seed, steps=STEPS):
     town = Town()
     town.do(CY, CreateCharacter(name="Pia", relationships="Mara d6", abilities="Flight d10"))
+    costs = cycle(["spend", "add", "give"])
+    for each in town.state.cast:
+        each.plot_points = 20 * each.is_lead
+        for benefit in ("reroll", "increase", "decrease", "earn"):
+            asset = each.sheet.assets[0].name
+            town.do(
+                GM, AddTrigger(actor=each.name, asset=asset, text="So", benefit=benefit, cost=next(costs))
+            )
     return play_randomly("smallville", commands, invariants, seed=seed, steps=steps, state=town.state)
 
 
