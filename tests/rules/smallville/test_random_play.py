@@ -56,6 +56,7 @@ def commands(random, state):
     }
     spend, harm = {"spend": pick([0, 0, 1])}, {"harm": maybe(STRESSES, 0.3)}
     common = [
+        (user, GiveIn(drive=maybe(names, 0.3), **me)),
         (user, RollPool(**pool, **spend)),
         (user, OpenContest(target=other, demand="Yield", first=pick([True, False]), **pool, **spend, **harm)),
         (user, Interfere(dice="4d12", **spend, **me)),
@@ -74,7 +75,6 @@ def commands(random, state):
     rare = [
         (user, Aid(target=other, **pool)),
         (user, Relieve(target=other, ease=maybe(list(who.stress), 1) or stress, **pool)),
-        (user, GiveIn(drive=maybe(names, 0.3), **me)),
         (user, AddDice(**me)),
         (user, SetOrders(give_in_at=maybe([0, 15], 0.5), **spend, **harm, **me)),
         (user, AddTrigger(asset=asset, text="So", benefit=benefit, cost=cost, **me)),
