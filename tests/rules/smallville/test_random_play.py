@@ -5,7 +5,14 @@ from longbox_rules.core.play import NOBODY, Answer, apply
 from longbox_rules.smallville.cast import CreateCharacter, GiveCharacter, RetireCharacter, UseCharacter
 from longbox_rules.smallville.contests import GiveIn, OpenContest
 from longbox_rules.smallville.endings import CallOff
-from longbox_rules.smallville.episodes import EndEpisode, EndScene, StartEpisode, StartScene, StartTags
+from longbox_rules.smallville.episodes import (
+    EndEpisode,
+    EndScene,
+    StartEpisode,
+    StartScene,
+    StartTags,
+    busy_channels,
+)
 from longbox_rules.smallville.interference import Interfere
 from longbox_rules.smallville.orders import SetOrders
 from longbox_rules.smallville.points import BuyTrait, ChangePoints
@@ -104,6 +111,10 @@ def commands(random, state):
         (GM, pick([StartScene(name="Docks"), EndScene()])),
         (GM, pick([StartEpisode(), StartTags(), EndEpisode(anyway=random.random() < 0.3)])),
     ]
+    if state.phase == "tags":
+        common += [each for each in rare if isinstance(each[1], RewriteDrive | KeepDrive | Grow)] * 2
+    elif not busy_channels(state):
+        common.append((GM, pick([StartEpisode(), StartTags()])))
     return (*pick(pick([common, rare])), maybe(CHANNELS, 0.2) or CHANNEL)
 
 
