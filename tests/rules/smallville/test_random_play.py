@@ -111,8 +111,13 @@ def commands(random, state):
         (GM, pick([StartScene(name="Docks"), EndScene()])),
         (GM, pick([StartEpisode(), StartTags(), EndEpisode(anyway=random.random() < 0.3)])),
     ]
+    if contest := state.contests.get(CHANNEL):
+        bystanders = [each.name for each in state.cast if each.id not in contest.everyone]
+        common.append((GM, GiveIn(actor=state.characters[contest.trailer].name)))
+        common.append((GM, Interfere(dice="4d12", actor=maybe(bystanders, 1))))
     if state.phase == "tags":
         common += [each for each in rare if isinstance(each[1], RewriteDrive | KeepDrive | Grow)] * 2
+        common.append((GM, EndEpisode(anyway=True)))
     elif not busy_channels(state):
         common.append((GM, pick([StartEpisode(), StartTags()])))
     return (*pick(pick([common, rare])), maybe(CHANNELS, 0.2) or CHANNEL)
