@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help demo run test lint screenshots pins
+.PHONY: help demo run test faults bench lint screenshots pins
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -16,6 +16,12 @@ run: .venv/has-base ## connect the bot to Discord (needs DISCORD_TOKEN)
 
 test: .venv/has-dev ## run the tests
 	$(BIN)/pytest -n auto
+
+faults: .venv/has-dev ## run the fault tests, killing the bot 200 times
+	KILLS=200 $(BIN)/pytest tests/faults
+
+bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)
+	$(BIN)/python -m tests.bench
 
 lint: .venv/has-dev ## check style, types and the direction of imports
 	$(BIN)/ruff check

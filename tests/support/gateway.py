@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
@@ -24,13 +24,27 @@ class Gateway:
         self._session = []  # its events so far, kept for a resume
         self._resumable = False
         self._more = asyncio.Event()
+        self._held = None
         self._socket = None
         backend.subscribers.append(self.send)
 
     def send(self, event, payload):
-        if required_intent(event, payload) in (None, "guilds"):
+        if self._held is not None:
+            self._held.append((event, payload))
+        elif required_intent(event, payload) in (None, "guilds"):
             self._session.append((event, payload))
             self._more.set()
+
+    @contextmanager
+    def holding(self):
+        """Keep events back, then send them all at once."""
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            for event, payload in held:
+                self.send(event, payload)
 
     def repeat(self, interaction_id):
         sent = (payload for _, event, payload in self._backend.transcript if event == "INTERACTION_CREATE")

@@ -40,12 +40,15 @@ class Person:
 
     async def suggestions(self, command, option, typed="", /, *, channel=None, **options):
         """What autocomplete offers, as {label: value}."""
+        reply = await self.autocomplete(command, option, typed, channel=channel, **options)
+        return {choice["name"]: choice["value"] for choice in reply.interaction.autocomplete_choices}
+
+    async def autocomplete(self, command, option, typed="", /, *, channel=None, **options):
         channel = channel or self._table.channel
         typing = autocomplete(
             self._member, channel, command, option.removesuffix("_"), typed, _as_sent(options)
         )
-        reply = await self._table.answer_to(typing)
-        return {choice["name"]: choice["value"] for choice in reply.interaction.autocomplete_choices}
+        return await self._table.answer_to(typing)
 
     async def press(self, reply, *labels):
         """Press a button, or pick options or people from a menu."""
