@@ -9,8 +9,8 @@ from typing import TypeVar
 import discord
 
 from longbox_cogs.permissions import warn_once_of_missing
-from longbox_cogs.replies import FAILED_CALL, TOO_LATE_TO_ANSWER, defer, reply, whisper
-from longbox_cogs.services import campaign_of, request_of, services_of
+from longbox_cogs.replies import FAILED_CALL, PATIENCE, TOO_LATE_TO_ANSWER, patiently, reply, whisper
+from longbox_cogs.services import Services, campaign_of, request_of, services_of
 from longbox_cogs.ui.cards import card, public_card
 from longbox_data.ledger import Ledger, Receipt, Request
 from longbox_rules.core.play import Command, wrong_game
@@ -20,7 +20,7 @@ S = TypeVar("S", bound=CampaignState)
 
 log = logging.getLogger(__name__)
 
-LONGEST_UNDEFERRED_WAIT = 1.0  # seconds, of the three that Discord allows
+A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
 
 
 async def act(interaction: discord.Interaction, command: Command, *, campaign: int | None = None) -> Receipt:
@@ -36,17 +36,19 @@ async def transact(
     """`done` is the private answer where the card goes by another way."""
     services = services_of(interaction.client)
     with services.door.admit(interaction.id):
-        if services.ledger.database.expected_wait > LONGEST_UNDEFERRED_WAIT:
-            await defer(interaction)
-        receipt = await work(services.ledger, request_of(interaction))
+        patience = 0 if services.door.actions_inside > A_CROWD else PATIENCE
+        receipt = await patiently(
+            interaction, work(services.ledger, request_of(interaction)), seconds=patience
+        )
         try:
-            await _show(interaction, services.ledger, receipt, done)
+            if receipt.card_in_hand:
+                await _show_card(interaction, services, receipt)
+            await _show_the_rest(interaction, services.ledger, receipt, done)
         except (*FAILED_CALL, sqlite3.Error) as failure:
             log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
             await _say_it_counted(interaction, receipt, failure)
         finally:
             # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
-            services.ledger.outbox.in_hand.discard(receipt.card or 0)
             services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
             services.timekeeper.wake_by(receipt.next_due)
     return receipt
@@ -63,19 +65,28 @@ async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, fa
             )
 
 
-async def _show(interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str) -> None:
+async def _show_card(interaction: discord.Interaction, services: Services, receipt: Receipt) -> None:
+    try:
+        message = await reply(
+            interaction, public_card(receipt.entry, receipt.prompts, receipt.campaign.state)
+        )
+    except BaseException:
+        services.ledger.outbox.let_go(receipt.entry)
+        raise
+    services.courier.cross_off(receipt.entry, message)
+
+
+async def _show_the_rest(
+    interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str
+) -> None:
     entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
-    if receipt.card and receipt.card in ledger.outbox.in_hand:
-        message = await reply(interaction, public_card(entry, receipt.prompts, state))
-        with suppress(sqlite3.Error):  # the courier will find it in the channel, and cross it off
-            await ledger.card_shown(entry, receipt.card, message)
     secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
     choices = [
         each for each in receipt.prompts if each.audience != "all" and state.can_see(user, each.audience)
     ]
     if secrets or choices:
         await reply(interaction, card(secrets, choices, state, entry), private=True)
-    elif receipt.card not in ledger.outbox.in_hand:
+    elif not receipt.card_in_hand:
         await whisper(interaction, done)
     if entry.channel in state.scenes_running():
         await warn_once_of_missing(interaction, ledger.database)

@@ -18,6 +18,10 @@ class Door:
         self._inside: set[asyncio.Future[None]] = set()
         self._closed = False
 
+    @property
+    def actions_inside(self) -> int:
+        return len(self._inside)
+
     @contextmanager
     def admit(self, interaction: int) -> Iterator[None]:
         # The journal stops a repeat too, but not one that was refused the first time or would be the second.

@@ -1,8 +1,9 @@
 """Answering an interaction, whether or not it had to be deferred."""
 
 import asyncio
-from collections.abc import Coroutine, Sequence
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -26,14 +27,24 @@ async def defer(interaction: discord.Interaction, *, private: bool = False) -> N
 
 
 async def patiently(
-    interaction: discord.Interaction, work: Coroutine[Any, Any, T], *, private: bool = False
+    interaction: discord.Interaction, work: Awaitable[T], *, private: bool = False, seconds: float = PATIENCE
 ) -> T:
-    """For work that is usually quick, such as reading a file: defer only if it turns out slow."""
-    task = asyncio.create_task(work)
-    await asyncio.wait([task], timeout=PATIENCE)
-    if not task.done():
+    """For work that is usually quick: defer only if it turns out slow. The work goes on meanwhile."""
+    deferring: list[asyncio.Task[None]] = []
+    alarm = asyncio.get_running_loop().call_later(
+        seconds, lambda: deferring.append(asyncio.create_task(_try_to_defer(interaction, private)))
+    )
+    try:
+        return await work
+    finally:
+        alarm.cancel()
+        for task in deferring:
+            await task
+
+
+async def _try_to_defer(interaction: discord.Interaction, private: bool) -> None:
+    with suppress(*FAILED_CALL):  # the answer may yet get through, and has its own way of failing
         await defer(interaction, private=private)
-    return await task
 
 
 async def reply(

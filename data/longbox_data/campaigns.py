@@ -12,7 +12,8 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Document
 from longbox_rules.games import GAMES, new_campaign
 
-CAMPAIGNS_IN_MEMORY = 256
+CAMPAIGNS_IN_MEMORY = 48  # each takes about 400 kB, and well under a millisecond to load again
+PLACES_IN_MEMORY = 2048
 UNSAVED = 0
 
 
@@ -78,7 +79,7 @@ class Campaigns:
             found = await self.own_id(place.channel) or (place.parent and await self.own_id(place.parent))
             if not found or not (campaign := await self.get(found)):
                 return Campaign(UNSAVED, place.guild, new_campaign())
-            if len(self._ids) > 8 * CAMPAIGNS_IN_MEMORY:
+            if len(self._ids) > PLACES_IN_MEMORY:
                 self._ids.clear()
             self._ids[place] = found
             return campaign

@@ -1,7 +1,7 @@
 """The SQLite file: opening it, migrating it, and taking turns on its one connection."""
 
 import asyncio
-import time
+import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from importlib.resources import files
@@ -12,6 +12,8 @@ from typing import Any
 import aiosqlite
 
 BUSY_TIMEOUT = 1.0  # seconds; longer would leave no time to tell the player
+
+Statement = tuple[str, Sequence[object]]
 
 
 class UnusableDatabase(Exception):
@@ -25,6 +27,14 @@ def migrations() -> list[str]:
     return [path.read_text(encoding="utf-8") for path in sorted(scripts, key=lambda path: path.name)]
 
 
+def _run_all(connection: sqlite3.Connection, statements: list[Statement]) -> list[Row]:
+    """On the database's thread. Returns the rows of the last."""
+    rows = []
+    for sql, parameters in statements:
+        rows = connection.execute(sql, parameters).fetchall()
+    return rows
+
+
 class Database:
     def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
         self.path = path
@@ -32,8 +42,8 @@ class Database:
         # Two tasks that share a connection would otherwise commit, or read, each other's half-done work.
         self._lock = asyncio.Lock()
         self._holder: asyncio.Task[Any] | None = None
-        self._queued = 0
-        self._usual_hold = 0.005
+        self._in_transaction = False
+        self._unsent: list[Statement] = []
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -62,53 +72,65 @@ class Database:
         async with self.turn():
             await self._connection.close()
 
-    @property
-    def expected_wait(self) -> float:
-        """How long, in seconds, a newcomer would queue for the connection."""
-        return self._queued * self._usual_hold
-
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """Have the connection to oneself. A task that already has it goes straight on."""
-        if self._holder is asyncio.current_task():
+        if self._has_turn():
             yield
             return
-        self._queued += 1
-        try:
-            async with self._lock:
-                self._holder, began = asyncio.current_task(), time.perf_counter()
-                try:
-                    yield
-                finally:
-                    self._holder = None
-                    self._usual_hold += (time.perf_counter() - began - self._usual_hold) / 8
-        finally:
-            self._queued -= 1
+        async with self._lock:
+            self._holder = asyncio.current_task()
+            try:
+                yield
+            finally:
+                self._holder = None
+
+    def _has_turn(self) -> bool:
+        return self._holder is asyncio.current_task()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
+        """All or nothing, and on the disk once it ends.
+
+        A trip to the database's thread costs more than a statement does. So within a transaction, what is
+        given to `execute` travels with the next `fetch` or with the commit, and any error is raised there.
+        """
         async with self.turn():
+            assert not self._in_transaction, "transactions do not nest"
+            self._in_transaction, self._unsent = True, [("BEGIN IMMEDIATE", ())]
             try:
-                await self._connection.execute("BEGIN IMMEDIATE")
                 yield
-                await self._connection.commit()
+                await self._send(("COMMIT", ()))
             except BaseException:
                 await self._connection.rollback()
                 raise
+            finally:
+                self._in_transaction, self._unsent = False, []
+
+    async def _send(self, *statements: Statement) -> list[Row]:
+        batch, self._unsent = [*self._unsent, *statements], []
+        # aiosqlite has no public way to run several statements with parameters in one trip.
+        connection: Any = self._connection
+        rows: list[Row] = await connection._execute(_run_all, connection._conn, batch)
+        return rows
 
     async def fetch(self, sql: str, *parameters: object) -> list[Row]:
         """Run one statement and return its rows. Outside a transaction, a write commits by itself."""
         async with self.turn():
-            return list(await self._connection.execute_fetchall(sql, parameters))
+            return await self._send((sql, parameters))
 
     async def fetch_one(self, sql: str, *parameters: object) -> Row | None:
         return next(iter(await self.fetch(sql, *parameters)), None)
 
     async def execute(self, sql: str, *parameters: object) -> None:
-        await self.fetch(sql, *parameters)
+        if self._in_transaction and self._has_turn():
+            self._unsent.append((sql, parameters))
+        else:
+            await self.fetch(sql, *parameters)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         async with self.turn():
+            await self._send()
             await self._connection.executemany(sql, rows)
 
     async def mark(self, key: str) -> str | None:

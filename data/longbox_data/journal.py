@@ -1,6 +1,8 @@
 """The record of everything that was told at a table."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
@@ -14,6 +16,17 @@ EVENTS = TypeAdapter(list[Event])
 
 class RepeatedInteraction(Exception):
     """Discord delivered again something that has already been played."""
+
+
+@contextmanager
+def once_for_each_interaction() -> Iterator[None]:
+    """Goes round the transaction that appends an entry."""
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        if "journal.interaction" in str(error):
+            raise RepeatedInteraction from None
+        raise
 
 
 @dataclass(frozen=True)
@@ -49,10 +62,10 @@ class Journal:
         self._database = database
 
     async def append(self, entry: Entry, interaction: int | None) -> None:
-        added = await self._database.fetch(
-            "INSERT INTO journal (campaign, number, channel, scene, issue, user, author, at, "
-            "events, interaction)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (interaction) DO NOTHING RETURNING number",
+        await self._database.execute(
+            "INSERT INTO journal"
+            " (campaign, number, channel, scene, issue, user, author, at, events, interaction)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             entry.campaign,
             entry.number,
             entry.channel,
@@ -64,8 +77,6 @@ class Journal:
             EVENTS.dump_json(entry.events).decode(),
             interaction,
         )
-        if not added:
-            raise RepeatedInteraction
 
     async def get(self, campaign: int, number: int) -> Entry | None:
         row = await self._database.fetch_one(

@@ -10,7 +10,7 @@ from longbox_data.changes import changes_between
 from longbox_data.chase import Chase
 from longbox_data.database import Database
 from longbox_data.drafts import Drafts
-from longbox_data.journal import Entry, Journal
+from longbox_data.journal import Entry, Journal, once_for_each_interaction
 from longbox_data.outbox import Outbox, Parcel
 from longbox_data.undo import UndoBy, UndoImages, undo
 from longbox_rules.campaign import LinkChannel
@@ -39,7 +39,7 @@ class Receipt:
     campaign: Campaign
     entry: Entry
     prompts: list[Prompt]
-    card: int | None  # the outbox row of its public card, if it has one
+    card_in_hand: bool  # it has a public card, which the caller is to show or else let go
     channels: set[int]  # where the outbox now has work
     next_due: float | None  # the soonest of the timers that it set
 
@@ -117,12 +117,6 @@ class Ledger:
             outcome = Outcome(play.state, play.events, reopened, play.channel, needs_gm_to_undo=True)
             return await self._commit(campaign, request, outcome, undoes=undone)
 
-    async def card_shown(self, entry: Entry, card: int, message: int | None) -> None:
-        async with self.database.transaction():
-            await self.outbox.remove(card)
-            if message:
-                await self.journal.set_message(entry, message)
-
     async def _commit(
         self,
         before: Campaign,
@@ -135,51 +129,54 @@ class Ledger:
         played_at = before.played_at if sender.user == NOBODY and before.id else now
         undo_by: UndoBy = "nobody" if undoes or links else "gm" if outcome.needs_gm_to_undo else "sender"
         scenes = before.state.scenes_running() | outcome.state.scenes_running()
-        async with self.database.transaction():
-            campaign_id = before.id or await self.campaigns.create(place.guild, place.parent or place.channel)
-            after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1, played_at)
-            entry = Entry(
-                campaign=campaign_id,
-                number=after.entries,
-                channel=outcome.channel,
-                scene=scenes.get(outcome.channel),
-                issue=before.state.issue,
-                user=sender.user,
-                author=sender.name,
-                at=now,
-                events=outcome.events,
-            )
-            changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
-            await self.journal.append(entry, request.interaction)
-            await self.campaigns.save(after)
-            await self.images.keep(entry, undo_by, changes)
-            if links:
-                await self.campaigns.link(place.channel, campaign_id)
-            card = await self._post_card(entry, outcome)
-            for user in after.state.names.keys() - before.state.names.keys():
-                await self.chase.players.join(user, campaign_id)
-            notices, timers = await self.chase.keep_up(before, after, sender.user, now)
-            parcels = (self._board_updates(before, after, now) if changes else []) + notices
-            if undoes:
-                await self.journal.set_undone(undoes, entry.number)
-                parcels.append(
-                    Parcel(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, entry.at)
+        with once_for_each_interaction():
+            async with self.database.transaction():
+                home = place.parent or place.channel
+                campaign_id = before.id or await self.campaigns.create(place.guild, home)
+                after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1, played_at)
+                entry = Entry(
+                    campaign=campaign_id,
+                    number=after.entries,
+                    channel=outcome.channel,
+                    scene=scenes.get(outcome.channel),
+                    issue=before.state.issue,
+                    user=sender.user,
+                    author=sender.name,
+                    at=now,
+                    events=outcome.events,
                 )
-            for parcel in parcels:
-                await self.outbox.add(parcel)
+                changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
+                notices, timers = await self.chase.keep_up(before, after, sender.user, now)
+                cards = self._public_card(entry, outcome)
+                parcels = cards + (self._board_updates(before, after, now) if changes else []) + notices
+                await self.journal.append(entry, request.interaction)
+                await self.campaigns.save(after)
+                await self.images.keep(entry, undo_by, changes)
+                if links:
+                    await self.campaigns.link(place.channel, campaign_id)
+                for user in after.state.names.keys() - before.state.names.keys():
+                    await self.chase.players.join(user, campaign_id)
+                if undoes:
+                    await self.journal.set_undone(undoes, entry.number)
+                    parcels.append(
+                        Parcel(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, now)
+                    )
+                for parcel in parcels:
+                    await self.outbox.add(parcel)
         self.campaigns.remember(after)
-        if card and request.interaction and entry.channel == place.channel:
-            self.outbox.in_hand.add(card)
+        if in_hand := bool(cards and request.interaction and entry.channel == place.channel):
+            self.outbox.take_in_hand(entry)
         channels = {entry.channel, *(each.channel for each in parcels)}
         next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
-        return Receipt(after, entry, outcome.prompts, card, channels, next_due)
+        return Receipt(after, entry, outcome.prompts, in_hand, channels, next_due)
 
-    async def _post_card(self, entry: Entry, outcome: Outcome) -> int | None:
+    @staticmethod
+    def _public_card(entry: Entry, outcome: Outcome) -> list[Parcel]:
         """A private answer gets no row, so it can never be retried in public."""
         if not entry.seen_by(None, outcome.state):
-            return None
+            return []
         payload = {"entry": entry.number, "prompts": [prompt.id for prompt in outcome.prompts]}
-        return await self.outbox.add(Parcel(entry.campaign, entry.channel, "card", payload, entry.at))
+        return [Parcel(entry.campaign, entry.channel, "card", payload, entry.at)]
 
     @staticmethod
     def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:

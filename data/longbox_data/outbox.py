@@ -6,6 +6,7 @@ from sqlite3 import Row
 from typing import Any
 
 from longbox_data.database import Database
+from longbox_data.journal import Entry
 
 
 @dataclass(frozen=True)
@@ -27,20 +28,27 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Cards that are going out as the answer to an interaction. Only a failure or a restart frees them.
-        self.in_hand: set[int] = set()
+        self._in_hand: set[tuple[int, int]] = set()
 
-    async def add(self, parcel: Parcel) -> int | None:
-        """Returns the row's id, or None where a board update was already waiting."""
-        row = await self._database.fetch_one(
-            "INSERT OR IGNORE INTO outbox (campaign, channel, kind, payload, due)"
-            " VALUES (?, ?, ?, ?, ?) RETURNING id",
+    def take_in_hand(self, entry: Entry) -> None:
+        self._in_hand.add((entry.campaign, entry.number))
+
+    def let_go(self, entry: Entry) -> None:
+        self._in_hand.discard((entry.campaign, entry.number))
+
+    def is_in_hand(self, parcel: Parcel) -> bool:
+        return parcel.kind == "card" and (parcel.campaign, parcel.payload["entry"]) in self._in_hand
+
+    async def add(self, parcel: Parcel) -> None:
+        """A board update is left out where one is already waiting."""
+        await self._database.execute(
+            "INSERT OR IGNORE INTO outbox (campaign, channel, kind, payload, due) VALUES (?, ?, ?, ?, ?)",
             parcel.campaign,
             parcel.channel,
             parcel.kind,
             json.dumps(parcel.payload),
             parcel.due,
         )
-        return row["id"] if row else None
 
     async def next_in(self, channel: int) -> Parcel | None:
         """The channel's parcel that is due soonest, whether or not its time has come."""
@@ -53,8 +61,14 @@ class Outbox:
         rows = await self._database.fetch("SELECT DISTINCT channel FROM outbox WHERE due IS NOT NULL")
         return [row["channel"] for row in rows]
 
-    async def remove(self, parcel_id: int) -> None:
-        await self._database.execute("DELETE FROM outbox WHERE id = ?", parcel_id)
+    async def remove_card(self, entry: Entry) -> None:
+        await self._database.execute(
+            "DELETE FROM outbox WHERE channel = ? AND campaign = ? AND kind = 'card'"
+            " AND json_extract(payload, '$.entry') = ?",
+            entry.channel,
+            entry.campaign,
+            entry.number,
+        )
 
     async def delivered(self, parcel: Parcel, entries_seen: int) -> None:
         """A board's row stays if an action came while it was being drawn, since that action added none."""

@@ -65,26 +65,27 @@ async def report_latencies(report, floor, empty, full, size):
     report.row("Discord calls per action, the board included", calls, "at most 4", calls <= 4)
 
 
-async def report_load(report, floor, full, channels):
-    actions = measures.TURNS * BUSY_CHANNELS
-    rush = await measures.burst(full, channels[-BUSY_CHANNELS:])
+async def report_memory(report, floor, full, channels):
+    posts = await measures.touch(full, [full.channel, *channels])
+    report.row("A post in a campaign that is not in memory, p50", spread(posts))
+    ours, least = measures.megabytes(full), measures.megabytes(floor)
+    measure = f"Memory after posting in {len(posts):,} campaigns"
+    report.ratio(measure, f"{ours:.0f} MB to {least:.0f} MB", ours / least, 2.5, "the floor's process")
+
+
+async def report_burst(report, full, channels):
+    actions = measures.TURNS * len(channels)
+    rush = await measures.burst(full, channels)
     report.row(
-        f"{actions:,} attacks at once over {BUSY_CHANNELS} channels, boards on",
+        f"{actions:,} attacks at once over {len(channels)} channels, boards on",
         f"last acknowledged after {rush['slowest']:.2f} s, {rush['lost']} lost",
         "all within 3 s, none lost",
         rush["slowest"] <= 3 and not rush["lost"],
     )
-    cost = 1000 * rush["cpu"] / actions
-    report.row("The same, until the last card", f"{rush['shown']:.1f} s; {cost:.1f} ms of CPU an action")
-    posts = await measures.touch(full, [full.channel, *channels])
-    report.row("A post in a campaign that is not in memory, p50", spread(posts))
-    ours, peak, least = measures.megabytes(full), measures.megabytes(full, "VmHWM"), measures.megabytes(floor)
-    report.ratio(
-        f"Memory after all that, in {len(posts):,} campaigns",
-        f"{ours:.0f} MB (peak {peak:.0f}) to {least:.0f} MB",
-        ours / least,
-        2.5,
-        "the floor's process",
+    cost, peak = 1000 * rush["cpu"] / actions, measures.megabytes(full, "VmHWM")
+    report.row(
+        "The same, to the end",
+        f"last card after {rush['shown']:.1f} s, {cost:.1f} ms of CPU an action, {peak:.0f} MB at the peak",
     )
 
 
@@ -112,11 +113,12 @@ async def run(folder, size):
         await fill(few, DUE + 1)
         channels = await fill(full, size.campaigns, size.entries)
         await full.start()
-        # The stand-in keeps all that it ever saw, and its pauses to look through that would count as the bot's.
+        # The stand-in keeps all that it ever saw. Its pauses to look through that would count as the bot's.
         gc.disable()
         report = Report()
         await report_latencies(report, floor, empty, full, size)
-        await report_load(report, floor, full, channels)
+        await report_memory(report, floor, full, channels)
+        await report_burst(report, full, channels[:BUSY_CHANNELS])
         await full.stop()
         await report_sweep(report, few.database, full.database, size.campaigns)
         return report.missed

@@ -23,7 +23,9 @@ def copy_campaign(database, channels):
                 "INSERT INTO timers SELECT :copy, key, since, stage, :never FROM timers WHERE campaign = 1",
                 names,
             )
-            connection.execute("INSERT INTO members SELECT user, :copy FROM members WHERE campaign = 1", names)
+            connection.execute(
+                "INSERT INTO members SELECT user, :copy FROM members WHERE campaign = 1", names
+            )
 
 
 def lengthen_journal(database, entries):

@@ -71,13 +71,15 @@ async def commits_and_calls(table):
 
 
 async def burst(table, channels):
-    """Five attacks in each channel, all at once. Gives the slowest acknowledgement, the lost, and the cost."""
+    """Five attacks in each channel, all at once. Times run from the first one's sending."""
     await asyncio.gather(*(table.gm.run("scene advance", channel=each) for each in channels))
     await until_quiet(table)
     assert all(any(message.pinned for message in table.messages(each)) for each in channels)
     cpu = cpu_seconds(table)
     with table.gateway.holding():
-        playing = [asyncio.create_task(attack(table, turn, each)) for turn in range(TURNS) for each in channels]
+        playing = [
+            asyncio.create_task(attack(table, turn, each)) for turn in range(TURNS) for each in channels
+        ]
         await asyncio.sleep(0)
     began = time.perf_counter()
     replies = await asyncio.gather(*playing)

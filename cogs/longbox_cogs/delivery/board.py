@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import io
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import discord
@@ -18,6 +19,9 @@ from longbox_rules.core.state import Board, CampaignState
 
 PICTURE = "board.png"
 UNKNOWN_MESSAGE = 10008
+
+# One picture at a time: more threads would only take the interpreter from the answers, and use more memory.
+_EASEL = ThreadPoolExecutor(1, "easel")
 
 
 async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
@@ -69,7 +73,9 @@ async def _show(courier: Courier, parcel: Parcel, posted: PostedBoard | None, pa
 
 async def draw(client: discord.Client, state: CampaignState, channel: int) -> bytes | None:
     painter = services_of(client).games[state.game].board_picture
-    return await asyncio.to_thread(painter, state, channel) if painter else None
+    if painter is None:
+        return None
+    return await asyncio.get_running_loop().run_in_executor(_EASEL, painter, state, channel)
 
 
 def board_pages(board: Board, picture: bytes | None) -> list[Page]:

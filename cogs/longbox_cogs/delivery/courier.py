@@ -3,13 +3,16 @@
 import asyncio
 import logging
 import sqlite3
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 
 import aiohttp
 import discord
 
 from longbox_cogs.ui.cards import Page
 from longbox_data.campaigns import Campaign
+from longbox_data.journal import Entry
 from longbox_data.ledger import Ledger
 from longbox_data.outbox import Parcel
 
@@ -33,6 +36,7 @@ class Courier:
         self._woken: set[int] = set()
         self._alarms: dict[int, asyncio.Task[None]] = {}
         self._to_revive: set[int] = set()
+        self._shown: defaultdict[int, list[tuple[Entry, int | None]]] = defaultdict(list)
         self._closed = False
         self._storage_failed = False
 
@@ -46,6 +50,13 @@ class Courier:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        with suppress(sqlite3.Error):  # the next run will find those cards in their channels
+            for channel in list(self._shown):
+                await self._tidy(channel)
+
+    def cross_off(self, entry: Entry, message: int | None) -> None:
+        """A card in hand was shown. The channel's next round records that, so that no player waits for it."""
+        self._shown[entry.channel].append((entry, message))
 
     def wake(self, *channels: int, playing_in: int | None = None) -> None:
         """There is work in these channels. Someone `playing_in` one is a sign that it is open again."""
@@ -74,15 +85,32 @@ class Courier:
             # Send nothing until a write works again: what can't be crossed off would be sent over and over.
             await self.ledger.database.set_mark("writable", str(self.ledger.clock()))
             self._storage_failed = False
-        if channel in self._to_revive:
-            await outbox.revive(channel)
-            self._to_revive.remove(channel)
+        if channel in self._to_revive or channel in self._shown:
+            await self._tidy(channel)
         # Stop at a card that is going out as an answer: what follows it should be read after it.
-        while (parcel := await outbox.next_in(channel)) and parcel.id not in outbox.in_hand:
+        while (parcel := await outbox.next_in(channel)) and not outbox.is_in_hand(parcel):
             if (delay := parcel.due - self.ledger.clock()) > 0:
                 self._set_alarm(channel, delay)
                 return
             await self._deliver(parcel)
+
+    async def _tidy(self, channel: int) -> None:
+        """Cross off the cards that were shown as answers, and revive what waited for someone to play here."""
+        outbox = self.ledger.outbox
+        async with self.ledger.database.transaction():
+            shown = list(self._shown[channel])
+            for entry, message in shown:
+                await outbox.remove_card(entry)
+                if message:
+                    await self.ledger.journal.set_message(entry, message)
+            if reviving := channel in self._to_revive:
+                await outbox.revive(channel)
+        if reviving:
+            self._to_revive.remove(channel)
+        for entry, _ in shown:
+            outbox.let_go(entry)
+        if shown_meanwhile := self._shown.pop(channel)[len(shown) :]:
+            self._shown[channel] = shown_meanwhile
 
     def _set_alarm(self, channel: int, delay: float) -> None:
         async def ring() -> None:
@@ -96,9 +124,9 @@ class Courier:
 
     async def _deliver(self, parcel: Parcel) -> None:
         outbox = self.ledger.outbox
-        campaign = await self.ledger.campaigns.get(parcel.campaign)
+        campaign = None
         try:
-            if campaign:
+            if campaign := await self.ledger.campaigns.get(parcel.campaign):
                 await self._handlers[parcel.kind](self, campaign, parcel)
         except discord.HTTPException as error:
             log.warning("Could not deliver a %s to channel %s: %s", parcel.kind, parcel.channel, error)
@@ -115,7 +143,11 @@ class Courier:
         except sqlite3.Error:
             raise
         except Exception:
-            log.exception("Dropped a %s that could not be rendered", parcel.kind)
+            log.exception("Could not render a %s of campaign %s", parcel.kind, parcel.campaign)
+            if campaign is None:
+                # It can't be read. What it holds is kept for when the host has seen to that.
+                await outbox.put_off(parcel, None, self.ledger.clock())
+                return
         await outbox.delivered(parcel, campaign.entries if campaign else 0)
 
     def _retry_time(self, parcel: Parcel) -> float:

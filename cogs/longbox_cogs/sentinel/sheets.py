@@ -1,6 +1,5 @@
 """What /hero and /foe both do with a sheet: show it, edit it in forms, and move it in and out as a file."""
 
-
 import discord
 
 from longbox_cogs.desk import act, look
