@@ -51,7 +51,7 @@ async def post(interaction: discord.Interaction) -> None:
 def _retold(entry: Entry, viewer: int, state: CampaignState) -> list[str]:
     """A narration's Markdown is shown as text here, where it would otherwise run on into the next post."""
     lines = [
-        f"{bold(event.speaker)} {escape(event.text)}".strip()
+        f"{bold(event.speaker) + ':' if event.speaker else ''} {escape(event.text)}".strip()
         if isinstance(event, Narration)
         else line_of(event)
         for event in entry.seen_by(viewer, state)

@@ -8,8 +8,8 @@ from longbox_cogs.desk import act
 from longbox_cogs.replies import reply
 from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, services_of
-from longbox_cogs.ui.cards import embeds_of, pages_of, with_views
-from longbox_cogs.ui.controls import ROWS, button, prompt_views, views_of
+from longbox_cogs.ui.cards import default_line, embeds_of, pages_of, with_views
+from longbox_cogs.ui.controls import ROWS, button, prompt_views
 from longbox_cogs.ui.text import aside, bold, channel_link, escape, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.ledger import Ledger
@@ -32,7 +32,7 @@ async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_
         if timer := timers.get(wait.key):
             details.append(f"since {relative_time(timer.since)}")
             if timer.stage == Stage.DEFAULT and timer.due and wait.default:
-                details.append(f"otherwise {escape(wait.default.label)}, {relative_time(timer.due)}")
+                details.append(default_line(wait.default, timer.due))
         lines.append(f"▸ {owner}{escape(wait.text)}\n{aside(' · '.join(details))}")
     return lines
 
@@ -67,7 +67,7 @@ async def show_waiting(interaction: discord.Interaction) -> None:
     ]
     answerable = mine + [wait for wait in others if user in state.gms]
     prompts = [state.prompts[wait.prompt] for wait in answerable if wait.prompt][: 2 * ROWS]
-    views = views_of(turns) + prompt_views(here.id, prompts)
+    views = prompt_views(here.id, prompts, above=turns)
     await reply(interaction, with_views(pages_of(embeds_of(lines)), views), private=True)
 
 

@@ -26,7 +26,7 @@ def test_a_sheet_is_printed_as_read(longbox, saved):
     _, text = sheet_file("Tide", ("Undertow", "A", "Attack using Water."), health=32)
     status, output, _ = longbox("sheet", saved(text))
     assert status == 0
-    for line in ("Tide (hero)", "Health 32: Yellow at 24, Red at 11", "↳ With Water: Attack [Mid]."):
+    for line in ("Tide (hero)", "Health: 32, Yellow at 24, Red at 11", "↳ With Water: Attack [Mid]."):
         assert line in output
 
 

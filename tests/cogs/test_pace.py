@@ -67,7 +67,7 @@ async def test_the_gms_turn_is_chased_too(fight):
 
 async def test_an_unanswered_hand_off_goes_to_whoever_has_waited_longest(fight):
     card = await fight.ann.run("roll defend", **TRAITS)
-    assert "Otherwise Moth, <t:" in card.text
+    assert ":R>: Moth" in card.text
     assert await pings_within(fight, hours=5) == []
     assert await pings_within(fight, hours=2) == [fight.bo]
 

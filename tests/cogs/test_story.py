@@ -42,7 +42,7 @@ async def test_recap_starts_after_my_last_post_or_with_the_scene(fight):
     await fight.bo.run("roll attack", target="Tank", say="Lights out.", **TRAITS)
     recap = await fight.ann.run("recap")
     assert recap.private
-    assert "Moth Lights out.\nMoth attacks Tank" in recap.text
+    assert "Moth: Lights out.\nMoth attacks Tank" in recap.text
     assert "Brace!" not in recap.text
     assert "slip" not in recap.text
     assert "Brace!" in (await fight.ann.run("recap", since="the scene began")).text

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import discord
 
 from longbox_cogs.delivery.courier import Courier
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import Page, embeds_of, pages_of, with_views
-from longbox_cogs.ui.controls import Control, button, prompt_views, views_of
+from longbox_cogs.ui.cards import Page, default_line, embeds_of, pages_of, with_views
+from longbox_cogs.ui.controls import Control, button, prompt_views
 from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, paginate, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.chase import told_at
@@ -95,7 +96,10 @@ async def _news(courier: Courier, campaign: Campaign, wait: Wait) -> list[str]:
     if wait.urgency != "turn" or wait.character is None or wait.audience != "all":
         return []
     news: list[str] = []
-    for entry in await courier.ledger.journal.latest(campaign.id, wait.channel, LOOK_BACK):
+    latest = await courier.ledger.journal.latest(campaign.id, wait.channel, LOOK_BACK)
+    for entry, earlier in pairwise(latest):
+        if entry.scene != earlier.scene or (wait.prompt and entry.user == wait.owner):
+            break  # the start of the scene; or, where turns are answers to prompts, their last
         lines, acted = _news_in(entry.seen_by(None, campaign.state), wait.character)
         news = lines + news
         if acted:
@@ -123,13 +127,15 @@ async def _what_next(courier: Courier, campaign: Campaign, waits: Sequence[Wait]
     if timer is None or timer.due is None:
         return []
     default = waits[0].default
-    stated = (
-        escape(default.label) if default and len(waits) == 1 and waits[0].audience == "all" else "the default"
-    )
-    then = {Stage.REMIND: "I'll remind you", Stage.TELL_THE_GM: "I'll tell the GM"}.get(
-        timer.stage, f"Otherwise {stated},"
-    )
-    return [f"-# {then} {relative_time(timer.due)}."]
+    when = relative_time(timer.due)
+    if timer.stage != Stage.DEFAULT:
+        return [f"-# I'll {'remind you' if timer.stage == Stage.REMIND else 'tell the GM'} {when}."]
+    is_stated = default and len(waits) == 1 and waits[0].audience == "all"
+    return [
+        f"-# {default_line(default, timer.due)}"
+        if default and is_stated
+        else f"-# Defaults are taken {when}."
+    ]
 
 
 def _views(
@@ -152,4 +158,4 @@ def _views(
         for each in waits
         if each.prompt and each.audience == "all" and (stage != Stage.ANNOUNCE or each.urgency == "turn")
     ]
-    return views_of(controls) + prompt_views(campaign.id, [state.prompts[each.prompt or 0] for each in shown])
+    return prompt_views(campaign.id, [state.prompts[each.prompt or 0] for each in shown], above=controls)

@@ -9,7 +9,7 @@ from discord.ext import commands
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.ui.cards import embeds_of, pages_of
-from longbox_cogs.ui.text import bold
+from longbox_cogs.ui.text import bold, escape
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.sentinel.odds import odds, percent, totals
 from longbox_rules.sentinel.outcomes import Band
@@ -34,10 +34,13 @@ def forecast(action: Action | None) -> list[str]:
     step = next((each for each in action.steps if each.effect or each.faces), None) if action else None
     if action is None or step is None:
         return []
-    sizes = [die.size for die in action.dice] if step.effect else [action.dice[step.faces[0]].size]
-    modifier = sum(addend.value for addend in step.addends)
-    dice = " ".join(f"d{size}" for size in sizes) + f", {effect_name(step.effect)}" * bool(step.effect)
-    heading = f"{bold(step.kind.title())} with {dice}{f' {modifier:+}' if modifier else ''}"
+    dice = action.dice if step.effect else [action.dice[step.faces[0]]]
+    sizes, modifier = [die.size for die in dice], sum(addend.value for addend in step.addends)
+    pool = ", ".join(f"{escape(die.name)} d{die.size}".strip() for die in dice)
+    counts = " ".join(
+        filter(None, (step.kind.title(), effect_name(step.effect), f"{modifier:+}" * bool(modifier)))
+    )
+    heading = f"-# {pool}\n{bold(counts)}"
     if step.kind in ("overcome", "boost", "hinder"):
         return [
             heading,

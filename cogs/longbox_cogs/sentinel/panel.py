@@ -107,13 +107,13 @@ class Sitting:
         lines = [bold(hero_line(actor) if actor.kind == "hero" else foe_line(state, actor))]
         lines += [f"-# {escape(clip(each, 400))}" for each in mod_lines(state, self.channel, actor.id)]
         lines += ["-# It isn't your turn yet, so this will play when it is."] * queues
-        lines += [f"> {escape(clip(' '.join(self.draft.say.split()), 200))}"] * bool(self.draft.say)
         lines += [escape(clip(panel.ability.text, 600))] if panel.ability else []
         if move := panel.move():
             try:
                 lines += forecast(rehearse(state, move, Sender(user.id, user.display_name, self.channel)))
             except Refusal as refusal:
                 lines.append(f"⚠️ {escape(str(refusal))}")
+        lines += [f"> {escape(clip(' '.join(self.draft.say.split()), 200))}"] * bool(self.draft.say)
         return lines
 
 
@@ -214,6 +214,8 @@ async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp:
     move = sitting.panel.move()
     if move is None:
         raise Refusal("That action is no longer possible. Pick another from the first menu.")
+    if sitting.panel.lacks_a_target:
+        raise Refusal("Pick a target first. One that the menu lacks can be typed under Write post.")
     await act(interaction, TakeTurn(character=key, stamp=stamp, turn=move.order()), campaign=campaign)
     await sitting.keep(sitting.draft.for_next_turn())
 

@@ -7,9 +7,10 @@ from longbox_cogs.replies import reply
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.services import campaign_of, channel_of
 from longbox_cogs.toml_files import read_upload, reply_with_toml
-from longbox_cogs.ui.cards import Page, listing, with_views
+from longbox_cogs.ui.cards import Page, embeds_of, pages_of, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, handing_back, open_form
+from longbox_cogs.ui.text import aside, bold, escape
 from longbox_data.sheets.files import LARGEST_FILE, read_file
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.native import write_sheet
@@ -18,7 +19,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.board import foe_line, hero_line, mod_lines
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.sheet_parts import PARTS, EditSheet
-from longbox_rules.sentinel.sheet_text import sections
+from longbox_rules.sentinel.sheet_text import GLOSS, sections
 from longbox_rules.sentinel.state import SentinelState
 
 
@@ -33,11 +34,21 @@ async def show(interaction: discord.Interaction, state: SentinelState, character
         _require_control(state, user, character, "see")
     now = [hero_line(character) if is_hero else foe_line(state, character)]
     now += mod_lines(state, channel_of(interaction), character.id)
-    pages = listing(character.name, {**sections(character.sheet), "Now": now})
+    lines = [bold(now[0]), *map(escape, now[1:])]
+    for heading, body in sections(character.sheet).items():
+        lines += [f"\n__{bold(heading)}__"] * bool(heading and body) + list(map(_styled, body))
+    pages = pages_of(embeds_of(lines))
     pages[0].embeds[0].set_thumbnail(url=character.sheet.portrait or None)
     if state.controls(user, character.owner):
         pages = with_views(pages, [await _edit_buttons(interaction, character)])
     await reply(interaction, pages, private=True)
+
+
+def _styled(line: str) -> str:
+    name, colon, rest = line.partition(": ")
+    if line.startswith(GLOSS):
+        return aside(escape(line))
+    return f"{bold(name)}: {escape(rest)}" if colon else escape(line)
 
 
 async def _edit_buttons(interaction: discord.Interaction, character: Character) -> discord.ui.View:

@@ -12,7 +12,7 @@ from longbox_data.chase import seconds_before
 from longbox_data.journal import Entry
 from longbox_data.timers import Stage
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, ShownDie, Title, Tone
-from longbox_rules.core.prompts import Prompt
+from longbox_rules.core.prompts import Option, Prompt
 from longbox_rules.core.state import CampaignState
 
 PAGE_LENGTH = 4000
@@ -125,8 +125,11 @@ def question(prompt: Prompt, state: CampaignState, asked_at: float) -> str:
     time_allowed = seconds_before(Stage.DEFAULT, prompt.wait(), state) if prompt.urgency == "choice" else None
     if prompt.default is None or time_allowed is None:
         return f"▸ {who}{escape(prompt.text)}"
-    otherwise = f"Otherwise {escape(prompt.default.label)}, {relative_time(asked_at + time_allowed)}."
-    return f"▸ {who}{escape(prompt.text)}\n{aside(otherwise)}"
+    return f"▸ {who}{escape(prompt.text)}\n{aside(default_line(prompt.default, asked_at + time_allowed))}"
+
+
+def default_line(default: Option, due: float) -> str:
+    return f"Default {relative_time(due)}: {escape(default.label)}"
 
 
 def with_views(pages: list[Page], views: Sequence[discord.ui.View]) -> list[Page]:

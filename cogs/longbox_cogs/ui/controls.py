@@ -38,21 +38,16 @@ def view_of(rows: Iterable[Iterable[Control]]) -> discord.ui.View:
     return view
 
 
-def views_of(buttons: Sequence[Control]) -> list[discord.ui.View]:
-    return _stacked(
-        [
-            list(buttons[first : first + BUTTONS_IN_A_ROW])
-            for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
-        ]
-    )
-
-
-def _stacked(rows: Sequence[list[Control]]) -> list[discord.ui.View]:
+def prompt_views(
+    campaign: int, prompts: Sequence[Prompt], above: Sequence[Control] = ()
+) -> list[discord.ui.View]:
+    """As few messages' worth as will hold the buttons `above`, and then the prompts."""
+    rows = [list(above[first : first + BUTTONS_IN_A_ROW]) for first in range(0, len(above), BUTTONS_IN_A_ROW)]
+    groups = _groups(prompts)
+    topics = Counter(group[0].topic for group in groups)
+    # Rows of like buttons would not say whose each is; a menu shows its question.
+    rows += [row for group in groups for row in _rows(campaign, group, as_menu=topics[group[0].topic] > 1)]
     return [view_of(rows[first : first + ROWS]) for first in range(0, len(rows), ROWS)]
-
-
-def prompt_views(campaign: int, prompts: Sequence[Prompt]) -> list[discord.ui.View]:
-    return _stacked([row for group in _groups(prompts) for row in _rows(campaign, group)])
 
 
 def _groups(prompts: Sequence[Prompt]) -> list[list[Prompt]]:
@@ -63,12 +58,12 @@ def _groups(prompts: Sequence[Prompt]) -> list[list[Prompt]]:
     return list(groups.values())
 
 
-def _rows(campaign: int, group: list[Prompt]) -> Iterator[list[Control]]:
+def _rows(campaign: int, group: list[Prompt], *, as_menu: bool) -> Iterator[list[Control]]:
     answers = [
         ((each.id, index), option.label) for each in group for index, option in enumerate(each.options)
     ]
     first = group[0]
-    if len(answers) <= BUTTONS_IN_A_ROW and max(Counter(label for _, label in answers).values()) == 1:
+    if not as_menu and len({label for _, label in answers}) == len(answers) <= BUTTONS_IN_A_ROW:
         yield [
             button(label, "answer", campaign, *ids, main=first.urgency != "offer") for ids, label in answers
         ]

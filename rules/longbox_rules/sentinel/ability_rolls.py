@@ -66,8 +66,10 @@ class UseAbility(TurnMove):
 
     def _ability(self, actor: Character) -> Ability:
         own = [*on_sheet(actor.sheet), *map(twist_as_ability, actor.sheet.twists)]
+        if actor.kind == "extra":
+            raise Refusal("Whose ability? Name them in the as option, or bring a hero in with /hero import.")
         if not own:
-            where = "/hero edit or /hero import" if actor.kind in ("hero", "extra") else "/foe edit"
+            where = "/hero edit or /hero import" if actor.kind == "hero" else "/foe edit"
             raise Refusal(f"{actor.name} has no abilities on a sheet yet. Add them with {where}.")
         typed = OUT_ABILITY if self.ability.strip().lower() == "out" else self.ability
         return find(typed, own, f"ability of {actor.name}'s", lambda each: each.name)

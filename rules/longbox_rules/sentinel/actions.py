@@ -221,6 +221,8 @@ class BasicRoll(TurnMove):
         body = action.steps[0].actor
         if self.kind == "hinder" and not aimed:
             play.aside("With no target, the penalty is on nobody. /mod add places it.")
+        if [die.name for die in action.dice[:2]] == ["No power", "No quality"]:
+            play.aside("Name a power and a quality to roll their dice, or pick them in /turn panel.")
         if self.risky:
             owe_twist(play, body, "minor", "a risky action", action)
             if not self.effect and len(action.steps[0].marks) < 2:

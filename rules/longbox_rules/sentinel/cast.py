@@ -18,6 +18,7 @@ NO_HERO = "You have no hero in this campaign. Make one with /hero create; a name
 _NUMBERED = re.compile(r"(.*\S) ?# ?([0-9]{1,4})")
 _COUNT_LAST = re.compile(r"(.*\S)(?: x| ?[×*]) ?([0-9]{1,4})", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"([0-9]{1,4}) ?[x×]? (.+)", re.IGNORECASE)
+_BARE_NUMBER = re.compile(r"(.*\S) ([0-9]{1,4})")
 _SELF = ("me", "self", "myself")
 _SIDES = {
     "all heroes": {"hero"},
@@ -179,6 +180,12 @@ class _Reader:
             return [self.actor]
         if folded in _SIDES or folded.startswith(("all at ", "everyone at ")):
             return self._side(folded)
+        if (
+            folded.startswith(("the ", "all the "))
+            and not self._lookup(term)
+            and self._lookup(folded.partition("the ")[2])
+        ):
+            return self.term(folded.replace("the ", "", 1), taken)
         if folded.startswith("all "):
             return self._standing(character_named(self.play, term[4:]))
         if numbered := _NUMBERED.fullmatch(term):
@@ -187,6 +194,14 @@ class _Reader:
             return self._some_of(self._named(count[1]), int(count[2]), taken)
         if (count := _COUNT_FIRST.fullmatch(term)) and (group := self._lookup(count[2])):
             return self._some_of(group, int(count[1]), taken)
+        if (
+            (bare := _BARE_NUMBER.fullmatch(term))
+            and (group := self._lookup(bare[1]))
+            and len(group.dice) > 1
+        ):
+            raise Refusal(
+                f"Do you mean one of them, {group.name}#{bare[2]}; or that many, {group.name} x{bare[2]}?"
+            )
         halves = re.split(r" (?:and|&) ", term, maxsplit=1)
         if len(halves) == 2 and not self._lookup(term) and self._lookup(halves[0]):
             first = self.term(halves[0], taken)

@@ -141,6 +141,12 @@ class Panel:
         is_this_round = own not in scene.acted or (own == scene.turn and not scene.turn_done)
         return waiting if waiting and is_this_round else everyone
 
+    @property
+    def lacks_a_target(self) -> bool:
+        """An ability asks for one after the roll; a basic action would simply be wasted."""
+        aimed = self.pick("target") or self.draft.typed_targets.strip()
+        return _BASICS.get(self.pick("action") or "") in ("attack", "hinder") and not aimed
+
     def move(self) -> TurnMove | None:
         action, draft = self.pick("action"), self.draft
         last_pool = " ".join(f"d{size}" for size in self.actor.last_pool)

@@ -75,7 +75,11 @@ def _ask_who_is_next(play: SentinelPlay, scene: Scene) -> None:
     if not any(key in state.characters for key in turn_takers(state, scene)):
         legal = {}
     options = [HandOff(to=key).option(name) for key, name in legal.items()]
-    owner = owner_of_turn(state, scene.turn) if scene.turn in turn_takers(state, scene) else None
+    owner = (
+        owner_of_turn(state, scene.turn)
+        if scene.turn in turn_takers(state, scene) and not scene.played_by_gm
+        else None
+    )
 
     def is_current(prompt: Prompt) -> bool:
         return is_hand_off(prompt, scene) and (prompt.options, prompt.owner) == (options, owner)

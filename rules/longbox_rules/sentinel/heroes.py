@@ -125,6 +125,7 @@ class UseHero(Move):
             hero.retired = False
         give_hero(play, hero, play.user)
         play.title(f"{play.sender.name} plays {hero.name}", hero.id)
+        play.aside("/hero show has the sheet.")
 
 
 class GiveHero(Move):

@@ -43,7 +43,8 @@ def begin_montage(play: SentinelPlay, heroes: list[Character]) -> None:
     for hero in heroes:
         options = _tasks(play, hero, heroes)
         text = f"How does {hero.name} spend the montage?"
-        usual = options[0] if _is_hurt(hero) else options[-1]
+        preparing = (each for each in options if each.order.verb == Prepare.verb())
+        usual = options[0] if _is_hurt(hero) else next(preparing)
         play.ask(MONTAGE, text, hero.owner, options, default=usual, character=hero.id)
 
 

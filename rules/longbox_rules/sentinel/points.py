@@ -70,7 +70,7 @@ def ask_to_convert(play: SentinelPlay, hero: Character) -> None:
         )
         for way in ways
     ]
-    text = f"How do {hero.name}'s {counted(hero.points_to_convert, 'hero point')} become bonuses?"
+    text = f"{hero.name} has {counted(hero.points_to_convert, 'hero point')}: which bonuses?"
     usual = next((option for way, option in zip(ways, options, strict=True) if way[0] <= 3), options[0])
     play.ask(CONVERSION, text, hero.owner, options, default=usual, character=hero.id)
 

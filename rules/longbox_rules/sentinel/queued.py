@@ -8,6 +8,7 @@ from longbox_rules.sentinel.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
+from longbox_rules.sentinel.performance import DECISION
 from longbox_rules.sentinel.reactions import reactions_of
 from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.scene import Scene
@@ -42,6 +43,10 @@ def rehearse(state: SentinelState, move: TurnMove, sender: Sender) -> Action | N
     """The roll that a move would make, played on a copy; or its refusal."""
     play = Play(state.duplicate(), sender, _Twos())
     move.model_copy(update={"next": None}).run(play)
+    while asked := [
+        each for each in play.state.prompts.values() if each.topic == DECISION and each.id > state.last_id
+    ]:
+        Command.of(play.state.prompts.pop(asked[0].id).options[0].order).run(play)
     return next((each for each in play.state.actions.values() if each.id > state.last_id), None)
 
 

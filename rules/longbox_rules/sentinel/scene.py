@@ -22,6 +22,7 @@ class Scene(Model):
     round: int = 1
     turn: int | None = None  # whose it is
     turn_done: bool = True  # only the hand-off is left
+    played_by_gm: bool = False  # for an absent player, so the hand-off is the GM's too
     acted: list[int] = []  # whose turn has begun this round
     members_acted: list[int] = []  # in a group's turn, by number
     threats_acted: list[int] = []  # in the environment's turn, itself included

@@ -1,7 +1,8 @@
 """Starting, advancing and ending a scene."""
 
-from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.names import clean_name, fold, lookup
 from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.sentinel.board import challenge_line
 from longbox_rules.sentinel.cast import targets
 from longbox_rules.sentinel.challenges import add_challenge
 from longbox_rules.sentinel.character import Character
@@ -35,8 +36,12 @@ class StartScene(Move):
         state, name = play.state, clean_name(self.name)
         play.require_gm("start a scene")
         if running := state.scenes.get(play.channel):
-            raise Refusal(f"{running.name} is still running here. End it with /scene end, or use a thread.")
-        key = next((key for key, each in state.prepared.items() if fold(each.name) == fold(name)), 0)
+            if running.kind == "action":
+                raise Refusal(
+                    f"{running.name} is still running here. End it with /scene end, or use a thread."
+                )
+            end_scene(play, running)  # its choices stay open
+        key = self._prepared(state, name)
         plan = state.prepared.pop(
             key, ScenePlan(name=name, tracker="standard" if self.kind == "action" else "none")
         )
@@ -63,6 +68,20 @@ class StartScene(Move):
             if self.kind != "action":
                 raise Refusal(f"A {self.kind} scene has no turns, so nobody goes first. Leave that out.")
             start_turn(play, scene, taker_named(play, scene, self.first))
+
+    def _prepared(self, state: SentinelState, name: str) -> int:
+        """A quiet scene is a prepared one only by its whole name: a wrong guess would spoil a secret."""
+        titles = {key: plan.name for key, plan in state.prepared.items()}
+        fitting = [
+            key
+            for key, title in titles.items()
+            if fold(title) == fold(name)
+            or (
+                self.kind == "action"
+                and fold(title).removeprefix("the ").startswith(fold(name).removeprefix("the "))
+            )
+        ]
+        return (lookup(name, fitting, titles.__getitem__) or fitting[0]) if fitting else 0
 
     def _heroes(self, play: SentinelPlay) -> list[Character]:
         team = play.state.team
@@ -92,7 +111,7 @@ def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
     for foe in [add_foe(play, each) for each in plan.foes]:
         play.fact(f"{foe.name}: {describe_foe(play.state, foe)}", foe.id)
     for challenge in [add_challenge(play, each) for each in plan.challenges]:
-        play.fact(challenge.describe(), challenge.id)
+        play.fact(challenge_line(play.state, challenge), challenge.id)
 
 
 def running_scene(play: SentinelPlay) -> Scene:

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from longbox_rules.core.refusal import counted
 from longbox_rules.sentinel.abilities import on_sheet, reading_of, twist_as_ability
 from longbox_rules.sentinel.pasted import bonuses_text, group_text, status_text
-from longbox_rules.sentinel.sheet import ZONES, Ability, Form, Sheet
+from longbox_rules.sentinel.sheet import ZONES, Ability, Form, Principle, Sheet
 from longbox_rules.sentinel.sheet_checks import DETAILS
 from longbox_rules.sentinel.zones import zone_tops
+
+GLOSS = "↳ "  # starts a line that is about the one above it
 
 
 def contents(sheet: Sheet) -> str:
@@ -46,11 +48,8 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
         if (found := [each for each in abilities if each.zone == zone or sheet.kind != "hero"])
     }
     return {
-        "": details + list(_dice(sheet)),
-        "Principles": [
-            " ".join(filter(None, (f"{each.name}.", each.roleplaying, each.minor_twist, each.major_twist)))
-            for each in sheet.principles
-        ],
+        "": [*_dice(sheet), *details],
+        "Principles": [line for each in sheet.principles for line in _principle(each)],
         "Forms": [_form(form) for form in sheet.forms],
         **by_zone,
         **{
@@ -76,7 +75,7 @@ def _listed(dice: Mapping[str, int]) -> str:
 def _dice(sheet: Sheet) -> Iterator[str]:
     if sheet.health:
         yellow, red = zone_tops(sheet.health, villain=sheet.kind == "villain")
-        yield f"Health {sheet.health}: Yellow at {yellow}, Red at {red}"
+        yield f"Health: {sheet.health}, Yellow at {yellow}, Red at {red}"
     lines = {
         "Traits" if sheet.kind == "environment" else "Powers": _listed(sheet.powers),
         "Qualities": _listed(sheet.qualities),
@@ -85,6 +84,12 @@ def _dice(sheet: Sheet) -> Iterator[str]:
         "Bonuses": bonuses_text(sheet.bonuses),
     }
     yield from (f"{label}: {text}" for label, text in lines.items() if text)
+
+
+def _principle(principle: Principle) -> list[str]:
+    twists = {"Minor": principle.minor_twist, "Major": principle.major_twist}
+    questions = [f"{GLOSS}{severity} twist: {question}" for severity, question in twists.items() if question]
+    return [f"{principle.name}: {principle.roleplaying}".rstrip(": "), *questions]
 
 
 def _form(form: Form) -> str:
@@ -96,4 +101,4 @@ def _read(sheet: Sheet, abilities: Iterable[Ability]) -> Iterator[str]:
     for ability in abilities:
         tags = ", ".join(filter(None, (ability.type, ability.form)))
         yield f"{ability.name} ({tags}): {ability.text}"
-        yield f"↳ {'As corrected: ' * bool(ability.reading)}{reading_of(sheet, ability).describe()}"
+        yield f"{GLOSS}{'As corrected: ' * bool(ability.reading)}{reading_of(sheet, ability).describe()}"

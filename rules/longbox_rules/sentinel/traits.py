@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from longbox_rules.core.names import clean_name, find, fold, lookup, nearest, without_detail
+from longbox_rules.core.names import clean_name, find, fold, lookup, matches, nearest, without_detail
 from longbox_rules.core.refusal import Refusal, quoted
 from longbox_rules.sentinel.cast import character_named
 from longbox_rules.sentinel.character import Alteration, Character, Lifetime, Ref, TurnLimit
@@ -92,6 +92,10 @@ def pool_of(
             f"{character.name} has no dice on a sheet yet. "
             f"Type them in the dice option, like d10 d8 d6, or fill in a sheet with {where}."
         )
+    powers, qualities = sheet_dice(character, moment, "powers"), sheet_dice(character, moment, "qualities")
+    in_place = matches(power or "", powers) or matches(quality or "", qualities)
+    if not in_place and matches(power or "", qualities) and matches(quality or "", powers):
+        power, quality = quality, power
     return [trait(character, moment, "powers", power), trait(character, moment, "qualities", quality), third]
 
 

@@ -101,6 +101,7 @@ def join_round(state: SentinelState, character: Character, *, ambush: bool = Fal
     scene = state.scenes.get(character.channel or 0)
     if scene and scene.acted and not ambush and character.id not in scene.acted:
         scene.acted.append(character.id)
+        scene.threats_acted.append(character.id)  # a threat, too, waits for the next turn (p. 157)
 
 
 def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
@@ -111,10 +112,12 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
         start_round(play, scene)
     name = turn_takers(state, scene)[taker]
     scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
-    scene.last_turns[taker] = state.new_id()
+    scene.last_turns[taker], scene.played_by_gm = state.new_id(), False
     if taker not in scene.acted:
         scene.acted.append(taker)
-    if not is_free(state) or taker not in state.characters:
+    if taker in state.challenges:
+        play.fact("", lead=f"Time passes for {name}.")
+    elif not is_free(state) or taker == scene.id:
         play.fact("", lead=f"{possessive(name)} turn.")
     for character in state.cast(scene.channel):
         if turn_of(character, scene) == taker:
@@ -246,6 +249,7 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
         if scene.acted:
             play.aside("Out of turn: the order does not move.")
         return
+    scene.played_by_gm = play.user in play.state.gms and play.user != character.owner
     if scene.turn_done and character.id == scene.turn:
         play.aside(f"Out of turn: {character.name} had already acted.")
     if character.id == scene.turn and character.rolls_one_die:
@@ -271,7 +275,6 @@ class HandOff(Move):
         scene = action_scene(play)
         if self.to not in turn_takers(play.state, scene):
             raise Refusal(play.state.closed_prompt_text())
-        play.title(f"Over to {turn_takers(play.state, scene)[self.to]}")
         start_turn(play, scene, self.to)
 
 

@@ -233,3 +233,11 @@ async def test_a_game_idle_for_months_loses_nothing(fight):
     await fight.wait(days=3)
     assert (await mods(fight, "Tide"), (await character(fight, "Bots"))["dice"]) == ([2], [8, 8, 8])
     assert "Basic Attack" in (await fight.ann.press(notice, "Take the turn")).choices
+
+
+async def test_slips_that_can_mean_only_one_thing_are_taken_as_meant(fight):
+    card = await fight.ann.run(
+        "roll hinder", power="banter", quality="water", target="all the bots, the tank"
+    )
+    assert "Tide hinders Bots x3 and Tank\nWater d12" in card.text
+    assert "Bots#2; or that many, Bots x2" in await fight.ann.refused("roll attack", target="bots 2")

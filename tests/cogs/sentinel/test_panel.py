@@ -14,7 +14,7 @@ async def test_a_whole_turn_from_the_notice(fight):
     assert panel.private
     for pick in ("Undertow", "Science · d6", "Tank · d10", "Aim +2", "Moth"):
         await ann.press(panel, pick)
-    assert "Attack with d12 d6 d8, Mid +2: 3 to 10" in panel.text
+    assert "Water d12, Science d6, Green status d8\nAttack Mid +2: 3 to 10" in panel.text
     await ann.submit(await ann.press(panel, "Write post"), {"Your post": "The sea *insists*."})
     fight.forget()
     fight.dice.load(8, 5, 2, 1)
@@ -38,7 +38,7 @@ async def test_a_draft_survives_a_restart_and_choices_are_remembered(fight):
     assert "%` minor twist" in panel.text
     await ann.press(panel, "Roll")
     again = await ann.run("turn panel")
-    assert "Overcome with d8 d10 d8" in again.text
+    assert "Flight d8, Banter d10, Green status d8\nOvercome Mid" in again.text
     assert "Up and over." not in again.text
 
 
@@ -46,13 +46,16 @@ async def test_the_panel_is_for_the_turns_owner_or_the_gm(fight):
     assert "for Ann to take" in (await open_panel(fight, fight.bo, "Tide's turn")).text
     panel = await open_panel(fight, fight.gm, "Tide's turn")
     await fight.gm.press(panel, "Basic Defend")
-    assert "Gem acts for Ann" in (await fight.gm.press(panel, "Roll")).public_text
+    card = await fight.gm.press(panel, "Roll")
+    assert "Gem acts for Ann" in card.public_text
+    assert "GM: Who goes next?" in card.public_text
 
 
 async def test_the_gm_has_the_same_for_a_group(fight):
     await fight.ann.run("turn next", to="Bots")
     panel = await open_panel(fight, fight.gm, "Bots' turn")
     await fight.gm.press(panel, "Basic Attack")
+    assert "Pick a target" in (await fight.gm.press(panel, "Roll")).text
     await fight.gm.press(panel, "all heroes")
     fight.dice.load(1, 2, 4)
     await fight.gm.press(panel, "Roll")

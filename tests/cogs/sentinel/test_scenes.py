@@ -99,7 +99,6 @@ async def test_a_montage_is_answered_in_each_players_own_time(fight):
     fight.forget()
     montage = await fight.gm.run("scene start", name="Rest", kind="montage")
     assert set(fight.pinged) == {fight.ann, fight.bo}
-    await fight.gm.run("scene end", anyway=True)
     await fight.gm.run("scene start", name="Next", first="Moth")
     await fight.ann.press(montage, "Recover to 22")
     await fight.bo.press(montage, "Aid Tide")
@@ -115,7 +114,7 @@ async def test_a_new_issue_restores_health_and_collections(fight):
     assert await health(fight, "Tide") == 30
     assert "Issue #1: Low Water" in (await fight.ann.run("hero show")).text
     assert not (await fight.ann.run("collection fact", fact="And its keeper.")).private
-    assert ending.buttons == ["+2", "+1 +1"] * 2
+    assert ending.choices == ["+2", "+1 +1"] * 2
 
 
 async def test_house_rules_are_settings(table):

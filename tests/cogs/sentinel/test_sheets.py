@@ -165,6 +165,12 @@ async def test_the_starter_adventure_loads_with_one_command(table):
     assert "Squall" in (await table.gm.press(card, "Start The Runaway Tram")).buttons
 
 
+async def test_a_prepared_scene_starts_by_the_start_of_its_name(table):
+    await table.gm.run("scene load", starter=True)
+    assert "Madam" not in (await table.gm.run("scene start", name="Five", kind="social")).text
+    assert "Cuckoos" in (await table.gm.run("scene start", name="runaway")).text
+
+
 STARTER_SHEETS = [*starter.heroes(), *(foe.sheet for scene in starter.scenes() for foe in scene.foes)]
 
 

@@ -391,6 +391,14 @@ def test_environment_twists_play_by_zone_and_majors_once(harbour):
     assert "needs the Red zone" in harbour.refused(SpringEnvironmentTwist(ability="Gale"))
 
 
+def test_a_new_threat_first_acts_in_the_environments_next_turn(harbour):
+    harbour["Harbour"].sheet.twists.append(EnvironmentTwist(name="Gulls", text="Add two d6 Gull minions."))
+    harbour.play(EndTurn(to="Harbour"))
+    harbour.play(SpringEnvironmentTwist(ability="Gulls"))
+    assert harbour["Gull"].threat
+    assert harbour.scene.turn_done
+
+
 def test_an_environment_twist_that_a_hero_takes_falls_on_them(harbour):
     harbour.roll("boost", *FACES, risky=True)
     harbour.press("Environment: Spray", *FACES)
