@@ -17,6 +17,7 @@ from longbox_cogs.ui.options import Described, Options
 from longbox_cogs.ui.suggest import Suggester, suggesting
 from longbox_rules.core.characters import named_or_own
 from longbox_rules.core.heroes import HeroicState
+from longbox_rules.core.troupe import TroupeState
 
 Game = type[HeroicState[Any]]
 
@@ -82,7 +83,7 @@ def add_sheet_commands(group: app_commands.Group, game: Game, rules: ModuleType)
         await act(interaction, rules.RetireCharacter(name=name))
 
 
-def scene_commands(game: Game, rules: ModuleType) -> app_commands.Group:
+def scene_commands(game: type[TroupeState[Any]], rules: ModuleType) -> app_commands.Group:
     """`rules` has the game's StartScene and EndScene."""
     group = app_commands.Group(name="scene", description="The scene in this channel or thread")
     options = Options(say="Your narration", name="What to call it")

@@ -28,7 +28,7 @@ def playable_names(state: TroupeState[C], interaction: discord.Interaction) -> I
 def usable_names(state: TroupeState[C], interaction: discord.Interaction) -> Iterable[str]:
     user = interaction.user.id
     everyone = state.characters.values()
-    return (each.name for each in everyone if each.owner == user or (each.retired and user in state.gms))
+    return (each.name for each in everyone if each.owner == user or (each.retired and state.is_gm(user)))
 
 
 def typed_character(state: TroupeState[C], interaction: discord.Interaction, option: str = "as") -> C | None:

@@ -65,7 +65,7 @@ async def show_waiting(interaction: discord.Interaction) -> None:
         for wait in mine
         if panel and not wait.prompt
     ]
-    answerable = mine + [wait for wait in others if user in state.gms]
+    answerable = mine + [wait for wait in others if state.is_gm(user)]
     prompts = [state.prompts[wait.prompt] for wait in answerable if wait.prompt][: 2 * ROWS]
     views = prompt_views(here.id, prompts, above=turns)
     await reply(interaction, with_views(pages_of(embeds_of(lines)), views), private=True)

@@ -46,6 +46,8 @@ class ChangeGms(Command):
         if not play.sender.manages_server:
             play.require_gm("change who the GM is (so can anyone with Manage Server)")
         gms = play.state.gms
+        if gms and play.user not in gms and not play.sender.manages_server:
+            raise Refusal("A stand-in can't change who the GM is. Ask someone with Manage Server.")
         if self.change == "remove":
             if self.user not in gms:
                 raise Refusal(f"{self.name} is not a GM here.")

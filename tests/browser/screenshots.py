@@ -8,21 +8,20 @@ IMAGES = ROOT / "docs" / "images"
 def main():
     IMAGES.mkdir(exist_ok=True)
     with open_demo(seed=5) as demo:
-        demo.run(
-            "roll attack",
-            power="Lightning",
-            quality="Ranged Combat",
-            target="Grandfather",
-            bonuses="Leg up",
-            say="Today's outlook: lightning, heavy at times.",
-        )
-        demo.screenshot(IMAGES / "roll.png", demo.message("Squall attacks"))
-        demo.press("Cuckoos")
+        demo.press("Take the turn")
+        demo.choose("Scattered Showers", menu="What do you do?")
+        demo.choose("Grandfather", menu="Who goes next?")
+        demo.press("Write post")
+        demo.fill({"Your post": "Today's outlook: lightning, heavy at times.", "Other targets": "Cuckoos x2"})
+        demo.press(
+            "Take the turn"
+        )  # afresh, since the page shows a menu's preset pick only when it is first drawn
+        demo.screenshot(IMAGES / "panel.png", demo.message())
+        demo.press("Roll")
+        demo.screenshot(IMAGES / "roll.png", demo.message("Green status d"))
         demo.view_as("GM")
-        demo.run("roll attack", as_="Cuckoos", target="all heroes", next_="Grandfather")
-        board = demo.message("Round 1 ·")
-        demo.screenshot(IMAGES / "pin.png", board)
-        demo.save_picture(IMAGES / "board.png", board)
+        demo.run("roll attack", target="Bollard", next_="Cuckoos")
+        demo.save_picture(IMAGES / "board.png", demo.message("Round 1 ·"))
 
 
 if __name__ == "__main__":

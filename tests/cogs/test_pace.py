@@ -153,6 +153,14 @@ async def test_a_stand_in_is_told_and_may_act_until_the_return(fight):
     assert "Only Ann or the GM" in await fight.bo.refused("roll defend", as_="Tide", **TRAITS)
 
 
+async def test_a_gms_stand_in_runs_the_game_but_cannot_take_it_over(fight):
+    await fight.gm.run("away", until="1 week", stand_in=fight.bo)
+    await fight.ann.run("turn next", to="Tank")
+    assert fight.pinged == [fight.bo]
+    assert not (await fight.bo.run("scene advance")).private
+    assert "stand-in" in await fight.bo.refused("campaign gm", user=fight.bo, change="hand over")
+
+
 async def test_the_turn_of_someone_away_goes_straight_to_the_gm(fight):
     await fight.bo.run("away", until="2 weeks")
     await fight.ann.run("turn next", to="Moth")

@@ -88,7 +88,9 @@ def _pinned_page(board: Board, picture: bytes | None) -> Page:
     second, *unshown = paginate(rest, 1800) or [""]
     embeds = embeds_of([first]) + embeds_of([second])
     if unshown:
-        embeds[-1].set_footer(text="There is more than a pin can hold: /scene show lists it all.")
+        embeds[-1].set_footer(
+            text="There is more than a pin can hold. The scene's show command lists it all."
+        )
     return _illustrated([Page(embeds)], picture)[0]
 
 

@@ -51,7 +51,7 @@ class Typist:
 
     @property
     def is_gm(self) -> bool:
-        return self.user in self.state.gms or not self.state.gms
+        return self.state.is_gm(self.user) or not self.state.gms
 
 
 Labels = Callable[[Typist], Iterable[str]]

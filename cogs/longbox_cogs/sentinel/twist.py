@@ -30,7 +30,7 @@ class Twists(commands.GroupCog, name="twist", description="Twists that are owed"
             f"{state.user_name(each.owner)}: {each.text}" for each in prompts if each.topic == OVERCOME
         ]
         pages = listing("Twists owed", {"": twist_lines(state) or ["None."], "Not yet answered": offered})
-        own = [each for each in prompts if each.owner == user or user in state.gms]
+        own = [each for each in prompts if each.owner == user or state.is_gm(user)]
         views = prompt_views((await campaign_of(interaction)).id, own[:5])
         await reply(interaction, with_views(pages, views), private=True)
 

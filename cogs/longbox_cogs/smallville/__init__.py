@@ -121,14 +121,14 @@ class SmallvilleCommands(
     async def export(self, interaction: discord.Interaction, name: str | None = None) -> None:
         state = await look(interaction, Smallville)
         character = named_or_own(state, interaction.user.id, name)
-        if not (character.is_lead or interaction.user.id in state.gms):
+        if not (character.is_lead or state.is_gm(interaction.user.id)):
             raise Refusal(f"{character.name} is a Feature, whose sheet only the GM can export.")
         await reply_with_toml(interaction, character.name, character.sheet)
 
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["smallville"] = GameExtras(help=HELP)
-    scenes = scene_commands(cast(Game, Smallville), episode_rules)  # it needs only a TroupeState
+    scenes = scene_commands(Smallville, episode_rules)
     group = SmallvilleCommands()
     for command in Rolls().commands:
         group.add_command(command)

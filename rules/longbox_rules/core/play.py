@@ -106,7 +106,7 @@ class Play(Generic[S]):
 
     @property
     def is_gm(self) -> bool:
-        return self.user in self.state.gms or self.user == NOBODY
+        return self.state.is_gm(self.user) or self.user == NOBODY
 
     @property
     def has_gm_rights(self) -> bool:

@@ -79,11 +79,15 @@ class CampaignState(Model):
     def user_name(self, user: int | None) -> str:
         return "the GM" if user is None else self.names.get(user, "a player")
 
+    def is_gm(self, user: int | None) -> bool:
+        """A GM, or whoever stands in for one who is away."""
+        return user in self.gms or any(self.stand_ins.get(gm, gm) == user for gm in self.gms)
+
     def controls(self, user: int, owner: int | None) -> bool:
         """Whether a user may act for what is `owner`'s. Until there is a GM, the GM's things are anyone's."""
         if owner is None:
-            return user in (*self.gms, *map(self.stand_ins.get, self.gms)) or not self.gms
-        return user in (*self.gms, owner, self.stand_ins.get(owner))
+            return self.is_gm(user) or not self.gms
+        return self.is_gm(user) or user in (owner, self.stand_ins.get(owner))
 
     def who_answers(self, owner: int | None) -> tuple[int, ...]:
         """The users to tell of what is `owner`'s: nobody, if they are away with no stand-in."""
@@ -91,7 +95,7 @@ class CampaignState(Model):
         return tuple(user for user in dict.fromkeys(users) if user not in self.away)
 
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
-        return audience == "all" or (viewer in self.gms if audience == "gms" else viewer == audience)
+        return audience == "all" or (self.is_gm(viewer) if audience == "gms" else viewer == audience)
 
     # The seam.
 

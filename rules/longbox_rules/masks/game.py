@@ -13,7 +13,7 @@ from longbox_rules.masks.state import Character, MasksPlay, MasksState
 
 class Masks(MasksState):
     def view_for(self, viewer: int | None) -> Self:
-        clocks = {key: each for key, each in self.clocks.items() if viewer in self.gms or not each.hidden}
+        clocks = {key: each for key, each in self.clocks.items() if self.is_gm(viewer) or not each.hidden}
         return super().view_for(viewer).model_copy(update={"clocks": clocks})
 
     def status(self, character: Character) -> str:
@@ -95,5 +95,5 @@ class Masks(MasksState):
 
     def settle(self, play: MasksPlay) -> None:
         """A GM whose post is narration alone, as /say is, has made the move that was owed."""
-        if play.user in self.gms and isinstance(play.events[-1] if play.events else None, Narration):
+        if self.is_gm(play.user) and isinstance(play.events[-1] if play.events else None, Narration):
             play.close_prompts(lambda prompt: (prompt.topic, prompt.channel) == (GM_MOVE, play.channel))

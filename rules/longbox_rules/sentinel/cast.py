@@ -67,7 +67,7 @@ def own_hero(play: SentinelPlay, typed: str | None = None) -> Character:
 
 def default_actor(state: SentinelState, user: int, channel: int) -> Character | None:
     """Who rolls when nobody is named: a GM's foe whose turn it is, or else the user's own."""
-    if (scene := state.scenes.get(channel)) and user in state.gms:
+    if (scene := state.scenes.get(channel)) and state.is_gm(user):
         up = state.environment(channel) if scene.turn == scene.id else state.characters.get(scene.turn or 0)
         if up and up.owner is None and not up.is_out:
             return up

@@ -16,7 +16,7 @@ class Sentinel(SentinelState):
     def view_for(self, viewer: int | None) -> Self:
         view = super().view_for(viewer)
         hidden = {key for key in (*self.characters, *self.challenges) if self.is_hidden(key)}
-        if viewer in self.gms:
+        if self.is_gm(viewer):
             hidden = set()
         else:
             view.prepared, view.archive = {}, {}
@@ -31,7 +31,7 @@ class Sentinel(SentinelState):
     def _as_seen(self, character: Character, viewer: int | None) -> Character:
         if character.queued and character.queued.user != viewer:
             character = character.model_copy(update={"queued": None})
-        if character.sheet.notes and viewer not in self.gms and (viewer is None or viewer != character.owner):
+        if character.sheet.notes and not self.is_gm(viewer) and (viewer is None or viewer != character.owner):
             character = character.model_copy(
                 update={"sheet": character.sheet.model_copy(update={"notes": ""})}
             )

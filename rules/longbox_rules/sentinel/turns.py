@@ -249,7 +249,7 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
         if scene.acted:
             play.aside("Out of turn: the order does not move.")
         return
-    scene.played_by_gm = play.user in play.state.gms and play.user != character.owner
+    scene.played_by_gm = play.state.is_gm(play.user) and play.user != character.owner
     if scene.turn_done and character.id == scene.turn:
         play.aside(f"Out of turn: {character.name} had already acted.")
     if character.id == scene.turn and character.rolls_one_die:

@@ -152,12 +152,12 @@ def oldest_twist(state: SentinelState, user: int, typed: str | None) -> Twist | 
         return state.characters[twist.character].name
 
     owed = [
-        each for each in state.twists.values() if user in state.gms or not state.is_hidden(each.character)
+        each for each in state.twists.values() if state.is_gm(user) or not state.is_hidden(each.character)
     ]
     if typed and owed:
         return find(typed, owed, "one who owes a twist", name)
     own = [twist for twist in owed if state.characters[twist.character].owner == user]
-    return next(iter(own or (owed if user in state.gms or not state.gms else [])), None)
+    return next(iter(own or (owed if state.is_gm(user) or not state.gms else [])), None)
 
 
 class SettleOldestTwist(Move):

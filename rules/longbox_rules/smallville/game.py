@@ -29,7 +29,7 @@ class Smallville(SmallvilleState):
             for channel, here in character.scenes.items()
         }
         seen = character.model_copy(update={"scenes": scenes})
-        if not character.is_lead and viewer not in self.gms:
+        if not character.is_lead and not self.is_gm(viewer):
             seen.sheet = Sheet.model_construct(name=character.name)
             seen.lowered, seen.shut_down, seen.borrowed = {}, [], []
         return seen

@@ -97,7 +97,7 @@ class SmallvilleState(TroupeState[Character]):
         involved += self.contests[channel].everyone if channel in self.contests else []
         for character in (self.characters[key] for key in involved if key):
             if character.owner is None:
-                if user in self.gms:
+                if self.is_gm(user):
                     return character
             elif user in (character.owner, self.stand_ins.get(character.owner)):
                 return character

@@ -60,8 +60,7 @@ async def test_a_sheet_goes_out_and_comes_back_as_a_file(team):
     await team.ann.run("masks character import", file=("f.toml", data.replace(b"Freak = 2", b"freak = 3")))
     assert "Freak +3" in (await team.bo.run("masks character show", name="flick")).text
     misspelt = ("f.toml", 'name = "Moth"\nlables = {}')
-    await team.bo.run("masks character import", file=misspelt)
-    assert "Did you mean labels?" in team.calls[-1].body["content"]
+    assert "Did you mean labels?" in await team.bo.refused("masks character import", file=misspelt)
 
 
 async def test_the_other_commands_reach_their_rules(team):
