@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help demo run test faults bench lint screenshots pins
+.PHONY: help demo run test faults bench lint screenshots reference pins
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -31,6 +31,9 @@ lint: .venv/has-dev ## check style, types and the direction of imports
 
 screenshots: .venv/has-dev ## redraw docs/images from the demo (needs Chromium)
 	$(BIN)/python -m tests.browser.screenshots
+
+reference: .venv/has-dev ## rewrite docs/commands.md from the command tree
+	$(BIN)/python -m tests.reference
 
 pins: ## move constraints.txt to the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear .venv/pins

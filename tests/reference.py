@@ -12,8 +12,8 @@ from longbox_rules.games import DEFAULT_GAME, GAMES
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 INTRO = """# Commands
 
-Options in **bold** are required; Discord describes each one as you type. A name can be typed in any case, or as
-just enough of its start. This page is written from the bot's own commands by `make reference`.
+Options in **bold** are required; Discord describes each one as you type. A name can be typed in any case,
+or as just enough of its start. `make reference` writes this page from the bot's own commands.
 """
 
 

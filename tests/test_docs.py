@@ -24,7 +24,7 @@ async def test_every_command_and_option_that_a_page_names_exists(table):
     checked = 0
     for page in (each for each in PAGES if each.name != "adding-a-game.md"):
         for typed in re.findall(r"`/([a-z]+(?: [^`]*)?)`", text_of(page)):
-            name, *words = typed.split()
+            name, *words = typed.removesuffix("…").split()
             node = table.bot.tree.get_command(name)
             while isinstance(node, app_commands.Group) and words:
                 node = node.get_command(words.pop(0))

@@ -10,9 +10,10 @@ def main():
     with open_demo(seed=5) as demo:
         demo.press("Take the turn")
         demo.choose("Scattered Showers", menu="What do you do?")
+        demo.choose("Cuckoos x2", menu="At whom, or what?")
         demo.choose("Grandfather", menu="Who goes next?")
         demo.press("Write post")
-        demo.fill({"Your post": "Today's outlook: lightning, heavy at times.", "Other targets": "Cuckoos x2"})
+        demo.fill({"Your post": "Today's outlook: lightning, heavy at times."})
         demo.press(
             "Take the turn"
         )  # afresh, since the page shows a menu's preset pick only when it is first drawn

@@ -109,6 +109,7 @@ class Sitting:
         lines += ["-# It isn't your turn yet, so this will play when it is."] * queues
         lines += [escape(clip(panel.ability.text, 600))] if panel.ability else []
         if move := panel.move():
+            lines += [f"Aimed at {escape(clip(move.target or '', 200))}"] * bool(self.draft.typed_targets)
             try:
                 lines += forecast(rehearse(state, move, Sender(user.id, user.display_name, self.channel)))
             except Refusal as refusal:

@@ -1,13 +1,13 @@
 """/smallville"""
 
-from typing import Literal, cast
+from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.heroes import Game, add_group, scene_commands
+from longbox_cogs.heroes import add_group, scene_commands
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, channel_of, services_of
 from longbox_cogs.smallville import options as offer

@@ -126,7 +126,12 @@ class Panel:
         goals = choices.goals(*self._here) if any(each.action == "overcome" for each in effects) else []
         if not any(slot.target.who != "all" or slot.target.nearby for slot in slots):
             return goals
-        return goals + choices.targets(*self._here, "friends" if slots[0].harms is False else "foes")
+        room = sum(slot.target.most or 1 for slot in slots if slot.harms == slots[0].harms)
+        groups = [each for each in self.state.others_in(self.channel) if each.rolls_one_die]
+        counts = [
+            f"{each.name} x{count}" for each in groups for count in range(2, min(room + 1, len(each.bodies)))
+        ]
+        return goals + counts + choices.targets(*self._here, "friends" if slots[0].harms is False else "foes")
 
     def _next(self) -> list[str]:
         """Whoever could be handed the turn after this one, whenever that comes."""
