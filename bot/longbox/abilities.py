@@ -13,7 +13,7 @@ from longbox_rules.sentinel.reader import Reading, read_ability
 from longbox_rules.sentinel.reader.effects import Act, AnyEffect
 
 TYPES = {"A": "actions", "R": "reactions", "I": "inherent abilities"}
-_LINE = re.compile(r'"?(action|reaction|inherent|[ari])"?(?: *\t| {2,})\s*(.*)', re.IGNORECASE)
+_LINE = re.compile(r'"?(action|reaction|inherent|[ari])"?(?: *\t| {2,})\s*([^\t]*)', re.IGNORECASE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +53,9 @@ def _lines(text: str) -> list[tuple[str, str]]:
                 (found[1][0].upper(), quoted_cell[1].replace('""', '"') if quoted_cell else found[2])
             )
         elif line and not (number == 1 and line.lower().lstrip('"').startswith("type")):
-            raise Refusal(f"Line {number}, {quoted(line)}, should be A, R or I, then a tab, then the text.")
+            raise Refusal(f"Line {number}, {quoted(line)}, should be A, R or I, one tab, then the text.")
+    if not lines:
+        raise Refusal("There are no abilities in that file.")
     return lines
 
 

@@ -56,6 +56,7 @@ def test_a_spreadsheets_copy_reads_the_same(longbox, saved):
     ("command", "text", "encoding", "cause"),
     [
         ("abilities", "A\tBoost.\nAttack using Water.", "utf-8", "Line 2"),
+        ("abilities", "A\tBoost.\tA remark", "utf-8", "one tab"),
         ("abilities", LINES, "utf-16", "UTF-8"),
         ("sheet", 'name = "Tide"\npowers = { Water = "d7" }', "utf-8", "Water"),
     ],

@@ -70,8 +70,12 @@ class Demo:
 
     def choose(self, option, *, menu=""):
         self._timeline.locator(".select-trigger", has_text=menu).last.click()
+        apply = self.page.get_by_role("button", name="Apply")
+        takes_several = apply.is_visible()
         with self._acting():
             self.page.locator(".select-option:visible", has_text=option).first.click()
+            if takes_several:
+                apply.click()
 
     def fill(self, answers):
         form = self.page.locator("#modal-root")

@@ -18,7 +18,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.pace import wait_with
 from longbox_rules.sentinel.board import foe_line, hero_line, mod_lines
 from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.drafts import MENUS, Draft, Menu, Panel
+from longbox_rules.sentinel.drafts import MENUS, VALUE_LENGTH, Draft, Menu, Panel
 from longbox_rules.sentinel.queued import TakeTurn, must_queue, rehearse, require_stamp, stamp_of
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.turns import EndTurn, acting_within, still_to_act_within
@@ -123,10 +123,10 @@ def _select(menu_id: str, menu: Menu, picks: list[str]) -> discord.ui.Select[Any
     for label in menu.labels:
         value, detail = without_detail(label), label.partition(DETAIL)[2]
         short = len(label) <= 40
-        options[value] = discord.SelectOption(
+        options[value[:VALUE_LENGTH]] = discord.SelectOption(
             label=label if short else clip(value, 100),
             description=None if short else clip(detail, 100) or None,
-            value=value[:100],
+            value=value[:VALUE_LENGTH],
             default=value in picks,
         )
     most = len(options) if menu.several else 1

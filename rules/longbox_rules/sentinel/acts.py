@@ -129,4 +129,8 @@ def _spend_mods(scope: Scope, act: Act, kind: StepKind) -> list[Addend]:
         mods += [
             state.mods[mark.made] for mark in scope.marks("boost") if mark.made and mark.made in state.mods
         ]
-    return [spend(scope.play, mod) for mod in mods]
+    addends = [spend(scope.play, mod) for mod in mods]
+    for mod in scope.view.mods_of(use.body, 1) if act.with_every_bonus else ():
+        del state.mods[mod.id]
+        addends += [Addend(mod.name, mod.value)] * all(mod.id != each.id for each in mods)
+    return addends

@@ -9,6 +9,7 @@ from longbox_rules.sentinel.character import Ref
 from longbox_rules.sentinel.circumstances import Standpoint
 from longbox_rules.sentinel.reader.account import target_words
 from longbox_rules.sentinel.reader.effects import HARMFUL, Act, AlterMods, AnyEffect, Move, Redirect, Target
+from longbox_rules.sentinel.state import UNSEEN
 
 NOBODY = "Nobody"
 
@@ -128,5 +129,5 @@ def ways_to_aim(view: Standpoint, slot: Slot, among: Sequence[Ref]) -> dict[str,
     labelled: dict[str, list[Ref]] = {}
     for way in ways:
         if way and way not in labelled.values():
-            labelled["Everyone" if len(way) > len(likely) else names_of(state, way)] = way
+            labelled["Everyone" if len(way) > len(likely) else names_of(state, way) or UNSEEN] = way
     return labelled

@@ -19,6 +19,7 @@ from longbox_rules.sentinel.turns import is_free, turn_of, turn_takers, yet_to_a
 from longbox_rules.sentinel.uses import required_trait
 
 MENU_LENGTH = 25
+VALUE_LENGTH = 100  # a menu hands back no more of a name than this
 # Buttons name a menu by its position here.
 MENUS = ("action", "power", "quality", "target", "choice", "bonuses", "next")
 
@@ -78,8 +79,8 @@ class Panel:
 
     def picks(self, name: str) -> list[str]:
         menu = self.menus.get(name)
-        offered = set(map(without_detail, menu.labels)) if menu else set()
-        picks = [each for each in self.draft.picks.get(name, ()) if each in offered]
+        offered = {each[:VALUE_LENGTH]: each for each in map(without_detail, menu.labels if menu else ())}
+        picks = [offered[each] for each in self.draft.picks.get(name, ()) if each in offered]
         return picks or ([menu.usual] if menu and menu.usual else [])
 
     def pick(self, name: str) -> str | None:

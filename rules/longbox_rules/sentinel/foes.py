@@ -90,13 +90,23 @@ def add_minions(
     """Newcomers that the rules themselves bring in. They join the group of that name, if there is one."""
     group = _group_named(play, name, kind)
     if group is None:
-        group = add_foe(play, FoePlan(sheet=Sheet(kind=kind, name=name, dice=dice)))
+        sheet = usual_sheet(play, name, kind) or Sheet(kind=kind, name=name)
+        group = add_foe(play, FoePlan(sheet=sheet.model_copy(update={"dice": dice}, deep=True)))
         if master:
             _serve(group, master)
     else:
         _reinforce(play, group, dice)
     play.fact(f"{group.name}: {describe_foe(play.state, group)}.", group.id)
     return group
+
+
+def usual_sheet(play: SentinelPlay, name: str, kind: Kind) -> Sheet | None:
+    """That of the foe by this name who is here; or, for a GM, who was in an earlier scene."""
+    sheets = [
+        *(each.sheet for each in known(play)),
+        *(play.state.archive.values() if play.has_gm_rights else ()),
+    ]
+    return next((each for each in sheets if (fold(each.name), each.kind) == (fold(name), kind)), None)
 
 
 def _serve(group: Character, master: Character) -> None:
@@ -167,12 +177,7 @@ class AddFoe(Move):
             )
 
     def _sheet(self, play: SentinelPlay, name: str, kind: Kind) -> Sheet:
-        kept = (
-            each for each in play.state.archive.values() if (fold(each.name), each.kind) == (fold(name), kind)
-        )
-        sheet = next(kept if play.has_gm_rights else iter(()), Sheet(kind=kind, name=name)).model_copy(
-            deep=True
-        )
+        sheet = (usual_sheet(play, name, kind) or Sheet(kind=kind, name=name)).model_copy(deep=True)
         sheet.bonuses |= read_bonuses(self.bonuses or "")
         sheet.archetype = self.archetype or sheet.archetype
         if kind in ("minion", "lieutenant"):

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.cast import names_of
 from longbox_rules.sentinel.character import Mod
 from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.decisions import Undecided, decide
-from longbox_rules.sentinel.foes import add_minions
+from longbox_rules.sentinel.foes import add_minions, usual_sheet
 from longbox_rules.sentinel.forms import BASE_FORM, change_form, other_forms
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.overcomes import mod_goal_label
@@ -93,6 +93,8 @@ def _play(scope: Scope, effect: effects.AnyEffect) -> None:
     play, use = scope.play, scope.use
     subjects = [body for body in use.those if scope.holds(effect.when, body)]
     if not (subjects or (not use.those and scope.holds(effect.when, use.by))):
+        if len(scope.reading.effects) == 1 and all(each.test != "option" for each in effect.when):
+            play.fact(f"Nothing comes of it. {scope.reading.describe()}", scope.actor.id)
         return
     match effect:
         case effects.Act():
@@ -189,6 +191,8 @@ def _make_minions(scope: Scope, effect: effects.MakeMinions) -> None:
             size = ranked(dice)[effect.dice[0]].size
         case "status" if die := status(scope.state, actor, scope.play.channel, scope.use.moment):
             size = stepped(die.size, -effect.smaller)
+        case "ask" if usual := usual_sheet(scope.play, effect.name, effect.kind):
+            size = usual.dice[0]
         case int():
             size = effect.size
         case _:

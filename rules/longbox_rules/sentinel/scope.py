@@ -183,6 +183,12 @@ class Scope:
                 return effect_value(self.cause.dice, amount.dice) if self.cause else 0
             case "damage":
                 return use.damage
+            case "pair":
+                return effect_value(
+                    self.action.dice, ("mid",)
+                )  # of three dice, the middle one is in any pair
+            case "blow":
+                return max(self.blow.total or 0, 0) if self.blow else 0
             case "dealt":
                 return sum(mark.amount or 0 for mark in self.marks("attack"))
             case "prevented":

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from longbox_rules.core.names import clean_name, find, fold, lookup, matches, nearest, without_detail
 from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.sentinel.abilities import on_sheet
 from longbox_rules.sentinel.cast import character_named
 from longbox_rules.sentinel.character import Alteration, Character, Lifetime, Ref, TurnLimit
 from longbox_rules.sentinel.pool import UNTRAINED, parse_die, stepped
@@ -140,7 +141,7 @@ def alter(
 def alterable(character: Character) -> list[str]:
     sheet = character.sheet
     in_forms = [name for form in sheet.forms for name in (*form.powers, *form.qualities)]
-    names = [*sheet.powers, *sheet.qualities, *in_forms, *(ability.name for ability in sheet.abilities)]
+    names = [*sheet.powers, *sheet.qualities, *in_forms, *(ability.name for ability in on_sheet(sheet))]
     return list(dict.fromkeys([*names, "all powers", "all qualities"]))
 
 
@@ -171,7 +172,7 @@ class AlterTrait(Move):
         if word == "lost":
             alter(play, character, what, lost=True, lifetime=lifetime, limit=limit)
         elif (
-            what in (ability.name for ability in character.sheet.abilities)
+            what in (ability.name for ability in on_sheet(character.sheet))
             and what not in character.sheet.powers
         ):
             raise Refusal(f"{what} is an ability, which has no die. It can be lost or restored.")

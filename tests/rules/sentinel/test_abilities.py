@@ -113,6 +113,26 @@ def test_a_bonus_just_made_can_be_used_at_once(game):
     assert (game.health("Baroness"), game.mods("Tide")) == (46, [])
 
 
+def test_an_attack_that_spends_every_bonus(game):
+    game.teach("Attack using Water and at least one bonus. Add all your bonuses to it, destroying them.")
+    barrage = UseAbility(ability="Trick", actor="Tide", quality="Banter", target="Baroness")
+    assert "Nothing comes of it" in game.play(barrage, *FACES)
+    for value in (1, 2):
+        game.play(AddMod(target="Tide", value=value, exclusive=True, persistent=True))
+    game.play(barrage, *FACES)
+    assert (game.health("Baroness"), game.mods("Tide")) == (42, [])
+
+
+def test_the_doubled_number_can_be_a_cost(game):
+    game.use("Boost using Water. If you roll doubles, take damage equal to that die.", 8, 8, 2)
+    assert game.health("Tide") == 22
+
+
+def test_more_of_a_known_group_are_of_its_size(game):
+    game.use("Add two Bots minions.", actor="Baroness")
+    assert game.standing("Bots") == [8] * 5
+
+
 def test_a_mod_of_a_stated_size(game):
     game.use("Attack using Water. That target takes a -3 penalty.", *FACES, target="Baroness")
     assert game.mods("Baroness") == [-3]

@@ -118,6 +118,7 @@ def test_a_minion_takes_the_blow_and_saves(game):
         ("When you take damage, ignore that damage.", [], 30, [10], []),
         ("When you take damage, Recover that much Health instead.", [], 30, [10], []),
         ("When Attacked, Attack the attacker by rolling your single Water die.", [9, 1], 23, [8], []),
+        ("When Attacked, the attacker takes damage equal to their effect die.", [6], 23, [8], []),
         ("When Attacked, treat the damage you take as a Boost for yourself.", [], 23, [10], [2]),
         (f"{PARRY} Boost yourself with the damage prevented.", [3], 26, [10], [1]),
         ("When Attacked, have the attacker reroll their dice pool.", [2], 28, [10], []),

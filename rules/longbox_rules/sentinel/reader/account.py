@@ -26,6 +26,8 @@ from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 
 _AMOUNTS = {
     "damage": "the damage",
+    "pair": "the doubled number",
+    "blow": "that Attack's total",
     "dealt": "the damage dealt",
     "prevented": "the damage prevented",
     "save": "that minion's save",
@@ -247,6 +249,7 @@ def _act(act: Act) -> str:
             irreducible=act.irreducible,
             ignores=act.ignores,
             with_bonus=act.with_bonus,
+            with_every_bonus=act.with_every_bonus,
         )
         | (Changes(plus=act.plus) if act.plus else Changes())
     )
@@ -260,6 +263,7 @@ def _changes(changes: Changes) -> str:
         f"plus {amount_words(changes['plus'])}" if "plus" in changes else "",
         target_words(changes["target"]) if "target" in changes else "",
         "with that bonus" * changes.get("with_bonus", False),
+        "spending every bonus" * changes.get("with_every_bonus", False),
         f"{changes['larger']} larger" if changes.get("larger") else "",
         "persistent" * changes.get("persistent", False),
         "exclusive" * changes.get("exclusive", False),

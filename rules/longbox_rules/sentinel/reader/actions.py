@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from longbox_rules.sentinel.reader.draft import HITS, Draft
-from longbox_rules.sentinel.reader.effects import HARMFUL, SELF, Act, Amount, Ignored, TakeTwist
+from longbox_rules.sentinel.reader.effects import HARMFUL, SELF, Act, Amount, Condition, Ignored, TakeTwist
 from longbox_rules.sentinel.reader.grammar import Found, clause, detail, has, require, whole
 from longbox_rules.sentinel.reader.targets import TARGET
 from longbox_rules.sentinel.reader.terms import (
@@ -74,6 +74,11 @@ def _action(draft: Draft, found: Found) -> None:
     _begin(draft, found["verbs"], found["joint"])
 
 
+@clause(rf"(?P<who>(?=you and ){TARGET}) defend")
+def _defend_together(draft: Draft, found: Found) -> None:
+    draft.begin(Act("defend", target=draft.target(found["who"], "defend")))
+
+
 @clause(r"hit(?= (?:one|another) target)")
 def _hit(draft: Draft, found: Found) -> None:
     require(_is_bare(draft))
@@ -107,7 +112,7 @@ def _trait_first(draft: Draft, found: Found) -> None:
     draft.use_trait(found["trait"])
 
 
-@clause(rf"{YOU}rolls? (?P<die>{SINGLE})")
+@clause(rf"{YOU}(?:first )?rolls? (?P<die>{SINGLE})")
 def _roll_single(draft: Draft, found: Found) -> None:
     draft.roll(single_die(found["die"]))
     draft.focus = ()
@@ -212,6 +217,23 @@ def _with_that_bonus(draft: Draft, found: Found) -> None:
     draft.amend(with_bonus=True)
 
 
+@detail(r"and at least one bonus")
+def _needs_a_bonus(draft: Draft, found: Found) -> None:
+    [act] = draft.acts("attack")[:1]
+    require(has("all (?:of )?your bonuses", draft.text))
+    draft.put(draft.focus[0], replace(act, when=(*act.when, Condition("has bonus"))))
+
+
+@clause(rf"add all (?:of )?your bonuses to (?:it|{_THIS_ATTACK}), destroying them")
+@clause(
+    rf"destroy all (?:of )?your bonuses, adding (?:each of )?them to {_THIS_ATTACK}(?: first)?"
+    r"(?:, even if they are exclusive)?"
+)
+def _with_every_bonus(draft: Draft, found: Found) -> None:
+    draft.recall("attack")
+    draft.amend(with_every_bonus=True)
+
+
 # One action spread over several dice: `your Max die against one target and your Mid die against another`.
 _SLOT = (
     r"(?:(?:one|another|a different|a second|a third|the other|the second|the third|any|each other|all other)"
@@ -221,7 +243,7 @@ _LEG = rf"(?:{POOL} (?:against|to|for|on) {_SLOT}|{_SLOT} (?:using |with )?{POOL
 _LEGS = rf"(?P<legs>{_LEG}(?:{AND}{_LEG}){{1,2}})"
 
 
-@detail(rf"(?:using |applying |with |to create )?{_LEGS}")
+@detail(rf"(?:using |applying |with |to create |against )?{_LEGS}")
 @clause(rf"(?:use|apply|create|make|hit) {_LEGS}")
 def _spread(draft: Draft, found: Found) -> None:
     [act] = draft.acts("attack", "hinder", "boost")[:1]

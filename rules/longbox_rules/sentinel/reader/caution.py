@@ -8,6 +8,7 @@ from longbox_rules.sentinel.reader.terms import BASIC
 
 # These mention an effect without changing it.
 _MERE_MENTIONS = re.compile(
+    r"after using this ability|"
     r"target of (?:that|the|this|your) attack|(?:as long as|while) (?:that|this) (?:penalty|bonus) "
     r"(?:is|lasts|remains)|"
     r"(?:has|with) (?:that|this) (?:penalty|bonus)|equal to (?:that|the|this) (?:penalty|bonus)|"
@@ -15,7 +16,9 @@ _MERE_MENTIONS = re.compile(
     re.I,
 )
 # Whether the ability may be used at all is settled by choosing it.
-_PERMISSION = r"(?:only use this ability|use this ability only|this ability (?:cannot|can only) be used)"
+_PERMISSION = (
+    r"(?:(?:only|cannot) use this ability|use this ability only|this ability (?:cannot|can only) be used)"
+)
 _POINTER = r"(?:this|that|the|each|these|those|both|either|your|all)(?: \w+)?"
 _NOUNS: dict[str, tuple[Action, ...]] = {
     rf"{_POINTER} (?:attacks?|damage)|irreducible|(?:extra|more|less|additional|bonus|no) damage": (

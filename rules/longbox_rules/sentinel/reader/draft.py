@@ -121,6 +121,13 @@ class Draft:
 
     def amount(self, words: str) -> Amount:
         amount = stated_amount(words)
+        if (
+            amount is None
+            and words.lower() == "that die"
+            and Condition("doubles") in self.scope
+            and not self.single
+        ):
+            return Amount("pair")
         if amount is None:
             if self.that is None:
                 raise Unread
@@ -135,6 +142,7 @@ class Draft:
         needs = {
             "trigger": self.is_set_off_by(*_ROLLS),
             "damage": self.is_set_off_by(*HITS),
+            "blow": self.is_set_off_by(*HITS),
             "prevented": self.is_set_off_by(*HITS) and bool(earlier & {"defend", "negate"}),
             "dealt": "attack" in earlier,
             "removed": "remove_mods" in earlier,

@@ -15,6 +15,8 @@ Source = Literal[
     "number",
     "damage",  # what the triggering Attack dealt
     "dealt",  # what this ability's Attacks dealt
+    "pair",  # the number that came up twice
+    "blow",  # the triggering Attack's total, before any Defend
     "size",  # a mod of the size that the text states
     "prevented",  # what this reaction took off it
     "save",  # what the minion just attacked rolled to save
@@ -136,6 +138,7 @@ class Changes(TypedDict, total=False):
     irreducible: bool
     ignores: tuple[Ignored, ...]
     with_bonus: bool
+    with_every_bonus: bool
 
 
 @dataclass(frozen=True)
@@ -161,6 +164,7 @@ class Act(Effect):
     irreducible: bool = False
     ignores: tuple[Ignored, ...] = ()
     with_bonus: bool = False  # uses the bonus that this ability has just made
+    with_every_bonus: bool = False  # and uses them up, persistent or exclusive as they may be
     different: bool = False  # a basic action unlike the others of this ability
     situation: str = ""  # when it fits, which is the player's call
     variants: tuple[Variant, ...] = ()

@@ -55,6 +55,7 @@ def _deal_damage(draft: Draft, found: Found) -> None:
     r"(?:whatever that minion rolls as (?:defense|its save)|"
     rf"the result of the minion's save) attacks (?P<who>{TARGET})"
 )
+@clause(rf"use whatever that minion rolls for its save as an attack against (?P<who>{TARGET})")
 def _save_attacks(draft: Draft, found: Found) -> None:
     require(draft.acts("attack")[0].target.kinds == ("minion",))
     draft.add(Act("attack", Amount("save"), draft.target(found["who"], "attack")))

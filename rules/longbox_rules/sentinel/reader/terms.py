@@ -38,7 +38,7 @@ _RESERVED = (
 _CAPITAL = r"(?-i:[A-ZÀ-Þ][\w'.-]{0,30})"
 _NEXT_WORD = rf"(?:(?!{_RESERVED}){_CAPITAL}|(?={_VERB}\b){_CAPITAL}(?=$|,| die| and))"
 _TITLE = (
-    rf"(?!{_DIE}\b|your\b){_CAPITAL}(?:(?:/| (?:(?:and|or|of|the|in|to|for|on|a|"
+    rf"(?!(?:{_DIE}|your|its|that)\b){_CAPITAL}(?:(?:/| (?:(?:and|or|of|the|in|to|for|on|a|"
     rf"with) ){{0,2}}){_NEXT_WORD}){{0,5}}"
 )
 _COMMON = rf"(?!{_RESERVED})[a-z][\w'-]{{0,30}}(?: (?!{_RESERVED}|\w+ly\b)[a-z][\w'-]{{0,30}})?"
@@ -68,6 +68,7 @@ _MEASURES: dict[Source, str] = {
     "damage": r"the (?:amount|value) of (?:the )?damage(?: you take| taken(?: by the attack)?)?|"
     r"the damage (?:you take|taken)",
     "dealt": r"the (?:amount of )?damage (?:dealt|you (?:deal|dealt))",
+    "blow": r"(?:their|the attacker's) effect die",
     "removed": r"the value of that (?:bonus|penalty)",
     **{source: rf"the number of (?:{words})" for source, words in _COUNTS.items()},
 }
