@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 AUTHENTICATION_FAILED = 4004
 PULSE_SECONDS = 30
+OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
 TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset since.\n\n{HOW_TO_GET_A_TOKEN}"
 
 
@@ -28,6 +30,7 @@ def main(arguments: argparse.Namespace) -> None:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     log.info("Games are kept in %s", settings.database)
     try:
         asyncio.run(serve(create_bot(settings.database), token, Path(f"{settings.database}.alive")))

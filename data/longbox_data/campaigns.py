@@ -5,6 +5,8 @@ from collections import OrderedDict
 from dataclasses import dataclass
 from functools import cached_property
 
+from pydantic_core import from_json, to_json
+
 from longbox_data.changes import changes_between, reverted
 from longbox_data.database import Database
 from longbox_rules.core.prompts import Wait
@@ -41,6 +43,7 @@ class Campaign:
 
     @cached_property
     def document(self) -> Document:
+        """Made once: it is stored, compared for undo, and read back as the next action's working copy."""
         return self.state.model_dump(mode="json")
 
     def require_id(self, named_by_a_button: int | None) -> None:
@@ -96,7 +99,7 @@ class Campaigns:
             row = await self._database.fetch_one("SELECT * FROM campaigns WHERE id = ?", campaign_id)
             if row is None:
                 return None
-            stored = json.loads(row["state"])
+            stored = from_json(row["state"])
             campaign = Campaign(
                 row["id"],
                 row["guild"],
@@ -145,7 +148,7 @@ class Campaigns:
             current_version(type(campaign.state)),
             campaign.entries,
             campaign.played_at,
-            campaign.state.model_dump_json(),
+            to_json(campaign.document).decode(),
             campaign.id,
         )
 

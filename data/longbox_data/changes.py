@@ -33,7 +33,7 @@ def _is_addressable(was: Document, now: Document) -> bool:
 
 
 def _is_keyed_by_id(document: Document) -> bool:
-    return all(key.isdecimal() for key in document)
+    return all(map(str.isdecimal, document))
 
 
 def reverted(document: Document, changes: list[Change]) -> Document:

@@ -103,9 +103,7 @@ class Chase:
         for timer in timers:
             wait = campaign.awaited[timer.key]
             people = told_at(timer.stage, wait, state)
-            times = [
-                now if user == present else (await self.players.get(user)).awake_at(now) for user in people
-            ]
+            times = [now if user == present else await self.players.awake_at(user, now) for user in people]
             if min(times, default=now) > now:
                 moved.append(replace(timer, due=min(times)))
                 continue

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from longbox_data.boards import Boards
-from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place
+from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place, state_of
 from longbox_data.changes import changes_between
 from longbox_data.chase import Chase
 from longbox_data.database import Database
@@ -15,7 +15,7 @@ from longbox_data.outbox import Outbox, Parcel
 from longbox_data.undo import UndoBy, UndoImages, undo
 from longbox_rules.campaign import LinkChannel
 from longbox_rules.core.dice import Dice
-from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply
+from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
@@ -36,6 +36,7 @@ class Request:
 class Receipt:
     """A committed action."""
 
+    before: Campaign  # also keeps the work of freeing it until after the answer
     campaign: Campaign
     entry: Entry
     prompts: list[Prompt]
@@ -73,9 +74,8 @@ class Ledger:
 
     async def run_in(self, campaign: Campaign, request: Request, command: Command) -> Receipt:
         """Play a command in a campaign that was loaded during this same `database.turn()`."""
-        return await self._commit(
-            campaign, request, apply(campaign.state, command, request.sender, self.dice)
-        )
+        outcome = apply_to_copy(state_of(campaign.document), command, request.sender, self.dice)
+        return await self._commit(campaign, request, outcome)
 
     async def start(self, request: Request, command: Command) -> Receipt:
         """Like `run`, except that a thread gets a campaign of its own."""
@@ -168,7 +168,7 @@ class Ledger:
             self.outbox.take_in_hand(entry)
         channels = {entry.channel, *(each.channel for each in parcels)}
         next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
-        return Receipt(after, entry, outcome.prompts, in_hand, channels, next_due)
+        return Receipt(before, after, entry, outcome.prompts, in_hand, channels, next_due)
 
     @staticmethod
     def _public_card(entry: Entry, outcome: Outcome) -> list[Parcel]:

@@ -31,6 +31,15 @@ class Player:
 class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._never_quiet: set[int] = set()  # most people, whose turns then need no look-up
+
+    async def awake_at(self, user: int, now: float) -> float:
+        if user in self._never_quiet:
+            return now
+        player = await self.get(user)
+        if player.quiet_from == player.quiet_until:
+            self._never_quiet.add(user)
+        return player.awake_at(now)
 
     async def get(self, user: int) -> Player:
         row = await self._database.fetch_one("SELECT * FROM players WHERE user = ?", user)
@@ -40,6 +49,7 @@ class Players:
         await self._database.execute(
             "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", *astuple(player)
         )
+        self._never_quiet.discard(player.user)
 
     async def join(self, user: int, campaign: int) -> None:
         await self._database.execute("INSERT OR IGNORE INTO members VALUES (?, ?)", user, campaign)

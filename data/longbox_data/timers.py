@@ -1,6 +1,6 @@
 """When each thing that a table waits for is next due for attention."""
 
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from enum import IntEnum
 
 from longbox_data.database import Database
@@ -34,10 +34,17 @@ class Timers:
         return {row["key"]: Timer(**{**dict(row), "stage": Stage(row["stage"])}) for row in rows}
 
     async def put(self, timer: Timer) -> None:
-        await self._database.execute("INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?, ?)", *astuple(timer))
+        await self._database.execute(
+            "INSERT OR REPLACE INTO timers VALUES (?, ?, ?, ?, ?)", *vars(timer).values()
+        )
 
     async def remove(self, campaign: int, key: str) -> None:
         await self._database.execute("DELETE FROM timers WHERE campaign = ? AND key = ?", campaign, key)
+
+    async def put_off(self, campaign: int, until: float) -> None:
+        await self._database.execute(
+            "UPDATE timers SET due = ?2 WHERE campaign = ?1 AND due < ?2", campaign, until
+        )
 
     async def soonest(self) -> tuple[int, float] | None:
         """A campaign and a time. The index makes it as quick however many are stored."""

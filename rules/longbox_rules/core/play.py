@@ -205,7 +205,12 @@ class Outcome:
 
 def apply(state: CampaignState, command: Command, sender: Sender, dice: Dice) -> Outcome:
     """The new state and what happened, or a Refusal. `state` itself is never changed."""
-    play = Play(state.duplicate(), sender, dice)
+    return apply_to_copy(state.duplicate(), command, sender, dice)
+
+
+def apply_to_copy(state: CampaignState, command: Command, sender: Sender, dice: Dice) -> Outcome:
+    """Like `apply`, for a caller who has a copy to spare. Even a Refusal may leave it changed."""
+    play, last_id = Play(state, sender, dice), state.last_id
     if sender.user != NOBODY:
         play.state.names[sender.user] = sender.name
     if command.STATE is None or isinstance(state, command.STATE):
@@ -217,7 +222,7 @@ def apply(state: CampaignState, command: Command, sender: Sender, dice: Dice) ->
         play.events = guest.events
     else:
         raise wrong_game(state, command.STATE)
-    opened = [prompt for key, prompt in play.state.prompts.items() if key > state.last_id]
+    opened = [prompt for key, prompt in play.state.prompts.items() if key > last_id]
     return Outcome(play.state, play.events, opened, play.channel, play.needs_gm_to_undo)
 
 

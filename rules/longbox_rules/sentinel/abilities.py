@@ -1,5 +1,7 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
+from functools import lru_cache
+
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.reader import Reading, read_ability
 from longbox_rules.sentinel.record import Moment
@@ -10,7 +12,12 @@ OUT_ABILITY = "Out ability"
 
 
 def on_sheet(sheet: Sheet) -> list[Ability]:
-    return sheet.abilities + sheet.upgrades + [Ability(name=OUT_ABILITY, text=sheet.out)] * bool(sheet.out)
+    return sheet.abilities + sheet.upgrades + ([_out_ability(sheet.out)] if sheet.out else [])
+
+
+@lru_cache(maxsize=256)
+def _out_ability(text: str) -> Ability:
+    return Ability(name=OUT_ABILITY, text=text)
 
 
 def twist_as_ability(twist: EnvironmentTwist) -> Ability:
@@ -18,8 +25,9 @@ def twist_as_ability(twist: EnvironmentTwist) -> Ability:
 
 
 def reading_of(sheet: Sheet, ability: Ability) -> Reading:
-    in_forms = (name for form in sheet.forms for name in (*form.powers, *form.qualities))
-    traits = (*sheet.powers, *sheet.qualities, *in_forms)
+    traits = (*sheet.powers, *sheet.qualities)
+    for form in sheet.forms:
+        traits += (*form.powers, *form.qualities)
     return read_ability(ability.reading or ability.text, ability.type, traits, sheet.name)
 
 

@@ -171,11 +171,11 @@ class Character(Model):
 
     @property
     def rolls_one_die(self) -> bool:
-        return self.kind in ("minion", "lieutenant")
+        return self.sheet.kind in ("minion", "lieutenant")
 
     @property
     def is_out(self) -> bool:
-        return not self.bodies if self.rolls_one_die else self.health == 0
+        return set(self.dice.values()) <= {DEFEATED} if self.rolls_one_die else self.health == 0
 
     @property
     def bodies(self) -> list[Ref]:

@@ -50,7 +50,7 @@ class SentinelState(CampaignState):
 
     @property
     def heroes(self) -> list[Character]:
-        return [each for each in self.characters.values() if each.kind == "hero" and not each.retired]
+        return [each for each in self.characters.values() if each.sheet.kind == "hero" and not each.retired]
 
     @property
     def team(self) -> list[Character]:
@@ -63,7 +63,9 @@ class SentinelState(CampaignState):
         return [hero for hero in self.team if hero.channel == channel or not in_action]
 
     def others_in(self, channel: int) -> list[Character]:
-        return [each for each in self.characters.values() if each.channel == channel and each.kind != "hero"]
+        return [
+            each for each in self.characters.values() if each.sheet.kind != "hero" and each.channel == channel
+        ]
 
     def cast(self, channel: int) -> list[Character]:
         """Everyone who can be named in a channel."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.abilities import at_hand
+from longbox_rules.sentinel.abilities import at_hand, reading_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.reader import Reading
@@ -31,11 +31,26 @@ class Incident:
         return abs(self.mark.amount or 0) if self.mark else 0
 
 
+def _possible_reactors(play: SentinelPlay) -> list[Character]:
+    state = play.state
+    foes = [each for each in state.others_in(play.channel) if each.sheet.abilities or each.sheet.upgrades]
+    return state.team + foes
+
+
+def _moments_of(play: SentinelPlay, reactors: list[Character]) -> Moments:
+    return {each.id: play.state.moment(each.bodies[0], play.channel) for each in reactors if each.bodies}
+
+
 def moments_before(play: SentinelPlay) -> Moments:
     """What each possible reactor holds, taken before an action changes it."""
-    state, channel = play.state, play.channel
-    foes = [each for each in state.others_in(channel) if each.sheet.abilities or each.sheet.upgrades]
-    return {each.id: state.moment(each.bodies[0], channel) for each in state.team + foes if each.bodies}
+    return _moments_of(play, _possible_reactors(play))
+
+
+def _listens_for(character: Character, event: Happening) -> bool:
+    """A quick look at the sheet, which spares most characters the full test."""
+    sheet = character.sheet
+    readings = (reading_of(sheet, each) for each in sheet.abilities + sheet.upgrades if each.type != "A")
+    return any(trigger.event == event for reading in readings for trigger in reading.triggers)
 
 
 def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
@@ -79,7 +94,8 @@ def notice_zone_changes(play: SentinelPlay, before: Moments) -> None:
 def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
     """Something that no roll did, such as the start of a turn."""
     if by.bodies and not by.hidden:
-        _open(play, [Incident((event,), by.bodies[0])], moments_before(play))
+        listeners = [each for each in _possible_reactors(play) if _listens_for(each, event)]
+        _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
 
 
 def can_react(
