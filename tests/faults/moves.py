@@ -1,7 +1,7 @@
 """A move that can be told from every other, and where to look for it afterwards."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 ANSWERS = "POST", "/interactions/*"
 POSTS = "POST", "/channels/*/messages"
@@ -12,8 +12,20 @@ async def move(table, words, **options):
 
 
 def query(table, sql, *parameters):
-    with closing(sqlite3.connect(table.database)) as connection:
+    with closing(sqlite3.connect(table.database)) as connection, connection:
         return connection.execute(sql, parameters).fetchall()
+
+
+@contextmanager
+def locked(table):
+    with closing(sqlite3.connect(table.database)) as outsider:
+        outsider.execute("BEGIN IMMEDIATE")
+        yield
+
+
+async def stop_waiting_for_locks(table):
+    """Keeps a test quick."""
+    await table.bot.services.ledger.database.execute("PRAGMA busy_timeout = 0")
 
 
 def times_stored(table, words):

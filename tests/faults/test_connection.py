@@ -23,6 +23,40 @@ async def test_moves_made_while_the_gateway_is_down_are_played_once_on_resume(li
     assert [times_stored(live, words) for words in ("I crouch", "I leap", "I land")] == [1, 1, 1]
 
 
+async def test_play_goes_on_when_the_gateway_cannot_be_resumed(live):
+    await move(live, "I crouch")
+    await live.drop_gateway(resumable=False)
+    await live.until(lambda: live.gateway.identifies == 2)
+    assert "#2" in (await move(live, "I leap")).public_text
+
+
+async def test_fifty_presses_at_once_resolve_a_prompt_once(live):
+    await live.ann.run("hero create", name="Tide")
+    await live.bo.run("hero create", name="Moth")
+    question = await live.gm.run("scene start", name="Docks")
+    with live.gateway.holding():
+        presses = [asyncio.create_task(live.gm.press(question, name)) for name in ("Tide", "Moth") * 25]
+        await asyncio.sleep(0)
+    replies = await asyncio.gather(*presses)
+    assert sum("Over to" in reply.public_text for reply in replies) == 1
+    assert sum(reply.private and "Nothing changed" in reply.text for reply in replies) == 49
+    assert (times_stored(live, "Over to"), times_shown(live, "Over to")) == (1, 1)
+
+
+async def test_a_crowd_is_deferred_and_played_in_the_order_of_its_coming(live):
+    words = [f"Move {number}." for number in range(150)]
+    with live.gateway.holding():
+        moves = [asyncio.create_task(move(live, each)) for each in words]
+        await asyncio.sleep(0)
+    replies = await asyncio.gather(*moves)
+    for number, reply in enumerate(replies):
+        assert words[number] in reply.public_text
+        assert f"#{number + 1} " in reply.public_text
+    assert any(call.path.endswith("@original") for call in live.calls)
+    await live.until(lambda: all_delivered(live))
+    assert len(live.messages()) == len(words)
+
+
 async def test_a_repeated_interaction_is_played_once_even_across_a_restart(live):
     reply = await move(live, "I leap")
     live.repeat(reply)

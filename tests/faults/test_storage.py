@@ -1,31 +1,29 @@
 """The database is locked, full, damaged or taken."""
 
+import asyncio
 import resource
-import sqlite3
-from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.faults.moves import ANSWERS, POSTS, all_delivered, move, query, times_shown, times_stored
+from tests.faults.moves import (
+    ANSWERS,
+    POSTS,
+    all_delivered,
+    locked,
+    move,
+    query,
+    stop_waiting_for_locks,
+    times_shown,
+    times_stored,
+)
 from tests.support.loopback import open_loopback
 
-
-@contextmanager
-def locked(table):
-    with closing(sqlite3.connect(table.database)) as outsider:
-        outsider.execute("BEGIN IMMEDIATE")
-        yield
+DEFERRED = 5  # Discord's type of response
+FULL = 2  # SQLite's level of `synchronous`
 
 
-@pytest.fixture
-async def impatient(table):
-    """A table whose bot does not wait for a lock, to keep these tests quick."""
-    await table.bot.services.ledger.database.execute("PRAGMA busy_timeout = 0")
-    return table
-
-
-async def test_a_locked_database_refuses_the_move_and_changes_nothing(impatient):
-    table = impatient
+async def test_a_locked_database_refuses_the_move_and_changes_nothing(table):
+    await stop_waiting_for_locks(table)
     await move(table, "I crouch")
     with locked(table), table.expect_errors():
         reply = await move(table, "I leap")
@@ -35,8 +33,38 @@ async def test_a_locked_database_refuses_the_move_and_changes_nothing(impatient)
     assert times_stored(table, "I leap") == 0
 
 
-async def test_nothing_is_sent_over_and_over_while_it_cannot_be_crossed_off(impatient):
-    table = impatient
+async def test_those_who_queue_behind_a_locked_database_are_acknowledged_while_they_wait(live):
+    live.errors_expected = True
+    await move(live, "I crouch")
+    await live.until(lambda: all_delivered(live))
+    live.forget()
+    with locked(live):
+        replies = await asyncio.gather(*(move(live, f"I leap {number}") for number in range(3)))
+    assert all(reply.private and "nothing changed" in reply.text for reply in replies)
+    first_responses = [call.body["type"] for call in live.calls if call.path.endswith("/callback")]
+    assert first_responses[-2:] == [DEFERRED] * 2
+    assert not any("…" in message.text for message in live.messages())
+
+
+async def test_every_commit_waits_for_the_disk(table):
+    await move(table, "I leap")
+    [(synchronous,)] = await table.bot.services.ledger.database.fetch("PRAGMA synchronous")
+    assert synchronous == FULL
+
+
+async def test_a_write_that_fails_takes_its_whole_action_with_it(table):
+    await move(table, "I crouch")
+    query(table, "CREATE TRIGGER jam BEFORE INSERT ON outbox BEGIN SELECT RAISE(FAIL, 'jam'); END")
+    with table.expect_errors():
+        assert (await move(table, "I leap")).private
+    query(table, "DROP TRIGGER jam")
+    assert not query(table, "SELECT 1 FROM campaigns WHERE instr(state, 'I leap')")
+    assert times_stored(table, "I leap") == 0
+    assert "#2" in (await move(table, "I land")).text
+
+
+async def test_nothing_is_sent_over_and_over_while_it_cannot_be_crossed_off(table):
+    await stop_waiting_for_locks(table)
     table.fail(*ANSWERS, status=404, code=10062)
     table.fail(*POSTS, status=500, times=2)
     await move(table, "I leap")

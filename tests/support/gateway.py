@@ -24,11 +24,14 @@ class Gateway:
         self._session = []  # its events so far, kept for a resume
         self._resumable = False
         self._more = asyncio.Event()
+        self._interactions = {}
         self._held = None
         self._socket = None
         backend.subscribers.append(self.send)
 
     def send(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            self._interactions[int(payload["id"])] = payload
         if self._held is not None:
             self._held.append((event, payload))
         elif required_intent(event, payload) in (None, "guilds"):
@@ -46,9 +49,12 @@ class Gateway:
             for event, payload in held:
                 self.send(event, payload)
 
+    def interactions(self):
+        """All that were ever sent, latest first."""
+        return reversed(self._interactions.values())
+
     def repeat(self, interaction_id):
-        sent = (payload for _, event, payload in self._backend.transcript if event == "INTERACTION_CREATE")
-        self.send("INTERACTION_CREATE", next(each for each in sent if each["id"] == str(interaction_id)))
+        self.send("INTERACTION_CREATE", self._interactions[interaction_id])
 
     async def drop(self, *, resumable=True, code=UNKNOWN_ERROR):
         self._resumable = resumable

@@ -11,6 +11,7 @@ People, channels, replies and injected errors are those of the `table` fixture. 
     what follows (a board, a follow-up): await until(lambda: ...). The 3 s limit is measured, not enforced.
     seconds_to_answer(reply)    from the gateway's write to the arrival of the first response
     process.pid, log; await start(), stop(), kill(), launch()
+    with gateway.holding(): ...     what is sent meanwhile reaches the bot all at once
     await drop_gateway(resumable=), repeat(reply), stall(method, path, after_effect=)
 """
 
@@ -139,4 +140,6 @@ class LoopbackTable(Server):
         )
 
     def _is_answered(self, interaction):
-        return interaction.responded and (not interaction.loading or bool(interaction.followup_ids))
+        first = self._backend.messages[interaction.channel_id].get(interaction.message_id)
+        is_placeholder = first is not None and (interaction.loading or first.content == "…")
+        return interaction.responded and not is_placeholder

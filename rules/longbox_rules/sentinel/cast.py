@@ -32,7 +32,7 @@ _SIDES = {
 
 def known(play: SentinelPlay) -> list[Character]:
     """Everyone whom the sender can name here."""
-    return [each for each in play.state.cast(play.channel) if play.is_gm or not each.hidden]
+    return [each for each in play.state.cast(play.channel) if not each.hidden or play.is_gm]
 
 
 def character_named(play: SentinelPlay, typed: str) -> Character:

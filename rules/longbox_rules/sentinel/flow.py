@@ -72,14 +72,11 @@ def _ask_who_is_next(play: SentinelPlay, scene: Scene) -> None:
     state = play.state
     _ask_to_end(play, scene)
     legal = legal_next(state, scene) if scene.turn_done and not (is_free(state) or has_run_out(scene)) else {}
-    if not any(key in state.characters for key in turn_takers(state, scene)):
+    takers = turn_takers(state, scene)
+    if not any(key in state.characters for key in takers):
         legal = {}
     options = [HandOff(to=key).option(name) for key, name in legal.items()]
-    owner = (
-        owner_of_turn(state, scene.turn)
-        if scene.turn in turn_takers(state, scene) and not scene.played_by_gm
-        else None
-    )
+    owner = owner_of_turn(state, scene.turn) if scene.turn in takers and not scene.played_by_gm else None
 
     def is_current(prompt: Prompt) -> bool:
         return is_hand_off(prompt, scene) and (prompt.options, prompt.owner) == (options, owner)

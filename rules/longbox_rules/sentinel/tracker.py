@@ -31,7 +31,8 @@ class Tracker(Model):
     @property
     def zone(self) -> Zone:
         """The colour of the first box that is not marked."""
-        return self.boxes[min(self.marked, len(self.boxes) - 1)]
+        boxes = self.boxes
+        return boxes[min(self.marked, len(boxes) - 1)]
 
     def advance(self, boxes: int, *, last_box_ends_it: bool = True) -> None:
         due, total = self.marked + boxes, len(self.boxes)
