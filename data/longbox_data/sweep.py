@@ -1,6 +1,7 @@
 """Acting on timers that have fallen due."""
 
 import logging
+import sqlite3
 from dataclasses import replace
 
 from longbox_data.campaigns import Campaign, Place
@@ -13,6 +14,8 @@ from longbox_rules.pace import ComeBack, TimeRunsOut
 
 log = logging.getLogger(__name__)
 
+SET_ASIDE_FOR = 3600.0  # seconds
+
 
 async def sweep_one(ledger: Ledger) -> set[int] | None:
     """Do the next thing that is due. Returns the channels that now have mail, or None if nothing was due."""
@@ -21,29 +24,39 @@ async def sweep_one(ledger: Ledger) -> set[int] | None:
         soonest = await timers.soonest()
         if soonest is None or soonest[1] > now:
             return None
-        campaign = await ledger.campaigns.get(soonest[0])
-        assert campaign, "timers go with their campaign"
-        due = [
-            each
-            for each in (await timers.of(campaign.id)).values()
-            if each.due is not None and each.due <= now
-        ]
-        chased = [each for each in due if not each.key.startswith(AWAY)]
-        if is_idle(campaign, now) and chased:
-            async with ledger.database.transaction():
-                for timer in chased:
-                    await timers.put(replace(timer, due=None))
+        try:
+            return await _sweep_campaign(ledger, soonest[0], now)
+        except sqlite3.Error:
+            raise
+        except Exception:
+            # Otherwise it would stay the soonest for ever, and no other campaign would be reached.
+            log.exception("The timers of campaign %s are set aside for now", soonest[0])
+            await timers.put_off(soonest[0], now + SET_ASIDE_FOR)
             return set()
-        # Defaults first, since what they settle needs no reminder.
-        if expired := next((each for each in due if each.stage == Stage.DEFAULT), None):
-            return await _expire(ledger, campaign, expired)
+
+
+async def _sweep_campaign(ledger: Ledger, campaign_id: int, now: float) -> set[int]:
+    campaign, timers = await ledger.campaigns.get(campaign_id), ledger.chase.timers
+    assert campaign, "timers go with their campaign"
+    due = [
+        each for each in (await timers.of(campaign.id)).values() if each.due is not None and each.due <= now
+    ]
+    chased = [each for each in due if not each.key.startswith(AWAY)]
+    if is_idle(campaign, now) and chased:
         async with ledger.database.transaction():
-            parcels, moved = await ledger.chase.tell(campaign, due, now)
-            for timer in moved:
-                await timers.put(timer)
-            for parcel in parcels:
-                await ledger.outbox.add(parcel)
-        return {parcel.channel for parcel in parcels}
+            for timer in chased:
+                await timers.put(replace(timer, due=None))
+        return set()
+    # Defaults first, since what they settle needs no reminder.
+    if expired := next((each for each in due if each.stage == Stage.DEFAULT), None):
+        return await _expire(ledger, campaign, expired)
+    async with ledger.database.transaction():
+        parcels, moved = await ledger.chase.tell(campaign, due, now)
+        for timer in moved:
+            await timers.put(timer)
+        for parcel in parcels:
+            await ledger.outbox.add(parcel)
+    return {parcel.channel for parcel in parcels}
 
 
 async def _expire(ledger: Ledger, campaign: Campaign, timer: Timer) -> set[int]:

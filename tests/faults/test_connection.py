@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.faults.moves import ANSWERS, POSTS, all_delivered, move, times_shown, times_stored
+from tests.faults.moves import ANSWERS, POSTS, all_delivered, move, query, times_shown, times_stored
 
 
 async def test_a_rate_limit_or_a_bad_gateway_only_delays_the_answer(live):
@@ -38,9 +38,9 @@ async def test_fifty_presses_at_once_resolve_a_prompt_once(live):
         presses = [asyncio.create_task(live.gm.press(question, name)) for name in ("Tide", "Moth") * 25]
         await asyncio.sleep(0)
     replies = await asyncio.gather(*presses)
-    assert sum("Over to" in reply.public_text for reply in replies) == 1
+    assert sum("'s turn" in reply.public_text for reply in replies) == 1
     assert sum(reply.private and "Nothing changed" in reply.text for reply in replies) == 49
-    assert (times_stored(live, "Over to"), times_shown(live, "Over to")) == (1, 1)
+    assert query(live, "SELECT count(*) FROM journal") == [(4,)]
 
 
 async def test_a_crowd_is_deferred_and_played_in_the_order_of_its_coming(live):

@@ -46,9 +46,19 @@ async def post_notice(courier: Courier, campaign: Campaign, parcel: Parcel) -> N
         )
         for text in paginate(lines + notes + await _what_next(courier, campaign, waits), 2000)
     ]
+    views = _views(courier, campaign, waits, stage)
+    try:
+        await courier.send(parcel, with_views(_with_news(pages, news), views))
+    except discord.Forbidden:
+        if not news:
+            raise
+        # Without Embed Links the news is lost, but not the ping.
+        await courier.send(parcel, with_views(_with_news(pages, []), views))
+
+
+def _with_news(pages: list[Page], news: list[str]) -> list[Page]:
     first, *rest = pages_of(embeds_of(news)) or [Page()]
-    pages[-1].embeds = first.embeds
-    await courier.send(parcel, with_views(pages + rest, _views(courier, campaign, waits, stage)))
+    return [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
 
 
 def _words(wait: Wait, stage: Stage, state: CampaignState) -> str:
@@ -76,14 +86,15 @@ async def _reach(
         player = await players.get(user)
         if len(messages) > 1 and player.awake_at(now) > now:
             continue  # one of several GMs, while another is awake
-        if player.by_dm:
+        # A notice that is tried again pings instead, or its DM would be sent once for every try.
+        if player.by_dm and not parcel.attempts:
             text = clip("\n".join(lines), 1800) + f"\n{channel_link(campaign.guild, parcel.channel)}"
             try:
                 channel = await courier.client.create_dm(discord.Object(user))
                 await channel.send(text, nonce=f"lb{parcel.id}.dm{number}")
                 continue
             except discord.HTTPException as error:
-                if error.status >= 500:
+                if error.status >= 500 or error.status == 429:
                     raise
                 await players.put(replace(player, by_dm=False))
                 notes.append(f"-# I can't DM <@{user}>, so notices come here. /notify changes that.")
