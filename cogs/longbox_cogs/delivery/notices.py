@@ -1,172 +1,141 @@
 """The messages that ping: it is your turn, a reminder, and the note to the GM. Nothing else ever pings."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 import discord
 
 from longbox_cogs.delivery.courier import Courier
+from longbox_cogs.delivery.news import news_for
 from longbox_cogs.services import services_of
 from longbox_cogs.ui.cards import Page, default_line, embeds_of, pages_of, with_views
 from longbox_cogs.ui.controls import Control, button, prompt_views
-from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, paginate, relative_time
+from longbox_cogs.ui.text import channel_link, clip, escape, paginate, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.chase import told_at
 from longbox_data.outbox import Parcel
+from longbox_data.players import Player
 from longbox_data.timers import Stage
-from longbox_rules.core.events import Event, Fact, Title, plain_text
 from longbox_rules.core.prompts import Wait
-from longbox_rules.core.state import CampaignState
-
-MOST_NEWS = 8  # lines
-LOOK_BACK = 100  # entries
 
 
 async def post_notice(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
-    state, stage = campaign.state, Stage(parcel.payload["stage"])
-    waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
-    if not waits:
-        return
-    lines = [_line(wait, stage, state) for wait in waits]
-    people = {user for wait in waits for user in told_at(stage, wait, state)} - {parcel.payload["present"]}
-    for_each = {
-        user: [_words(wait, stage, state) for wait in waits if user in told_at(stage, wait, state)]
-        for user in sorted(people)
-    }
-    pinged, notes = await _reach(courier, campaign, parcel, for_each)
-    news = (
-        [line for wait in waits for line in await _news(courier, campaign, wait)]
-        if stage == Stage.ANNOUNCE
-        else []
-    )
-    pages = [
-        Page(
-            content=text, allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+    notice = _Notice(courier, campaign, parcel)
+    if notice.waits:
+        await notice.post()
+
+
+class _Notice:
+    """One message for all that fell due in a channel at one stage, less whatever has been settled since."""
+
+    def __init__(self, courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+        self.courier, self.campaign, self.parcel = courier, campaign, parcel
+        self.ledger, self.state = courier.ledger, campaign.state
+        self.stage = Stage(parcel.payload["stage"])
+        self.waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
+
+    async def post(self) -> None:
+        lines = [
+            " ".join([*(f"<@{user}>" for user in self._told(wait)), self._words(wait)]) for wait in self.waits
+        ]
+        pinged = []
+        for player in await self._to_reach():
+            # A notice that is tried again pings instead, or its DM would be sent once for every try.
+            if player.by_dm and not self.parcel.attempts:
+                if await self._sent_by_dm(player):
+                    continue
+                lines.append(f"-# I can't DM <@{player.user}>, so notices come here. /notify changes that.")
+            pinged.append(discord.Object(player.user))
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+        texts = paginate([*lines, await self._what_next()], 2000)
+        pages, news = [Page(content=text.strip(), allowed_mentions=mentions) for text in texts], await self._news()
+        try:
+            await self._send(pages, news)
+        except discord.Forbidden:
+            if not news:
+                raise
+            await self._send(pages, [])  # without Embed Links the news is lost, but not the ping
+
+    async def _send(self, pages: list[Page], news: list[str]) -> None:
+        first, *rest = pages_of(embeds_of(news)) or [Page()]
+        pages = [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
+        await self.courier.send(self.parcel, with_views(pages, self._views()))
+
+    def _told(self, wait: Wait) -> tuple[int, ...]:
+        return told_at(self.stage, wait, self.state)
+
+    def _words(self, wait: Wait) -> str:
+        what = escape(clip(wait.text, 300)) if wait.audience == "all" else "A private choice"
+        if self.stage == Stage.TELL_THE_GM and wait.owner is not None:
+            why = "is away" if wait.owner in self.state.away else "has not answered"
+            return f"{escape(self.state.user_name(wait.owner))} {why}: {what}"
+        return f"**{what}**" if self.stage == Stage.ANNOUNCE else f"Still waiting: **{what}**"
+
+    async def _to_reach(self) -> list[Player]:
+        """Not whoever has just acted; nor one who is asleep, if another GM is there to be told."""
+        told = {user for wait in self.waits for user in self._told(wait)}
+        players = [
+            await self.ledger.chase.players.get(user)
+            for user in sorted(told - {self.parcel.payload["present"]})
+        ]
+        now = self.ledger.clock()
+        return [each for each in players if len(told) == 1 or each.awake_at(now) <= now]
+
+    async def _sent_by_dm(self, player: Player) -> bool:
+        """A refusal is remembered, since Discord punishes a bot that keeps knocking."""
+        words = "\n".join(self._words(wait) for wait in self.waits if player.user in self._told(wait))
+        link = channel_link(self.campaign.guild, self.parcel.channel)
+        try:
+            channel = await self.courier.client.create_dm(discord.Object(player.user))
+            await channel.send(
+                f"{clip(words, 1800)}\n{link}", nonce=f"lb{self.parcel.id}.dm{player.user % 10**9}"
+            )
+        except discord.HTTPException as error:
+            if error.status >= 500 or error.status == 429:
+                raise
+            await self.ledger.chase.players.put(replace(player, by_dm=False))
+            return False
+        return True
+
+    async def _news(self) -> list[str]:
+        waits = self.waits if self.stage == Stage.ANNOUNCE else []
+        return [line for wait in waits for line in await news_for(wait, self.campaign, self.ledger.journal)]
+
+    async def _what_next(self) -> str:
+        first = self.waits[0]
+        timer = (await self.ledger.chase.timers.of(self.campaign.id)).get(first.key)
+        if timer is None or timer.due is None:
+            return ""
+        if timer.stage != Stage.DEFAULT:
+            return (
+                f"-# I'll {'remind you' if timer.stage == Stage.REMIND else 'tell the GM'} "
+                f"{relative_time(timer.due)}."
+            )
+        if first.default and self.waits == [first] and first.audience == "all":
+            return f"-# {default_line(first.default, timer.due)}"
+        return f"-# Defaults are taken {relative_time(timer.due)}."
+
+    def _views(self) -> list[discord.ui.View]:
+        buttons = [each for wait in self.waits for each in self._buttons(wait)]
+        if any(wait.audience != "all" for wait in self.waits):
+            buttons.append(button("Show me", "waiting", main=True))
+        prompts = [
+            self.state.prompts[wait.prompt]
+            for wait in self.waits
+            if wait.prompt and wait.audience == "all"
+            if self.stage != Stage.ANNOUNCE or wait.urgency == "turn"  # a new choice's are on the card above
+        ]
+        return prompt_views(self.campaign.id, prompts, above=buttons)
+
+    def _buttons(self, wait: Wait) -> list[Control]:
+        panel, ids = (
+            services_of(self.courier.client).games[self.state.game].turn_panel,
+            (self.campaign.id, wait.ticket),
         )
-        for text in paginate(lines + notes + await _what_next(courier, campaign, waits), 2000)
-    ]
-    views = _views(courier, campaign, waits, stage)
-    try:
-        await courier.send(parcel, with_views(_with_news(pages, news), views))
-    except discord.Forbidden:
-        if not news:
-            raise
-        # Without Embed Links the news is lost, but not the ping.
-        await courier.send(parcel, with_views(_with_news(pages, []), views))
-
-
-def _with_news(pages: list[Page], news: list[str]) -> list[Page]:
-    first, *rest = pages_of(embeds_of(news)) or [Page()]
-    return [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
-
-
-def _words(wait: Wait, stage: Stage, state: CampaignState) -> str:
-    what = escape(clip(wait.text, 300)) if wait.audience == "all" else "Something private waits for you."
-    if stage == Stage.TELL_THE_GM and wait.owner is not None:
-        why = "is away" if wait.owner in state.away else "has not answered"
-        return (
-            f"{escape(state.user_name(wait.owner))} {why}: "
-            f"{what if wait.audience == 'all' else 'a private choice'}"
-        )
-    return f"**{what}**" if stage == Stage.ANNOUNCE else f"Still waiting: **{what}**"
-
-
-def _line(wait: Wait, stage: Stage, state: CampaignState) -> str:
-    return " ".join([*(f"<@{user}>" for user in told_at(stage, wait, state)), _words(wait, stage, state)])
-
-
-async def _reach(
-    courier: Courier, campaign: Campaign, parcel: Parcel, messages: dict[int, list[str]]
-) -> tuple[list[discord.Object], list[str]]:
-    """DM those who asked for that. Returns who is to be pinged in the channel, and what to tell them."""
-    players, now = courier.ledger.chase.players, courier.ledger.clock()
-    pinged, notes = [], []
-    for number, (user, lines) in enumerate(messages.items()):
-        player = await players.get(user)
-        if len(messages) > 1 and player.awake_at(now) > now:
-            continue  # one of several GMs, while another is awake
-        # A notice that is tried again pings instead, or its DM would be sent once for every try.
-        if player.by_dm and not parcel.attempts:
-            text = clip("\n".join(lines), 1800) + f"\n{channel_link(campaign.guild, parcel.channel)}"
-            try:
-                channel = await courier.client.create_dm(discord.Object(user))
-                await channel.send(text, nonce=f"lb{parcel.id}.dm{number}")
-                continue
-            except discord.HTTPException as error:
-                if error.status >= 500 or error.status == 429:
-                    raise
-                await players.put(replace(player, by_dm=False))
-                notes.append(f"-# I can't DM <@{user}>, so notices come here. /notify changes that.")
-        pinged.append(discord.Object(user))
-    return pinged, notes
-
-
-async def _news(courier: Courier, campaign: Campaign, wait: Wait) -> list[str]:
-    """What happened to a character since they last acted."""
-    if wait.urgency != "turn" or wait.character is None or wait.audience != "all":
-        return []
-    news: list[str] = []
-    latest = await courier.ledger.journal.latest(campaign.id, wait.channel, LOOK_BACK)
-    for entry, earlier in pairwise(latest):
-        if entry.scene != earlier.scene or (wait.prompt and entry.user == wait.owner):
-            break  # the start of the scene; or, where turns are answers to prompts, their last
-        lines, acted = _news_in(entry.seen_by(None, campaign.state), wait.character)
-        news = lines + news
-        if acted:
-            break
-    more = [aside("There is more: see /recap.")] * (len(news) > 2 * MOST_NEWS)
-    return [bold("Since you last acted"), *more, *news[-2 * MOST_NEWS :]] if news else []
-
-
-def _news_in(events: Sequence[Event], character: int) -> tuple[list[str], bool]:
-    """Each fact under the title of its cause, and whether the character's own turn came before them."""
-    lines: list[str] = []
-    cause, acted, is_own = "", False, False
-    for event in events:
-        if isinstance(event, Title):
-            cause, is_own = event.text, event.is_turn and event.about[:1] == (character,)
-            lines, acted = ([], True) if is_own else (lines, acted)
-        elif isinstance(event, Fact) and character in event.about and not is_own:
-            lines += [aside(escape(cause))] * bool(cause) + [escape(plain_text(event))]
-            cause = ""
-    return lines, acted
-
-
-async def _what_next(courier: Courier, campaign: Campaign, waits: Sequence[Wait]) -> list[str]:
-    timer = (await courier.ledger.chase.timers.of(campaign.id)).get(waits[0].key)
-    if timer is None or timer.due is None:
-        return []
-    default = waits[0].default
-    when = relative_time(timer.due)
-    if timer.stage != Stage.DEFAULT:
-        return [f"-# I'll {'remind you' if timer.stage == Stage.REMIND else 'tell the GM'} {when}."]
-    is_stated = default and len(waits) == 1 and waits[0].audience == "all"
-    return [
-        f"-# {default_line(default, timer.due)}"
-        if default and is_stated
-        else f"-# Defaults are taken {when}."
-    ]
-
-
-def _views(
-    courier: Courier, campaign: Campaign, waits: Sequence[Wait], stage: Stage
-) -> list[discord.ui.View]:
-    state, controls = campaign.state, list[Control]()
-    panel = services_of(courier.client).games[state.game].turn_panel
-    for wait in waits:
-        whose = f": {wait.text}" * (len(waits) > 1)
+        is_overdue, whose = self.stage == Stage.TELL_THE_GM, f": {wait.text}" if len(self.waits) > 1 else ""
+        buttons: list[Control] = []
         if panel and wait.prompt is None:
-            label = "Act for them" if stage == Stage.TELL_THE_GM and wait.owner else "Take the turn"
-            controls.append(button(label + whose, panel, campaign.id, wait.ticket, main=True))
-        if wait.skip and stage == Stage.TELL_THE_GM:
-            controls.append(button(f"Skip{whose}", "skip", campaign.id, wait.ticket))
-    if any(wait.audience != "all" for wait in waits):
-        controls.append(button("Show me", "waiting", main=True))
-    # A new choice's buttons are on the card above it.
-    shown = [
-        each
-        for each in waits
-        if each.prompt and each.audience == "all" and (stage != Stage.ANNOUNCE or each.urgency == "turn")
-    ]
-    return prompt_views(campaign.id, [state.prompts[each.prompt or 0] for each in shown], above=controls)
+            label = "Act for them" if is_overdue and wait.owner else "Take the turn"
+            buttons.append(button(label + whose, panel, *ids, main=True))
+        if wait.skip and is_overdue:
+            buttons.append(button(f"Skip{whose}", "skip", *ids))
+        return buttons

@@ -1,7 +1,5 @@
 """/react"""
 
-from typing import Literal
-
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -11,7 +9,9 @@ from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.ui.options import given
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.reactions import React, SetStandingOrder
+from longbox_rules.sentinel.character import StandingOrder
+from longbox_rules.sentinel.offers import SetStandingOrder
+from longbox_rules.sentinel.reactions import React
 
 
 class Reactions(commands.Cog):
@@ -25,7 +25,7 @@ class Reactions(commands.Cog):
         self,
         interaction: discord.Interaction,
         ability: str | None = None,
-        standing: Literal["always", "if Out", "ask"] | None = None,
+        standing: StandingOrder | None = None,
         target: str | None = None,
         power: str | None = None,
         quality: str | None = None,

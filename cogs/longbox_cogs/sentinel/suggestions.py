@@ -15,7 +15,7 @@ from longbox_rules.sentinel.collections import unused_collections
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.foes import FOE_KINDS
 from longbox_rules.sentinel.forms import other_forms
-from longbox_rules.sentinel.reactions import reactions_of
+from longbox_rules.sentinel.openings import openings_for, reactions_of
 from longbox_rules.sentinel.rolls import ACTIONS
 from longbox_rules.sentinel.sheet_parts import PARTS
 from longbox_rules.sentinel.state import SentinelState
@@ -141,7 +141,7 @@ def foe_parts(typist: Typist) -> Iterable[str]:
 @offering
 def reactions(typist: Typist) -> Iterable[str]:
     actor = typist.actor
-    own = (each for each in typist.state.openings.values() if actor and each.reactor.character == actor.id)
+    own = openings_for(typist.state, actor) if actor else []
     now = {name for each in own for name in each.abilities}
     names = sorted(reactions_of(actor) if actor else (), key=lambda name: name not in now)
     return [name + f"{DETAIL}open now" * (name in now) for name in names]

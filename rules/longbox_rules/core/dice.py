@@ -3,11 +3,9 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from longbox_rules.core.refusal import Refusal, quoted
-
-T = TypeVar("T")
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -62,14 +60,6 @@ def checked_modifier(modifier: int) -> int:
     if abs(modifier) > MOST_MODIFIER:
         raise Refusal(f"A modifier can be at most {MOST_MODIFIER}, up or down.")
     return modifier
-
-
-def shuffled(items: list[T], dice: Dice) -> list[T]:
-    pile = list(items)
-    for top in range(len(pile) - 1, 0, -1):
-        pick = dice.roll(top + 1) - 1
-        pile[top], pile[pick] = pile[pick], pile[top]
-    return pile
 
 
 def _checked(count: int, sides: int, so_far: int) -> list[int]:

@@ -20,10 +20,11 @@ from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.circumstances import Standpoint
 from longbox_rules.sentinel.environments import claim_twist
 from longbox_rules.sentinel.inherents import require_unbarred
+from longbox_rules.sentinel.openings import reactions_of
 from longbox_rules.sentinel.overcomes import goal_of
 from longbox_rules.sentinel.performance import go_on
 from longbox_rules.sentinel.pool import parse_pool
-from longbox_rules.sentinel.reactions import React, reactions_of
+from longbox_rules.sentinel.reactions import React
 from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.record import Use
 from longbox_rules.sentinel.rolling import announce

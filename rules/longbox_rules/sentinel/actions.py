@@ -12,10 +12,11 @@ from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets
 from longbox_rules.sentinel.character import Character, Mod, ModTerms, Ref
 from longbox_rules.sentinel.inherents import require_unbarred
 from longbox_rules.sentinel.mods import declare, mod_named, mod_terms, spend_on
+from longbox_rules.sentinel.offers import catch_up
+from longbox_rules.sentinel.openings import close_offers
 from longbox_rules.sentinel.overcomes import goal_of
 from longbox_rules.sentinel.points import award_points
 from longbox_rules.sentinel.pool import MID, parse_effect, parse_game_dice, parse_pool
-from longbox_rules.sentinel.reactions import catch_up, close_openings
 from longbox_rules.sentinel.record import Action, Goal, Step, StepKind
 from longbox_rules.sentinel.rolling import announce, new_step, roll_action
 from longbox_rules.sentinel.sheet import BasicAction
@@ -55,7 +56,7 @@ def carry_out(play: SentinelPlay, action: Action, before: Moments) -> None:
 def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
     """Offers stay until one next acts."""
     actor.actions_taken += 1
-    close_openings(play, actor)
+    close_offers(play, actor)
     earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
     play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
 

@@ -10,6 +10,7 @@ from longbox_rules.sentinel.zones import zone_tops
 
 # How long something lasts. The last three live on a hero, and follow them between threads.
 Lifetime = Literal["scene", "next scene", "until a montage", "issue"]
+StandingOrder = Literal["always", "if Out", "ask"]
 
 
 class Ref(NamedTuple):
@@ -142,7 +143,7 @@ class Character(Model):
     reacted: list[int] = []  # the values of `turns` at which its one reaction has been spent
     actions_taken: int = 0
     spent: dict[str, str] = {}  # abilities with a limit, and the scene or issue in which each was used
-    standing_orders: dict[str, str] = {}  # reactions that fire by themselves, and when
+    standing_orders: dict[str, StandingOrder] = {}  # reactions that fire by themselves, and when
     queued: QueuedTurn | None = None
     last_pool: tuple[int, ...] = ()  # as last typed, for one who has no dice on a sheet
 
@@ -183,6 +184,11 @@ class Character(Model):
         if not self.rolls_one_die:
             return [Ref(self.id)]
         return [Ref(self.id, number) for number, die in self.dice.items() if die != DEFEATED]
+
+    @property
+    def body(self) -> Ref:
+        """One to stand for the character, whether or not any is standing."""
+        return next(iter(self.bodies), Ref(self.id))
 
     @property
     def own_zone(self) -> Zone:

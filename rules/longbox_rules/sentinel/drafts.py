@@ -16,7 +16,7 @@ from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability, BasicAction
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.traits import best
 from longbox_rules.sentinel.turns import is_free, turn_of, turn_takers, yet_to_act
-from longbox_rules.sentinel.uses import required_trait
+from longbox_rules.sentinel.uses import open_sorts
 
 MENU_LENGTH = 25
 VALUE_LENGTH = 100  # a menu hands back no more of a name than this
@@ -103,24 +103,11 @@ class Panel:
 
     def _offer_traits(self) -> None:
         actor, moment = self.actor, self.state.moment(Ref(self.actor.id), self.channel)
-        if self.reading.rolls_pool and actor.kind != "environment" and not actor.rolls_one_die:
-            fixed = (required_trait(actor, moment, self.reading) or ("",))[0]
-            if fixed != "powers":
-                self._offer(
-                    "power",
-                    Menu(
-                        "With which power?", choices.powers(*self._here), usual=best(actor, moment, "powers")
-                    ),
-                )
-            if fixed != "qualities":
-                self._offer(
-                    "quality",
-                    Menu(
-                        "And which quality?",
-                        choices.qualities(*self._here),
-                        usual=best(actor, moment, "qualities"),
-                    ),
-                )
+        menus = {"powers": ("power", choices.powers), "qualities": ("quality", choices.qualities)}
+        picks_traits = actor.kind != "environment" and not actor.rolls_one_die
+        for sort in open_sorts(actor, moment, self.reading) if picks_traits else ():
+            name, labels = menus[sort]
+            self._offer(name, Menu(f"Which {name}?", labels(*self._here), usual=best(actor, moment, sort)))
 
     def _targets(self) -> list[str]:
         effects, slots = self.reading.effects, slots_of(self.reading.effects)

@@ -2,8 +2,8 @@
 
 from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.core.refusal import possessive
+from longbox_rules.sentinel.offers import catch_up
 from longbox_rules.sentinel.queued import DefendAndPass, is_up, play_queued
-from longbox_rules.sentinel.reactions import catch_up
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.scenes import RUN_OUT, EndScene
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState

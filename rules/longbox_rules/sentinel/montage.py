@@ -6,8 +6,8 @@ from longbox_rules.sentinel.actions import MONTAGE, carry_out
 from longbox_rules.sentinel.character import Character, ModTerms, Ref, Rest
 from longbox_rules.sentinel.health import change_health
 from longbox_rules.sentinel.mods import declare, spend_on
+from longbox_rules.sentinel.openings import close_offers
 from longbox_rules.sentinel.pool import MID
-from longbox_rules.sentinel.reactions import close_openings
 from longbox_rules.sentinel.rolling import announce, new_step, roll_action
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.traits import best_pool
@@ -38,7 +38,7 @@ def begin_montage(play: SentinelPlay, heroes: list[Character]) -> None:
     }
     play.close_prompts(lambda prompt: prompt.topic == MONTAGE and prompt.character in resting)
     for hero in heroes:
-        close_openings(play, hero)
+        close_offers(play, hero)
         hero.rest = None if hero.health is None else Rest(health=hero.health)
     for hero in heroes:
         options = _tasks(play, hero, heroes)

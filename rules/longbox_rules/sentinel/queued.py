@@ -8,8 +8,8 @@ from longbox_rules.sentinel.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
+from longbox_rules.sentinel.openings import reactions_of
 from longbox_rules.sentinel.performance import DECISION
-from longbox_rules.sentinel.reactions import reactions_of
 from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState

@@ -10,7 +10,7 @@ from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
 from longbox_rules.sentinel.heroes import leave_scene
 from longbox_rules.sentinel.montage import begin_montage
-from longbox_rules.sentinel.reactions import REACTION
+from longbox_rules.sentinel.openings import REACTION
 from longbox_rules.sentinel.scene import Scene, SceneKind
 from longbox_rules.sentinel.sheet import ScenePlan
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState

@@ -1,4 +1,4 @@
-"""Noticing what has happened that someone could react to (p. 29). `reactions` makes the offers."""
+"""Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
 from dataclasses import dataclass
 
@@ -6,14 +6,12 @@ from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities import at_hand, reading_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.circumstances import Standpoint, all_hold
-from longbox_rules.sentinel.reader import Reading
+from longbox_rules.sentinel.openings import HIT_THE_DECK, can_react, is_automatic
 from longbox_rules.sentinel.reader.effects import AlterMods, AnyEffect, Condition, Happening, Trigger
 from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
 from longbox_rules.sentinel.sheet import Ability
 from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import best_pool
-
-HIT_THE_DECK = "Hit the Deck"
 
 Moments = dict[int, Moment]
 
@@ -98,21 +96,6 @@ def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
         _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
 
 
-def can_react(
-    character: Character, moment: Moment, ability: Ability | None = None, reading: Reading | None = None
-) -> bool:
-    is_free = (
-        ability is not None
-        and reading is not None
-        and (ability.type == "I" or reading.repeat_cost is not None)
-    )
-    return not moment.out and (is_free or moment.turn not in character.reacted)
-
-
-def is_automatic(ability: Ability, reading: Reading) -> bool:
-    return ability.type == "I" and not reading.optional
-
-
 def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> None:
     state = play.state
     for key, moment in moments.items():
@@ -128,9 +111,7 @@ def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> No
             opening = Opening(
                 id=state.new_id(),
                 channel=play.channel,
-                reactor=incident.mark.target
-                if incident.mark and is_target
-                else (reactor.bodies or [Ref(key)])[0],
+                reactor=incident.mark.target if incident.mark and is_target else reactor.body,
                 moment=moment,
                 by=incident.by,
                 hit=incident.hit,
@@ -145,14 +126,14 @@ def _answers(
     """Each ability with the incident that it could answer: of several hits on one target, the worst."""
     state, answers = play.state, []
     is_here = reactor.kind != "hero" or any(hero is reactor for hero in state.heroes_in(play.channel))
-    view = Standpoint(state, play.channel, (reactor.bodies or [Ref(reactor.id)])[0])
+    view = Standpoint(state, play.channel, reactor.body)
     on_me = [
         index
         for index, each in enumerate(incidents)
         if each.mark and each.mark.target.character == reactor.id
     ]
     for ability, reading in at_hand(state, reactor, play.channel, moment, "RI"):
-        if not (reading.triggers and reading.effects and can_react(reactor, moment, ability, reading)):
+        if not (reading.triggers and reading.effects and can_react(reactor, moment, ability)):
             continue
         if not any(_could_matter(view, effect) for effect in reading.effects):
             continue
@@ -164,16 +145,16 @@ def _answers(
         ]
         answers += [
             (ability.name, index)
-            for index in (fitting if is_automatic(ability, reading) else _worst(incidents, fitting))
+            for index in (fitting if is_automatic(reactor, ability) else _worst(incidents, fitting))
         ]
     duckable = [index for index in on_me if _can_be_ducked(incidents[index])]
     if (
         reactor.kind == "hero"
         and duckable
-        and can_react(reactor, moment)
+        and can_react(reactor, moment, HIT_THE_DECK)
         and best_pool(state, view.body, play.channel, moment)
     ):
-        answers += [(HIT_THE_DECK, index) for index in _worst(incidents, duckable)]
+        answers += [(HIT_THE_DECK.name, index) for index in _worst(incidents, duckable)]
     return answers
 
 

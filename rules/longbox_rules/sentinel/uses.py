@@ -26,6 +26,12 @@ def required_trait(character: Character, moment: Moment, reading: Reading) -> tu
     return None
 
 
+def open_sorts(character: Character, moment: Moment, reading: Reading) -> list[Sort]:
+    """Which of a power and a quality the roller still has to choose."""
+    required = required_trait(character, moment, reading)
+    return [sort for sort in SORTS if reading.rolls_pool and not (required and required[0] == sort)]
+
+
 def ability_pool(
     state: SentinelState,
     body: Ref,

@@ -17,6 +17,7 @@ from longbox_rules.sentinel import (
     heroes,
     issues,
     mods,
+    offers,
     points,
     queued,
     reactions,
@@ -109,7 +110,7 @@ def commands(chance, state):
         *[roll] * 12,
         *[use] * 12,
         reactions.React(actor=roll.actor, ability=maybe(ability)),
-        reactions.SetStandingOrder(actor=roll.actor, ability=ability, when=pick(["always", "if Out", "ask"])),
+        offers.SetStandingOrder(actor=roll.actor, ability=ability, when=pick(["always", "if Out", "ask"])),
         rolls.DieRoll(
             dice="d8", action=pick(rolls.ACTIONS), target=target, actor=roll.actor, next=maybe(name)
         ),

@@ -5,7 +5,8 @@ import pytest
 from longbox_rules.sentinel.foes import AddFoe
 from longbox_rules.sentinel.health import CorrectHealth
 from longbox_rules.sentinel.mods import AddMod
-from longbox_rules.sentinel.reactions import React, SetStandingOrder
+from longbox_rules.sentinel.offers import SetStandingOrder
+from longbox_rules.sentinel.reactions import React
 from longbox_rules.sentinel.turns import EndTurn
 from tests.rules.sentinel.kit import Game
 from tests.support.random_play import ANN, BO
@@ -210,3 +211,11 @@ def test_a_standing_order_can_wait_for_the_blow_that_would_be_the_last(game):
     assert game.twists() == []
     game.roll("attack", 7, 2, 4, 8, actor="Tank", target="Tide")
     assert (game.health("Tide"), game.twists()) == (2, ["minor"])
+
+
+def test_a_standing_defend_is_not_wasted_on_a_hit_that_did_no_damage(game):
+    game.teach(PARRY, "R")
+    game.play(SetStandingOrder(ability="Trick", when="always"), by=ANN)
+    game.roll("defend", 5, 5, 5)
+    hit(game, 4)
+    assert game["Tide"].reacted == []

@@ -10,7 +10,6 @@ _NUMBERS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 
 NUMBER = r"(?:[0-9]{1,2}|one|two|three|four|five|six)"
 SIZE = r"d(?:4|6|8|10|12)"
 AND = r"(?:,? and |, )"
-OR = r"(?:,? or |, |/)"
 YOU = r"(?:you )?(?:also )?"
 NEXT_TURN = r"until (?:the (?:start|beginning) of )?your next turn"
 

@@ -1,0 +1,67 @@
+"""Chances to react: what one can be used for, and when it closes (ruling 12)."""
+
+from longbox_rules.sentinel.abilities import on_sheet, reading_of
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.record import WHOLE_ROLL, Mark, Moment, Opening
+from longbox_rules.sentinel.sheet import Ability
+from longbox_rules.sentinel.state import SentinelPlay, SentinelState
+
+REACTION = "react"
+
+# Every hero's reaction (p. 29), in words that the reader plays.
+HIT_THE_DECK = Ability(
+    name="Hit the Deck", type="R", text="When you are Attacked, Defend yourself using [power]."
+)
+
+
+def reactions_of(character: Character) -> dict[str, Ability]:
+    """Reactions, and inherent abilities that something sets off."""
+    sheet = character.sheet
+    own = [
+        each
+        for each in on_sheet(sheet)
+        if each.type == "R" or (each.type == "I" and reading_of(sheet, each).triggers)
+    ]
+    return {each.name: each for each in own + [HIT_THE_DECK] * (character.kind == "hero")}
+
+
+def is_automatic(character: Character, ability: Ability) -> bool:
+    return ability.type == "I" and not reading_of(character.sheet, ability).optional
+
+
+def can_react(character: Character, moment: Moment, ability: Ability) -> bool:
+    if moment.out:
+        return False
+    is_unlimited = ability.type == "I" or reading_of(character.sheet, ability).repeat_cost is not None
+    return is_unlimited or moment.turn not in character.reacted
+
+
+def openings_for(state: SentinelState, character: Character) -> list[Opening]:
+    return [each for each in state.openings.values() if each.reactor.character == character.id]
+
+
+def wound_of(state: SentinelState, opening: Opening) -> Mark | None:
+    """What the trigger did to its target, if it had one."""
+    hit = opening.hit
+    if hit is None or hit.step == WHOLE_ROLL or hit.action not in state.actions:
+        return None
+    return state.actions[hit.action].steps[hit.step].marks[hit.mark]
+
+
+def close(play: SentinelPlay, openings: list[Opening]) -> None:
+    closed = {opening.id for opening in openings}
+    play.state.openings = {key: each for key, each in play.state.openings.items() if key not in closed}
+    play.close_prompts(lambda prompt: prompt.subject in closed)
+
+
+def close_offers(play: SentinelPlay, character: Character) -> None:
+    close(play, [each for each in openings_for(play.state, character) if each.offered])
+
+
+def close_spent(play: SentinelPlay, character: Character) -> None:
+    """Once a reaction is spent, only what needs none is left of that interval's chances."""
+    abilities, openings = reactions_of(character), openings_for(play.state, character)
+    for opening in openings:
+        known = (abilities[name] for name in opening.abilities if name in abilities)
+        opening.abilities = [each.name for each in known if can_react(character, opening.moment, each)]
+    close(play, [each for each in openings if not each.abilities])
