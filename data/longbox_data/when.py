@@ -45,7 +45,10 @@ def parse_zone(typed: str) -> str:
     ):
         return found[0]  # one place, perhaps under two names
     cities = {words.rpartition("/")[2]: name for name, words in spoken.items()}
-    near = listed(found, "or") or cities.get(nearest(wanted.rpartition("/")[2], cities) or "")
+    is_abbreviation = len(wanted) <= 4
+    near = listed(found, "or") or cities.get(
+        nearest("" if is_abbreviation else wanted.rpartition("/")[2], cities) or ""
+    )
     advice = f"Did you mean {near}?" if near else "Pick a city from the list, such as America/Chicago."
     raise Refusal(f"I can't tell which time zone {quoted(typed)} is. {advice}")
 
@@ -85,7 +88,7 @@ def clock_text(minutes: int) -> str:
 
 def parse_return(typed: str, now: datetime) -> datetime:
     """Read `5 days`, `Monday`, `5 Jan` or `2027-01-05`. A day starts at the player's own midnight."""
-    plain = re.sub(r"^(?:until|till|for|in|on) ", "", fold(typed[:100]))
+    plain = re.sub(r"^(?:until|till|for|in|on|this) ", "", fold(typed[:100]))
     minutes = minutes_in(plain)
     back = (
         now + timedelta(minutes=min(minutes, 10**7))

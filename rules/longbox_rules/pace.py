@@ -71,6 +71,8 @@ class GoAway(Command):
         state = play.state
         if self.stand_in == play.user:
             raise Refusal("You can't stand in for yourself. Choose someone else, or nobody.")
+        if self.stand_in in state.away:
+            raise Refusal(f"{self.stand_in_name} is away too. Choose someone else, or nobody.")
         state.away[play.user] = self.until
         state.stand_ins.pop(play.user, None)
         play.title(f"{play.sender.name} is away until {self.when}")
@@ -78,7 +80,7 @@ class GoAway(Command):
             state.stand_ins[play.user], state.names[self.stand_in] = self.stand_in, self.stand_in_name
             play.fact(f"{self.stand_in_name} stands in, and is told of their turns.")
         else:
-            play.fact("Nobody pings them here. Their turns go straight to the GM.")
+            play.fact("Nobody pings them here." + " Their turns go straight to the GM." * (not play.is_gm))
 
 
 class ComeBack(Command):

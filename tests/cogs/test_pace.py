@@ -153,6 +153,15 @@ async def test_a_stand_in_is_told_and_may_act_until_the_return(fight):
     assert "Only Ann or the GM" in await fight.bo.refused("roll defend", as_="Tide", **TRAITS)
 
 
+async def test_a_stand_in_cannot_keep_the_hero_and_their_own_absence_reaches_the_gm(fight):
+    await fight.ann.run("away", until="5 days", stand_in=fight.bo)
+    assert "stand-in" in await fight.bo.refused("hero give", name="Tide", user=fight.bo)
+    assert "away too" in await fight.bo.refused("away", until="2 days", stand_in=fight.ann)
+    fight.forget()
+    await fight.bo.run("away", until="2 days")
+    assert fight.pinged == [fight.gm]
+
+
 async def test_a_gms_stand_in_runs_the_game_but_cannot_take_it_over(fight):
     await fight.gm.run("away", until="1 week", stand_in=fight.bo)
     await fight.ann.run("turn next", to="Tank")

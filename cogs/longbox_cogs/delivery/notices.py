@@ -47,7 +47,10 @@ class _Notice:
             pinged.append(discord.Object(player.user))
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
         texts = paginate([*lines, await self._what_next()], 2000)
-        pages, news = [Page(content=text.strip(), allowed_mentions=mentions) for text in texts], await self._news()
+        pages, news = (
+            [Page(content=text.strip(), allowed_mentions=mentions) for text in texts],
+            await self._news(),
+        )
         try:
             await self._send(pages, news)
         except discord.Forbidden:
@@ -106,10 +109,8 @@ class _Notice:
         if timer is None or timer.due is None:
             return ""
         if timer.stage != Stage.DEFAULT:
-            return (
-                f"-# I'll {'remind you' if timer.stage == Stage.REMIND else 'tell the GM'} "
-                f"{relative_time(timer.due)}."
-            )
+            tells_gm = timer.stage == Stage.TELL_THE_GM and first.owner is not None
+            return f"-# I'll {'tell the GM' if tells_gm else 'remind you'} {relative_time(timer.due)}."
         if first.default and self.waits == [first] and first.audience == "all":
             return f"-# {default_line(first.default, timer.due)}"
         return f"-# Defaults are taken {relative_time(timer.due)}."
@@ -119,10 +120,7 @@ class _Notice:
         if any(wait.audience != "all" for wait in self.waits):
             buttons.append(button("Show me", "waiting", main=True))
         prompts = [
-            self.state.prompts[wait.prompt]
-            for wait in self.waits
-            if wait.prompt and wait.audience == "all"
-            if self.stage != Stage.ANNOUNCE or wait.urgency == "turn"  # a new choice's are on the card above
+            self.state.prompts[wait.prompt] for wait in self.waits if wait.prompt and wait.audience == "all"
         ]
         return prompt_views(self.campaign.id, prompts, above=buttons)
 

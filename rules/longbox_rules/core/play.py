@@ -24,6 +24,11 @@ class Sender:
     name: str
     channel: int
     manages_server: bool = False
+    in_advance: bool = False  # they gave the order earlier
+
+    @property
+    def is_present(self) -> bool:
+        return self.user != NOBODY and not self.in_advance
 
 
 class Command(Model):
@@ -198,7 +203,7 @@ class Answer(Command):
 class Outcome:
     state: CampaignState
     events: list[Event]
-    prompts: list[Prompt]  # those that this action opened
+    prompts: list[Prompt]  # those that this action opened in its own channel
     channel: int  # where it happened
     needs_gm_to_undo: bool
 
@@ -222,7 +227,9 @@ def apply_to_copy(state: CampaignState, command: Command, sender: Sender, dice: 
         play.events = guest.events
     else:
         raise wrong_game(state, command.STATE)
-    opened = [prompt for key, prompt in play.state.prompts.items() if key > last_id]
+    opened = [
+        each for each in play.state.prompts.values() if each.id > last_id and each.channel == play.channel
+    ]
     return Outcome(play.state, play.events, opened, play.channel, play.needs_gm_to_undo)
 
 

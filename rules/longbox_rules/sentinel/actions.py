@@ -54,9 +54,9 @@ def carry_out(play: SentinelPlay, action: Action, before: Moments) -> None:
 
 
 def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
-    """Offers stay until one next acts."""
+    """Offers stay until one next acts. A turn that plays itself keeps those that its player hasn't seen."""
     actor.actions_taken += 1
-    close_offers(play, actor)
+    close_offers(play, actor, before_turn=None if play.sender.is_present else actor.turns - 1)
     earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
     play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
 
@@ -74,7 +74,8 @@ def title_of(
     verb = kind if len(bodies) > 1 else f"{kind}s"
     if goal is not None:
         return f"{who}: Overcome" + (f", {goal.text}" if goal.text else "")
-    return f"{who} {verb} {'' if list(at) == list(bodies) else names_of(state, at)}".strip()
+    themselves = "themselves" if kind in ("attack", "hinder") else ""
+    return f"{who} {verb} {themselves if list(at) == list(bodies) else names_of(state, at)}".strip()
 
 
 def spread(bodies: list[Ref], at: list[Ref], typed: str | None) -> dict[Ref, list[Ref]]:
@@ -119,6 +120,8 @@ class BasicRoll(TurnMove):
         acting = open_turn(play, actor, self.next)
         goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
         at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)
+        if self.kind == "attack" and at and all(state.characters[body.character].is_out for body in at):
+            raise Refusal(f"{state.label(at[0])} is already Out. Choose another target.")
         aims = spread(bodies, at, self.target)
         if not at and self.kind in ("boost", "defend"):
             aims = {body: [body] for body in bodies}

@@ -22,8 +22,10 @@ def play_act(scope: Scope, act: Act, only: list[Ref] | None = None) -> None:
     aimed = [] if act.action == "overcome" else scope.aim(slot)
     standing = [body for body in aimed if body in scope.state.characters[body.character].bodies]
     at = [body for body in standing if only is None or slot.target.who != "same" or body in only]
+    scope.go_by("the damage" if standing != aimed else None)
     if not at and (aimed or not (slot.takes_names or act.action == "overcome")):
-        return  # it was meant for someone who has since fallen
+        scope.play.aside(f"Nobody is left for the {act.action.title()}.")
+        return
     versions: dict[Act, list[Ref]] = {} if at else {_varied(scope, act, None): []}
     for body in at:
         subject = body if slot.harms or not scope.use.those else scope.use.those[0]
@@ -60,6 +62,7 @@ def _step(scope: Scope, act: Act, at: list[Ref]) -> Step:
     step = new_step(actor, use.body, kind, at)
     _count(scope, step, act.amount)
     if act.plus:
+        scope.go_by("the dice" if act.plus.source == "pool" else None)
         step.addends.append(Addend(scope.name_of(act.plus) or "plus", scope.value(act.plus)))
     step.irreducible = act.irreducible or act.action == "lose"
     step.ignores, step.larger = act.ignores, act.larger

@@ -50,10 +50,6 @@ def correct(play: SentinelPlay, action: Action) -> None:
     """Bring everything into line with an action whose dice or addends have been changed."""
     resolve(play, action)
     follow_up(play, action)
-    if action.use and action.use.doubles not in (None, action.doubles):
-        action.use.doubles = action.doubles
-        now = "now has" if action.doubles else "no longer has"
-        leave_to_gm(play, f"That roll {now} doubles, which matters to {action.title}.", action.actor)
     for twist in play.state.twists.values():
         if twist.action == action.id and twist.dice != action.dice:
             twist.dice = [die.model_copy() for die in action.dice]
@@ -76,7 +72,7 @@ def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Se
     accept = AnswerOvercome(action=action.id, step=step, accept=True)
     fail = AnswerOvercome(action=action.id, step=step, accept=False).option("Fail instead")
     options = [accept.option(f"Accept the {severity} twist"), fail]
-    if action.is_pool and unused_collections(state, actor):
+    if unused_collections(state, actor) and _could_be_saved(action, step):
         options.append(ChangeDie(action=action.id).option("Collection: raise a die"))
     if takes_twists_like_a_hero(actor):
         for question in principle_questions(actor, severity).values():
@@ -94,6 +90,15 @@ def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Se
         subject=action.id,
         audience="gms" if actor.hidden else "all",
     )
+
+
+def _could_be_saved(action: Action, step: int) -> bool:
+    """Whether changing one die would put the Overcome in a better band."""
+    alone = action.model_copy(update={"steps": [action.steps[step]]})
+    best = (
+        max(_total_if_changed(alone, index, None) for index in range(len(action.dice))) if action.dice else 0
+    )
+    return Band.of(best) > Band.of(action.total_of(action.steps[step]))
 
 
 def _recorded(play: SentinelPlay, action: int) -> tuple[Action, Character]:
@@ -231,6 +236,10 @@ class ChangeDie(Move):
         action, hero = _recorded(play, self.action or self._latest(play))
         labels = die_labels(action)
         index = labels.index(find(self.die, labels, "die")) if self.die else _most_helpful(action, self.face)
+        if index is None:
+            raise Refusal(
+                "No one die would raise that result. To change one anyway, name it in the die option."
+            )
         die = action.dice[index]
         face = die.size if self.face is None else self.face
         if not 1 <= face <= die.size or face == die.face:
@@ -254,11 +263,17 @@ def die_labels(action: Action) -> list[str]:
     return [" ".join(filter(None, (die.note, die.name, f"d{die.size} showing {die.face}"))) for die in dice]
 
 
-def _most_helpful(action: Action, face: int | None) -> int:
-    def total_if_changed(index: int) -> tuple[bool, int]:
-        trial = action.model_copy(deep=True)
-        die = trial.dice[index]
-        die.face = face or die.size
-        return die.face <= die.size and trial.dice != action.dice, sum(map(trial.total_of, trial.steps))
+def _total_if_changed(action: Action, index: int, face: int | None) -> int:
+    dice = [die.model_copy() for die in action.dice]
+    dice[index].face = min(face or dice[index].size, dice[index].size)
+    return sum(map(action.model_copy(update={"dice": dice}).total_of, action.steps))
 
-    return max(range(len(action.dice)), key=total_if_changed)
+
+def _most_helpful(action: Action, face: int | None = None) -> int | None:
+    """The die to change, if any would raise the result."""
+    able = [index for index, die in enumerate(action.dice) if (face or 1) <= die.size]
+    best = max(able, key=lambda index: _total_if_changed(action, index, face), default=None)
+    helps = best is not None and _total_if_changed(action, best, face) > sum(
+        map(action.total_of, action.steps)
+    )
+    return best if helps else None

@@ -117,17 +117,17 @@ def candidates(view: Standpoint, slot: Slot) -> list[Ref]:
 
 
 def ways_to_aim(view: Standpoint, slot: Slot, among: Sequence[Ref]) -> dict[str, list[Ref]]:
-    """Each answer to `at whom?`, the likeliest first."""
-    state, most = view.state, slot.target.most
-    likely = [body for body in among if suits(view, slot, body)] or list(among)
+    """Each answer to `at whom?`. The first is the default, and a lone one needs no asking."""
+    target, most = slot.target, slot.target.most
+    likely = [body for body in among if suits(view, slot, body)]
     groups: dict[int, list[Ref]] = {}
     for body in likely:
         groups.setdefault(body.character, []).append(body)
     ways = [likely] if most is None or len(likely) <= most else []
-    ways += [] if slot.target.who == "all" else [group[:most] for group in groups.values()]
-    ways += [list(among)] if most is None else []
-    labelled: dict[str, list[Ref]] = {}
-    for way in ways:
-        if way and way not in labelled.values():
-            labelled["Everyone" if len(way) > len(likely) else names_of(state, way) or UNSEEN] = way
-    return labelled
+    ways += [] if target.who == "all" else [group[:most] for group in groups.values()]
+    labelled = {names_of(view.state, way) or UNSEEN: way for way in ways if way}
+    if target.who == "all" and len(among) > len(likely):
+        labelled["Everyone"] = list(among)
+    if not likely or (slot.harms and target.other and target.who != "all"):
+        return {NOBODY: [], **labelled}  # nobody is ever hurt who was neither named nor the only choice
+    return labelled if len(labelled) == 1 else {**labelled, NOBODY: []}

@@ -15,7 +15,9 @@ MOST_TARGETS = 500
 LONGEST_TARGET_LIST = 2000
 NO_HERO = "You have no hero in this campaign. Make one with /hero create; a name is enough."
 
-_NUMBERED = re.compile(r"(.*\S) ?# ?([0-9]{1,4})")
+_NUMBERS = r"([0-9]{1,4})(?: ?[-–] ?#?([0-9]{1,4}))?"
+_NUMBERED = re.compile(rf"(.*[^\s#]) ?# ?{_NUMBERS}")
+_MORE_NUMBERS = re.compile(rf"#? ?{_NUMBERS}")
 _COUNT_LAST = re.compile(r"(.*\S)(?: x| ?[×*]) ?([0-9]{1,4})", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"([0-9]{1,4}) ?[x×]? (.+)", re.IGNORECASE)
 _BARE_NUMBER = re.compile(r"(.*\S) ([0-9]{1,4})")
@@ -82,7 +84,9 @@ def actors(play: SentinelPlay, typed: str | None) -> list[Ref]:
         [Ref(scene.turn or 0, each) for each in scene.members_acted] if scene and not scene.turn_done else []
     )
     if typed and typed.strip():
-        bodies = _Reader(play, None, whole_groups=True).term(" ".join(typed[:200].split()), acted)
+        reader, bodies = _Reader(play, None, whole_groups=True), list[Ref]()
+        for term in terms(typed[:200], [each.name for each in known(play)]):
+            bodies += reader.term(term, acted + bodies)
     else:
         bodies = (default_actor(play.state, play.user, play.channel) or _the_sender(play)).bodies
     if len({body.character for body in bodies}) != 1:
@@ -186,10 +190,16 @@ class _Reader:
             and self._lookup(folded.partition("the ")[2])
         ):
             return self.term(folded.replace("the ", "", 1), taken)
+        if folded in ("all minions", "all lieutenants") and not self._lookup(term[4:]):
+            return self._side("all foes", folded[4:-1])
         if folded.startswith("all "):
             return self._standing(character_named(self.play, term[4:]))
-        if numbered := _NUMBERED.fullmatch(term):
-            return [self._member(character_named(self.play, numbered[1]), int(numbered[2]))]
+        if (more := _MORE_NUMBERS.fullmatch(term)) and taken and taken[-1].number:
+            return self._members(self.play.state.characters[taken[-1].character], *more.groups())
+        if (numbered := _NUMBERED.fullmatch(term)) and not re.search(
+            r" (?:and|&)$|#.* (?:and|&) ", numbered[1]
+        ):
+            return self._members(character_named(self.play, numbered[1]), numbered[2], numbered[3])
         if count := _COUNT_LAST.fullmatch(term):
             return self._some_of(self._named(count[1]), int(count[2]), taken)
         if (count := _COUNT_FIRST.fullmatch(term)) and (group := self._lookup(count[2])):
@@ -203,7 +213,7 @@ class _Reader:
                 f"Do you mean one of them, {group.name}#{bare[2]}; or that many, {group.name} x{bare[2]}?"
             )
         halves = re.split(r" (?:and|&) ", term, maxsplit=1)
-        if len(halves) == 2 and not self._lookup(term) and self._lookup(halves[0]):
+        if len(halves) == 2 and not self._lookup(term) and self._lookup(halves[0].partition("#")[0]):
             first = self.term(halves[0], taken)
             return first + self.term(halves[1], [*taken, *first])
         return self._some_of(self._named(term), None, taken)
@@ -221,6 +231,10 @@ class _Reader:
             return found
         if self.only_known:
             return character_named(self.play, typed)
+        if not insists and "#" in typed:
+            raise Refusal(
+                f"I can't read {quoted(typed)}. Name members of a group like Bots#1-3, or Bots#1, #4."
+            )
         if not insists:
             self._refuse_near_match(typed)
         require_room(self.play)
@@ -238,7 +252,7 @@ class _Reader:
                 f"To track someone new by that name, put a + before it."
             )
 
-    def _side(self, folded: str) -> list[Ref]:
+    def _side(self, folded: str, kind: str | None = None) -> list[Ref]:
         state, channel = self.play.state, self.play.channel
         phrase, _, place = folded.partition(" at ")
         present = state.heroes_in(channel) + [
@@ -250,9 +264,9 @@ class _Reader:
         bodies = [
             body
             for each in present
-            if side_of(each) in _SIDES[phrase] and not each.is_out
+            if side_of(each) in _SIDES[phrase] and kind in (None, each.kind) and not each.is_out
             for body in each.bodies
-            if len(_SIDES[phrase]) < 3 or body != self.actor
+            if body != self.actor or "foe" not in _SIDES[phrase]
         ]
         if not bodies:
             raise Refusal(f"There is nobody standing here for {quoted(folded)} to mean.")
@@ -262,6 +276,11 @@ class _Reader:
         if not character.bodies:
             raise Refusal(f"{character.name} is already defeated. Choose another.")
         return character.bodies
+
+    def _members(self, group: Character, first: str, last: str | None) -> list[Ref]:
+        """Of a range, those who are still standing."""
+        within = [body for body in group.bodies if int(first) <= body.number <= int(last or first)]
+        return within or [self._member(group, int(first))]
 
     def _member(self, group: Character, number: int) -> Ref:
         body = Ref(group.id, number)

@@ -48,7 +48,10 @@ class Standpoint:
             return other.kind == "environment" or other.threat
         if side in ("hero", "villain"):
             return other.kind == side
-        with_me = _with_the_heroes(other) == _with_the_heroes(me)
+        # An environment's text is written for the table, so its `enemies` are the heroes'.
+        with_me = _with_the_heroes(other) == (_with_the_heroes(me) or me.kind == "environment")
+        if side == "own minion" and me.kind == "environment":
+            return other.kind == "minion" and other.threat
         if side == "own minion":
             serves_me = other.master == me.id if me.kind == "hero" else with_me and not other.threat
             return other.kind == "minion" and serves_me

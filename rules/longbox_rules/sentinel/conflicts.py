@@ -10,6 +10,19 @@ def leave_to_gm(play: SentinelPlay, conflict: str, character: int) -> None:
     play.ask("conflict", text, None, [settled], default=settled, audience=audience)
 
 
+def flag_changed_premises(play: SentinelPlay) -> None:
+    """An ability's later effects may have gone by something that has now been corrected."""
+    for action in play.state.actions.values():
+        for premise, was in action.use.premises.items() if action.use else ():
+            if was != (now := action.premise(premise)):
+                was[:] = now
+                leave_to_gm(
+                    play,
+                    f"The rest of {action.title} went by {premise}, before this correction.",
+                    action.actor,
+                )
+
+
 class SettleConflict(Move):
     def run(self, play: SentinelPlay) -> None:
         play.title("The correction is settled")

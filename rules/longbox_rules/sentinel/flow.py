@@ -2,6 +2,7 @@
 
 from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.core.refusal import possessive
+from longbox_rules.sentinel.conflicts import flag_changed_premises
 from longbox_rules.sentinel.offers import catch_up
 from longbox_rules.sentinel.queued import DefendAndPass, is_up, play_queued
 from longbox_rules.sentinel.scene import Scene
@@ -36,7 +37,9 @@ def keep_moving(play: SentinelPlay) -> None:
                 break
         _ask_who_is_next(play, play.state.scenes[channel])
     catch_up(play)
-    play.channel, play.audience = home, audience
+    play.channel = home
+    flag_changed_premises(play)
+    play.audience = audience
 
 
 def _step_on(play: SentinelPlay, scene: Scene) -> bool:

@@ -4,6 +4,7 @@ from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.openings import close_spent
 from longbox_rules.sentinel.sheet import Sheet
 from longbox_rules.sentinel.sheet_checks import checked
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
@@ -70,6 +71,7 @@ def replace_sheet(play: SentinelPlay, character: Character, sheet: Sheet) -> Non
     if character.form not in (form.name for form in sheet.forms):
         character.form = ""
     character.sheet = sheet
+    close_spent(play, character)
 
 
 def forget(play: SentinelPlay, character: Character) -> None:
@@ -92,6 +94,13 @@ def leave_scene(state: SentinelState, hero: Character) -> None:
         if minion.master == hero.id:
             minion.master = None
     hero.channel, hero.queued, hero.location = None, None, ""
+
+
+def _hero_for_good(play: SentinelPlay, typed: str | None) -> Character:
+    hero = own_hero(play, typed)
+    if hero.owner not in (None, play.user) and not play.is_gm:
+        raise Refusal(f"A stand-in only takes {hero.name}'s turns. Ask the GM.")
+    return hero
 
 
 class CreateHero(Move):
@@ -134,7 +143,7 @@ class GiveHero(Move):
     user_name: str
 
     def run(self, play: SentinelPlay) -> None:
-        hero = own_hero(play, self.name)
+        hero = _hero_for_good(play, self.name)
         play.state.names[self.user] = self.user_name
         play.needs_gm_to_undo = True
         hero.queued = None
@@ -149,7 +158,7 @@ class RetireHero(Move):
     name: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
-        hero = own_hero(play, self.name)
+        hero = _hero_for_good(play, self.name)
         forget(play, hero)
         leave_scene(play.state, hero)
         hero.retired = True
@@ -169,10 +178,14 @@ class JoinScene(Move):
             raise Refusal(
                 f"{hero.name} is already in this scene." if hero.owner else f"Nobody plays {hero.name} yet."
             )
+        play.title(f"{hero.name} joins the scene", hero.id)
+        if left := play.state.scenes.get(hero.channel or 0):
+            play.aside(
+                f"That takes them out of {left.name}{', and drops their queued turn' * bool(hero.queued)}."
+            )
         leave_scene(play.state, hero)
         hero.channel = play.channel
         join_round(play.state, hero)
-        play.title(f"{hero.name} joins the scene", hero.id)
 
 
 class LeaveScene(Move):

@@ -1,5 +1,6 @@
 """Abilities that are always on: reductions, increases, bars and rerolled ones."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
@@ -25,9 +26,12 @@ def _in_force(play: SentinelPlay, body: Ref) -> Iterator[tuple[str, AnyEffect, S
 
 
 def reduction(play: SentinelPlay, body: Ref) -> int:
-    return sum(
-        view.count(each.amount) for _, each, view in _in_force(play, body) if isinstance(each, Reduction)
-    )
+    """No hit is of two kinds, so of the reductions for one kind only the best kind's count."""
+    by_kind: Counter[str] = Counter()
+    for _, effect, view in _in_force(play, body):
+        if isinstance(effect, Reduction):
+            by_kind[effect.of] += view.count(effect.amount)
+    return by_kind.pop("", 0) + max(by_kind.values(), default=0)
 
 
 def increases(play: SentinelPlay, body: Ref, what: str) -> list[Addend]:

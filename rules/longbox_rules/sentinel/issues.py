@@ -19,11 +19,17 @@ class EndIssue(Move):
         play.require_gm("end the issue")
         state = play.state
         title = f"Issue #{state.issue}" + (f": {clean_name(self.title, 'A title')}" if self.title else "")
-        if not self.anyway and (still := still_open(state, None)):
+        elsewhere = [
+            f"{each.name} is running in another channel or thread."
+            for each in state.scenes.values()
+            if each.channel != play.channel
+        ]
+        if not self.anyway and (still := still_open(state, None) + elsewhere):
             ask_before_ending(play, "issue", still, EndIssue(title=self.title, anyway=True))
             return
         play.title(f"The end of {title}")
         for scene in list(state.scenes.values()):
+            play.fact(f"{scene.name} ends with it.")
             end_scene(play, scene)
         if unused := [mod for mod in state.mods.values() if mod.origin == "hero points"]:
             play.fact(f"Expired unused: {counted(len(unused), 'hero point bonus', 'hero point bonuses')}.")

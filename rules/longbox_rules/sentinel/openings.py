@@ -54,8 +54,9 @@ def close(play: SentinelPlay, openings: list[Opening]) -> None:
     play.close_prompts(lambda prompt: prompt.subject in closed)
 
 
-def close_offers(play: SentinelPlay, character: Character) -> None:
-    close(play, [each for each in openings_for(play.state, character) if each.offered])
+def close_offers(play: SentinelPlay, character: Character, before_turn: int | None = None) -> None:
+    offered = (each for each in openings_for(play.state, character) if each.offered)
+    close(play, [each for each in offered if before_turn is None or each.moment.turn < before_turn])
 
 
 def close_spent(play: SentinelPlay, character: Character) -> None:

@@ -42,6 +42,8 @@ def go_on(play: SentinelPlay, action: Action) -> None:
         _ask(scope, undecided)
     else:
         _leave_the_rest(scope)
+    for premise in use.premises:
+        scope.go_by(premise)  # with all the steps that there now are
     if any(step.kind == "overcome" for step in action.steps[first_step:]):
         follow_up(play, action)
     notice_action(play, action, before, first_step)
@@ -148,6 +150,7 @@ def _redirect(scope: Scope, effect: effects.Redirect) -> None:
     if cause and blow and wound and use.hit:
         use.earlier += [wound.target, blow.actor] * effect.target.other
         for body in set(scope.aim(Slot(effect.target, None))[:1]) - {wound.target}:
+            scope.play.fact(f"The Attack falls on {scope.state.label(body)} instead.", body.character)
             wound.negated = True
             blow.marks.append(Mark(target=body))
             use.hit = use.hit._replace(mark=len(blow.marks) - 1)
@@ -184,6 +187,7 @@ def _alter_mods(scope: Scope, effect: effects.AlterMods) -> None:
 
 def _make_minions(scope: Scope, effect: effects.MakeMinions) -> None:
     actor, dice = scope.actor, scope.action.dice
+    scope.go_by("the dice" if dice and (effect.dice or effect.count.source != "number") else None)
     match effect.size:
         case "chart":
             size = DIE_SIZES[Band.of(effect_value(dice, effect.dice))]

@@ -134,17 +134,16 @@ def play_queued(play: SentinelPlay, scene: Scene, hero: Character) -> None:
         return
     move, sender = (
         _turn_in(queued.order),
-        Sender(queued.user, play.state.user_name(queued.user), scene.channel),
+        Sender(queued.user, play.state.user_name(queued.user), scene.channel, in_advance=True),
     )
     try:
         if move.next:
             taker_named(Play(play.state, sender, play), scene, move.next)
     except Refusal:
         move.next = None  # the card will offer the legal choices
+    play.aside(f"{sender.name} queued this turn.")
     if refusal := play.attempt(move, sender):
         play.fact(str(refusal), hero.id, lead=f"{hero.name}'s queued turn no longer fits.")
-    else:
-        play.aside(f"{hero.name}'s turn was queued by {sender.name}.")
 
 
 class DefendAndPass(Move):

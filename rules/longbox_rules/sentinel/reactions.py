@@ -27,6 +27,7 @@ from longbox_rules.sentinel.uses import ability_pool, begin, new_use, open_sorts
 REACTIONS_REMEMBERED = 3
 
 _NEEDS_A_CAUSE = ("negate", "redirect", "reroll", "reroll_min")
+_ALWAYS_NOTICED = ("attack", "damage")
 
 
 class React(Move):
@@ -123,16 +124,17 @@ class React(Move):
 
 
 def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
-    ability, effects = use.ability, reading_of(reactor.sheet, use.ability).effects
+    ability, reading = use.ability, reading_of(reactor.sheet, use.ability)
     if why := obstacle(play.state, reactor, play.channel, use.moment, ability):
         raise Refusal(f"{ability.name} can't be used: {why}.")
     if not can_react(reactor, use.moment, ability):
         raise Refusal(f"{reactor.name} has already reacted once since their turn began, which is the limit.")
-    if use.hit is None and (
-        ability == HIT_THE_DECK or any(each.action in _NEEDS_A_CAUSE for each in effects)
-    ):
+    answers_a_hit = any(
+        trigger.event in _ALWAYS_NOTICED and not trigger.fiction for trigger in reading.triggers
+    )
+    if use.hit is None and (answers_a_hit or any(each.action in _NEEDS_A_CAUSE for each in reading.effects)):
         raise Refusal(
-            f"{ability.name} answers someone's roll, and none is open to it. /waiting shows what is."
+            f"{ability.name} answers a roll, and none is open to it. To roll it anyway, use /roll die."
         )
 
 

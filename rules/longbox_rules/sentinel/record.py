@@ -96,6 +96,9 @@ class Moment(Model):
     mods: list[Mod] = []
 
 
+Premise = Literal["doubles", "the dice", "the damage", "who was hurt"]
+
+
 class Use(Model):
     """An ability in the playing. It can stop at a question, and go on when that is answered."""
 
@@ -127,7 +130,7 @@ class Use(Model):
     fought_before: list[Ref] = []
     single: ShownDie | None = None
     removed: int = 0
-    doubles: bool | None = None  # as found, if the text asked
+    premises: dict[Premise, list[int]] = {}  # what it went by, that a correction could change and not mend
 
 
 class Action(Model):
@@ -149,6 +152,13 @@ class Action(Model):
     @property
     def doubles(self) -> bool:
         return self.is_pool and len({die.face for die in self.dice}) < len(self.dice)
+
+    def premise(self, which: Premise) -> list[int]:
+        """As it stands now."""
+        damage = [mark.amount or 0 for step in self.steps if step.kind == "attack" for mark in step.marks]
+        if which in ("the damage", "who was hurt"):
+            return damage if which == "the damage" else [min(each, 1) for each in damage]
+        return [int(self.doubles)] if which == "doubles" else sorted(die.face for die in self.dice)
 
     def rolled_for(self, step: Step) -> int:
         return effect_value(self.dice, step.effect) + sum(self.dice[index].face for index in step.faces)

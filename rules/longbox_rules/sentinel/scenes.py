@@ -11,6 +11,7 @@ from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
 from longbox_rules.sentinel.heroes import leave_scene
 from longbox_rules.sentinel.montage import begin_montage
 from longbox_rules.sentinel.openings import REACTION
+from longbox_rules.sentinel.performance import DECISION
 from longbox_rules.sentinel.scene import Scene, SceneKind
 from longbox_rules.sentinel.sheet import ScenePlan
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
@@ -153,7 +154,7 @@ def ask_before_ending(play: SentinelPlay, what: str, still: list[str], ending: M
     play.title(f"Before the {what} ends, these are still open")
     for line in still:
         play.fact(line)
-    play.aside("Twists that are owed stay open afterwards.")
+    play.aside("Twists stay open afterwards. What is left of an ability lapses.")
     play.ask(
         ENDING, f"End the {what} anyway?", None, [ending.option(f"End the {what} anyway")], urgency="offer"
     )
@@ -187,7 +188,9 @@ def end_scene(play: SentinelPlay, scene: Scene) -> None:
     _clear_temporary(state, channel)
     state.challenges = {key: each for key, each in state.challenges.items() if each.channel != channel}
     play.close_prompts(
-        lambda prompt: prompt.channel == channel and (prompt.urgency != "choice" or prompt.topic == HAND_OFF)
+        lambda prompt: (
+            prompt.channel == channel and (prompt.urgency != "choice" or prompt.topic in (HAND_OFF, DECISION))
+        )
     )
     del state.scenes[channel]
     for action in list(state.actions.values()):

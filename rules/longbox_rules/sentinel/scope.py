@@ -6,7 +6,7 @@ from functools import cached_property
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold, lookup
 from longbox_rules.sentinel.abilities import reading_of
-from longbox_rules.sentinel.aiming import NOBODY, Slot, candidates, share_of, slots_of, ways_to_aim
+from longbox_rules.sentinel.aiming import Slot, candidates, share_of, slots_of, ways_to_aim
 from longbox_rules.sentinel.character import Ref
 from longbox_rules.sentinel.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.decisions import decide
@@ -14,12 +14,21 @@ from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import UNTRAINED, effect_value
 from longbox_rules.sentinel.reader.account import amount_words, effect_words, option_words
 from longbox_rules.sentinel.reader.effects import Amount, AnyEffect, Condition
-from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Mark, Step
+from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Mark, Premise, Step
 from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import Trait, status, traits
 from longbox_rules.sentinel.turns import legal_next
 
 DECLINE = "No thanks"
+
+_PREMISES: dict[str, Premise] = {
+    "doubles": "doubles",
+    "pair": "the dice",
+    "succeeded": "the dice",
+    "dealt": "the damage",
+    "target survived": "the damage",
+    "target changed zone": "the damage",
+}
 
 
 class Scope:
@@ -36,6 +45,10 @@ class Scope:
 
     def topic(self, what: str) -> str:
         return f"{what} {self.use.played}"
+
+    def go_by(self, premise: Premise | None) -> None:
+        if premise:
+            self.use.premises[premise] = self.action.premise(premise)
 
     # What set off a reaction.
 
@@ -60,11 +73,11 @@ class Scope:
 
     def _test(self, condition: Condition, target: Ref | None) -> bool:
         use, action = self.use, self.action
+        self.go_by(_PREMISES.get(condition.test))
         match condition.test:
             case "option":
                 return self._option(condition.choice) == condition.option
             case "doubles":
-                use.doubles = action.doubles
                 return action.doubles
             case "succeeded":
                 overcomes = (step for step in action.steps if step.kind == "overcome")
@@ -82,6 +95,14 @@ class Scope:
     def _option(self, choice: int) -> int:
         options = range(self.reading.choices[choice].options)
         ways = {option_words(self.reading, choice, option)[:100]: option for option in options}
+        numbered = {
+            name: label
+            for label, option in ways.items()
+            for name in (f"{option + 1}", f"option {option + 1}")
+        }
+        self.use.wishes = [
+            numbered.get(fold(wish), wish) if len(options) > 1 else wish for wish in self.use.wishes
+        ]
         if len(options) == 1:
             return decide(self.use, f"option {choice}", "Do you want to?", {DECLINE: -1, **ways})
         return decide(self.use, f"option {choice}", "Which?", ways)
@@ -122,6 +143,7 @@ class Scope:
             case "self":
                 return [use.body]
             case "same":
+                self.go_by("who was hurt" if target.damaged else None)
                 hurt = {mark.target for mark in self.marks("attack", "damage") if mark.amount}
                 return [body for body in use.those if body in hurt or not target.damaged]
             case "actor" if use.by:
@@ -166,7 +188,6 @@ class Scope:
         if target.who == "all" and not (target.nearby and target.side == "any"):
             return among
         ways = ways_to_aim(self.view, slot, among)
-        ways |= {NOBODY: []} if len(ways) != 1 else {}
         words = effect_words(replace(self.effect, when=())).partition(" [")[0]
         return decide(use, self.topic("aim"), f"{words[0].upper()}{words[1:]}: whom?", ways)
 
@@ -174,6 +195,7 @@ class Scope:
 
     def value(self, amount: Amount) -> int:
         use, wound = self.use, self.wound
+        self.go_by(_PREMISES.get(amount.source))
         match amount.source:
             case "pool":
                 return effect_value(self.action.dice, amount.dice if self.action.is_pool else ("mid",))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from longbox_rules.core.names import find
+from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel import pasted, pasted_prose
 from longbox_rules.sentinel.abilities import reading_of
@@ -156,6 +156,10 @@ def edited(sheet: Sheet, answers: dict[str, str]) -> Sheet:
         field = fields[find(key, fields, "field")]
         value = field.read(text)
         changes[field.attribute] = changes.get(field.attribute, []) + value if field.zone else value
+    pasted_out = [each for each in changes.get("abilities", ()) if fold(each.name) in ("out", "out ability")]
+    if pasted_out and changes.get("out") == "":
+        changes["abilities"].remove(pasted_out[0])
+        changes["out"] = pasted_out[0].text
     return sheet.model_copy(update=changes, deep=True)
 
 

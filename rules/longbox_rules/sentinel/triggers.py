@@ -137,9 +137,10 @@ def _answers(
             continue
         if not any(_could_matter(view, effect) for effect in reading.effects):
             continue
+        is_dormant = reactor.hidden and is_automatic(reactor, ability)  # it would give its owner away
         fitting = [
             index
-            for index in (range(len(incidents)) if is_here else on_me)
+            for index in (range(len(incidents)) if is_here and not is_dormant else on_me)
             if any(_sets_off(view, trigger, incidents[index]) for trigger in reading.triggers)
             if not _is_an_echo(ability, incidents[index])
         ]

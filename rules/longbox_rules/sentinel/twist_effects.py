@@ -94,7 +94,7 @@ class _Menu:
         yield from self.rolled("Minions and lieutenants take -{size}", "hinder", MID, underlings)
         yield from self.rolled("Every hero gets +{size}", "boost", MID, self.heroes)
         for body in self.heroes_here[:6]:
-            yield from self.rolled("{foe} gets +{size}", "boost", MAX, [body], key=str(body.character))
+            yield from self.rolled("{foe} gets +{size}", "boost", MAX, [body])
         for body in list({body.character: body for body in underlings}.values())[:6]:
             yield f"sacrifice:{body.character}", self.paid_by(body)
         yield "skip", TwistEffect("Skip the next action", self.lose_turn)
@@ -163,7 +163,6 @@ class _Menu:
         *,
         irreducible: bool = False,
         lasts: bool = False,
-        key: str = "",
     ) -> Keyed:
         if not (self.twist.dice and at):
             return
@@ -183,7 +182,7 @@ class _Menu:
             action.steps = [step]
             resolve(play, action)
 
-        yield f"{kind}:{label}:{key}", TwistEffect(words, take)
+        yield f"{kind}:{label}:{first.id if '{foe}' in label else ''}", TwistEffect(words, take)
 
     def altered(
         self, label: str, who: Character, names: list[str], *, steps: int = 0, lost: bool = False

@@ -1,7 +1,9 @@
 """The start of an ability's use: its costs, its pool, and the record from which its effects are played."""
 
-from longbox_rules.core.names import fold, lookup
-from longbox_rules.core.refusal import Refusal
+import re
+
+from longbox_rules.core.names import fold, lookup, nearest
+from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.sentinel.abilities import occasion, reading_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.mods import declare
@@ -17,19 +19,25 @@ from longbox_rules.sentinel.traits import Sort, Trait, pool_of, sheet_dice
 SORTS: tuple[Sort, ...] = ("powers", "qualities")
 
 
-def required_trait(character: Character, moment: Moment, reading: Reading) -> tuple[Sort, str] | None:
-    """The trait that the text names, if the sheet has it."""
-    for sort in SORTS:
-        for name in sheet_dice(character, moment, sort):
-            if fold(name) == fold(reading.trait):
-                return sort, name
-    return None
+def _named_traits(character: Character, moment: Moment, reading: Reading) -> dict[str, Sort]:
+    """The sheet's traits that the text names: one, or several with `and` or `or` between."""
+    own = {
+        fold(name): (name, sort) for sort in reversed(SORTS) for name in sheet_dice(character, moment, sort)
+    }
+    whole = fold(reading.trait)
+    parts = [whole] if whole in own else re.split(r",? (?:and|or) |, |/", whole)
+    return dict(own[part] for part in parts) if all(part in own for part in parts) else {}
+
+
+def _is_a_choice(named: dict[str, Sort], reading: Reading) -> bool:
+    return len(named) > 1 and (" and " not in reading.trait or len(set(named.values())) < len(named))
 
 
 def open_sorts(character: Character, moment: Moment, reading: Reading) -> list[Sort]:
     """Which of a power and a quality the roller still has to choose."""
-    required = required_trait(character, moment, reading)
-    return [sort for sort in SORTS if reading.rolls_pool and not (required and required[0] == sort)]
+    named = _named_traits(character, moment, reading)
+    fixed = () if _is_a_choice(named, reading) else named.values()
+    return [sort for sort in SORTS if reading.rolls_pool and sort not in fixed]
 
 
 def ability_pool(
@@ -41,25 +49,27 @@ def ability_pool(
     power: str | None,
     quality: str | None,
 ) -> list[Trait]:
-    """The trait that the text names takes its own place in the pool."""
+    """A trait that the text names takes its own place in the pool."""
     character = state.characters[body.character]
     if not reading.rolls_pool:
         return []
     typed: dict[Sort, str | None] = {"powers": power, "qualities": quality}
-    if required := required_trait(character, moment, reading):
-        sort, name = required
-        other = lookup(typed[sort] or "", sheet_dice(character, moment, sort))
-        if typed[sort] and other != name:
-            raise Refusal(
-                f"That ability uses {name}. Leave {other or typed[sort]} out, or choose another action."
-            )
-        typed[sort] = name
+    given = {sort: lookup(typed[sort] or "", sheet_dice(character, moment, sort)) for sort in SORTS}
+    named = _named_traits(character, moment, reading)
+    if _is_a_choice(named, reading):
+        if not any(given[sort] == name for name, sort in named.items()):
+            raise Refusal(f"That ability uses {listed(named, 'or')}. Name one of them.")
+    else:
+        for name, sort in named.items():
+            if typed[sort] and given[sort] != name:
+                raise Refusal(f"That ability uses {name}. Leave {given[sort] or typed[sort]} out.")
+            typed[sort] = name
     pool = pool_of(state, body, channel, moment, typed["powers"], typed["qualities"])
-    if (
-        reading.trait
-        and not (required or power or reading.trait.startswith("["))
-        and pool[0].name == "No power"
-    ):
+    if reading.trait and not (named or reading.trait.startswith("[")) and pool[0].name == "No power":
+        if near := nearest(
+            reading.trait, [name for sort in SORTS for name in sheet_dice(character, moment, sort)]
+        ):
+            raise Refusal(f"That ability's text says {reading.trait}. If it means {near}, correct the sheet.")
         pool[0] = Trait(f"{reading.trait} (not on the sheet)", UNTRAINED)
     return pool
 

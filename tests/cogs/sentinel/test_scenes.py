@@ -24,7 +24,10 @@ async def test_a_thread_shares_heroes_but_has_its_own_scene_and_mods(fight):
         "In another scene: Tide and Moth"
         in (await fight.gm.run("scene start", name="Roof", channel=thread)).text
     )
-    await fight.ann.run("turn join", channel=thread)
+    joined = await fight.ann.run("turn join", channel=thread)
+    assert joined.buttons == ["Tide", "Scene tracker"]
+    assert "Bots" in fight.messages()[-1].buttons, "the scene that Tide left asks for itself who is next"
+    assert "Roof is running in another" in (await fight.gm.run("issue end")).text
     roof = (await fight.ann.run("scene show", channel=thread)).text
     assert "Tide 30/30" in roof
     assert "Soaked" not in roof

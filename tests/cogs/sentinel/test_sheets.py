@@ -112,7 +112,16 @@ async def test_a_hero_is_pasted_into_forms_that_survive_a_restart(table):
     }
     saved = await ann.submit(form, dice)
     form = await ann.press(saved, "Edit abilities")
-    await ann.submit(form, {"Green": "Undertow (A): Attack using\nWater. Use your Max die."})
+    await ann.submit(
+        form,
+        {
+            "Green": (
+                "Undertow (A): Attack using\nWater. Use your Max die.\nOut: Boost an ally by rolling "
+                "your single d8."
+            )
+        },
+    )
+    assert "Out ability (A): Boost" in (await ann.run("hero show")).text
     table.dice.load(12, 2, 1)
     card = await ann.run("roll ability", ability="under", quality="banter", target="Guard")
     assert "12 damage" in card.text

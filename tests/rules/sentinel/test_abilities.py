@@ -7,9 +7,10 @@ from longbox_rules.sentinel.ability_rolls import SpringEnvironmentTwist, UseAbil
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.aftermath import ChangeDie
 from longbox_rules.sentinel.challenges import AddChallenge
-from longbox_rules.sentinel.foes import AddFoe
+from longbox_rules.sentinel.foes import AddFoe, RemoveFoe
 from longbox_rules.sentinel.forms import ChangeToForm
 from longbox_rules.sentinel.health import CorrectHealth
+from longbox_rules.sentinel.heroes import RetireHero
 from longbox_rules.sentinel.mods import AddMod
 from longbox_rules.sentinel.scenes import EndScene, StartScene
 from longbox_rules.sentinel.sheet import EnvironmentTwist, Form
@@ -474,3 +475,66 @@ class TestInherents:
             game.teach("Whenever you take damage, the attacker takes 1 damage.", "I", who=who)
         game.roll("attack", *FACES, target="Baroness")
         assert game.health("Tide", "Baroness") == [29, 45]
+
+    def test_reductions_for_different_kinds_of_damage_do_not_add_up(self, game):
+        game.teach("Reduce energy damage you take by 1. Reduce physical damage you take by 2.", "I")
+        game.roll("attack", 9, actor="Tank", target="Tide")
+        assert game.health("Tide") == 23
+
+    def test_a_hidden_foes_stay_dormant(self, game):
+        game.teach(
+            "When a hero rolls a 1 on a die, Attack them by rolling your single d8.", "I", who="Baroness"
+        )
+        game["Baroness"].hidden = True
+        assert "unseen" not in game.roll("defend", 1, 1, 1)
+
+
+class TestNobodyIsHitUnasked:
+    TWO = "Attack using Water. Attack another target using your Min die."
+
+    def test_a_second_target_is_asked_for_and_the_default_is_nobody(self, game):
+        game.play(RemoveFoe(name="Bots"))
+        game.use(self.TWO, *FACES, target="Baroness")
+        assert game.labels("decision") == ["Nobody", "Tank"]
+
+    @pytest.mark.parametrize("text", [TWO, "Attack using Water. Each other nearby target takes 2 damage."])
+    def test_a_friend_is_never_the_only_choice(self, game, text):
+        game.play(RemoveFoe(name="Bots, Tank"))
+        game.play(RetireHero(name="Rivet"))
+        game.use(text, *FACES, target="Baroness")
+        assert game.health("Baroness", "Moth") == [45, 30]
+
+    def test_a_choice_lapses_with_its_scene(self, game):
+        game.use(self.TWO, *FACES, target="Baroness")
+        game.play(EndScene(anyway=True))
+        assert game.labels("decision") == []
+
+
+def test_an_environments_enemies_are_the_heroes_enemies(harbour):
+    harbour["Harbour"].sheet.twists = [
+        EnvironmentTwist(name="Fog", text="Boost all enemies with the Mid die.")
+    ]
+    harbour.play(SpringEnvironmentTwist(ability="Fog"), *FACES)
+    assert (harbour.mods("Baroness"), harbour.mods("Tide")) == ([2], [])
+
+
+def test_a_text_may_name_both_traits_or_a_choice_of_them(game):
+    game.use("Defend using Flight and Science.", quality=None)
+    game.teach("Defend using Water or Flight.", name="Either")
+    assert "Water or Flight" in game.refused(UseAbility(ability="Either", actor="Tide"))
+    game.play(UseAbility(ability="Either", actor="Tide", power="flight"))
+    assert game.dice.drawn == [8, 6, 8, 8, 4, 8]
+    game.teach("Defend using Watter.", name="Slip")
+    assert "If it means Water" in game.refused(UseAbility(ability="Slip", actor="Tide"))
+
+
+def test_a_choice_can_be_given_by_its_number(game):
+    game.use("Boost or Hinder using Water.", *FACES, target="Tank", choice="2")
+    assert game.mods("Tank") == [-2]
+
+
+def test_a_changed_die_that_made_minions_goes_to_the_gm(game):
+    game["Tide"].sheet.collections = ["Vol. 1"]
+    game.use("Use Water to create a number of d6 minions equal to your Min die.", *FACES)
+    game.play(ChangeDie(hero="Tide", die="Min", face=8), by=ANN)
+    assert game.labels("conflict") == ["Dealt with"]

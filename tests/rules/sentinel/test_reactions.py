@@ -2,10 +2,12 @@
 
 import pytest
 
+from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.foes import AddFoe
 from longbox_rules.sentinel.health import CorrectHealth
 from longbox_rules.sentinel.mods import AddMod
 from longbox_rules.sentinel.offers import SetStandingOrder
+from longbox_rules.sentinel.queued import QueueTurn
 from longbox_rules.sentinel.reactions import React
 from longbox_rules.sentinel.turns import EndTurn
 from tests.rules.sentinel.kit import Game
@@ -219,3 +221,32 @@ def test_a_standing_defend_is_not_wasted_on_a_hit_that_did_no_damage(game):
     game.roll("defend", 5, 5, 5)
     hit(game, 4)
     assert game["Tide"].reacted == []
+
+
+@pytest.mark.parametrize(
+    ("rest", "conflicts"),
+    [
+        ("Recover Health equal to the damage dealt.", 1),
+        ("Hinder each target damaged by this ability with your Min die.", 1),
+        ("Hinder that target with your Min die.", 0),
+    ],
+)
+def test_what_depended_on_the_damage_goes_to_the_gm(game, rest, conflicts):
+    game.teach(PARRY, "R", name="Parry")
+    game.use(f"Attack using Water. {rest}", 8, 5, 2, actor="Baroness", target="Tide")
+    assert game.labels("conflict") == []
+    game.press("Tide: Parry", 8)
+    assert len(game.labels("conflict")) == conflicts
+
+
+def test_a_queued_turn_keeps_the_reaction_that_its_player_has_not_seen(game):
+    game.play(QueueTurn(turn=BasicRoll(kind="boost").order()), by=ANN)
+    hit(game, 7, next="Tide")
+    assert game["Tide"].actions_taken == 1
+    game.press("Hit the Deck", 7, 7, 7)
+    assert game.health("Tide") == 30
+
+
+def test_a_reaction_to_an_attack_needs_one(game):
+    game.teach(PARRY, "R")
+    assert "none is open" in game.refused(React(ability="Trick"), by=ANN)

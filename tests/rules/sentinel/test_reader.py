@@ -18,6 +18,7 @@ PLAIN = "Attack using Water. Hinder that target using your Mid+Min dice."
         "Attack using Water. hinder that target using your mid+min dice.",
         "Attack using Water. Hin-\nder that target\nusing your Mid+Min dice.",
         "**Attack** using *Water*.\u00a0Hinder that target using your Mid+Min dice .",
+        "Attack using Water. Hinder that target (use your Mid+Min dice).",
         "• Attack using Water (d10)\n• Hinder that target using your Mid+Min dice",
     ],
 )
@@ -86,6 +87,7 @@ def test_wordings_that_are_easily_misread(letter, text, account):
         ("If the moon is full, howl. Attack using Fire.", []),
         ("Attack using Fire. If it is raining, Hinder that target with your Max die.", ["attack"]),
         ("Attack using Fire. Then Boost yourself.", ["attack"]),
+        ("Attack using Fire and Hinder.", []),
         ("Do not Attack using Fire.", []),
     ],
 )

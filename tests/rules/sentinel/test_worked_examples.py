@@ -2,6 +2,7 @@
 
 import pytest
 
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.aftermath import ChangeDie
 from longbox_rules.sentinel.challenges import AddChallenge
@@ -250,3 +251,33 @@ class TestBetweenFights:
         assert "one hero point at most" in game.refused(AwardPoints())
         next_scene(game, "social")
         assert "already earned" in game.refused(AwardPoints(heroes="Moth, Tide"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "numbers"),
+    [
+        ("Bots#1-3", [1, 2, 3]),
+        ("Bots #2, #3", [2, 3]),
+        ("bots#1, 3", [1, 3]),
+        ("Bots#1 and #3", [1, 3]),
+        ("all minions", [1, 2, 3]),
+    ],
+)
+def test_members_of_a_group_as_the_board_prints_them(game, typed, numbers):
+    game.roll("hinder", 5, 5, 5, target=typed)
+    assert [mod.holder.number for mod in game.state.mods.values()] == numbers
+    assert "Bots#1-3" in game.refused(BasicRoll(kind="hinder", actor="Tide", target="Bots#one"))
+
+
+def test_a_collection_is_not_spent_where_no_die_can_help(game):
+    game["Tide"].sheet.collections = ["Vol. 1"]
+    game.roll("overcome", 5, 5, 5)
+    assert not any("Collection" in label for label in game.labels())
+    assert "No one die" in game.refused(ChangeDie(), by=ANN)
+
+
+def test_a_twist_never_helps_a_foe_other_than_the_one_on_its_label(game):
+    game.roll("defend", 8, 5, 2, risky=True)
+    game.play(RemoveFoe(name="Baroness"))
+    with pytest.raises(Refusal, match="no longer fits"):
+        game.press("Baroness gets +3")

@@ -38,7 +38,7 @@ _CAPITAL = r"(?-i:[A-ZÀ-Þ][\w'.-]{0,30})"
 _NEXT_WORD = rf"(?:(?!{_RESERVED}){_CAPITAL}|(?={_VERB}\b){_CAPITAL}(?=$|,| die| and))"
 _TITLE = (
     rf"(?!(?:{_DIE}|your|its|that)\b){_CAPITAL}(?:(?:/| (?:(?:and|or|of|the|in|to|for|on|a|"
-    rf"with) ){{0,2}}){_NEXT_WORD}){{0,5}}"
+    rf"with) ){{0,2}})(?!(?:(?<=and )|(?<=or )){_VERB}\b){_NEXT_WORD}){{0,5}}"
 )
 _COMMON = rf"(?!{_RESERVED})[a-z][\w'-]{{0,30}}(?: (?!{_RESERVED}|\w+ly\b)[a-z][\w'-]{{0,30}})?"
 _BRACKETED = r"\[(?![^\]]*\b(?:max|mid|min)\b)[^\[\]]{1,70}\]"

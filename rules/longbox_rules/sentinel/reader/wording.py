@@ -44,6 +44,9 @@ class Voice:
         text = (
             _sub(r"\b(?:him|her|it|them|your)sel(?:f|ves)\b", "yourself", text) if self._impersonal else text
         )
+        text = _sub(r" \((us(?:e|ing) your [^()]{1,30} di[ce]+)\)", r" and \1", text).replace(
+            " and using", " using"
+        )
         text = self._bracket_traits(text)
         for name in filter(None, (re.escape(self._name), _THIS_FOE)):
             text = _sub(rf"(?<![\w\[])(?:the )?{name}'s?(?!\w)(?![^\[]*\])", "your", text)
