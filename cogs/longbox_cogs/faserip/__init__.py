@@ -8,17 +8,17 @@ from longbox_cogs.desk import act
 from longbox_cogs.faserip.characters import Characters
 from longbox_cogs.faserip.fudge import Fudge
 from longbox_cogs.faserip.options import names, options
-from longbox_cogs.heroes import add_group, scene_commands
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, services_of
+from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import given
 from longbox_cogs.ui.suggest import suggesting_from
-from longbox_rules.faserip import cast
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
 from longbox_rules.faserip.harm import Damage, Heal, Restore
 from longbox_rules.faserip.points import ChangePoints
 from longbox_rules.faserip.ranks import COLOURS, RANKS, Chart
+from longbox_rules.faserip.setup import SetUp
 from longbox_rules.faserip.state import Edition, FaseripState
 
 HELP = """**Your first roll**
@@ -101,9 +101,9 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
     async def setup(
         self, interaction: discord.Interaction, edition: Edition, dice: int | None = None
     ) -> None:
-        await act(interaction, cast.SetUp(edition=edition, dice=dice))
+        await act(interaction, SetUp(edition=edition, dice=dice))
 
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["faserip"] = GameExtras(help=HELP)
-    add_group(bot, Faserip(), Fudge(), Characters(), scene_commands(FaseripState, cast))
+    add_group(bot, Faserip(), Fudge(), Characters(), scene_commands(FaseripState))

@@ -25,7 +25,7 @@ options = Options(
 class Characters(app_commands.Group, name="character", description="Heroes and NPCs"):
     def __init__(self) -> None:
         super().__init__()
-        add_sheet_commands(self, FaseripState, cast)
+        add_sheet_commands(self, FaseripState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero or an NPC. A name is enough")
     @options(name="Their name", npc="The GM's, not a player's")

@@ -4,7 +4,7 @@ import discord
 
 from longbox_cogs.desk import look
 from longbox_cogs.heroes import Names
-from longbox_cogs.troupe import typed_character
+from longbox_cogs.troupe import named_in, typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import Suggester, Suggestions, best
 from longbox_rules.core.names import DETAIL
@@ -20,8 +20,9 @@ def ranks_of(option: str) -> Suggester:
         state = await look(interaction, CampaignState)
         traits, chart = {}, None
         if isinstance(state, FaseripState):
-            named = option == "as" or getattr(interaction.namespace, option)
-            character = typed_character(state, interaction, option) if named else None
+            character = (
+                typed_actor(state, interaction) if option == "as" else named_in(state, interaction, option)
+            )
             traits, chart = character.sheet.ranks if character else {}, state.chart
         labels = [f"{name}{DETAIL}{rank.on(chart)}" for name, rank in traits.items()]
         ladder = [each for each in RANKS.values() if chart in (None, each.chart)]

@@ -5,14 +5,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.heroes import add_group, scene_commands
 from longbox_cogs.masks.bonds import Influence, Sessions, Team
 from longbox_cogs.masks.characters import Characters, Conditions
 from longbox_cogs.masks.clocks import Clocks
 from longbox_cogs.masks.options import labels, moves, names, options
 from longbox_cogs.services import GameExtras, services_of
+from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.options import given
-from longbox_rules.masks import cast
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.labels import ShiftLabels
 from longbox_rules.masks.rolls import RollMove
@@ -107,5 +106,5 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["masks"] = GameExtras(help=HELP)
-    scenes = scene_commands(MasksState, cast)
+    scenes = scene_commands(MasksState)
     add_group(bot, Masks(), Characters(), Conditions(), Team(), Influence(), Clocks(), Sessions(), scenes)

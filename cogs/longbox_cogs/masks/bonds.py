@@ -9,8 +9,9 @@ from longbox_cogs.desk import act
 from longbox_cogs.masks.options import names, options
 from longbox_cogs.ui.options import given
 from longbox_rules.masks.influence import Define, GiveInfluence, RemoveInfluence, Wound
+from longbox_rules.masks.sessions import BeginSession, EndSession
 from longbox_rules.masks.spends import ActSelfishly, Help, PressInfluence, Undermine
-from longbox_rules.masks.team import BeginSession, EndSession, EnterBattle, SetTeam
+from longbox_rules.masks.team import EnterBattle, SetTeam
 
 _SPENDS = {"+1 on my roll": PressInfluence, "-2 on their roll": Undermine, "a condition": Wound}
 

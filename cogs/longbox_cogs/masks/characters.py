@@ -15,7 +15,7 @@ from longbox_rules.masks.state import MasksState
 class Characters(app_commands.Group, name="character", description="Heroes, villains and other NPCs"):
     def __init__(self) -> None:
         super().__init__()
-        add_sheet_commands(self, MasksState, cast)
+        add_sheet_commands(self, MasksState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero or an NPC. A name is enough")
     @options(name="Their name", npc="The GM's: a villain, an adult or anyone else")

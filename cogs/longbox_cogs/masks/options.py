@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import discord
 
 from longbox_cogs.heroes import Names
-from longbox_cogs.troupe import typed_character
+from longbox_cogs.troupe import typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import suggesting, suggesting_from
 from longbox_rules.masks.moves import LABELS, MOVES
@@ -13,12 +13,12 @@ from longbox_rules.masks.state import MasksState
 
 
 def _unmarked(state: MasksState, interaction: discord.Interaction) -> Iterable[str]:
-    character = typed_character(state, interaction)
+    character = typed_actor(state, interaction)
     return character.unmarked if character else ()
 
 
 def _marked(state: MasksState, interaction: discord.Interaction) -> Iterable[str]:
-    character = typed_character(state, interaction)
+    character = typed_actor(state, interaction)
     return character.sheet.marked if character else ()
 
 

@@ -7,21 +7,22 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.heroes import add_group, scene_commands
 from longbox_cogs.replies import reply
 from longbox_cogs.saga.characters import Characters
 from longbox_cogs.saga.hand import PANEL, act_with_hand, show_hands
 from longbox_cogs.saga.narrator import Narrator, Traps
 from longbox_cogs.saga.options import names, options, own_cards, suits, traits_of
 from longbox_cogs.services import GameExtras, services_of
+from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import given
-from longbox_rules.saga import State, cast
+from longbox_rules.saga import State
 from longbox_rules.saga.actions import Act
 from longbox_rules.saga.cards import DeckName
 from longbox_rules.saga.combat import Attack, Dodge
 from longbox_rules.saga.narrator import Draw, ReadAura
 from longbox_rules.saga.results import PlayFromHand
+from longbox_rules.saga.setup import SetUp
 from longbox_rules.saga.state import SagaState
 from longbox_rules.saga.wounds import Damage, Heal
 
@@ -154,9 +155,9 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
     async def setup(
         self, interaction: discord.Interaction, deck: DeckName, marvel_combat: bool | None = None
     ) -> None:
-        await act(interaction, cast.SetUp(deck=deck, marvel_combat=marvel_combat))
+        await act(interaction, SetUp(deck=deck, marvel_combat=marvel_combat))
 
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["saga"] = GameExtras(help=HELP, turn_panel=PANEL)
-    add_group(bot, Saga(), Characters(), Narrator(), Traps(), scene_commands(SagaState, cast))
+    add_group(bot, Saga(), Characters(), Narrator(), Traps(), scene_commands(SagaState))

@@ -26,7 +26,7 @@ options = Options(
 class Characters(app_commands.Group, name="character", description="Heroes and NPCs"):
     def __init__(self) -> None:
         super().__init__()
-        add_sheet_commands(self, SagaState, cast)
+        add_sheet_commands(self, SagaState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero, who is dealt a hand, or an NPC")
     @options(name="Their name", npc="The Narrator's, not a player's")

@@ -9,9 +9,9 @@ from longbox_cogs.saga.options import doom, names, options
 from longbox_cogs.ui.options import given
 from longbox_cogs.ui.suggest import suggesting_from
 from longbox_rules.saga.cards import FIFTH_AGE_SUITS
-from longbox_rules.saga.cast import PairTrump
 from longbox_rules.saga.narrator import EndAdventure, NextExchange
 from longbox_rules.saga.results import SpendDoom
+from longbox_rules.saga.setup import PairTrump
 from longbox_rules.saga.sheet import ABILITIES
 from longbox_rules.saga.traps import EndTrap, Escape, StartTrap
 

@@ -6,10 +6,10 @@ import discord
 
 from longbox_cogs.desk import look
 from longbox_cogs.heroes import Names
-from longbox_cogs.troupe import typed_character
+from longbox_cogs.troupe import named_in, typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import Suggester, Suggestions, best, suggesting, suggesting_from
-from longbox_rules.core.names import DETAIL, matches
+from longbox_rules.core.names import DETAIL
 from longbox_rules.core.state import CampaignState
 from longbox_rules.saga.actions import DIFFICULTIES
 from longbox_rules.saga.cards import TRUMP_SUITS
@@ -24,23 +24,22 @@ def _scores(character: Character | None) -> Iterable[str]:
 
 def traits_of(option: str) -> Suggester:
     def traits(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
-        found = matches(getattr(interaction.namespace, option) or "", state.cast, lambda each: each.name)
-        return _scores(found[0] if found else None)
+        return _scores(named_in(state, interaction, option))
 
     return suggesting(SagaState, traits)
 
 
 def _own_traits(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
-    return _scores(typed_character(state, interaction))
+    return _scores(typed_actor(state, interaction))
 
 
 def _skills(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
-    hero = typed_character(state, interaction)
+    hero = typed_actor(state, interaction)
     return hero.sheet.skills if hero else ()
 
 
 def _hand(state: SagaState, interaction: discord.Interaction) -> Iterable[str]:
-    hero = typed_character(state, interaction)
+    hero = typed_actor(state, interaction)
     return dict.fromkeys(map(str, state.hand(hero))) if hero else ()
 
 

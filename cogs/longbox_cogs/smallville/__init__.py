@@ -7,19 +7,18 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.heroes import add_group, scene_commands
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, channel_of, services_of
 from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville.corrections import Corrections
 from longbox_cogs.smallville.episodes import Episodes, Tags, Trouble
 from longbox_cogs.smallville.rolls import Rolls
-from longbox_cogs.smallville.sheets import Characters, Corrections
 from longbox_cogs.toml_files import read_attachment, reply_with_toml
+from longbox_cogs.troupe import add_cast_commands, add_group, scene_commands
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import given
 from longbox_rules.core.characters import named_or_own
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville import episodes as episode_rules
 from longbox_rules.smallville.cast import CreateCharacter, ImportSheet
 from longbox_rules.smallville.endings import CallOff
 from longbox_rules.smallville.game import Smallville
@@ -128,8 +127,11 @@ class SmallvilleCommands(
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["smallville"] = GameExtras(help=HELP)
-    scenes = scene_commands(Smallville, episode_rules)
+    characters = app_commands.Group(name="character", description="Who plays whom")
+    add_cast_commands(characters, Smallville)
     group = SmallvilleCommands()
     for command in Rolls().commands:
         group.add_command(command)
-    add_group(bot, group, Characters(), Corrections(), Episodes(), Tags(), Trouble(), scenes)
+    add_group(
+        bot, group, characters, Corrections(), Episodes(), Tags(), Trouble(), scene_commands(Smallville)
+    )

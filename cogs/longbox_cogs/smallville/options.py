@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterable
 import discord
 
 from longbox_cogs.services import channel_of
-from longbox_cogs.troupe import cast_names, playable_names
+from longbox_cogs.troupe import cast_names, named_in, playable_names
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import Suggester, suggesting, suggesting_from
-from longbox_rules.core.names import DETAIL, matches
-from longbox_rules.smallville.character import Character
+from longbox_rules.core.names import DETAIL
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.pool import Hand
 from longbox_rules.smallville.ratings import LADDER
@@ -20,17 +19,12 @@ from longbox_rules.smallville.text import trigger_line
 from longbox_rules.smallville.triggers import die_label, rerollable, unlocked
 
 
-def _named_in(state: Smallville, interaction: discord.Interaction, option: str) -> Character | None:
-    typed = str(getattr(interaction.namespace, option) or "")
-    return next(iter(matches(typed, state.cast, lambda each: each.name)), None)
-
-
 def _hand(state: Smallville, interaction: discord.Interaction) -> Hand | None:
     channel = channel_of(interaction)
-    actor = _named_in(state, interaction, "as") or state.usual_actor(interaction.user.id, channel)
+    actor = named_in(state, interaction, "as") or state.usual_actor(interaction.user.id, channel)
     if actor is None:
         return None
-    other = _named_in(state, interaction, "target") or _named_in(state, interaction, "who")
+    other = named_in(state, interaction, "target") or named_in(state, interaction, "who")
     return Hand(state, actor, channel, other or state.opponent_of(actor, channel))
 
 
@@ -52,7 +46,7 @@ def _traits(pick: Callable[[Hand], Iterable[Trait]], *, several: bool = False) -
 
 def _their_stress(state: Smallville, interaction: discord.Interaction) -> Iterable[str]:
     hand = _hand(state, interaction)
-    other = hand.opponent if hand else _named_in(state, interaction, "who")
+    other = hand.opponent if hand else named_in(state, interaction, "who")
     return [f"{kind}{DETAIL}d{size}" for kind, size in other.stresses] if other else []
 
 

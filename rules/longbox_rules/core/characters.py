@@ -1,13 +1,10 @@
-"""Making, finding and handing over the characters of a TroupeState.
-
-A game takes a command by subclassing it with its own STATE, so that other games' campaigns refuse it.
-"""
+"""Making, finding and handing over the characters of a TroupeState."""
 
 from typing import Any, TypeVar
 
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.core.troupe import C, Character, TroupeState
 
 MOST_CHARACTERS = 100
@@ -19,17 +16,20 @@ def named(state: TroupeState[C], typed: str) -> C:
     return find(typed, state.cast, "character", lambda each: each.name)
 
 
-def named_or_own(state: TroupeState[C], user: int, typed: str | None) -> C:
+def named_or_own(state: TroupeState[C], user: int, typed: str | None, option: str = "name") -> C:
+    """`option` is where the user could have named someone."""
     if typed:
         return named(state, typed)
     if own := state.character_of(user):
         return own
-    raise Refusal(f"You have no {state.NOUN} here. Name a character, or make one with {state.CREATE}.")
+    if names := [each.name for each in state.playable_by(user)]:
+        raise Refusal(f"Say who in the {option} option: {listed(names, 'or')}.")
+    raise Refusal(f"You have no {state.NOUN} here. Make one with {state.CREATE}.")
 
 
-def actor(state: TroupeState[C], play: Play[T], typed: str | None) -> C:
+def actor(state: TroupeState[C], play: Play[T], typed: str | None, option: str = "as") -> C:
     """Who acts: the one named in `as`, or the sender's own. `state` is `play.state`, given for its type."""
-    character = named_or_own(state, play.user, typed)
+    character = named_or_own(state, play.user, typed, option)
     play.require_control(character.owner, character.name)
     return character
 
@@ -68,6 +68,8 @@ def _favour(state: TroupeState[C], character: C) -> None:
 class UseCharacter(Command):
     """Choose which of one's characters to play by default, or bring one back from retirement."""
 
+    STATE = TroupeState
+
     name: str
 
     def run(self, play: Play[TroupeState[Character]]) -> None:
@@ -86,12 +88,14 @@ class UseCharacter(Command):
 
 
 class GiveCharacter(Command):
+    STATE = TroupeState
+
     name: str | None = None
     user: int
     user_name: str
 
     def run(self, play: Play[TroupeState[Character]]) -> None:
-        character = actor(play.state, play, self.name)
+        character = actor(play.state, play, self.name, "name")
         if character.owner is None:
             raise Refusal(f"{character.name} is the GM's, and not a {play.state.NOUN}.")
         play.needs_gm_to_undo = True
@@ -107,10 +111,12 @@ class GiveCharacter(Command):
 
 
 class RetireCharacter(Command):
+    STATE = TroupeState
+
     name: str | None = None
 
     def run(self, play: Play[TroupeState[Character]]) -> None:
-        character = actor(play.state, play, self.name)
+        character = actor(play.state, play, self.name, "name")
         play.title(f"{character.name} leaves the story", character.id)
         play.state.retiring(play, character)
         play.close_prompts(lambda prompt: prompt.character == character.id)

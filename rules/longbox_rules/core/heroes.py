@@ -1,16 +1,23 @@
 """A troupe of players' heroes and the GM's NPCs, whose sheets are typed into a command or imported."""
 
+import re
+from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from longbox_rules.core.characters import actor, enrol, free_name, named
-from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.core.state import Persona
+from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.core.troupe import Character, Sheet, TroupeState
 
 LONGEST_NOTES = 4000
+LONGEST_SCORES = 300
 MOST_TRAITS = 40
+
+_NUMBER = re.compile(r"[+-]? ?[0-9]+")
+_NAMED_NUMBER = re.compile(rf"([a-z]+) ?[:=]? ?{_NUMBER.pattern}")
+
+N = TypeVar("N", bound=str)
 
 # A name as typed, an id from a button, or None for the sender's own hero.
 Who = str | int | None
@@ -44,6 +51,23 @@ def entries(typed: str) -> list[str]:
     return [] if fold(typed) == "none" else [" ".join(part.split()) for part in parts if part.strip()]
 
 
+def read_scores(typed: str, order: Sequence[N], what: str) -> dict[N, int]:
+    """`Danger +2, Freak -1`, or a number for each name in `order`."""
+    text = " ".join(re.sub(r"[,;/]", " ", fold(typed[:LONGEST_SCORES])).split())
+    numbers = [int(each.replace(" ", "")) for each in _NUMBER.findall(text)]
+    if len(numbers) == len(order) and not _NUMBER.sub("", text).strip():
+        return dict(zip(order, numbers, strict=True))
+    if not numbers or len(typed) > LONGEST_SCORES or _NAMED_NUMBER.sub("", text).strip():
+        raise Refusal(
+            f"I can't read {quoted(typed)}. Write {order[0]} 2, {order[1]} 1, "
+            f"or {len(order)} numbers for {listed(order)}."
+        )
+    names = [find(name, order, what) for name in _NAMED_NUMBER.findall(text)]
+    if twice := [name for name in order if names.count(name) > 1]:
+        raise Refusal(f"{twice[0]} is given twice. Remove one.")
+    return dict(zip(names, numbers, strict=True))
+
+
 class HeroicCharacter(Character):
     sheet: HeroicSheet
 
@@ -75,19 +99,15 @@ class HeroicState(TroupeState[H]):
             raise Refusal("That character is no longer here.")
         return self.characters[who]
 
-    def controlled(self, play: Play[Any], who: Who) -> H:
+    def controlled(self, play: Play[Any], who: Who, option: str = "as") -> H:
         """One whom the sender may act for. A button has already asked who may press it."""
-        return self.someone(who) if isinstance(who, int) else actor(self, play, who)
+        return self.someone(who) if isinstance(who, int) else actor(self, play, who, option)
 
-    def own_hero(self, play: Play[Any], who: Who) -> H:
-        character = self.controlled(play, who)
+    def own_hero(self, play: Play[Any], who: Who, option: str = "as") -> H:
+        character = self.controlled(play, who, option)
         if not character.is_hero:
             raise Refusal(f"That is for heroes, and {character.name} is an NPC.")
         return character
-
-    def persona_of(self, user: int, channel: int) -> Persona | None:
-        hero = self.character_of(user)
-        return Persona(hero.id, hero.name, hero.owner) if hero else None
 
     def roster(self) -> list[dict[str, Any]]:
         return [
@@ -150,7 +170,7 @@ class WriteSheet(Command):
 
     def run(self, play: HeroicPlay) -> None:
         state = play.state
-        character = None if self.new else state.controlled(play, self.name)
+        character = None if self.new else state.controlled(play, self.name, "name")
         blank = state.SHEET(name=self.name or "", kind="npc" if self.npc else "hero")
         sheet = character.sheet.model_copy(deep=True) if character else blank
         sheet.name = self.rename or sheet.name

@@ -1,4 +1,4 @@
-"""Starting and ending the scene of a TroupeState. A game subclasses each command with its own STATE."""
+"""Starting and ending the scene of a TroupeState."""
 
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.play import Command, Play
@@ -7,6 +7,8 @@ from longbox_rules.core.troupe import Character, Scene, TroupeState
 
 
 class StartScene(Command):
+    STATE = TroupeState
+
     name: str
     say: str | None = None
 
@@ -23,6 +25,8 @@ class StartScene(Command):
 
 
 class EndScene(Command):
+    STATE = TroupeState
+
     say: str | None = None
 
     def run(self, play: Play[TroupeState[Character]]) -> None:

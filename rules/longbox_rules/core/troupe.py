@@ -37,6 +37,7 @@ C = TypeVar("C", bound=Character)
 
 
 class TroupeState(CampaignState, Generic[C]):
+    TITLE: ClassVar[str] = "another game"
     NOUN: ClassVar[str] = "character"  # the game's word for a player's character
     CREATE: ClassVar[str] = ""  # what to type to make one
 

@@ -1,22 +1,15 @@
-"""Characters and scenes: the shared commands as this game's own, and sheets typed without a file."""
+"""Sheets, typed into a command or imported."""
 
 import re
 from typing import get_args
 
-from longbox_rules.core import characters, heroes, scenes
+from longbox_rules.core import heroes
 from longbox_rules.core.heroes import entries, trait_names
 from longbox_rules.core.names import find, fold
-from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
-from longbox_rules.faserip.contests import MOST_FUDGE_DICE
+from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.faserip.ranks import RANKS, read_rank
 from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, NUMBERS, Ability, Sheet
-from longbox_rules.faserip.state import Edition, FaseripPlay, FaseripState, Move
-
-EDITIONS: dict[Edition, str] = {
-    "faserip": "FASERIP: d100, with Bronze, Silver and Gold",
-    "classic": "Classic: d100, with Green, Yellow and Red",
-    "fudge": "Fudge dice, with the GM naming the level",
-}
+from longbox_rules.faserip.state import FaseripState
 
 _RANK_NAME = "|".join(name.replace(" ", "[ -]") for name in RANKS)
 _RANK = re.compile(rf"(?:{_RANK_NAME})\b(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
@@ -78,41 +71,7 @@ class WriteSheet(heroes.WriteSheet):
                 sheet.powers[name] = rank
 
 
-class SetUp(Move):
-    edition: Edition
-    dice: int | None = None
-
-    def run(self, play: FaseripPlay) -> None:
-        play.require_gm("choose the rules")
-        play.state.edition = self.edition
-        play.fact(f"{EDITIONS[self.edition]}.", lead="The rules:")
-        if self.dice is not None:
-            play.state.fudge_dice = require_range("The number of dice", self.dice, 1, MOST_FUDGE_DICE)
-        if self.edition == "fudge":
-            play.aside(f"A contest rolls {play.state.fudge_dice} dice.")
-
-
 class ImportSheet(heroes.ImportSheet):
     STATE = FaseripState
 
     sheet: Sheet
-
-
-class UseCharacter(characters.UseCharacter):
-    STATE = FaseripState
-
-
-class GiveCharacter(characters.GiveCharacter):
-    STATE = FaseripState
-
-
-class RetireCharacter(characters.RetireCharacter):
-    STATE = FaseripState
-
-
-class StartScene(scenes.StartScene):
-    STATE = FaseripState
-
-
-class EndScene(scenes.EndScene):
-    STATE = FaseripState

@@ -2,13 +2,13 @@
 
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, require_range
-from longbox_rules.masks.state import Clock, MasksPlay, Move
+from longbox_rules.masks.state import Clock, MasksCommand, MasksPlay
 
 MOST_CLOCKS = 25
 MOST_SEGMENTS = 20
 
 
-class AddClock(Move):
+class AddClock(MasksCommand):
     name: str
     segments: int = 6
     hidden: bool = False
@@ -34,7 +34,7 @@ def _clock(play: MasksPlay, name: str) -> Clock:
     return clock
 
 
-class TickClock(Move):
+class TickClock(MasksCommand):
     name: str
     by: int = 1
 
@@ -48,7 +48,7 @@ class TickClock(Move):
             play.fact("The clock is full.", tone="bad")
 
 
-class RevealClock(Move):
+class RevealClock(MasksCommand):
     name: str
 
     def run(self, play: MasksPlay) -> None:
@@ -59,7 +59,7 @@ class RevealClock(Move):
         play.fact(str(clock), lead="Revealed.")
 
 
-class RemoveClock(Move):
+class RemoveClock(MasksCommand):
     name: str
 
     def run(self, play: MasksPlay) -> None:

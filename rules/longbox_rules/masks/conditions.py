@@ -5,7 +5,7 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.masks.moves import RELIEF
 from longbox_rules.masks.sheet import AnyCondition
-from longbox_rules.masks.state import Character, MasksPlay, Move
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay
 
 
 def mark(play: MasksPlay, character: Character, condition: AnyCondition) -> None:
@@ -57,7 +57,7 @@ def offer_relief(play: MasksPlay, hero: Character) -> None:
     play.ask("relief", text, hero.owner, [*options, keep], default=keep, character=hero.id)
 
 
-class MarkCondition(Move):
+class MarkCondition(MasksCommand):
     actor: Who = None
     condition: str | None = None
     more: int = 0  # to be marked after this one
@@ -81,7 +81,7 @@ class MarkCondition(Move):
             ask_to_mark(play, character, count=self.more)
 
 
-class ClearCondition(Move):
+class ClearCondition(MasksCommand):
     actor: Who = None
     condition: str
 
@@ -99,7 +99,7 @@ class ClearCondition(Move):
             raise Refusal(f"{character.name} is not {condition}. Marked: {marked}.")
 
 
-class KeepConditions(Move):
+class KeepConditions(MasksCommand):
     actor: int
 
     def run(self, play: MasksPlay) -> None:

@@ -4,7 +4,7 @@ from longbox_rules.masks.conditions import ask_to_clear, ask_to_mark, take_out
 from longbox_rules.masks.growth import give_forward, mark_potential
 from longbox_rules.masks.labels import ask_to_shift
 from longbox_rules.masks.moves import Pick, described
-from longbox_rules.masks.state import Character, MasksPlay, Move
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay
 
 GM_MOVE = "GM's move"
 
@@ -92,7 +92,7 @@ def _ask_to_open_up(play: MasksPlay, hero: Character) -> None:
     play.ask("comforted", text, hero.owner, [*options, closed], default=closed, character=hero.id)
 
 
-class Take(Move):
+class Take(MasksCommand):
     """A button's answer: say what was chosen, and play its effects."""
 
     actor: int

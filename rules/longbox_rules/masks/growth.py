@@ -5,7 +5,7 @@ from longbox_rules.core.names import clean_name, find
 from longbox_rules.core.refusal import Refusal, counted, require_range
 from longbox_rules.masks.moves import LABELS
 from longbox_rules.masks.sheet import MOST_ADVANCES, MOST_BONUS, POTENTIAL_FOR_AN_ADVANCE
-from longbox_rules.masks.state import Character, Forward, MasksPlay, Move
+from longbox_rules.masks.state import Character, Forward, MasksCommand, MasksPlay
 
 ADVANCES_BEFORE_THE_SECOND_LIST = 5
 
@@ -25,7 +25,7 @@ def give_forward(play: MasksPlay, hero: Character, against: Character | None, va
     play.fact(f"{hero.name} takes {value:+} forward{f' against {against.name}' if against else ''}.", hero.id)
 
 
-class MarkPotential(Move):
+class MarkPotential(MasksCommand):
     actor: Who = None
     amount: int = 1
 
@@ -39,7 +39,7 @@ class MarkPotential(Move):
         mark_potential(play, hero, self.amount)
 
 
-class Advance(Move):
+class Advance(MasksCommand):
     actor: Who = None
     text: str
     second_list: bool = False
@@ -64,7 +64,7 @@ class Advance(Move):
             play.aside("The Moment of Truth is unlocked: /masks truth plays it.")
 
 
-class MomentOfTruth(Move):
+class MomentOfTruth(MasksCommand):
     actor: Who = None
     label: str
     say: str | None = None
@@ -83,7 +83,7 @@ class MomentOfTruth(Move):
         play.fact(f"{label} is locked at {hero.label(label):+}, for good.", tone="good")
 
 
-class SetBonus(Move):
+class SetBonus(MasksCommand):
     actor: Who = None
     forward: int | None = None
     against: str | None = None

@@ -8,10 +8,10 @@ from longbox_rules.masks.labels import ShiftLabels, read_shift
 from longbox_rules.masks.moves import REJECT
 from longbox_rules.masks.rolls import RollMove
 from longbox_rules.masks.spends import spend_influence
-from longbox_rules.masks.state import MasksPlay, Move
+from longbox_rules.masks.state import MasksCommand, MasksPlay
 
 
-class GiveInfluence(Move):
+class GiveInfluence(MasksCommand):
     """It is given by the one who cares, so `actor` is whom it is over."""
 
     actor: Who = None
@@ -24,7 +24,7 @@ class GiveInfluence(Move):
         gain_influence(play, holder, over)
 
 
-class RemoveInfluence(Move):
+class RemoveInfluence(MasksCommand):
     actor: Who = None
     holder: str | int
 
@@ -35,7 +35,7 @@ class RemoveInfluence(Move):
         lose_influence(play, holder, over)
 
 
-class Wound(Move):
+class Wound(MasksCommand):
     """Give up Influence to inflict a condition."""
 
     actor: Who = None
@@ -45,7 +45,7 @@ class Wound(Move):
         ask_to_mark(play, spend_influence(play, self.actor, self.over)[1])
 
 
-class Define(Move):
+class Define(MasksCommand):
     """Someone with Influence tells a hero who they are. The GM names the shift."""
 
     hero: str

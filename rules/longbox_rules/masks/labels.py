@@ -8,7 +8,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.masks.conditions import ask_to_mark
 from longbox_rules.masks.moves import LABELS, Label
 from longbox_rules.masks.sheet import HIGHEST_LABEL, LOWEST_LABEL
-from longbox_rules.masks.state import Character, MasksPlay, Move
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay
 
 
 def read_shift(hero: Character, up: str, down: str) -> tuple[Label, Label]:
@@ -52,7 +52,7 @@ def ask_to_shift(play: MasksPlay, hero: Character, chooser: int | None) -> None:
     play.ask("shift", text, chooser, [*options, stay], default=stay, character=hero.id)
 
 
-class ShiftLabels(Move):
+class ShiftLabels(MasksCommand):
     actor: Who = None
     up: str
     down: str
@@ -65,7 +65,7 @@ class ShiftLabels(Move):
             shift(play, hero, *read_shift(hero, self.up, self.down))
 
 
-class KeepLabels(Move):
+class KeepLabels(MasksCommand):
     actor: int
 
     def run(self, play: MasksPlay) -> None:

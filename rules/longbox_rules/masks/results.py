@@ -4,7 +4,7 @@ from longbox_rules.core.events import Tone
 from longbox_rules.masks import moves
 from longbox_rules.masks.effects import take
 from longbox_rules.masks.moves import MOVES, Pick, described
-from longbox_rules.masks.state import Character, MasksPlay, Move, OpenRoll
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 HINDRANCE = -2  # from a hero's defence, or from Influence
 
@@ -105,7 +105,7 @@ def close(play: MasksPlay, roll: OpenRoll) -> None:
         take(play, hero, result.follows, play.state.characters.get(roll.target or 0))
 
 
-class TakeResult(Move):
+class TakeResult(MasksCommand):
     roll: int
     actor: int
     target: int | None = None

@@ -9,12 +9,12 @@ from longbox_rules.masks.moves import MOVES, BasicMove, described
 from longbox_rules.masks.results import close, hold_open, tell_total
 from longbox_rules.masks.sheet import MOST_BONUS
 from longbox_rules.masks.spends import offer_spends
-from longbox_rules.masks.state import Character, MasksPlay, Move, OpenRoll
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 CONDITION_PENALTY = -2
 
 
-class RollMove(Move):
+class RollMove(MasksCommand):
     move: str | None = None
     actor: Who = None
     target: Who = None

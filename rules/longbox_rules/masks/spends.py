@@ -7,11 +7,11 @@ from longbox_rules.masks.effects import add_team, lose_influence
 from longbox_rules.masks.labels import has_room, read_shift, shift, unlocked_pairs
 from longbox_rules.masks.moves import MOVES
 from longbox_rules.masks.results import HINDRANCE, change
-from longbox_rules.masks.state import Character, MasksPlay, Move, OpenRoll
+from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 
 def offer_spends(play: MasksPlay, hero: Character, roll: OpenRoll) -> None:
-    def offer(topic: str, spender: Character, spends: dict[str, Move]) -> None:
+    def offer(topic: str, spender: Character, spends: dict[str, MasksCommand]) -> None:
         options = [spend.option(label) for label, spend in spends.items()]
         text = f"{spender.name} can change {hero.name}'s {roll.move}"
         if options:
@@ -29,7 +29,7 @@ def offer_spends(play: MasksPlay, hero: Character, roll: OpenRoll) -> None:
         if mate is not hero and mate.out_of != play.channel:
             offer("help", mate, {f"{mate.name} helps: +1": Help(actor=mate.id, hero=hero.id)})
     pairs = [pair for pair in unlocked_pairs(hero) if pair[0] == MOVES[roll.move].label]
-    shifts: dict[str, Move] = {
+    shifts: dict[str, MasksCommand] = {
         f"Selfish: {down} → {up}": ActSelfishly(actor=hero.id, up=up, down=down)
         for up, down in pairs
         if has_room(hero, up, down)
@@ -60,7 +60,7 @@ def _spend_team(play: MasksPlay, spender: Character, roll: OpenRoll) -> None:
     add_team(play, -1)
 
 
-class Help(Move):
+class Help(MasksCommand):
     actor: Who = None
     hero: Who = None
     say: str | None = None
@@ -88,7 +88,7 @@ class Help(Move):
         return play.state.someone(rollers[0])
 
 
-class ActSelfishly(Move):
+class ActSelfishly(MasksCommand):
     actor: Who = None
     up: str
     down: str
@@ -115,7 +115,7 @@ def spend_influence(play: MasksPlay, actor: Who, over: str | int) -> tuple[Chara
     return holder, other
 
 
-class PressInfluence(Move):
+class PressInfluence(MasksCommand):
     """Give up Influence for a further +1 on one's own roll against that person."""
 
     actor: Who = None
@@ -130,7 +130,7 @@ class PressInfluence(Move):
         change(play, roll, late=[*roll.late, ("Influence spent", 1)])
 
 
-class Undermine(Move):
+class Undermine(MasksCommand):
     """Give up Influence to put -2 on that person's roll."""
 
     actor: Who = None

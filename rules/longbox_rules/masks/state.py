@@ -92,5 +92,5 @@ class MasksState(HeroicState[Character]):
 MasksPlay = Play[MasksState]
 
 
-class Move(Command):
+class MasksCommand(Command):
     STATE = MasksState

@@ -1,19 +1,16 @@
-"""The Team pool, and the sessions whose beginnings feed it."""
+"""The Team pool, and entering battle together."""
 
 from longbox_rules.core.heroes import Who
-from longbox_rules.core.prompts import Option
-from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.refusal import require_range
 from longbox_rules.masks.conditions import ask_to_mark
-from longbox_rules.masks.effects import Take, add_team, gain_influence, take
-from longbox_rules.masks.influence import RemoveInfluence
-from longbox_rules.masks.moves import Pick, described
-from longbox_rules.masks.state import Character, MasksPlay, Move
+from longbox_rules.masks.effects import add_team
+from longbox_rules.masks.state import MasksCommand, MasksPlay
 
 MOST_TEAM = 99
 BATTLE_TEAM = 2
 
 
-class SetTeam(Move):
+class SetTeam(MasksCommand):
     amount: int
 
     def run(self, play: MasksPlay) -> None:
@@ -21,14 +18,14 @@ class SetTeam(Move):
         add_team(play, require_range("Team", self.amount, 0, MOST_TEAM) - play.state.team)
 
 
-class EnterBattle(Move):
+class EnterBattle(MasksCommand):
     leader: Who = None
     purpose: bool = False
     mistrust: bool = False
     unprepared: bool = False
 
     def run(self, play: MasksPlay) -> None:
-        leader = play.state.own_hero(play, self.leader)
+        leader = play.state.own_hero(play, self.leader, "leader")
         mates = [each for each in play.state.heroes if each is not leader and each.out_of != play.channel]
         heeded = bool(mates) and all(leader.id in each.influenced_by for each in mates)
         parts = {
@@ -49,7 +46,7 @@ class EnterBattle(Move):
                 play.ask("loss", text, leader.owner, [option], urgency="offer", character=leader.id)
 
 
-class CancelLoss(Move):
+class CancelLoss(MasksCommand):
     actor: int
 
     def run(self, play: MasksPlay) -> None:
@@ -57,73 +54,3 @@ class CancelLoss(Move):
         play.title(f"{leader.name} holds the team together", leader.id)
         add_team(play, 1)
         ask_to_mark(play, leader)
-
-
-class BeginSession(Move):
-    def run(self, play: MasksPlay) -> None:
-        play.require_gm("begin a session")
-        if play.state.in_session:
-            raise Refusal(f"Session {play.state.issue} is under way. /masks session end closes it.")
-        play.state.in_session = True
-        play.title(f"Session {play.state.issue} begins")
-        add_team(play, 1)
-
-
-class EndSession(Move):
-    def run(self, play: MasksPlay) -> None:
-        play.require_gm("end a session")
-        play.title(f"Session {play.state.issue} ends")
-        play.state.in_session = False
-        play.state.issue += 1
-        for hero in play.state.heroes:
-            _ask_how_they_grew(play, hero)
-
-
-def _ask_how_they_grew(play: MasksPlay, hero: Character) -> None:
-    options = [
-        Reflect(actor=hero.id, pick=(reward,)).option(f"Give Influence: {described((reward,))}")
-        for reward in ("potential", "clear")
-    ]
-    options.append(Take(actor=hero.id, says=f"{hero.name} changes.", pick=("shift",)).option("Shift Labels"))
-    options.append(Reflect(actor=hero.id).option("Remove someone's Influence"))
-    _ask(play, hero, f"How has {hero.name} grown?", options)
-
-
-def _ask(play: MasksPlay, hero: Character, text: str, options: list[Option]) -> None:
-    nothing = Take(actor=hero.id, says=f"{hero.name} stays as they were.").option("No change")
-    play.ask("session", text, hero.owner, options, default=nothing, character=hero.id)
-
-
-class Reflect(Move):
-    """The second half of a session's last choice: whom. With a reward Influence is given, else removed."""
-
-    actor: int
-    pick: Pick = ()
-
-    def run(self, play: MasksPlay) -> None:
-        hero = play.state.someone(self.actor)
-        others = [each for each in play.state.cast if each is not hero]
-        options = [
-            GrowCloser(actor=hero.id, to=each.id, pick=self.pick).option(each.name)
-            if self.pick
-            else RemoveInfluence(actor=hero.id, holder=each.id).option(each.name)
-            for each in others
-            if self.pick or each.id in hero.influenced_by
-        ]
-        if not options:
-            raise Refusal(
-                f"There is nobody to {'give it to' if self.pick else 'remove'}. Choose another way."
-            )
-        play.fact(f"{hero.name} {'grows closer to' if self.pick else 'grows away from'} someone.", hero.id)
-        _ask(play, hero, "Who?", options)
-
-
-class GrowCloser(Move):
-    actor: int
-    to: int
-    pick: Pick
-
-    def run(self, play: MasksPlay) -> None:
-        hero = play.state.someone(self.actor)
-        gain_influence(play, play.state.someone(self.to), hero)
-        take(play, hero, self.pick, None)

@@ -1,6 +1,5 @@
 """Bringing Leads and Features into the story."""
 
-from longbox_rules.core import characters
 from longbox_rules.core.characters import enrol
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, listed
@@ -11,18 +10,6 @@ from longbox_rules.smallville.ratings import names_in, rated
 from longbox_rules.smallville.sheet import Asset, Sheet
 from longbox_rules.smallville.state import Move, SmallvillePlay
 from longbox_rules.smallville.traits import TraitKind, add_trait
-
-
-class UseCharacter(Move, characters.UseCharacter):
-    pass
-
-
-class GiveCharacter(Move, characters.GiveCharacter):
-    pass
-
-
-class RetireCharacter(Move, characters.RetireCharacter):
-    pass
 
 
 def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:

@@ -1,6 +1,5 @@
 """The turn of scenes and episodes: what is dealt, and what wears off."""
 
-from longbox_rules.core import scenes
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal, counted, listed
 from longbox_rules.smallville.character import Character
@@ -12,14 +11,6 @@ from longbox_rules.smallville.stress import stress_text
 from longbox_rules.smallville.tags import ask_for_tag_scene
 
 USUAL_POINTS = 3
-
-
-class StartScene(Move, scenes.StartScene):
-    pass
-
-
-class EndScene(Move, scenes.EndScene):
-    pass
 
 
 def busy_channels(state: SmallvilleState) -> set[int]:

@@ -1,6 +1,8 @@
 import pytest
 
-from longbox_rules.faserip import attacks, cast, contests, d100, effects, harm, holds, points
+from longbox_rules.core.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.faserip import attacks, cast, contests, d100, effects, harm, holds, points, setup
 from longbox_rules.faserip.ranks import RANKS
 from tests.rules.tabletop import check_that_the_newest_default_can_be_played
 from tests.support.random_play import GM, USERS, play_randomly
@@ -26,8 +28,8 @@ def commands(random, state):
         pick([harm.NextRound(), harm.Stabilise(actor=actor, target=name)]),
         harm.Restore(name=name),
         points.ChangePoints(actor=actor, pool=pick(["karma", "determination"]), amount=amount),
-        pick([cast.StartScene(name="Docks"), cast.EndScene(), cast.SetUp(edition=pick(list(cast.EDITIONS)))]),
-        pick([cast.RetireCharacter, cast.UseCharacter, cast.UseCharacter])(name=name),
+        pick([StartScene(name="Docks"), EndScene(), setup.SetUp(edition=pick(list(setup.EDITIONS)))]),
+        pick([RetireCharacter, UseCharacter, UseCharacter])(name=name),
     ]
     return pick([GM, GM, GM, *USERS]), pick(options)
 

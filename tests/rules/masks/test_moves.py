@@ -1,17 +1,20 @@
 import pytest
 
 from longbox_data.sheets.toml import read_toml, write_toml
+from longbox_rules.core.heroes import read_scores
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.masks.cast import EndScene, ImportSheet, StartScene, WriteSheet, read_labels
+from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.masks.cast import ImportSheet, WriteSheet
 from longbox_rules.masks.conditions import MarkCondition
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.influence import Define, GiveInfluence, Wound
 from longbox_rules.masks.labels import ShiftLabels
-from longbox_rules.masks.moves import CONDITIONS
+from longbox_rules.masks.moves import CONDITIONS, LABELS
 from longbox_rules.masks.rolls import RollMove
+from longbox_rules.masks.sessions import BeginSession, EndSession
 from longbox_rules.masks.sheet import Sheet
 from longbox_rules.masks.spends import ActSelfishly, Help, Undermine
-from longbox_rules.masks.team import BeginSession, EndSession, EnterBattle, SetTeam
+from longbox_rules.masks.team import EnterBattle, SetTeam
 from tests.rules.tabletop import Tabletop
 from tests.support.random_play import ANN, BO, CY, GM
 
@@ -214,13 +217,19 @@ def test_scenes_and_sessions_end_with_their_choices(game):
     ["2 -1 0 1 3", "+2, −1, 0, +1, +3", "2/-1/0/1/3", "mundane: 3, DANGER=2 freak - 1; sav 0, sup+1"],
 )
 def test_labels_are_read_as_people_type_them(typed):
-    assert read_labels(typed) == {"Danger": 2, "Freak": -1, "Savior": 0, "Superior": 1, "Mundane": 3}
+    assert read_scores(typed, LABELS, "Label") == {
+        "Danger": 2,
+        "Freak": -1,
+        "Savior": 0,
+        "Superior": 1,
+        "Mundane": 3,
+    }
 
 
 @pytest.mark.parametrize("typed", ["1 2 3", "danger", "danger 1 danger 2", "s 1", "danger 1.5", "2 danger"])
 def test_unclear_labels_are_refused(typed):
     with pytest.raises(Refusal):
-        read_labels(typed)
+        read_scores(typed, LABELS, "Label")
 
 
 def test_a_sheet_survives_toml_and_only_its_player_may_replace_it(game):

@@ -1,6 +1,19 @@
 import pytest
 
-from longbox_rules.masks import cast, clocks, conditions, growth, influence, labels, rolls, spends, team
+from longbox_rules.core.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.masks import (
+    cast,
+    clocks,
+    conditions,
+    growth,
+    influence,
+    labels,
+    rolls,
+    sessions,
+    spends,
+    team,
+)
 from longbox_rules.masks.moves import CONDITIONS, LABELS, MOVES
 from tests.rules.tabletop import check_that_the_newest_default_can_be_played
 from tests.support.random_play import GM, USERS, play_randomly
@@ -19,8 +32,8 @@ def commands(random, state):
         cast.WriteSheet(new=True, name=name, npc=npc, adult=npc and maybe, conditions="Angry" * npc),
         cast.WriteSheet(new=True, name=pick(NAMES[:3])),
         cast.WriteSheet(name=actor, locked=up),
-        pick([cast.RetireCharacter(name=name), cast.UseCharacter(name=name), cast.UseCharacter(name=name)]),
-        pick([cast.StartScene(name="Roof"), cast.EndScene(), team.BeginSession(), team.EndSession()]),
+        pick([RetireCharacter(name=name), UseCharacter(name=name), UseCharacter(name=name)]),
+        pick([StartScene(name="Roof"), EndScene(), sessions.BeginSession(), sessions.EndSession()]),
         conditions.MarkCondition(actor=actor, condition=pick([None, *CONDITIONS])),
         conditions.ClearCondition(actor=actor, condition=pick(CONDITIONS)),
         labels.ShiftLabels(actor=actor, up=up, down=down),

@@ -1,5 +1,7 @@
 import pytest
 
+from longbox_rules.core.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.scenes import EndScene, StartScene
 from longbox_rules.games import new_campaign
 from longbox_rules.saga import actions, cast, combat, narrator, results, traps, wounds
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, PILE, Deck, played_on
@@ -41,13 +43,13 @@ def commands(random, state):
         ),
         pick(
             [
-                cast.StartScene(name="Pier"),
-                cast.EndScene(),
+                StartScene(name="Pier"),
+                EndScene(),
                 narrator.EndAdventure(forfeit=True),
                 traps.EndTrap(),
             ]
         ),
-        pick([cast.RetireCharacter, cast.UseCharacter, cast.UseCharacter])(name=name),
+        pick([RetireCharacter, UseCharacter, UseCharacter])(name=name),
     ]
     return user, pick(options), pick([10, 10, 11])
 

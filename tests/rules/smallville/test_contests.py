@@ -1,7 +1,7 @@
 import pytest
 
+from longbox_rules.core.characters import RetireCharacter
 from longbox_rules.core.play import Command
-from longbox_rules.smallville.cast import RetireCharacter
 from longbox_rules.smallville.contests import GiveIn, OpenContest
 from longbox_rules.smallville.endings import CallOff
 from longbox_rules.smallville.interference import Interfere

@@ -1,15 +1,15 @@
 from collections import Counter
 from itertools import cycle
 
+from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
 from longbox_rules.core.play import NOBODY, Answer, apply
-from longbox_rules.smallville.cast import CreateCharacter, GiveCharacter, RetireCharacter, UseCharacter
+from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.smallville.cast import CreateCharacter
 from longbox_rules.smallville.contests import GiveIn, OpenContest
 from longbox_rules.smallville.endings import CallOff
 from longbox_rules.smallville.episodes import (
     EndEpisode,
-    EndScene,
     StartEpisode,
-    StartScene,
     StartTags,
     busy_channels,
 )

@@ -1,7 +1,7 @@
 import pytest
 
+from longbox_rules.core.scenes import EndScene, StartScene
 from longbox_rules.smallville.contests import OpenContest
-from longbox_rules.smallville.episodes import EndScene, StartScene
 from longbox_rules.smallville.points import BuyTrait
 from longbox_rules.smallville.rolls import Aid, RollPool
 from longbox_rules.smallville.state import CHALLENGE_D4

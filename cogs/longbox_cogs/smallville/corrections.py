@@ -1,4 +1,4 @@
-"""/smallville character and /smallville set"""
+"""/smallville set"""
 
 import discord
 from discord import app_commands
@@ -6,34 +6,11 @@ from discord import app_commands
 from longbox_cogs.desk import act
 from longbox_cogs.smallville import options as offer
 from longbox_cogs.smallville.options import options
-from longbox_cogs.troupe import hand_over, usable_names
 from longbox_cogs.ui.options import given
-from longbox_cogs.ui.suggest import suggesting
-from longbox_rules.smallville.cast import GiveCharacter, RetireCharacter, UseCharacter
-from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.points import ChangePoints
 from longbox_rules.smallville.sheet import Benefit, Cost, Stress
 from longbox_rules.smallville.stress import SetStress
 from longbox_rules.smallville.traits import AddTrigger, SetGrowth, SetShutdown, SetTrait, TraitKind
-
-
-class Characters(app_commands.Group, name="character", description="Who plays whom"):
-    @app_commands.command(description="Choose your usual Lead, or bring someone back")
-    @options(name=("Who", suggesting(Smallville, usable_names)))
-    async def use(self, interaction: discord.Interaction, name: str) -> None:
-        await act(interaction, UseCharacter(name=name))
-
-    @app_commands.command(description="Hand a Lead to another player")
-    @options(user="Their new player", name=("Who", offer.playable))
-    async def give(
-        self, interaction: discord.Interaction, user: discord.User, name: str | None = None
-    ) -> None:
-        await hand_over(interaction, GiveCharacter, name, user)
-
-    @app_commands.command(description="Take someone out of play")
-    @options(name=("Who", offer.playable))
-    async def retire(self, interaction: discord.Interaction, name: str | None = None) -> None:
-        await act(interaction, RetireCharacter(name=name))
 
 
 class Corrections(app_commands.Group, name="set", description="Change a sheet by hand"):
