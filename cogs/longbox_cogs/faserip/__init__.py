@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.desk import act
+from longbox_cogs.desk import act, look
 from longbox_cogs.faserip.characters import Characters
 from longbox_cogs.faserip.fudge import Fudge
 from longbox_cogs.faserip.options import names, options
@@ -14,6 +14,7 @@ from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import given
 from longbox_cogs.ui.suggest import suggesting_from
+from longbox_rules.core.state import CampaignState
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
 from longbox_rules.faserip.harm import Damage, Heal, Restore
 from longbox_rules.faserip.points import ChangePoints
@@ -59,8 +60,10 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         await act(interaction, RollChart(**given(locals())))
 
     @app_commands.command(description="The ranks, and the rolls that each needs")
-    @options(chart="Which names and colours")
-    async def ladder(self, interaction: discord.Interaction, chart: Chart = "faserip") -> None:
+    @options(chart="Which names and colours, if not the campaign's")
+    async def ladder(self, interaction: discord.Interaction, chart: Chart | None = None) -> None:
+        state = await look(interaction, CampaignState)
+        chart = chart or (state.chart if isinstance(state, FaseripState) else None) or "faserip"
         ranks = (each for each in RANKS.values() if each.chart == chart)
         rows = [f"{each}: {' / '.join(map(str, each.thresholds))}" for each in ranks]
         await reply(interaction, listing(" / ".join(COLOURS[chart][1:]), {"": rows}), private=True)

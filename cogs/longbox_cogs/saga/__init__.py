@@ -125,7 +125,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         await act_with_hand(interaction, Dodge(**given(locals())))
 
     @app_commands.command(description="Play or discard cards for whatever is waiting")
-    @options(cards=("Leave it out, and I choose", own_cards))
+    @options(cards=("Leave it out for a menu. For another's hero, I choose", own_cards))
     async def play(
         self,
         interaction: discord.Interaction,
@@ -133,7 +133,10 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(interaction, PlayFromHand(**given(locals())))
+        if cards or say or as_:
+            await act_with_hand(interaction, PlayFromHand(**given(locals())))
+        else:
+            await show_hands(interaction)
 
     @app_commands.command(description="Take damage: cards for a hero, Health for an NPC")
     @options(amount="After defense")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
 from longbox_rules.core.characters import actor, enrol, free_name, named
-from longbox_rules.core.names import clean_name, find, fold
+from longbox_rules.core.names import clean_name, find, fold, matches, nearest
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.core.troupe import Character, Sheet, TroupeState
@@ -98,6 +98,16 @@ class HeroicState(TroupeState[H]):
         if who not in self.characters:
             raise Refusal("That character is no longer here.")
         return self.characters[who]
+
+    def aim(self, who: Who) -> tuple[H | None, str]:
+        """A roll's target, and how its title ends. A name like nobody's here is someone with no sheet."""
+        if who is None:
+            return None, ""
+        names = [each.name for each in self.cast]
+        if isinstance(who, str) and not (matches(who, names) or nearest(who, names)):
+            return None, f" → {clean_name(who, 'A target')}{' (no sheet)' if names else ''}"
+        target = self.someone(who)
+        return target, f" → {target.name}"
 
     def controlled(self, play: Play[Any], who: Who, option: str = "as") -> H:
         """One whom the sender may act for. A button has already asked who may press it."""

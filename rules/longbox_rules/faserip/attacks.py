@@ -68,8 +68,8 @@ class Attack(Move):
         play.title(
             f"{attacker.name}: {kind}{', trick shot' * self.trick} → {target.name}", attacker.id, target.id
         )
-        play.fact(f"{ability} {shift_note(rank, shifts)} against {defence} {target.rank(defence)}.")
-        oppose(play, attacker, target, "attack", hit, self.determination)
+        odds = f"{ability} {shift_note(rank, shifts)} against {defence} {target.rank(defence)}"
+        oppose(play, attacker, target, "attack", odds, hit, self.determination)
 
     def _damage(self, attacker: Character, kind: str) -> int:
         if kind == "Grapple":

@@ -5,14 +5,14 @@ from typing import get_args
 
 from longbox_rules.core import heroes
 from longbox_rules.core.heroes import entries, trait_names
-from longbox_rules.core.names import find, fold
+from longbox_rules.core.names import find, fold, lookup
 from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.faserip.ranks import RANKS, read_rank
 from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, NUMBERS, Ability, Sheet
 from longbox_rules.faserip.state import FaseripState
 
 _RANK_NAME = "|".join(name.replace(" ", "[ -]") for name in RANKS)
-_RANK = re.compile(rf"(?:{_RANK_NAME})\b(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
+_RANK = re.compile(rf"(?:(?:{_RANK_NAME})\b|[^\s(]+)(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
 _TRAIT_AND_RANK = re.compile(rf"(.+?)[ :=]+((?:{_RANK_NAME})(?: ?\(?[0-9]+\)?)?|[^ :=]+)", re.IGNORECASE)
 
 
@@ -38,7 +38,13 @@ def read_abilities(typed: str, order: tuple[Ability, ...]) -> dict[Ability, str 
         if len(ranks) != len(order):
             raise Refusal(f"That is {len(ranks)} ranks. Give seven, for {listed(order)}, or name each.")
         return dict(zip(order, ranks, strict=True))
-    pairs = [(find(name, get_args(Ability), "ability"), rank) for name, rank in _named_ranks(typed)]
+    # An ability's name is one word, so the commas can be left out. FASERIP's initials are enough.
+    if len(entries(typed)) == 1 and len(words) % 2 == 0:
+        typed = ", ".join(f"{name} {rank}" for name, rank in zip(words[::2], words[1::2], strict=True))
+    pairs = [
+        (lookup(name, order) or find(name, get_args(Ability), "ability"), rank)
+        for name, rank in _named_ranks(typed)
+    ]
     if len(dict(pairs)) < len(pairs):
         raise Refusal("An ability is given twice. Remove one.")
     return dict(pairs)

@@ -32,6 +32,7 @@ class Outcome(Move):
 class RollFudge(Move):
     roller: int | None = None
     what: str  # whose level the GM names, and in what
+    odds: str  # what is pitted against what
     outcome: Order
     determination: int = 0
     dice: int | None = None
@@ -53,16 +54,17 @@ class RollFudge(Move):
             )
             for level in LEVELS
         ]
-        play.ask(
-            "level", f"Name the level of {self.what}.", None, options, urgency="turn", character=self.roller
-        )
+        text = f"Name the level of {self.what}: {self.odds}. {rolls} {sum(faces):+}."
+        play.ask("level", text, None, options, urgency="turn", character=self.roller)
 
 
 def contest(
-    play: FaseripPlay, roller: Character, what: str, outcome: Outcome, determination: int | None = 0
+    play: FaseripPlay, roller: Character, what: str, odds: str, outcome: Outcome, determination: int | None
 ) -> None:
     """With None, the roller did not start this, so one who has Determination may spend it first."""
-    roll = RollFudge(roller=roller.id, what=what, outcome=outcome.order(), determination=determination or 0)
+    roll = RollFudge(
+        roller=roller.id, what=what, odds=odds, outcome=outcome.order(), determination=determination or 0
+    )
     if determination is not None or not roller.sheet.determination or roller.unconscious:
         roll.run(play)
         return
@@ -88,7 +90,7 @@ class Contest(RankRoll):
     dice: int | None = None
 
     def run(self, play: FaseripPlay) -> None:
-        roller, target = self.sides(play)
+        roller, (target, aimed) = self.roller(play), play.state.aim(self.target)
         (trait, active), (other, passive) = (
             trait_or_rank(roller, self.rank),
             trait_or_rank(target, self.against),
@@ -96,11 +98,15 @@ class Contest(RankRoll):
         shifts = [("", self.shift), *(begin_action(roller) if roller else ())]
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, name)
-        play.title(f"{name}: {trait or 'a contest'}", *(each.id for each in (roller, target) if each))
+        play.title(f"{name}: {trait or 'a contest'}{aimed}", *(each.id for each in (roller, target) if each))
         whose = f"{target.name}'s {other} " if target and other else ""
-        play.fact(f"{shift_note(active, shifts)} against {whose}{passive}.")
+        odds = f"{shift_note(active, shifts)} against {whose}{passive}"
+        play.fact(f"{odds}.")
         what = f"{name}'s {trait or 'contest'}"
         outcome = Settled(what=what).order()
         fields = {"determination": self.determination, "dice": self.dice}
-        RollFudge(roller=roller.id if roller else None, what=what, outcome=outcome, **fields).run(play)
-        play.aside("The GM names the level: Failure, Moderate, Major or Massive.")
+        RollFudge(roller=roller.id if roller else None, what=what, odds=odds, outcome=outcome, **fields).run(
+            play
+        )
+        if not play.state.gms:  # as in another game's channel, where there are no buttons
+            play.aside("The GM names the level: Failure, Moderate, Major or Massive.")

@@ -37,7 +37,7 @@ class RollChart(RankRoll):
     damage: int | None = None
 
     def run(self, play: FaseripPlay) -> None:
-        roller, target = self.sides(play)
+        roller, (target, aimed) = self.roller(play), play.state.aim(self.target)
         attack = find(self.attack, CLASSIC_ATTACKS, "attack") if self.attack else None
         if self.damage is not None:
             require_range("Damage", self.damage, 0, MOST_POINTS)
@@ -46,7 +46,6 @@ class RollChart(RankRoll):
         rank, shifts = base.shifted(self.shift), shift_note(base, [("", self.shift)])
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, name)
-        aimed = f" → {target.name}" if target else ""
         title = " ".join(filter(None, (f"{name}:", trait, shifts)))
         play.title(title + aimed, *(each.id for each in (roller, target) if each))
         degree = _roll(play, rank)
@@ -57,6 +56,8 @@ class RollChart(RankRoll):
             play.aside("On this chart the GM says what else an attack does. The classic chart lists results.")
         if degree and result != "miss":
             self._land(play, target, result)
+            if target and attack not in (None, "Grapple") and self.damage is None:
+                play.aside("No damage was given. /faserip damage takes it off.")
 
     def _land(self, play: FaseripPlay, target: Character | None, result: str | None) -> None:
         if target and self.damage:

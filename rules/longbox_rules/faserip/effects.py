@@ -16,8 +16,11 @@ RESISTED_WITH: dict[Effect, str] = {"Slam": "Strength", "Stun": "Health", "Kill"
 def check(play: FaseripPlay, target: Character, effect: Effect, damage: int) -> None:
     ability = RESISTED_WITH[effect]
     rank = f" {target.rank(ability)}" if ability in target.sheet.abilities else ""
-    play.fact(f"{target.name}'s {ability}{rank} against damage {damage}.", target.id, lead=f"{effect} check.")
-    contest(play, target, f"{target.name}'s {effect} check", Resisted(target=target.id, effect=effect), None)
+    odds = f"{ability}{rank} against damage {damage}"
+    play.fact(f"{target.name}'s {odds}.", target.id, lead=f"{effect} check.")
+    contest(
+        play, target, f"{target.name}'s {effect} check", odds, Resisted(target=target.id, effect=effect), None
+    )
 
 
 class CallCheck(Move):

@@ -43,6 +43,8 @@ class Faserip(FaseripState):
             character.rank("Strength")  # which limits the shield, so the sheet must have it
         if character.sheet.most is not None:
             character.damage = min(character.damage, character.sheet.most)
+        elif old is None and self.uses_stamina(character):
+            play.aside("With no Stamina on the sheet, I only add up damage. /faserip character edit sets it.")
 
     def scene_ending(self, play: FaseripPlay) -> None:
         play.close_prompts(lambda prompt: prompt.channel == play.channel and prompt.topic != "dying")

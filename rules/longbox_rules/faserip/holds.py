@@ -80,17 +80,24 @@ class Escape(Move):
         note = shift_note(captive.rank(self.using), [("", self.shift), *begin_action(captive, escaping=True)])
         play.narrate(self.say, captive.name)
         play.title(f"{captive.name} struggles against {holder.name}", captive.id, holder.id)
-        play.fact(f"{self.using} {note} against {holder.rank(self.using)}.")
-        oppose(play, captive, holder, "escape", Escaped(captive=captive.id), self.determination)
+        odds = f"{self.using} {note} against {holder.rank(self.using)}"
+        oppose(play, captive, holder, "escape", odds, Escaped(captive=captive.id), self.determination)
 
 
 def oppose(
-    play: FaseripPlay, active: Character, passive: Character, deed: str, outcome: Outcome, determination: int
+    play: FaseripPlay,
+    active: Character,
+    passive: Character,
+    deed: str,
+    odds: str,
+    outcome: Outcome,
+    determination: int,
 ) -> None:
     """A player rolls whether they act or defend. The level is always the active side's."""
+    play.fact(f"{odds}.")
     defends = passive.is_hero and not active.is_hero and not determination
     what = f"{active.name}'s {deed}"
-    contest(play, passive if defends else active, what, outcome, None if defends else determination)
+    contest(play, passive if defends else active, what, odds, outcome, None if defends else determination)
 
 
 class Escaped(Outcome):

@@ -81,9 +81,6 @@ class Rank:
         """From 0 for White to 3 for Gold or Red."""
         return sum(roll >= lowest for lowest in self.thresholds)
 
-    def colour(self, roll: int) -> str:
-        return COLOURS[self.chart][self.degree(roll)]
-
     def __str__(self) -> str:
         value = LADDER[self.step].value
         return self.name if value is None else f"{self.name} ({value})"
@@ -92,29 +89,36 @@ class Rank:
 RANKS = {rank.name: rank for chart in COLOURS for rank in (Rank(step, chart) for step in range(len(LADDER)))}
 
 _BY_FOLDED_NAME = {fold(name): rank for name, rank in RANKS.items()}
+# As the classic game's stat blocks write Feeble to Unearthly.
+_ABBREVIATED = {
+    short: Rank(step, "classic")
+    for step, short in enumerate(("fe", "pr", "ty", "gd", "ex", "rm", "in", "am", "mn", "un"), 1)
+}
 _NAME_AND_VALUE = re.compile(r"(.*?) ?[(/]? ?([0-9]{1,6}) ?\)?")
 
 
 def read_rank(typed: str) -> Rank:
-    """`Great`, `excellent`, `20` or `Great (20)`."""
+    """`Great`, `excellent`, `Ex`, `20` or `Great (20)`."""
     text = fold(without_detail(typed)[:100])
     if re.match(r"[-+][0-9]", text):
         raise Refusal(
             f"{quoted(typed)} is a shift, not a rank. Give a rank's name or value, like Great or 20."
         )
     text = text.replace("-", " ")
-    if text in _BY_FOLDED_NAME:
-        return _BY_FOLDED_NAME[text]
     numbered = _NAME_AND_VALUE.fullmatch(text)
-    if numbered is None:
-        return RANKS[find(text, RANKS, "rank")]
+    if numbered is None or text in _BY_FOLDED_NAME:
+        return _rank_called(text)
     name, value = numbered[1], int(numbered[2])
     if not name:
         return _rank_worth(value)
-    rank = RANKS[find(name, RANKS, "rank")]
+    rank = _rank_called(name)
     if LADDER[rank.step].value != value:
         raise Refusal(f"{quoted(typed)} names two ranks: the ladder has {rank}. Give the name or the value.")
     return rank
+
+
+def _rank_called(name: str) -> Rank:
+    return _BY_FOLDED_NAME.get(name) or _ABBREVIATED.get(name) or RANKS[find(name, RANKS, "rank")]
 
 
 def _rank_worth(value: int) -> Rank:

@@ -18,7 +18,7 @@ class SetUp(Move):
     def run(self, play: FaseripPlay) -> None:
         play.require_gm("choose the rules")
         play.state.edition = self.edition
-        play.fact(f"{EDITIONS[self.edition]}.", lead="The rules:")
+        play.title(EDITIONS[self.edition])
         if self.dice is not None:
             play.state.fudge_dice = require_range("The number of dice", self.dice, 1, MOST_FUDGE_DICE)
         if self.edition == "fudge":

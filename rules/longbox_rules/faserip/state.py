@@ -1,14 +1,14 @@
 """What a campaign on the FASERIP ladder keeps."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, get_args
 
 from longbox_rules.core.heroes import HeroicCharacter, HeroicState, Who
 from longbox_rules.core.model import Model
-from longbox_rules.core.names import lookup
+from longbox_rules.core.names import find, matches, nearest
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, quoted
 from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank
-from longbox_rules.faserip.sheet import Sheet
+from longbox_rules.faserip.sheet import Ability, Sheet
 
 Edition = Literal["faserip", "classic", "fudge"]
 
@@ -44,10 +44,19 @@ class Character(HeroicCharacter):
 def trait_or_rank(character: Character | None, typed: str) -> tuple[str, Rank]:
     """An ability or power from the sheet, or a bare rank, whose trait is empty."""
     traits = character.sheet.ranks if character else {}
-    trait = lookup(typed, [*traits, *RANKS])
-    return (
-        (trait, character.rank(trait)) if character and trait and trait in traits else ("", read_rank(typed))
-    )
+    if matches(typed, traits):
+        found = find(typed, [*traits, *RANKS], "rank")
+        if character and found in traits:
+            return found, character.rank(found)
+    try:
+        return "", read_rank(typed)
+    except Refusal:
+        if matches(typed, RANKS) or not (meant := nearest(typed, [*traits, *get_args(Ability)])):
+            raise
+    if character is None:
+        raise Refusal(f"Whose {meant}? Name someone who has a sheet, or give the rank, like Great or 20.")
+    character.rank(meant)  # which refuses if the sheet lacks it
+    raise Refusal(f"{character.name} has nothing called {quoted(typed)}. Did you mean {meant}?")
 
 
 class FaseripState(HeroicState[Character]):
@@ -84,7 +93,7 @@ class Move(Command):
 
 
 class RankRoll(Move):
-    """A basic roll of either sort. With nobody named, it needs no sheet."""
+    """A basic roll of either sort. It needs no sheet."""
 
     rank: str
     shift: int = 0
@@ -93,9 +102,7 @@ class RankRoll(Move):
     say: str | None = None
 
     def works_anywhere(self) -> bool:
-        return self.actor is None and self.target is None
+        return self.actor is None
 
-    def sides(self, play: FaseripPlay) -> tuple[Character | None, Character | None]:
-        state = play.state
-        roller = state.controlled(play, self.actor) if self.actor else state.character_of(play.user)
-        return roller, state.someone(self.target) if self.target else None
+    def roller(self, play: FaseripPlay) -> Character | None:
+        return play.state.controlled(play, self.actor) if self.actor else play.state.character_of(play.user)

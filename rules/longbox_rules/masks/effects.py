@@ -65,7 +65,8 @@ def take(play: MasksPlay, hero: Character, pick: Pick, other: Character | None) 
 
 
 def _hand_the_gm_a_move(play: MasksPlay, hero: Character, effect: str) -> None:
-    text = f"{hero.name} missed: make a move." if effect == "gm" else f"Say how {hero.name}'s power slips."
+    deed = f"{hero.name} missed: make a move" if effect == "gm" else f"Tell how {hero.name}'s power slips"
+    text = f"{deed}, with /say."
     made = Take(actor=hero.id, says="The GM has made a move.").option("Move made")
     passed = Take(actor=hero.id, says="The moment passes.").option("Let it pass")
     play.ask(GM_MOVE, text, None, [made], urgency="turn", default=passed, character=hero.id)

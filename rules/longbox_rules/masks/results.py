@@ -53,8 +53,9 @@ def _ask_for_the_result(play: MasksPlay, hero: Character, roll: OpenRoll) -> Non
     play.close_prompts(lambda prompt: (prompt.topic, prompt.subject) == ("result", roll.id))
     play.ask(
         "result",
-        f"{'Choose' if result.picks else 'Keep'} {hero.name}'s result."
-        + " Until then, the roll is open." * (roll.move != moves.BLOW.name),
+        f"Choose {hero.name}'s result for {roll.move}."
+        if result.picks
+        else f"Keep {hero.name}'s roll? Until then, it is open.",
         None if result.gm_picks else hero.owner,
         options,
         urgency="choice" if result.picks or result.follows else "offer",
@@ -95,14 +96,14 @@ def change(play: MasksPlay, roll: OpenRoll, **changes: list[tuple[str, int]]) ->
         _block(play, hero, roll)
 
 
-def close(play: MasksPlay, roll: OpenRoll) -> None:
+def close(play: MasksPlay, roll: OpenRoll, *, just_rolled: bool = False) -> None:
     """Make the total final. A choice among the results can still be made afterwards."""
     hero, result = play.state.someone(roll.hero), roll.result
     del play.state.rolls[roll.id]
     play.close_prompts(lambda each: each.subject == roll.id and not (each.topic == "result" and result.picks))
-    if result.follows:
+    if result.follows and not just_rolled:
         play.fact(f"{hero.name}'s {roll.total} stands.", hero.id)
-        take(play, hero, result.follows, play.state.characters.get(roll.target or 0))
+    take(play, hero, result.follows, play.state.characters.get(roll.target or 0))
 
 
 class TakeResult(MasksCommand):

@@ -8,7 +8,7 @@ from longbox_rules.masks import moves
 from longbox_rules.masks.moves import MOVES, BasicMove, described
 from longbox_rules.masks.results import close, hold_open, tell_total
 from longbox_rules.masks.sheet import MOST_BONUS
-from longbox_rules.masks.spends import offer_spends
+from longbox_rules.masks.spends import could_rise, offer_spends
 from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 CONDITION_PENALTY = -2
@@ -22,12 +22,12 @@ class RollMove(MasksCommand):
     say: str | None = None
 
     def works_anywhere(self) -> bool:
-        return self.actor is None and self.target is None
+        return self.actor is None
 
     def run(self, play: MasksPlay) -> None:
         move = MOVES[find(self.move, MOVES, "move")] if self.move else moves.PLAIN
         require_range("The modifier", self.modifier, -MOST_BONUS, MOST_BONUS)
-        target = None if self.target is None else play.state.someone(self.target)
+        target, aimed = play.state.aim(self.target)
         hero = (
             play.state.character_of(play.user)
             if self.actor is None
@@ -48,24 +48,19 @@ class RollMove(MasksCommand):
             faces=(play.roll(6), play.roll(6)),
             bonuses=[*(_bonuses(hero, move, target) if hero else ()), ("modifier", self.modifier)],
         )
-        name, aimed = hero.name if hero else play.sender.name, f" → {target.name}" if target else ""
+        name = hero.name if hero else play.sender.name
         play.narrate(self.say, name)
         play.title(f"{name}: {move.name}{aimed}", *(each.id for each in (hero, target) if each))
         play.tell(Rolled(dice=[ShownDie(size=6, face=face) for face in roll.faces]))
-        if hero:
-            hold_open(play, hero, roll)
-            offer_spends(play, hero, roll)
-            if _is_past_changing(play, hero, roll):
-                close(play, roll)
-        else:
+        if hero is None:
             _tell_without_a_sheet(play, roll)
-
-
-def _is_past_changing(play: MasksPlay, hero: Character, roll: OpenRoll) -> bool:
-    """Nobody should have to press a button to keep a miss that nothing could save."""
-    swayed = (each for each in play.state.cast if hero.id in each.influenced_by)
-    could_rise = play.state.team or roll.late or any(roll.target in (None, each.id) for each in swayed)
-    return roll.move == moves.BLOW.name or (roll.band == "miss" and not could_rise)
+            return
+        hold_open(play, hero, roll)
+        if could_rise(play, hero, roll):
+            offer_spends(play, hero, roll)
+        elif move is moves.BLOW or (roll.band == "miss" and not roll.late):
+            # Nobody should have to press a button to keep a miss that nothing could save.
+            close(play, roll, just_rolled=True)
 
 
 def _check_target(move: BasicMove, hero: Character, target: Character | None) -> None:

@@ -1,33 +1,42 @@
 """Team and Influence, spent on a roll that is still open."""
 
 from longbox_rules.core.heroes import Who
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, possessive
 from longbox_rules.masks import moves
 from longbox_rules.masks.effects import add_team, lose_influence
 from longbox_rules.masks.labels import has_room, read_shift, shift, unlocked_pairs
-from longbox_rules.masks.moves import MOVES
+from longbox_rules.masks.moves import MOVES, band_of
 from longbox_rules.masks.results import HINDRANCE, change
 from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
+
+
+def could_rise(play: MasksPlay, hero: Character, roll: OpenRoll) -> bool:
+    """Whether all the Team and Influence at hand would lift the roll to a better result."""
+    spenders = len(play.state.teammates(hero, play.channel)) + bool(MOVES[roll.move].label)
+    swayed = [
+        each for each in play.state.cast if hero.id in each.influenced_by and roll.target in (None, each.id)
+    ]
+    best = roll.total + min(play.state.team, spenders) + len(swayed)
+    return roll.move != moves.BLOW.name and band_of(best) != roll.band
 
 
 def offer_spends(play: MasksPlay, hero: Character, roll: OpenRoll) -> None:
     def offer(topic: str, spender: Character, spends: dict[str, MasksCommand]) -> None:
         options = [spend.option(label) for label, spend in spends.items()]
-        text = f"{spender.name} can change {hero.name}'s {roll.move}"
+        spent = "Influence" if topic == "influence" else "Team"
+        whose = "their" if spender is hero else possessive(hero.name)
+        text = f"{spender.name} can spend {spent} on {whose} roll"
         if options:
             play.ask(
                 topic, text, spender.owner, options, urgency="offer", character=spender.id, subject=roll.id
             )
 
-    if roll.band == "full" or roll.move == moves.BLOW.name:
-        return
     if roll.target and hero.id in play.state.someone(roll.target).influenced_by:
         offer("influence", hero, {"Spend Influence: +1": PressInfluence(actor=hero.id, over=roll.target)})
     if not play.state.team:
         return
-    for mate in play.state.heroes:
-        if mate is not hero and mate.out_of != play.channel:
-            offer("help", mate, {f"{mate.name} helps: +1": Help(actor=mate.id, hero=hero.id)})
+    for mate in play.state.teammates(hero, play.channel):
+        offer("help", mate, {f"{mate.name} helps: +1": Help(actor=mate.id, hero=hero.id)})
     pairs = [pair for pair in unlocked_pairs(hero) if pair[0] == MOVES[roll.move].label]
     shifts: dict[str, MasksCommand] = {
         f"Selfish: {down} → {up}": ActSelfishly(actor=hero.id, up=up, down=down)

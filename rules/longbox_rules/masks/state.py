@@ -85,6 +85,9 @@ class MasksState(HeroicState[Character]):
     rolls: dict[int, OpenRoll] = {}
     clocks: dict[int, Clock] = {}
 
+    def teammates(self, hero: Character, channel: int) -> list[Character]:
+        return [each for each in self.heroes if each is not hero and each.out_of != channel]
+
     def open_roll(self, hero: Character) -> OpenRoll | None:
         return next((roll for roll in self.rolls.values() if roll.hero == hero.id), None)
 

@@ -26,7 +26,7 @@ class EnterBattle(MasksCommand):
 
     def run(self, play: MasksPlay) -> None:
         leader = play.state.own_hero(play, self.leader, "leader")
-        mates = [each for each in play.state.heroes if each is not leader and each.out_of != play.channel]
+        mates = play.state.teammates(leader, play.channel)
         heeded = bool(mates) and all(leader.id in each.influenced_by for each in mates)
         parts = {
             "together": BATTLE_TEAM,

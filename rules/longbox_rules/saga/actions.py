@@ -98,7 +98,7 @@ class Attempt(Move):
         if self.cards:
             play_cards(play, hero, action, self.cards)
         else:
-            play.fact(f"{state.user_name(hero.owner)} chooses cards, with /saga hand.")
+            play.aside(f"{state.user_name(hero.owner)} chooses cards, with /saga hand.")
         return action
 
     def _trumps(self, state: SagaState, hero: Character, trait: str, skill: str | None) -> list[str]:

@@ -7,7 +7,7 @@ from longbox_rules.saga.actions import AVERAGE, Attempt
 from longbox_rules.saga.results import Outcome
 from longbox_rules.saga.sheet import HIGHEST_NUMBER
 from longbox_rules.saga.state import MARVEL_COMBAT, Character, SagaPlay, SagaState
-from longbox_rules.saga.wounds import hurt
+from longbox_rules.saga.wounds import ask_for_damage, hurt
 
 
 def _in_marvel_style(state: SagaState) -> bool:
@@ -28,7 +28,12 @@ class Attack(Attempt):
 
     def run(self, play: SagaPlay) -> None:
         state = play.state
-        hero = state.own_hero(play, self.actor)
+        hero = state.controlled(play, self.actor)
+        if not hero.is_hero:
+            raise Refusal(
+                "An NPC plays no cards, so its target tries to avoid it: "
+                f"/saga dodge attacker:{hero.name} as:{state.someone(self.target).name}"
+            )
         target, (trait, score) = _opponent(play, hero, self.target), hero.trait(self.ability)
         weapon = hero.sheet.weapon if self.weapon is None else self.weapon
         damage = require_range("The weapon's bonus", weapon, 0, HIGHEST_NUMBER) - target.sheet.armour
@@ -89,6 +94,6 @@ class Struck(Outcome):
         if self.success:
             return
         if self.damage is None:
-            play.fact(f"It hits. The Narrator takes {self.defense} off its damage, and uses /saga damage.")
+            ask_for_damage(play, hero, self.defense)
         else:
             hurt(play, hero, self.damage - self.defense)

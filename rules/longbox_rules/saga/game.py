@@ -9,7 +9,7 @@ from longbox_rules.saga.cards import named
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, hand_of
 from longbox_rules.saga.hands import square_up
 from longbox_rules.saga.results import PlayFromHand
-from longbox_rules.saga.sheet import HERO_POINTS
+from longbox_rules.saga.sheet import HERO_POINTS, HIGHEST_BOUGHT_ABILITY
 from longbox_rules.saga.state import Character, SagaPlay, SagaState, Wound
 from longbox_rules.saga.traps import end_trap, keep_ticking
 from longbox_rules.saga.wounds import drop, gauge
@@ -74,10 +74,13 @@ class Saga(SagaState):
             self.status(character),
         ]
         bought = self.is_marvel and character.is_hero
+        too_high = [name for name, score in sheet.abilities.items() if score > HIGHEST_BOUGHT_ABILITY]
+        bill = [f"{sheet.point_cost} of {HERO_POINTS}"]
+        bill += [f"{name} is above the cap of {HIGHEST_BOUGHT_ABILITY}" for name in too_high]
         return {
             "": list(filter(None, head)),
             "Calling": [sheet.calling] if sheet.calling else [],
-            "Point buy": [f"{sheet.point_cost} of {HERO_POINTS}"] if bought else [],
+            "Point buy": bill if bought else [],
         }
 
     def deck_lines(self) -> list[str]:

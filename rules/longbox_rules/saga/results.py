@@ -22,7 +22,7 @@ def _in_order(hero: Character, action: Action, cards: list[Card]) -> list[Card]:
     edge = hero.sheet.edge or 0
     if len(high := [card for card in cards if card.value > edge]) > 1:
         rule = f"Only one card may be above your Edge of {edge}" if edge else "Play one card"
-        raise Refusal(f"{rule}, and that is the {named(high)}.")
+        raise Refusal(f"{rule}. Choose between the {named(high)}.")
     return sorted(cards, key=lambda card: (card.value > edge, card.suit in action.trumps))
 
 
@@ -151,6 +151,8 @@ class PlayFromHand(Move):
             raise Refusal(
                 f"Nothing {'more ' * bool(self.demand)}waits for {hero.name}'s cards. See /saga act."
             )
+        if self.cards is None and hero in play.state.hands_held_by(play.user) and self.demand is None:
+            raise Refusal("Name the cards, or pick them from the menu in /saga hand.")
         demand = waiting[0]
         play.channel = demand.channel
         play.narrate(self.say, hero.name)

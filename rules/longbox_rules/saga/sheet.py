@@ -29,6 +29,7 @@ HIGHEST_NUMBER = 999
 HIGHEST_EDGE = 5
 LARGEST_HAND = 10
 HERO_POINTS = 55
+HIGHEST_BOUGHT_ABILITY = 20
 
 _SKILL_COSTS: dict[SkillLevel, int] = {"ordinary": 1, "master-class": 4, "world-class": 8}
 

@@ -67,7 +67,7 @@ def keep_ticking(play: SagaPlay) -> None:
             continue
         flip = FlipForTrap().option("Flip a card")
         text = f"Flip the next card for {trap.name}."
-        play.ask("trap", text, None, [flip], urgency="turn", default=flip, subject=trap.id, channel=channel)
+        play.ask("trap", text, None, [flip], default=flip, subject=trap.id, channel=channel)
 
 
 class FlipForTrap(Move):

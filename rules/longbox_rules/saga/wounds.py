@@ -46,7 +46,7 @@ def _ask_for_cards(play: SagaPlay, hero: Character, wound: Wound) -> None:
         return
     wound.menu_shown = hero in play.state.hands_held_by(play.user)
     play.state.wounds[wound.id] = wound
-    play.fact(f"{play.state.user_name(hero.owner)} chooses what to discard, with /saga hand.")
+    play.aside(f"{play.state.user_name(hero.owner)} chooses what to discard, with /saga hand.")
 
 
 def _discard(play: SagaPlay, hero: Character, wound: Wound, cards: list[Card]) -> None:
@@ -74,6 +74,25 @@ class Damage(Move):
     def run(self, play: SagaPlay) -> None:
         target = play.state.controlled(play, self.actor)
         hurt(play, target, require_range("Damage", self.amount, 1, HIGHEST_NUMBER))
+        for prompt in play.state.prompts.values():
+            if (prompt.topic, prompt.character) == ("damage", target.id):
+                del play.state.prompts[prompt.id]
+                break
+
+
+def ask_for_damage(play: SagaPlay, hero: Character, defense: int) -> None:
+    """The Narrator owes the damage of a hit, and answers with `Damage` or the button."""
+    text = f"{hero.name} is hit. Take {defense} off the damage, and give the rest with /saga damage."
+    play.ask(
+        "damage", text, None, [Unhurt(hero=hero.id).option("No damage")], urgency="turn", character=hero.id
+    )
+
+
+class Unhurt(Move):
+    hero: int
+
+    def run(self, play: SagaPlay) -> None:
+        hurt(play, play.state.someone(self.hero), 0)
 
 
 class Heal(Move):

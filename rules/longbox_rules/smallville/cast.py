@@ -6,7 +6,7 @@ from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.smallville.character import Character, name_of
 from longbox_rules.smallville.episodes import USUAL_POINTS
 from longbox_rules.smallville.points import earn
-from longbox_rules.smallville.ratings import names_in, rated
+from longbox_rules.smallville.ratings import rated_list
 from longbox_rules.smallville.sheet import Asset, Sheet
 from longbox_rules.smallville.state import Move, SmallvillePlay
 from longbox_rules.smallville.traits import TraitKind, add_trait
@@ -42,7 +42,7 @@ class CreateCharacter(Move):
         character = _enter(play, Sheet(name=self.name), feature=self.feature)
         values = [
             (find(name, character.sheet.values, "Value", name_of), size)
-            for name, size in map(rated, names_in(self.values))
+            for name, size in rated_list(self.values)
         ]
         if len({value.name for value, _ in values}) < len(values):
             raise Refusal("A Value is given twice. Name each once.")
@@ -54,7 +54,7 @@ class CreateCharacter(Move):
             "ability": self.abilities,
         }
         for kind, typed in lists.items():
-            for name, size in map(rated, names_in(typed)):
+            for name, size in rated_list(typed):
                 add_trait(character, kind, name, size, "")
         _read_back(play, character)
         play.aside("/smallville set trait adds statements, Gear and Resources.")

@@ -13,6 +13,7 @@ LADDER = range(SMALLEST, LARGEST + 1, 2)
 
 _RATING = re.compile(r"(?:([12]) ?(?=d))?d? ?(4|6|8|10|12)")
 _RATED = re.compile(r"(.*?\S)[\s:=]+\(?((?:[0-9]+ ?)?d ?[0-9]+|[0-9]+)\)?\.?", re.IGNORECASE)
+_END_OF_ENTRY = re.compile(r"(\bd ?[0-9]+\)?)(?: ?;| +and\b| +(?=[^\W\d]))", re.IGNORECASE)
 
 
 def stepped(size: int, steps: int) -> int:
@@ -37,6 +38,11 @@ def rated(typed: str, *, pair: bool = False) -> tuple[str, int]:
     if found is None or re.search(stray, found[1], re.IGNORECASE):
         raise Refusal(f"I can't read {quoted(typed)}. Give a name and then its die, like {example}.")
     return found[1].rstrip(" :="), rating(found[2], pair=pair)
+
+
+def rated_list(typed: str | None) -> list[tuple[str, int]]:
+    """Read `Duty d8, Love d6`. A die ends its entry, so the commas can be left out."""
+    return [rated(entry) for entry in names_in(_END_OF_ENTRY.sub(r"\1,", typed or ""))]
 
 
 def typed_sizes(typed: str) -> list[int]:

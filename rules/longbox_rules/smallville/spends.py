@@ -56,7 +56,8 @@ def spend_options(state: SmallvilleState, roller: Character, roll: Roll, channel
     options, total = [], roll.total
     for count, die in enumerate(_affordable(roller, roll, channel)[:3], 1):
         total += die.face
-        options.append(AddDice(character=roller.id, count=count).option(f"Spend {count} PP: {total}"))
+        label = f"Spend {count} PP: {total} for {roller.name}"
+        options.append(AddDice(character=roller.id, count=count).option(label))
     for die in reserves_of(state, roll):
         spend = SpendExtra(character=roller.id, extra=die.name)
         options.append(spend.option(f"Use up {die.name}: {roll.total + die.face}"))

@@ -7,7 +7,7 @@ from longbox_rules.smallville.conflict import Blow
 from longbox_rules.smallville.endings import drop_out
 from longbox_rules.smallville.points import earn
 from longbox_rules.smallville.ratings import LARGEST, SMALLEST, rating, stepped
-from longbox_rules.smallville.rolling import throw, unnamed
+from longbox_rules.smallville.rolling import throw
 from longbox_rules.smallville.sheet import Stress
 from longbox_rules.smallville.state import Move, SmallvillePlay, ask, withdraw
 
@@ -50,7 +50,7 @@ def land(play: SmallvillePlay, blow: Blow, stress: Stress) -> None:
     del play.state.blows[blow.id]
     victim = play.state.characters[blow.victim]
     had = victim.stress.get(stress, 0)
-    if dice := throw(play, unnamed(blow.pool), complications=False):
+    if dice := throw(play, [("Stress", size) for size in blow.pool], complications=False):
         size = max(dice, key=lambda die: (die.face, die.size)).size
         victim.stress[stress] = size if size > had else stepped(had, 1)
         was = f"(was d{had})" if had else ""

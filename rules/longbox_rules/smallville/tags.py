@@ -15,10 +15,20 @@ RESISTANCE = {"ability": 12, "distinction": 10, "gear": 8, "location": 8, "relat
 
 
 def ask_for_tag_scene(play: SmallvillePlay, lead: Character) -> None:
-    drives = f"settle {listed(lead.lowered)}, then " if lead.lowered else ""
     done = SkipTag(character=lead.id).option(f"{lead.name}: no more changes")
-    text = f"{lead.name}'s tag scene: {drives}roll Growth with /smallville tag grow."
-    ask(play, lead, "tag", text, [done], urgency="turn", default=done)
+    ask(play, lead, "tag", _what_is_left(lead), [done], urgency="turn", default=done)
+
+
+def _what_is_left(lead: Character) -> str:
+    drives = f"settle {listed(lead.lowered)}, then " if lead.lowered else ""
+    return f"{lead.name}'s tag scene: {drives}roll Growth with /smallville tag grow."
+
+
+def _settle(play: SmallvillePlay, lead: Character, drive: Drive) -> None:
+    del lead.lowered[drive.name]
+    for prompt in play.state.prompts.values():
+        if (prompt.topic, prompt.character) == ("tag", lead.id):
+            prompt.text = _what_is_left(lead)
 
 
 def growable(lead: Character) -> list[Trait]:
@@ -54,7 +64,7 @@ class RewriteDrive(Move):
         if statement in ("", drive.statement):
             raise Refusal("Write a new statement, or leave the Drive lowered with /smallville tag keep.")
         drive.statement = statement
-        del lead.lowered[drive.name]
+        _settle(play, lead, drive)
         play.narrate(self.say, lead.name)
         play.title(f"{lead.name} rethinks {drive.name}", lead.id)
         play.fact(f"“{statement}” It is back at d{drive.die}.")
@@ -70,7 +80,7 @@ class KeepDrive(Move):
         lead = _tagging(play, self.actor)
         drive = _lowered(lead, self.drive)
         was, drive.die = drive.die, lead.rating(drive)
-        del lead.lowered[drive.name]
+        _settle(play, lead, drive)
         play.narrate(self.say, lead.name)
         play.title(f"{lead.name} leaves {drive.name} at d{drive.die}", lead.id)
         if drive in lead.sheet.values:
@@ -164,7 +174,7 @@ def _ask_for_sacrifice(play: SmallvillePlay, lead: Character, advance: "Advance"
     play.fact("Not enough." if options else "Not enough, and no other trait can step back.", tone="mixed")
     if options:
         leave = SkipTag(character=lead.id).option("Leave it")
-        text = f"Step another trait back, to gain {advance.trait} anyway?"
+        text = f"Step another trait back, to {'gain' if advance.new else 'raise'} {advance.trait} anyway?"
         ask(play, lead, "sacrifice", text, [*options, leave], default=leave)
 
 

@@ -56,3 +56,17 @@ async def test_both_basic_rolls_need_no_sheet_in_another_games_channel(table):
     assert "− − 0 + = -1" in (await table.ann.run("faserip fudge contest", rank="Great", against="10")).text
     assert "Good (10): 46 / 76 / 98" in (await table.ann.run("faserip ladder", chart="classic")).text
     assert "use /roll here" in await table.ann.refused("faserip karma", amount=1)
+
+
+async def test_the_ladder_is_the_campaigns_own(table):
+    await table.gm.run("campaign start", game="faserip")
+    await table.gm.run("faserip setup", edition="classic")
+    assert "Green / Yellow / Red" in (await table.ann.run("faserip ladder")).text
+
+
+async def test_the_gm_is_shown_the_ranks_and_the_roll_beside_the_levels(table):
+    await table.gm.run("campaign start", game="faserip")
+    table.dice.load(3, 3, 2, 1)
+    await table.ann.run("faserip fudge contest", rank="Great", against="Decent")
+    waiting = await table.gm.run("waiting")
+    assert "Great (20) against Decent (10). Fudge dice: +1." in waiting.text

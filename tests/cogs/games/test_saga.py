@@ -108,3 +108,43 @@ async def test_the_choice_of_deck_cannot_be_undone_from_under_its_sheets(table):
     await table.gm.run("saga setup", deck="Fifth Age")
     await table.ann.run("saga character create", name="Oda", hand=4)
     assert "Undo those first" in await table.gm.refused("undo", action="2")
+
+
+async def test_play_with_no_cards_shows_the_menu_and_plays_nothing(pier):
+    await pier.ann.run("saga act", ability="Agility")
+    assert "Name the cards" in await pier.ann.refused("saga play", say="Here goes.")
+    menu = await pier.ann.run("saga play")
+    assert (menu.private, sorted(menu.choices)) == (True, sorted(HAND))
+
+
+async def test_an_npcs_attack_is_a_dodge_whose_damage_the_narrator_is_asked_for(pier):
+    gm, ann = pier.gm, pier.ann
+    advice = await gm.refused("saga attack", target="kes", as_="dredge")
+    assert "/saga dodge attacker:Dredge as:Kestrel" in advice
+    await gm.run("saga dodge", attacker="Dredge", as_="Kestrel")
+    pier.forget()
+    await ann.run("saga play", cards="8")
+    assert pier.pinged == [gm]
+    assert "Take 10 off the damage" in (await gm.run("waiting")).text
+    await gm.run("saga damage", amount=3, as_="Kestrel")
+    assert "Take 10 off" not in (await gm.run("waiting")).text
+
+
+async def test_ability_codes_are_read_and_the_point_buy_cap_is_shown(pier):
+    await pier.bo.run("saga character create", name="Relay", abilities="21D 6c 10B 7X")
+    sheet = (await pier.bo.run("saga character show")).text
+    assert "Strength 21 · Agility 6 · Intellect 10 · Willpower 7" in sheet
+    assert "44 of 55\nStrength is above the cap of 20" in sheet
+
+
+async def test_no_hand_shows_in_what_the_shared_table_tells_others(pier):
+    await pier.gm.run("saga dodge", attacker="Dredge", as_="Kestrel")
+    await pier.gm.run("saga damage", amount=3, as_="Kestrel")
+    await pier.wait(hours=49)
+    seen = [message.text for message in pier.messages()]
+    for person in pier.gm, pier.bo:
+        for command in "waiting", "recap", "issue export", "saga scene show":
+            reply = await person.run(command)
+            seen += [reply.text, *(data.decode() for data in reply.files.values())]
+    assert any("Kestrel takes 3 damage" in text for text in seen)
+    assert [card for card in HAND for text in seen if card in text] == []

@@ -22,6 +22,11 @@ async def test_the_basic_roll_needs_no_sheet_and_other_commands_name_the_game_to
     assert "This campaign plays Sentinel" in await table.ann.refused("smallville create", name="Mara")
 
 
+async def test_the_commands_that_the_games_share_still_belong_to_one(town):
+    assert "use /smallville here" in await town.gm.refused("masks scene start", name="Roof")
+    assert "use /smallville here" in await town.ann.refused("saga character retire")
+
+
 async def test_an_episode_with_a_restart_and_an_undo(town):
     gm, ann, bo = town.gm, town.ann, town.bo
     town.dice.load(6, 3)
@@ -56,6 +61,7 @@ async def test_an_episode_with_a_restart_and_an_undo(town):
     tags = await gm.run("smallville episode tags")
     assert await ann.suggest("smallville tag rewrite", "drive") == ["Truth"]
     await ann.run("smallville tag rewrite", drive="Truth", statement="Ask twice")
+    assert "Mara's tag scene: roll Growth" in (await ann.run("waiting")).text
     town.dice.load(2, 3, 9)
     assert "Nosy is now d10" in (await ann.run("smallville tag grow", trait="nosy")).text
     await bo.press(tags, "Theo: no more")

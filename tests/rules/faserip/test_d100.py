@@ -100,7 +100,7 @@ def test_a_rank_is_read_as_people_type_it(typed):
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [("35", "nearest are"), ("Great 30", "two ranks"), ("-2", "a shift"), ("in", "could be")],
+    [("35", "nearest are"), ("Great 30", "two ranks"), ("-2", "a shift"), ("s", "could be")],
 )
 def test_an_unclear_rank_is_refused(typed, cause):
     with pytest.raises(Refusal, match=cause):
@@ -136,3 +136,25 @@ def test_a_sheet_survives_toml_and_keeps_to_one_game(game):
     assert "Keep to one" in game.refused(BO, ImportSheet(sheet=mixed))
     game.do(ANN, WriteSheet(powers="great leap none"))
     assert game["Ballast"].sheet.powers == {}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["Ex Gd In Rm Ty Pr Fe", "Ex(20), Gd, In (40), Rm, Ty, Pr, Fe", "F 20 A 10 S 40 E 30 R 6 I 4 P 2"],
+)
+def test_abilities_are_read_as_stat_blocks_write_them(typed):
+    ranks = read_abilities(typed, D100_ABILITIES)
+    assert [read_rank(ranks[name]).value for name in D100_ABILITIES] == [20, 10, 40, 30, 6, 4, 2]
+
+
+def test_a_trait_that_cannot_be_found_is_not_blamed_on_the_ladder(game):
+    game.do(ANN, WriteSheet(new=True, name="Keel", abilities="Fighting 20"))
+    assert "Did you mean Fighting?" in game.refused(ANN, RollChart(rank="fightng"))
+    assert "Keel has no Psyche rank" in game.refused(ANN, RollChart(rank="psyche"))
+    assert "Whose Fighting?" in game.refused(GM, RollChart(rank="fighting"))
+
+
+def test_a_target_needs_no_sheet(game):
+    told = game.do(GM, RollChart(rank="Rm", attack="Blunt", target="A lamp post", damage=30), 70)
+    assert "→ A lamp post" in told
+    assert "30 damage" in told

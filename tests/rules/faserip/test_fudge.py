@@ -28,7 +28,11 @@ def hit(game, level, **attack):
 
 
 def checks(game):
-    return [each.text.split()[-2] for each in game.state.prompts.values() if each.topic == "level"]
+    return [
+        each.text.partition(" check")[0].split()[-1]
+        for each in game.state.prompts.values()
+        if each.topic == "level"
+    ]
 
 
 def test_example_5_armour_comes_off_the_damage(game):

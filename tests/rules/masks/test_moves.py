@@ -180,7 +180,7 @@ def test_adults_begin_with_influence_and_a_missed_rejection_costs_dearly(game):
     game.do(GM, WriteSheet(new=True, npc=True, adult=True, name="Coach"))
     assert "Coach has Influence over Late" in game.do(BO, WriteSheet(new=True, name="Late"))
     game.do(GM, Define(hero="Flicker", by="Coach", up="mundane", down="freak"))
-    game.press(ANN, "Reject it", 1, 2)
+    game.press(ANN, "Reject it", 2, 3)
     game.press(ANN, "Keep the miss")
     assert (game.prompt("condition").owner, game.prompt("shift").owner) == (ANN, None)
     game.do(ANN, RollMove(move="reject", target="Coach"), 4, 4)
@@ -238,3 +238,27 @@ def test_a_sheet_survives_toml_and_only_its_player_may_replace_it(game):
     assert sheet == game["Flicker"].sheet
     assert "Only Ann" in game.refused(BO, ImportSheet(sheet=sheet))
     assert "from -2 to 3" in game.refused(BO, ImportSheet(sheet=Sheet(name="X", labels={"Freak": 4})))
+
+
+@pytest.mark.parametrize(("faces", "is_open"), [((1, 2), False), ((1, 3), True)])
+def test_a_miss_stays_open_only_if_the_team_at_hand_could_reach_a_hit(game, faces, is_open):
+    told = game.do(ANN, RollMove(move="engage"), *faces)
+    assert (bool(game.labels("help")), game["Flicker"].sheet.potential) == (is_open, not is_open)
+    assert "stands" not in told
+
+
+def test_a_hit_offers_no_spend_that_could_not_better_it_but_stays_open(game):
+    game.do(GM, SetTeam(amount=2))
+    game.do(ANN, RollMove(move="engage"), 3, 4)
+    assert game.labels("help") == game.labels("selfish") == []
+    assert "8: partial hit" in game.do(BO, Help())
+
+
+def test_a_target_needs_no_sheet_but_a_slip_of_the_thumb_is_caught(game):
+    assert "threat → Dock goons (no sheet)" in game.do(ANN, RollMove(move="engage", target="Dock goons"))
+    assert "Did you mean Tollman?" in game.refused(ANN, RollMove(move="engage", target="Tolman"))
+
+
+def test_a_gm_who_names_nobody_is_told_which_option_to_fill(game):
+    assert "in the as option: Flicker, Gantry, Moth or Tollman" in game.refused(GM, MarkCondition())
+    assert "in the leader option" in game.refused(GM, EnterBattle())

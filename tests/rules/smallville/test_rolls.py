@@ -90,7 +90,7 @@ def test_a_short_roll_waits_only_if_spending_could_change_it(town):
     town.do(GM, CallTest(who="Mara, Theo"), 6, 6)
     assert "Failure" in town.do(BO, RollPool(dice="3d8"), 4, 4, 4)
     town.do(ANN, RollPool(dice="3d8"), 5, 4, 4)
-    assert town.labels("short") == ["Spend 1 PP: 13", "Stay at 9"]
+    assert town.labels("short") == ["Spend 1 PP: 13 for Mara", "Stay at 9"]
     assert "Failure" in town.lapse("short")
     assert (town.points(), town.state.tests) == ((3, 3), {})
 

@@ -51,8 +51,19 @@ def test_typed_values(town, typed):
     assert [value.die for value in town["Pia"].sheet.values] == [8, 4, 4, 10, 4, 4]
 
 
-@pytest.mark.parametrize("typed", ["Theo d8 Mom d6", "Theo", "d8", "Theo 8 Mom 6", "Theo d8; Mom d6"])
-def test_a_list_without_its_commas_or_dice_is_not_misread(town, typed):
+@pytest.mark.parametrize("typed", ["Theo d8 Mom d6", "Theo d8; Mom d6", "Theo (D8) and Mom: d6"])
+def test_a_list_needs_no_commas_between_its_dice(town, typed):
+    town.do(CY, CreateCharacter(name="Pia", relationships=typed))
+    assert [(each.name, each.die) for each in town.state.cast[-1].sheet.relationships] == [
+        ("Theo", 8),
+        ("Mom", 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Theo", "d8", "Theo 8 Mom 6", "Theo d8 Mom", "Theo d8 d6", "d8 Theo d6 Mom"]
+)
+def test_a_list_that_lacks_a_name_or_a_die_is_not_misread(town, typed):
     assert "can't read" in town.refused(CY, CreateCharacter(name="Pia", relationships=typed))
 
 
