@@ -4,12 +4,13 @@ import json
 import random
 from contextlib import suppress
 from datetime import UTC, datetime
+from importlib.resources import files
 
 import pytest
 
 from longbox_data import starter, when
 from longbox_data.sheets.files import read_file
-from longbox_data.sheets.native import write_scene, write_sheet
+from longbox_data.sheets.native import write_sheet
 from longbox_rules.core import dice, durations, names
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel import pasted, pasted_forms, pasted_prose, pool, tracker
@@ -18,6 +19,7 @@ from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.reader import read_ability
 from tests.rules.sentinel.kit import Game
 
+SCENE = files(starter) / "scenes" / "1-the-runaway-tram.toml"
 NOW = datetime(2027, 1, 1, tzinfo=UTC)
 ODD = [
     "\x00",
@@ -85,7 +87,6 @@ PARSERS = {
     "date": (lambda text: when.parse_return(text, NOW), "until 5th Jan 2027"),
     "traits": (pasted.read_traits, '• Flight (D10), d8 Water\n"R2 D2" d6'),
     "status": (pasted.read_status, "Green d6, Yellow d8, Red d10"),
-    "group": (pasted.read_group, "4 x d8, d6"),
     "flat bonuses": (pasted.read_bonuses, "+2 to saves, attack +1"),
     "abilities": (pasted_prose.read_abilities, "Yellow\nUndertow (A): Attack using Water.\nRead as: Boost."),
     "principles": (pasted_prose.read_principles, "Principle of Tides\nMinor twist: Who?\nMajor: Why?"),
@@ -97,7 +98,7 @@ PARSERS = {
     ),
     "ability in play": (play_ability, "Boost 2 allies using Water. Create 3 d6 minions. Gain a +2 bonus."),
     "hero file": (lambda text: read_file(text.encode()), write_sheet(starter.heroes()[0])),
-    "scene file": (lambda text: read_file(text.encode()), write_scene(starter.scenes()[0])),
+    "scene file": (lambda text: read_file(text.encode()), SCENE.read_text(encoding="utf-8")),
     "foundry file": (lambda text: read_file(text.encode()), json.dumps(ACTOR)),
 }
 

@@ -125,21 +125,12 @@ def _sheet(table: SheetTable, unread: list[str]) -> Sheet:
 
 
 def write_sheet(sheet: Sheet) -> str:
-    return format_toml(_sheet_table(sheet))
-
-
-def write_scene(plan: ScenePlan) -> str:
-    foes = [_sheet_table(foe.sheet) | foe.model_dump(include=_PLACING) for foe in plan.foes]
-    return format_toml(_filled({"kind": "scene"} | plan.model_dump() | {"foes": foes}))
-
-
-def _sheet_table(sheet: Sheet) -> dict[str, Any]:
     table = SheetTable(**sheet.model_dump())
     if sheet.kind == "environment":
         table.traits, table.powers = table.powers, {}
     if len(set(sheet.dice)) == 1:
         table.die, table.count, table.dice = sheet.dice[0], len(sheet.dice), []
-    return _filled(table.model_dump(mode="json"))
+    return format_toml(_filled(table.model_dump(mode="json")))
 
 
 def _filled(table: dict[str, Any]) -> dict[str, Any]:

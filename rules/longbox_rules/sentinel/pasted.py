@@ -127,18 +127,6 @@ def status_text(status: Mapping[Zone, int]) -> str:
     return ", ".join(f"{zone.title()} d{status[zone]}" for zone in ZONES if zone in status)
 
 
-def read_group(text: str) -> list[int]:
-    """Read a group's dice, one for each member: `4d8`, `4 x d8` or `2d8 d6`."""
-    plain = re.sub(r"(?<=[0-9]) ?[x×] ?(?=d)", "", " ".join(pasted_lines(text)).lower())
-    dice: list[int] = []
-    for term in re.findall(r"[^ ,+]+", re.sub(r"(?<=d) (?=[0-9])", "", plain)):
-        counted = re.fullmatch(r"([0-9]{0,3})d([0-9]{1,4})", term)
-        if counted is None:
-            raise Refusal(f"I can't read {quoted(term)} as a group's dice. Write 4d8 for four d8 minions.")
-        dice += [checked_die(int(counted[2]), "A member's die")] * int(counted[1] or 1)
-    return dice
-
-
 def group_text(dice: list[int]) -> str:
     runs = ((size, len(list(run))) for size, run in groupby(dice))
     return " ".join(f"{count if count > 1 else ''}d{size}" for size, count in runs)

@@ -3,7 +3,7 @@ import pytest
 from longbox_data import starter
 from longbox_data.sheets import pdf as pdf_reader
 from longbox_data.sheets.files import read_file
-from longbox_data.sheets.native import write_scene, write_sheet
+from longbox_data.sheets.native import write_sheet
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Form, Principle, Sheet
 from tests.data.sheets.samples import TIDEWRIGHT, actor, foundry_hero, item, pdf
@@ -27,14 +27,12 @@ def test_toml_keys_that_are_not_used_are_named():
     ]
 
 
-def test_sheets_and_scenes_survive_export_and_import():
+def test_sheets_survive_export_and_import():
     mixed = Sheet(kind="minion", name="Rats", dice=[8, 6, 6], bonuses={"save": -1})
     foes = [foe.sheet for plan in starter.scenes() for foe in plan.foes]
     for sheet in [*starter.heroes(), *foes, *read_file(foundry_hero()).sheets, mixed]:
         imported = read_file(write_sheet(sheet).encode())
         assert (imported.sheets, imported.unread) == ([sheet], [])
-    for plan in starter.scenes():
-        assert read_file(write_scene(plan).encode()).scene == plan
 
 
 def test_foundry_hero():

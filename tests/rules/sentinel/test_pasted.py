@@ -58,9 +58,6 @@ def test_bonuses_and_groups():
     assert pasted.read_bonuses("+2 to damage saves\n−1 to Attack and Hinder actions") == expected
     assert pasted.read_bonuses("save +2 attack -1 hinder -1") == expected
     assert pasted.read_bonuses(pasted.bonuses_text(expected)) == expected
-    assert (
-        pasted.read_group("3 x D8, d6") == [8, 8, 8, 6] == pasted.read_group(pasted.group_text([8, 8, 8, 6]))
-    )
 
 
 UNDERTOW = "Attack using Water. Hinder that target using your Min die."
@@ -148,7 +145,6 @@ def test_twists(text):
         (pasted.read_status, "green d6, green d8, red d8", "three status dice"),
         (pasted.read_status, "blue d6", "not “blue”"),
         (pasted.read_bonuses, "+2 to saves against fire", "only at times"),
-        (pasted.read_group, "4 d8", "Write 4d8"),
         (pasted_prose.read_abilities, UNDERTOW, "can't tell the name"),
         (pasted_prose.read_abilities, f"Undertow (A): {UNDERTOW}\nSea Spray\n{SPRAY}", "at “Sea Spray”"),
         (pasted_prose.read_abilities, f"Sea Spray: {SPRAY}", "an action, a reaction or inherent"),
