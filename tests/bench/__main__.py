@@ -60,9 +60,10 @@ async def report_latencies(report, floor, empty, full, size):
     suggesting = p50["autocomplete"] / p50["floor"]
     report.ratio("Autocomplete, p50", spread(took["autocomplete"]), suggesting, 1, "the floor")
     report.row("An undo, p50", spread(took["undo"]))
-    commits, calls = await measures.commits_and_calls(empty)
+    commits, calls, cpu = await measures.costs(empty)
     report.row("Commits before the answer", commits, "1", commits == 1)
     report.row("Discord calls per action, the board included", calls, "at most 4", calls <= 4)
+    report.row("CPU for an action, with its notice and board", f"{1000 * cpu:.0f} ms")
 
 
 async def report_memory(report, floor, full, channels):
@@ -120,6 +121,7 @@ async def run(folder, size):
         await report_memory(report, floor, full, channels)
         await report_burst(report, full, channels[:BUSY_CHANNELS])
         await full.stop()
+        report.row("The big database, at the end", f"{full.database.stat().st_size / 2**20:.0f} MB")
         await report_sweep(report, few.database, full.database, size.campaigns)
         return report.missed
 

@@ -1,7 +1,6 @@
 """Each measurement, taken from outside the bot's process except for the sweep."""
 
 import asyncio
-import os
 import statistics
 import sys
 import time
@@ -52,10 +51,11 @@ def _commits(table):
     return int.from_bytes(Path(f"{table.database}-shm").read_bytes()[8:12], sys.byteorder)
 
 
-async def commits_and_calls(table):
-    """The most of each for any action in a round of turns, played slowly so that no board edit is shared."""
+async def costs(table):
+    """The most commits and calls for an action, and the mean CPU time, with a board edit for each."""
     commits, calls = [], []
     await until_quiet(table)
+    cpu = cpu_seconds(table)
     for turn in range(TURNS):
         table.forget()
         before, answer = _commits(table), table.stall(*ANSWERS)
@@ -67,7 +67,7 @@ async def commits_and_calls(table):
         await until_quiet(table)
         assert any(call.method == "PATCH" for call in table.calls), "The board was not edited"
         calls.append(len(table.calls))
-    return max(commits), max(calls)
+    return max(commits), max(calls), (cpu_seconds(table) - cpu) / TURNS
 
 
 async def burst(table, channels):
@@ -110,8 +110,8 @@ def megabytes(table, measure="VmRSS"):
 
 
 def cpu_seconds(table):
-    fields = Path(f"/proc/{table.process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    threads = Path(f"/proc/{table.process.pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 async def sweep_seconds(databases, due, rounds=15):

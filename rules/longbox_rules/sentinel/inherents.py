@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities import at_hand
+from longbox_rules.sentinel.abilities import at_hand, on_sheet
 from longbox_rules.sentinel.character import Ref
 from longbox_rules.sentinel.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.reader.effects import AnyEffect, Bar, Increase, Reduction, is_always_on
@@ -16,9 +16,11 @@ def _in_force(play: SentinelPlay, body: Ref) -> Iterator[tuple[str, AnyEffect, S
     state, character = play.state, play.state.characters.get(body.character)
     if character is None or not (character.sheet.abilities or character.sheet.upgrades):
         return
-    standpoint = Standpoint(state, play.channel, body)
     # A foe's `+1 to Attacks` is always on, whatever type its sheet gives it.
     types = "I" if character.kind == "hero" else "IA"
+    if not any(each.type in types for each in on_sheet(character.sheet)):
+        return
+    standpoint = Standpoint(state, play.channel, body)
     for ability, reading in at_hand(state, character, play.channel, state.moment(body, play.channel), types):
         for effect in () if reading.triggers else reading.effects:
             if is_always_on(effect) and all_hold(effect.when, standpoint.test):

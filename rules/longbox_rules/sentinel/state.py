@@ -72,9 +72,10 @@ class SentinelState(CampaignState):
         return self.heroes + self.others_in(channel)
 
     def environment(self, channel: int) -> Character | None:
-        return next(
-            (each for each in self.others_in(channel) if each.kind == "environment" and not each.hidden), None
-        )
+        for each in self.characters.values():
+            if each.sheet.kind == "environment" and each.channel == channel and not each.hidden:
+                return each
+        return None
 
     def challenges_in(self, channel: int) -> list[Challenge]:
         return [challenge for challenge in self.challenges.values() if challenge.channel == channel]

@@ -22,8 +22,8 @@ def turn_takers(state: SentinelState, scene: Scene) -> dict[int, str]:
         return {}
     takers = {hero.id: hero.name for hero in state.heroes_in(scene.channel)}
     for each in state.others_in(scene.channel):
-        waits_its_turn = not (each.threat or each.master or each.hidden or each.is_out)
-        if each.kind in ("villain", "lieutenant", "minion") and waits_its_turn:
+        is_fighter = each.kind in ("villain", "lieutenant", "minion")
+        if is_fighter and not (each.threat or each.master or each.hidden or each.is_out):
             takers[each.id] = each.name
     for challenge in state.challenges_in(scene.channel):
         if challenges.takes_turns(state, challenge):
