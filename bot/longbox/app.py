@@ -3,7 +3,6 @@
 import hashlib
 import json
 import random
-from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
 
@@ -18,7 +17,6 @@ from longbox_cogs.delivery.notices import post_notice
 from longbox_cogs.delivery.timekeeper import Timekeeper
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
-from longbox_data.claim import claim
 from longbox_data.ledger import Ledger
 from longbox_rules.core.dice import Dice
 from longbox_rules.games import GAMES
@@ -65,18 +63,19 @@ class Longbox(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             max_messages=None,
+            shard_count=1,  # all that a simulator needs; `longbox run` asks Discord how many
             tree_cls=_Tree,
         )
         self._database = database
         self._dice = dice
-        self._claim = ExitStack()
 
     async def setup_hook(self) -> None:
-        self._claim = claim(self._database)
         await self.assemble()
         await self._sync_commands_if_changed()
         await self.services.courier.start()
         self.services.timekeeper.start()
+        for event in "on_shard_connect", "on_shard_resumed":
+            self.add_listener(self.services.timekeeper.on_shard_back, event)
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
@@ -103,7 +102,6 @@ class Longbox(commands.AutoShardedBot):
         await super().close()
         if hasattr(self, "services"):
             await self.services.ledger.close()
-        self._claim.close()
 
 
 def create_bot(database: Path, *, dice: Dice | None = None) -> Longbox:

@@ -15,6 +15,7 @@ import discord
 from longbox.app import create_bot
 from longbox.invite import invite_link
 from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
+from longbox_data.claim import claim
 from longbox_data.database import UnusableDatabase
 from longbox_rules.core.refusal import Refusal, counted
 
@@ -33,7 +34,8 @@ def main(arguments: argparse.Namespace) -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     log.info("Games are kept in %s", settings.database)
     try:
-        asyncio.run(serve(create_bot(settings.database), token, Path(f"{settings.database}.alive")))
+        with claim(settings.database):
+            asyncio.run(serve(create_bot(settings.database), token, Path(f"{settings.database}.alive")))
     except UnusableDatabase as unusable:
         raise Refusal(str(unusable)) from None
     except (OSError, sqlite3.Error) as error:
@@ -43,6 +45,7 @@ def main(arguments: argparse.Namespace) -> None:
 async def serve(bot: discord.AutoShardedClient, token: str, pulse_file: Path) -> None:
     """Run until SIGTERM or Ctrl-C, then close the bot."""
     loop = asyncio.get_running_loop()
+    bot.shard_count = None  # type: ignore[assignment]  # as many as Discord recommends
     async with bot:
         running = asyncio.create_task(_connect(bot, token))
         pulse = asyncio.create_task(_show_signs_of_life(bot, pulse_file))

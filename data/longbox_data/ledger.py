@@ -20,7 +20,7 @@ from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
 
-BOARD_DELAY = 3.0  # seconds in which further actions share one edit
+BOARD_DELAY = 1.0  # seconds in which further actions share one edit
 
 Clock = Callable[[], float]
 

@@ -9,7 +9,7 @@ from longbox_data.sweep import sweep_one
 
 log = logging.getLogger(__name__)
 
-LONGEST_SLEEP = 3600.0  # seconds; a suspended machine's sleep does not follow the clock
+LONGEST_SLEEP = 7 * 86400.0  # seconds
 AFTER_A_FAULT = 60.0
 
 
@@ -18,6 +18,10 @@ class Timekeeper:
         self._courier = courier
         self._task: asyncio.Task[None] | None = None
         self._asleep_until = -math.inf  # while awake, it will see any new timer by itself
+
+    async def on_shard_back(self, shard: int) -> None:
+        """A sleep stands still while the machine is suspended, and a suspension ends in a reconnection."""
+        self.wake_by(self._courier.ledger.clock())
 
     def start(self) -> None:
         self._asleep_until = -math.inf

@@ -34,7 +34,7 @@ def test_windows_files_and_loose_spelling_read_the_same():
 
 REFUSED = {
     "The file has no name": "",
-    "unknown key, “lukc”. Its keys are name, luck": "name = 'Z'\nlukc = 1",
+    "unknown key, “fate”. Its keys are name, luck": "name = 'Z'\nfate = 1",
     "Did you mean labels": "name = 'Z'\nlabel = {}",
     "Move it up": "name = 'Z'\n[[moves]]\nname = 'Leap'\nluck = 1",
     "1 (Leap) › roll_with must be danger or freak": "name = 'Z'\nmoves = [{name = 'Leap', roll_with = 'x'}]",
