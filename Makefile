@@ -21,6 +21,7 @@ faults: .venv/has-dev ## run the fault tests, killing the bot 200 times
 	KILLS=200 $(BIN)/pytest --capture=no tests/faults
 
 bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)
+	$(BIN)/python -m tests.bench.parsers
 	$(BIN)/python -m tests.bench
 
 lint: .venv/has-dev ## check style, types and the direction of imports

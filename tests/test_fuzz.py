@@ -13,10 +13,11 @@ from longbox_data.sheets.files import read_file
 from longbox_data.sheets.native import write_sheet
 from longbox_rules.core import dice, durations, names
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel import pasted, pasted_forms, pasted_prose, pool, tracker
-from longbox_rules.sentinel.ability_rolls import UseAbility
+from longbox_rules.sentinel import pool, tracker
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.reader import read_ability
+from longbox_rules.sentinel.sheets import pasted, pasted_forms, pasted_prose
 from tests.rules.sentinel.kit import Game
 
 SCENE = files(starter) / "scenes" / "1-the-runaway-tram.toml"

@@ -7,7 +7,7 @@ from longbox_data.sheets.files import LARGEST_FILE, read_file
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.scene import Challenge
 from longbox_rules.sentinel.sheet import ScenePlan, Sheet
-from longbox_rules.sentinel.sheet_text import sections
+from longbox_rules.sentinel.sheets.text import sections
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -99,8 +99,3 @@ async def look(interaction: discord.Interaction, game: type[S], campaign_id: int
     if not isinstance(campaign.state, game):
         raise wrong_game(campaign.state, game)
     return campaign.state.view_for(interaction.user.id)
-
-
-async def look_publicly(interaction: discord.Interaction, game: type[S]) -> S:
-    """The campaign as everyone may see it, for an answer that the whole channel reads."""
-    return (await look(interaction, game)).view_for(None)

@@ -15,7 +15,7 @@ from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.forms import ChangeToForm
 from longbox_rules.sentinel.heroes import CreateHero, GiveHero, RetireHero, UseHero
 from longbox_rules.sentinel.imports import ImportHero
-from longbox_rules.sentinel.sheet_parts import CorrectReading
+from longbox_rules.sentinel.sheets.parts import CorrectReading
 from longbox_rules.sentinel.state import SentinelState
 
 _OWN = ("Which, if not your usual one", suggestions.own_heroes)

@@ -18,8 +18,8 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.board import foe_line, hero_line, mod_lines
 from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.sheet_parts import PARTS, EditSheet
-from longbox_rules.sentinel.sheet_text import GLOSS, sections
+from longbox_rules.sentinel.sheets.parts import PARTS, EditSheet
+from longbox_rules.sentinel.sheets.text import GLOSS, sections
 from longbox_rules.sentinel.state import SentinelState
 
 

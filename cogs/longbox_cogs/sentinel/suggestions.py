@@ -17,7 +17,7 @@ from longbox_rules.sentinel.foes import FOE_KINDS
 from longbox_rules.sentinel.forms import other_forms
 from longbox_rules.sentinel.openings import openings_for, reactions_of
 from longbox_rules.sentinel.rolls import ACTIONS
-from longbox_rules.sentinel.sheet_parts import PARTS
+from longbox_rules.sentinel.sheets.parts import PARTS
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.tracker import NO_TRACKER, PRESETS
 from longbox_rules.sentinel.traits import alterable

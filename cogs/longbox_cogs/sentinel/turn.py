@@ -12,7 +12,7 @@ from longbox_cogs.services import channel_of
 from longbox_cogs.ui.options import given
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.cast import NO_HERO, default_actor
 from longbox_rules.sentinel.heroes import JoinScene, LeaveScene

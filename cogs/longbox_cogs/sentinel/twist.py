@@ -11,7 +11,7 @@ from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import campaign_of
 from longbox_cogs.ui.cards import listing, with_views
 from longbox_cogs.ui.controls import prompt_views
-from longbox_rules.sentinel.ability_rolls import SpringEnvironmentTwist
+from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.aftermath import OVERCOME
 from longbox_rules.sentinel.board import twist_lines
 from longbox_rules.sentinel.sheet import Severity

@@ -8,7 +8,6 @@ from longbox_data.sheets.foundry_json import Node, parse_json
 from longbox_data.sheets.imported import Imported, ability_type, fitting_name, unused_name
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal, counted, quoted
-from longbox_rules.sentinel.pasted import read_number
 from longbox_rules.sentinel.sheet import (
     ZONES,
     Ability,
@@ -19,7 +18,8 @@ from longbox_rules.sentinel.sheet import (
     Sheet,
     Zone,
 )
-from longbox_rules.sentinel.sheet_checks import checked, require_at_most
+from longbox_rules.sentinel.sheets.checks import checked, require_at_most
+from longbox_rules.sentinel.sheets.pasted import read_number
 
 SOURCE = "Foundry VTT actor"
 MOST_ITEMS = 300

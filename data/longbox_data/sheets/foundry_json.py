@@ -9,8 +9,8 @@ from typing import Any
 from longbox_data.sheets.fields import require_size
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.pasted import read_die
-from longbox_rules.sentinel.pasted_prose import one_line
+from longbox_rules.sentinel.sheets.pasted import read_die
+from longbox_rules.sentinel.sheets.pasted_prose import one_line
 
 LARGEST_JSON = 2 * 2**20
 LONGEST_FIELD = 20_000

@@ -9,9 +9,9 @@ from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.toml import format_toml, parse_toml
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal, require_range
-from longbox_rules.sentinel.pasted import read_die
 from longbox_rules.sentinel.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
-from longbox_rules.sentinel.sheet_checks import MOST_MEMBERS, checked, checked_plan
+from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked, checked_plan
+from longbox_rules.sentinel.sheets.pasted import read_die
 
 SOURCE = "Longbox TOML"
 

@@ -7,10 +7,10 @@ from itertools import cycle
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal, counted
+from longbox_rules.sentinel.abilities.inherents import require_unbarred
 from longbox_rules.sentinel.aftermath import EXTRA, PENALTY, follow_up, offer_to_move_penalties
 from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets
 from longbox_rules.sentinel.character import Character, Mod, ModTerms, Ref
-from longbox_rules.sentinel.inherents import require_unbarred
 from longbox_rules.sentinel.mods import declare, mod_named, mod_terms, spend_on
 from longbox_rules.sentinel.offers import catch_up
 from longbox_rules.sentinel.openings import close_offers

@@ -1,9 +1,9 @@
 """Damage landing on one target: Defends, reduction, Health and saves (pp. 24 and 28; rulings 5 to 7)."""
 
+from longbox_rules.sentinel.abilities.inherents import increase, reduction
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.health import change_health
-from longbox_rules.sentinel.inherents import increase, reduction
 from longbox_rules.sentinel.mods import declare, spend
 from longbox_rules.sentinel.outcomes import DEFEATED, die_after_hit, fate, is_massive, needs_save
 from longbox_rules.sentinel.record import Mark, Step

@@ -8,7 +8,7 @@ from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.scene import Challenge, Scene
 from longbox_rules.sentinel.sheet import ChallengePlan
-from longbox_rules.sentinel.sheet_checks import checked_text
+from longbox_rules.sentinel.sheets.checks import checked_text
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 
 MOST_CHALLENGES = 30

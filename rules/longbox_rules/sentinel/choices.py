@@ -4,7 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from longbox_rules.core.names import DETAIL
-from longbox_rules.sentinel.abilities import obstacle, on_sheet, reading_of, twist_as_ability, zones_ahead
+from longbox_rules.sentinel.abilities.available import (
+    obstacle,
+    on_sheet,
+    reading_of,
+    twist_as_ability,
+    zones_ahead,
+)
+from longbox_rules.sentinel.abilities.scope import DECLINE
 from longbox_rules.sentinel.cast import side_of
 from longbox_rules.sentinel.challenges import waits_for
 from longbox_rules.sentinel.character import Character, Ref
@@ -13,7 +20,6 @@ from longbox_rules.sentinel.forms import BASE_FORM
 from longbox_rules.sentinel.overcomes import TRACKER, mod_goal_label
 from longbox_rules.sentinel.reader.account import option_words
 from longbox_rules.sentinel.scene import Challenge
-from longbox_rules.sentinel.scope import DECLINE
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
 from longbox_rules.sentinel.state import HOLD_THE_TRACKER, SentinelState
 from longbox_rules.sentinel.traits import Sort, traits

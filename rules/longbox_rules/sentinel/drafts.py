@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import DETAIL, without_detail
 from longbox_rules.sentinel import choices
-from longbox_rules.sentinel.abilities import on_sheet, reading_of, twist_as_ability
-from longbox_rules.sentinel.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.aiming import slots_of
+from longbox_rules.sentinel.abilities.available import on_sheet, reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.uses import open_sorts
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
-from longbox_rules.sentinel.aiming import slots_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.reader.effects import Act
@@ -16,7 +17,6 @@ from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability, BasicAction
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.traits import best
 from longbox_rules.sentinel.turns import is_free, turn_of, turn_takers, yet_to_act
-from longbox_rules.sentinel.uses import open_sorts
 
 MENU_LENGTH = 25
 VALUE_LENGTH = 100  # a menu hands back no more of a name than this

@@ -1,11 +1,11 @@
 """An environment's twists: unlocked by the scene's zone, and each major one only once (p. 158)."""
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities import reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.available import reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.sheet import ZONES, EnvironmentTwist, Severity
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
-from longbox_rules.sentinel.uses import ability_pool, begin, new_use
 
 
 def environment_twists(

@@ -9,10 +9,10 @@ from longbox_rules.sentinel.cast import character_named, known, own_hero, requir
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.heroes import forget, put_in_play
 from longbox_rules.sentinel.outcomes import DEFEATED
-from longbox_rules.sentinel.pasted import read_bonuses
 from longbox_rules.sentinel.pool import parse_die, parse_game_dice
 from longbox_rules.sentinel.sheet import FoePlan, Kind, Sheet
-from longbox_rules.sentinel.sheet_checks import MOST_MEMBERS, checked
+from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked
+from longbox_rules.sentinel.sheets.pasted import read_bonuses
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.triggers import notice
 from longbox_rules.sentinel.turns import join_round

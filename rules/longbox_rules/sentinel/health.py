@@ -5,7 +5,7 @@ from longbox_rules.sentinel.cast import targets
 from longbox_rules.sentinel.character import Character, HealthChange, Ref
 from longbox_rules.sentinel.outcomes import DEFEATED
 from longbox_rules.sentinel.sheet import DIE_SIZES
-from longbox_rules.sentinel.sheet_checks import MOST_HEALTH
+from longbox_rules.sentinel.sheets.checks import MOST_HEALTH
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 
 

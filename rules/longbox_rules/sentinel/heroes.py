@@ -6,7 +6,7 @@ from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.openings import close_spent
 from longbox_rules.sentinel.sheet import Sheet
-from longbox_rules.sentinel.sheet_checks import checked
+from longbox_rules.sentinel.sheets.checks import checked
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.turns import action_scene, join_round
 

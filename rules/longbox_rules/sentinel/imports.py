@@ -8,8 +8,8 @@ from longbox_rules.sentinel.foes import add_foe, describe_foe, entrance
 from longbox_rules.sentinel.heroes import UNCLAIMED, UseHero, add_hero, give_hero, replace_sheet
 from longbox_rules.sentinel.scenes import PREPARED, StartScene
 from longbox_rules.sentinel.sheet import FoePlan, ScenePlan, Sheet
-from longbox_rules.sentinel.sheet_checks import MOST_TITLES, checked_plan
-from longbox_rules.sentinel.sheet_text import contents, left_to_the_table
+from longbox_rules.sentinel.sheets.checks import MOST_TITLES, checked_plan
+from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
 from longbox_rules.sentinel.state import Move, SentinelPlay
 
 MOST_PREPARED = 20

@@ -5,7 +5,7 @@ from longbox_rules.core.refusal import Refusal, counted, listed, require_range
 from longbox_rules.sentinel.actions import MONTAGE
 from longbox_rules.sentinel.points import CONVERSION, ask_to_convert
 from longbox_rules.sentinel.scenes import ask_before_ending, end_scene, still_open
-from longbox_rules.sentinel.sheet_checks import MOST_TITLES
+from longbox_rules.sentinel.sheets.checks import MOST_TITLES
 from longbox_rules.sentinel.state import Move, SentinelPlay
 
 ISSUES_IN_A_COLLECTION = 6

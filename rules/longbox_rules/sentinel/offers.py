@@ -2,7 +2,8 @@
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities import reading_of
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.performance import go_on
 from longbox_rules.sentinel.cast import actors
 from longbox_rules.sentinel.character import Character, StandingOrder
 from longbox_rules.sentinel.openings import (
@@ -13,7 +14,6 @@ from longbox_rules.sentinel.openings import (
     reactions_of,
     wound_of,
 )
-from longbox_rules.sentinel.performance import go_on
 from longbox_rules.sentinel.reactions import React
 from longbox_rules.sentinel.record import Opening
 from longbox_rules.sentinel.sheet import Ability

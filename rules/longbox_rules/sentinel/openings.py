@@ -1,6 +1,6 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
-from longbox_rules.sentinel.abilities import on_sheet, reading_of
+from longbox_rules.sentinel.abilities.available import on_sheet, reading_of
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.sheet import Ability

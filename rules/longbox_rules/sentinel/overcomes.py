@@ -15,7 +15,7 @@ from longbox_rules.sentinel.mods import mod_named
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.record import Action, Goal, Step
 from longbox_rules.sentinel.sheet import Severity
-from longbox_rules.sentinel.sheet_checks import checked_text
+from longbox_rules.sentinel.sheets.checks import checked_text
 from longbox_rules.sentinel.state import HOLD_THE_TRACKER, SentinelPlay, SentinelState
 
 TRACKER = "scene tracker"

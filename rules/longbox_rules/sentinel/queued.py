@@ -4,12 +4,12 @@ from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.play import Command, Play, Sender
 from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
 from longbox_rules.sentinel.openings import reactions_of
-from longbox_rules.sentinel.performance import DECISION
 from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState

@@ -2,7 +2,9 @@
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.sentinel.abilities import obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use, open_sorts
 from longbox_rules.sentinel.cast import actors, targets, terms
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.health import change_health
@@ -15,14 +17,12 @@ from longbox_rules.sentinel.openings import (
     reactions_of,
     wound_of,
 )
-from longbox_rules.sentinel.performance import go_on
 from longbox_rules.sentinel.record import Opening, Use
 from longbox_rules.sentinel.rolling import announce
 from longbox_rules.sentinel.sheet import Ability
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.traits import Trait, best, best_pool
 from longbox_rules.sentinel.twists import owe_twist
-from longbox_rules.sentinel.uses import ability_pool, begin, new_use, open_sorts
 
 REACTIONS_REMEMBERED = 3
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from longbox_rules.core.events import Rolled, ShownDie, Title
+from longbox_rules.sentinel.abilities.inherents import rerolls_ones
 from longbox_rules.sentinel.character import Character, Ref
-from longbox_rules.sentinel.inherents import rerolls_ones
 from longbox_rules.sentinel.pool import with_ranks
 from longbox_rules.sentinel.record import Action, Addend, Mark, Step, StepKind
 from longbox_rules.sentinel.state import SentinelPlay

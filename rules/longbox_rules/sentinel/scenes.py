@@ -2,6 +2,7 @@
 
 from longbox_rules.core.names import clean_name, fold, lookup
 from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.board import challenge_line
 from longbox_rules.sentinel.cast import targets
 from longbox_rules.sentinel.challenges import add_challenge
@@ -11,7 +12,6 @@ from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
 from longbox_rules.sentinel.heroes import leave_scene
 from longbox_rules.sentinel.montage import begin_montage
 from longbox_rules.sentinel.openings import REACTION
-from longbox_rules.sentinel.performance import DECISION
 from longbox_rules.sentinel.scene import Scene, SceneKind
 from longbox_rules.sentinel.sheet import ScenePlan
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState

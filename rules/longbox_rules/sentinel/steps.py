@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from longbox_rules.core.events import Fact, Tone
+from longbox_rules.sentinel.abilities.inherents import increase, increases
 from longbox_rules.sentinel.attacks import land
 from longbox_rules.sentinel.character import Defend, ModTerms
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.health import change_health
-from longbox_rules.sentinel.inherents import increase, increases
 from longbox_rules.sentinel.mods import countered_value, give_mod, set_countered
 from longbox_rules.sentinel.outcomes import Band, mod_size
 from longbox_rules.sentinel.overcomes import reach_goal, verdict

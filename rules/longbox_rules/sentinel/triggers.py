@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.abilities import at_hand, reading_of
+from longbox_rules.sentinel.abilities.available import at_hand, reading_of
+from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.character import Character, Ref
-from longbox_rules.sentinel.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.openings import HIT_THE_DECK, can_react, is_automatic
 from longbox_rules.sentinel.reader.effects import AlterMods, AnyEffect, Condition, Happening, Trigger
 from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening

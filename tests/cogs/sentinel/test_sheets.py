@@ -5,8 +5,8 @@ import json
 import pytest
 
 from longbox_data import starter
-from longbox_rules.sentinel.sheet_parts import PARTS, edited
-from longbox_rules.sentinel.sheet_text import left_to_the_table
+from longbox_rules.sentinel.sheets.parts import PARTS, edited
+from longbox_rules.sentinel.sheets.text import left_to_the_table
 from tests.cogs.sentinel.tables import TRAITS, character, health, mods, sheet_file, stored
 
 SCENE = """

@@ -6,7 +6,7 @@ from longbox_rules.core.events import plain_text
 from longbox_rules.core.play import Answer, Command, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
-from longbox_rules.sentinel.ability_rolls import UseAbility
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.foes import add_foe
 from longbox_rules.sentinel.heroes import add_hero

@@ -3,7 +3,7 @@
 import pytest
 
 from longbox_rules.core.play import NOBODY, Answer
-from longbox_rules.sentinel.ability_rolls import SpringEnvironmentTwist, UseAbility
+from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist, UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.aftermath import ChangeDie
 from longbox_rules.sentinel.challenges import AddChallenge
@@ -14,7 +14,7 @@ from longbox_rules.sentinel.heroes import RetireHero
 from longbox_rules.sentinel.mods import AddMod
 from longbox_rules.sentinel.scenes import EndScene, StartScene
 from longbox_rules.sentinel.sheet import EnvironmentTwist, Form
-from longbox_rules.sentinel.sheet_parts import CorrectReading
+from longbox_rules.sentinel.sheets.parts import CorrectReading
 from longbox_rules.sentinel.turns import EndTurn
 from tests.support.random_play import ANN
 

@@ -8,7 +8,6 @@ from longbox_data import starter
 from longbox_rules.core.play import Command, apply
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel import (
-    ability_rolls,
     actions,
     aftermath,
     challenges,
@@ -27,6 +26,7 @@ from longbox_rules.sentinel import (
     turns,
     twists,
 )
+from longbox_rules.sentinel.abilities import ability_rolls
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES, Ability, Form
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, USERS, play_randomly, sender

@@ -2,7 +2,7 @@ import pytest
 
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.sheet import Sheet
-from longbox_rules.sentinel.sheet_checks import checked
+from longbox_rules.sentinel.sheets.checks import checked
 
 
 def sheet(**fields):

@@ -4,8 +4,14 @@ import re
 from collections.abc import Iterable
 
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.pasted import pasted_lines, read_status, read_traits, status_text, traits_text
 from longbox_rules.sentinel.sheet import Form
+from longbox_rules.sentinel.sheets.pasted import (
+    pasted_lines,
+    read_status,
+    read_traits,
+    status_text,
+    traits_text,
+)
 
 _LABEL = re.compile(r"(powers?|qualit(?:y|ies)|status(?: dice)?|form|mode) ?: ?(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"(.*?)(?: ?[(\[](green|yellow|red)[)\]])?:?", re.IGNORECASE)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import Literal, cast
 
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.pasted import pasted_lines
 from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Principle, Severity, Zone
+from longbox_rules.sentinel.sheets.pasted import pasted_lines
 
 AbilityType = Literal["A", "R", "I"]
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from longbox_rules.core.refusal import Refusal, counted
+from longbox_rules.sentinel.abilities.circumstances import Standpoint
 from longbox_rules.sentinel.cast import names_of
 from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.circumstances import Standpoint
 from longbox_rules.sentinel.reader.account import target_words
 from longbox_rules.sentinel.reader.effects import HARMFUL, Act, AlterMods, AnyEffect, Move, Redirect, Target
 from longbox_rules.sentinel.state import UNSEEN

@@ -2,13 +2,14 @@
 
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.sentinel.acts import play_act
+from longbox_rules.sentinel.abilities.acts import play_act
+from longbox_rules.sentinel.abilities.aiming import Slot
+from longbox_rules.sentinel.abilities.decisions import Undecided, decide
+from longbox_rules.sentinel.abilities.scope import Scope
 from longbox_rules.sentinel.aftermath import correct, follow_up
-from longbox_rules.sentinel.aiming import Slot
 from longbox_rules.sentinel.cast import names_of
 from longbox_rules.sentinel.character import Mod
 from longbox_rules.sentinel.clock import advance_tracker
-from longbox_rules.sentinel.decisions import Undecided, decide
 from longbox_rules.sentinel.foes import add_minions, usual_sheet
 from longbox_rules.sentinel.forms import BASE_FORM, change_form, other_forms
 from longbox_rules.sentinel.outcomes import Band
@@ -18,7 +19,6 @@ from longbox_rules.sentinel.pool import effect_value, ranked, stepped
 from longbox_rules.sentinel.reader import effects
 from longbox_rules.sentinel.record import Action, Mark
 from longbox_rules.sentinel.rolling import announce, show_dice
-from longbox_rules.sentinel.scope import Scope
 from longbox_rules.sentinel.sheet import DIE_SIZES
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve_step

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities import at_hand, on_sheet
+from longbox_rules.sentinel.abilities.available import at_hand, on_sheet
+from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.reader.effects import AnyEffect, Bar, Increase, Reduction, is_always_on
 from longbox_rules.sentinel.record import Addend
 from longbox_rules.sentinel.state import SentinelPlay

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.aiming import Slot
+from longbox_rules.sentinel.abilities.aiming import Slot
+from longbox_rules.sentinel.abilities.decisions import decide
+from longbox_rules.sentinel.abilities.scope import Scope
 from longbox_rules.sentinel.character import Attackers, ModTerms, Ref
-from longbox_rules.sentinel.decisions import decide
 from longbox_rules.sentinel.mods import spend
 from longbox_rules.sentinel.reader.effects import HARMFUL, Act, Amount
 from longbox_rules.sentinel.record import Addend, Goal, Step, StepKind
 from longbox_rules.sentinel.rolling import new_step
-from longbox_rules.sentinel.scope import Scope
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.steps import resolve_step
 

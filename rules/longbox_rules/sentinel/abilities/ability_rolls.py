@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.sentinel.abilities import (
+from longbox_rules.sentinel.abilities.aiming import require_room_for, slots_of
+from longbox_rules.sentinel.abilities.available import (
     OUT_ABILITY,
     obstacle,
     on_sheet,
@@ -12,17 +13,17 @@ from longbox_rules.sentinel.abilities import (
     twist_as_ability,
     zones_ahead,
 )
+from longbox_rules.sentinel.abilities.circumstances import Standpoint
+from longbox_rules.sentinel.abilities.inherents import require_unbarred
+from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.actions import TurnMove, follow_through, move_on_from_last_action
-from longbox_rules.sentinel.aiming import require_room_for, slots_of
 from longbox_rules.sentinel.cast import actors, known, names_of, targets, terms
 from longbox_rules.sentinel.challenges import known_challenges
 from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.circumstances import Standpoint
 from longbox_rules.sentinel.environments import claim_twist
-from longbox_rules.sentinel.inherents import require_unbarred
 from longbox_rules.sentinel.openings import reactions_of
 from longbox_rules.sentinel.overcomes import goal_of
-from longbox_rules.sentinel.performance import go_on
 from longbox_rules.sentinel.pool import parse_pool
 from longbox_rules.sentinel.reactions import React
 from longbox_rules.sentinel.reader import Reading
@@ -33,7 +34,6 @@ from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import Sort, Trait, traits
 from longbox_rules.sentinel.turns import close_turn, open_turn
 from longbox_rules.sentinel.twists import owe_twist
-from longbox_rules.sentinel.uses import ability_pool, begin, new_use
 
 
 class UseAbility(TurnMove):

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold, lookup
-from longbox_rules.sentinel.abilities import reading_of
-from longbox_rules.sentinel.aiming import Slot, candidates, share_of, slots_of, ways_to_aim
+from longbox_rules.sentinel.abilities.aiming import Slot, candidates, share_of, slots_of, ways_to_aim
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
+from longbox_rules.sentinel.abilities.decisions import decide
 from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.circumstances import Standpoint, all_hold
-from longbox_rules.sentinel.decisions import decide
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import UNTRAINED, effect_value
 from longbox_rules.sentinel.reader.account import amount_words, effect_words, option_words

@@ -9,7 +9,7 @@ from typing import Literal, cast
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal, quoted
 from longbox_rules.sentinel.sheet import ZONES, BasicAction, Zone
-from longbox_rules.sentinel.sheet_checks import checked_die, require_distinct
+from longbox_rules.sentinel.sheets.checks import checked_die, require_distinct
 
 Bonuses = dict[BasicAction | Literal["save"], int]
 

@@ -4,7 +4,7 @@ import re
 
 from longbox_rules.core.names import fold, lookup, nearest
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.sentinel.abilities import occasion, reading_of
+from longbox_rules.sentinel.abilities.available import occasion, reading_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.mods import declare
 from longbox_rules.sentinel.pool import UNTRAINED
