@@ -85,7 +85,8 @@ class Chase:
         parcels, told = await self.tell(after, to_tell, now, present=sender)
         for timer in timers + told:
             await self.timers.put(timer)
-        return parcels, timers + told
+        asked = [wait.key for wait in fresh if wait.prompt and wait.key not in old and wait.audience == "all"]
+        return [_following(after.entries, asked, each) for each in parcels], timers + told
 
     async def _absences(self, before: Campaign, after: Campaign, now: float) -> list[Timer]:
         old, new = before.state.away, after.state.away
@@ -115,6 +116,13 @@ class Chase:
             for (channel, stage), keys in notices.items()
         ]
         return parcels, moved
+
+
+def _following(entry: int, asked: list[str], notice: Parcel) -> Parcel:
+    """An announcement is told what its action's card asked, so that it need not ask again."""
+    if notice.payload["stage"] != Stage.ANNOUNCE:
+        return notice
+    return replace(notice, payload=notice.payload | {"entry": entry, "asked": asked})
 
 
 def _first_timer(campaign: Campaign, wait: Wait, sender: int, now: float) -> Timer:

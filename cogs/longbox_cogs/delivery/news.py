@@ -4,28 +4,49 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from longbox_cogs.ui.text import aside, bold, escape
-from longbox_data.campaigns import Campaign
-from longbox_data.journal import Journal
+from longbox_data.journal import Entry
 from longbox_rules.core.events import Event, Fact, Title, plain_text
 from longbox_rules.core.prompts import Wait
+from longbox_rules.core.state import CampaignState
 
 MOST_LINES = 16
 LOOK_BACK = 100  # entries
 
 
-async def news_for(wait: Wait, campaign: Campaign, journal: Journal) -> list[str]:
-    if wait.urgency != "turn" or wait.character is None or wait.audience != "all":
-        return []
+def news_for(
+    waits: Sequence[Wait], latest: Sequence[Entry], state: CampaignState, *, card_above: int | None
+) -> list[str]:
+    """Once for each character, however many of the waits are theirs. The card above is not retold."""
+    turns = {
+        wait.character: wait
+        for wait in waits
+        if wait.character is not None and wait.urgency == "turn" and wait.audience == "all"
+    }
+    names = {each.id: each.name for each in state.view_for(None).personas()} if len(turns) > 1 else {}
+    lines: list[str] = []
+    for character, wait in turns.items():
+        if news := _news_of(character, wait, latest, state, card_above):
+            lines.append(bold(f"Since {names.get(character, 'you')} last acted"))
+            if len(news) > MOST_LINES:
+                lines.append(aside("There is more: see /recap."))
+            lines += news[-MOST_LINES:]
+    return lines
+
+
+def _news_of(
+    character: int, wait: Wait, latest: Sequence[Entry], state: CampaignState, card_above: int | None
+) -> list[str]:
+    answerers = {wait.owner, *state.who_answers(wait.owner)}
     news: list[str] = []
-    for entry, earlier in pairwise(await journal.latest(campaign.id, wait.channel, LOOK_BACK)):
-        if entry.scene != earlier.scene or (wait.prompt and entry.user == wait.owner):
+    for entry, earlier in pairwise(latest):
+        if entry.scene != earlier.scene or (wait.prompt and entry.user in answerers):
             break  # the start of the scene; or, where turns are answers to prompts, their last
-        lines, acted = _news_in(entry.seen_by(None, campaign.state), wait.character)
-        news = lines + news
+        lines, acted = _news_in(entry.seen_by(None, state), character)
+        if entry.number != card_above:
+            news = lines + news
         if acted:
             break
-    more = [aside("There is more: see /recap.")] if len(news) > MOST_LINES else []
-    return [bold("Since you last acted"), *more, *news[-MOST_LINES:]] if news else []
+    return news
 
 
 def _news_in(events: Sequence[Event], character: int) -> tuple[list[str], bool]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 import discord
 
 from longbox_cogs.delivery.courier import Courier
-from longbox_cogs.delivery.news import news_for
+from longbox_cogs.delivery.news import LOOK_BACK, news_for
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import Page, default_line, embeds_of, pages_of, with_views
+from longbox_cogs.ui.cards import CONTENT_LENGTH, Page, default_line, text_pages, with_views
 from longbox_cogs.ui.controls import Control, button, prompt_views
 from longbox_cogs.ui.text import channel_link, clip, escape, paginate, relative_time
 from longbox_data.campaigns import Campaign
@@ -19,26 +19,36 @@ from longbox_rules.core.prompts import Wait
 
 
 async def post_notice(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
-    notice = _Notice(courier, campaign, parcel)
+    notice = _Notice(courier, campaign, parcel, await _asked_just_above(courier, campaign, parcel))
     if notice.waits:
         await notice.post()
+
+
+async def _asked_just_above(courier: Courier, campaign: Campaign, parcel: Parcel) -> list[str]:
+    """The keys of the waits whose question and buttons are on the card that this notice lands under."""
+    if parcel.payload.get("entry") != campaign.entries or parcel.attempts:
+        return []  # it comes late, or play has moved on
+    entry = await courier.ledger.journal.get(campaign.id, campaign.entries)
+    return parcel.payload["asked"] if entry and entry.message and entry.channel == parcel.channel else []
 
 
 class _Notice:
     """One message for all that fell due in a channel at one stage, less whatever has been settled since."""
 
-    def __init__(self, courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+    def __init__(self, courier: Courier, campaign: Campaign, parcel: Parcel, asked_above: list[str]) -> None:
         self.courier, self.campaign, self.parcel = courier, campaign, parcel
         self.ledger, self.state = courier.ledger, campaign.state
         self.stage = Stage(parcel.payload["stage"])
         self.waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
+        self.on_the_card = [wait for wait in self.waits if wait.key in asked_above]
+        self.in_full = [wait for wait in self.waits if wait.key not in asked_above]
 
     async def post(self) -> None:
-        lines = [
-            " ".join([*(f"<@{user}>" for user in self._told(wait)), self._words(wait)]) for wait in self.waits
-        ]
-        pinged = []
-        for player in await self._to_reach():
+        players = await self._to_reach()
+        if not players and not self.in_full:
+            return  # it would ping nobody, and say nothing new
+        lines, pinged = self._calls(), []
+        for player in players:
             # A notice that is tried again pings instead, or its DM would be sent once for every try.
             if player.by_dm and not self.parcel.attempts:
                 if await self._sent_by_dm(player):
@@ -46,11 +56,9 @@ class _Notice:
                 lines.append(f"-# I can't DM <@{player.user}>, so notices come here. /notify changes that.")
             pinged.append(discord.Object(player.user))
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
-        texts = paginate([*lines, await self._what_next()], 2000)
-        pages, news = (
-            [Page(content=text.strip(), allowed_mentions=mentions) for text in texts],
-            await self._news(),
-        )
+        texts = paginate([*lines, await self._what_next()], CONTENT_LENGTH)
+        pages = [Page(content=text.strip(), allowed_mentions=mentions) for text in texts]
+        news = await self._news()
         try:
             await self._send(pages, news)
         except discord.Forbidden:
@@ -59,12 +67,19 @@ class _Notice:
             await self._send(pages, [])  # without Embed Links the news is lost, but not the ping
 
     async def _send(self, pages: list[Page], news: list[str]) -> None:
-        first, *rest = pages_of(embeds_of(news)) or [Page()]
+        first, *rest = text_pages(news) or [Page()]
         pages = [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
         await self.courier.send(self.parcel, with_views(pages, self._views()))
 
-    def _told(self, wait: Wait) -> tuple[int, ...]:
-        return told_at(self.stage, wait, self.state)
+    def _told(self, *waits: Wait) -> list[int]:
+        return list(dict.fromkeys(user for wait in waits for user in told_at(self.stage, wait, self.state)))
+
+    def _calls(self) -> list[str]:
+        """A line for each wait, but one for all that the card has just asked."""
+        calls = [(self._told(wait), self._words(wait)) for wait in self.in_full]
+        if self.on_the_card:
+            calls.insert(0, (self._told(*self.on_the_card), "**Over to you**: see the card above."))
+        return [" ".join([*(f"<@{user}>" for user in users), words]) for users, words in calls]
 
     def _words(self, wait: Wait) -> str:
         what = escape(clip(wait.text, 300)) if wait.audience == "all" else "A private choice"
@@ -75,11 +90,8 @@ class _Notice:
 
     async def _to_reach(self) -> list[Player]:
         """Not whoever has just acted; nor one who is asleep, if another GM is there to be told."""
-        told = {user for wait in self.waits for user in self._told(wait)}
-        players = [
-            await self.ledger.chase.players.get(user)
-            for user in sorted(told - {self.parcel.payload["present"]})
-        ]
+        told, present = self._told(*self.waits), self.parcel.payload["present"]
+        players = [await self.ledger.chase.players.get(user) for user in told if user != present]
         now = self.ledger.clock()
         return [each for each in players if len(told) == 1 or each.awake_at(now) <= now]
 
@@ -100,8 +112,11 @@ class _Notice:
         return True
 
     async def _news(self) -> list[str]:
-        waits = self.waits if self.stage == Stage.ANNOUNCE else []
-        return [line for wait in waits for line in await news_for(wait, self.campaign, self.ledger.journal)]
+        if self.stage != Stage.ANNOUNCE:
+            return []
+        latest = await self.ledger.journal.latest(self.campaign.id, self.parcel.channel, LOOK_BACK)
+        card_above = self.campaign.entries if self.on_the_card else None
+        return news_for(self.waits, latest, self.state, card_above=card_above)
 
     async def _what_next(self) -> str:
         first = self.waits[0]
@@ -111,25 +126,25 @@ class _Notice:
         if timer.stage != Stage.DEFAULT:
             tells_gm = timer.stage == Stage.TELL_THE_GM and first.owner is not None
             return f"-# I'll {'tell the GM' if tells_gm else 'remind you'} {relative_time(timer.due)}."
+        if first in self.on_the_card:
+            return ""  # the card gives the default and its time
         if first.default and self.waits == [first] and first.audience == "all":
             return f"-# {default_line(first.default, timer.due)}"
         return f"-# Defaults are taken {relative_time(timer.due)}."
 
     def _views(self) -> list[discord.ui.View]:
-        buttons = [each for wait in self.waits for each in self._buttons(wait)]
-        if any(wait.audience != "all" for wait in self.waits):
+        public = [wait for wait in self.in_full if wait.audience == "all"]
+        buttons = [each for wait in self.in_full for each in self._buttons(wait)]
+        if public != self.waits:
             buttons.append(button("Show me", "waiting", main=True))
-        prompts = [
-            self.state.prompts[wait.prompt] for wait in self.waits if wait.prompt and wait.audience == "all"
-        ]
+        prompts = [self.state.prompts[wait.prompt] for wait in public if wait.prompt]
         return prompt_views(self.campaign.id, prompts, above=buttons)
 
     def _buttons(self, wait: Wait) -> list[Control]:
-        panel, ids = (
-            services_of(self.courier.client).games[self.state.game].turn_panel,
-            (self.campaign.id, wait.ticket),
-        )
-        is_overdue, whose = self.stage == Stage.TELL_THE_GM, f": {wait.text}" if len(self.waits) > 1 else ""
+        panel = services_of(self.courier.client).games[self.state.game].turn_panel
+        ids = self.campaign.id, wait.ticket
+        is_overdue = self.stage == Stage.TELL_THE_GM
+        whose = f": {wait.text}" if len(self.waits) > 1 else ""
         buttons: list[Control] = []
         if panel and wait.prompt is None:
             label = "Act for them" if is_overdue and wait.owner else "Take the turn"

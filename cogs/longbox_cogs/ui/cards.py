@@ -15,7 +15,8 @@ from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, Sho
 from longbox_rules.core.prompts import Option, Prompt
 from longbox_rules.core.state import CampaignState
 
-PAGE_LENGTH = 4000
+CONTENT_LENGTH = 2000  # of a message's own text
+PAGE_LENGTH = 4000  # of one embed
 MESSAGE_LENGTH = 6000  # over all of a message's embeds
 MOST_DICE_IN_A_COLUMN = 5
 
@@ -70,6 +71,10 @@ def pages_of(embeds: Iterable[discord.Embed]) -> list[Page]:
     return pages
 
 
+def text_pages(lines: Iterable[str]) -> list[Page]:
+    return pages_of(embeds_of(lines))
+
+
 def section_lines(title: str, sections: Mapping[str, Sequence[str]]) -> list[str]:
     """Plain lines under headings. A section with no heading comes straight after the title."""
     lines = [bold(title)]
@@ -81,7 +86,7 @@ def section_lines(title: str, sections: Mapping[str, Sequence[str]]) -> list[str
 
 
 def listing(title: str, sections: Mapping[str, Sequence[str]]) -> list[Page]:
-    return pages_of(embeds_of(section_lines(title, sections)))
+    return text_pages(section_lines(title, sections))
 
 
 def card(
