@@ -27,9 +27,11 @@ SHARED_COGS = (
     "help",
     "presence",
     "prompts",
-    "story",
+    "recap",
+    "say",
     "undo",
     "waiting",
+    "xcard",
 )
 
 DELIVERIES: dict[str, Handler] = {

@@ -69,3 +69,25 @@ async def test_an_issue_exports_as_markdown_and_one_html_page(fight):
     assert "<strong>Down!</strong>" in files["issue-1.html"]
     assert "http" not in files["issue-1.html"]
     assert "from 1 to 2" in await fight.bo.refused("issue export", number=3)
+
+
+@pytest.mark.parametrize(
+    ("game", "word"),
+    [("smallville", "episode"), ("masks", "session"), ("saga", "adventure"), ("faserip", "issue")],
+)
+async def test_a_transcript_is_named_in_the_games_own_word(table, game, word):
+    await table.gm.run("campaign start", name="Harbour", game=game)
+    export = await table.ann.run("issue export")
+    assert f"Harbour, {word} 1" in export.text
+    assert list(export.files) == [f"{word}-1.md", f"{word}-1.html"]
+    assert all(f"Harbour, {word} 1" in data.decode() for data in export.files.values())
+    assert f"The {word}'s number" in await table.ann.refused("issue export", number=2)
+
+
+async def test_the_latest_transcript_is_the_last_session_until_someone_rolls_in_the_next(table):
+    await table.gm.run("campaign start", game="masks")
+    for step in "begin", "end", "begin":
+        await table.gm.run(f"masks session {step}")
+    assert "session-1.md" in (await table.ann.run("issue export")).files
+    await table.ann.run("masks roll", move="unleash")
+    assert "session-2.md" in (await table.ann.run("issue export")).files

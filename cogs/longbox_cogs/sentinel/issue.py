@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.story import send_transcript
+from longbox_cogs.transcripts import send_transcript
 from longbox_rules.sentinel.issues import CollectIssues, EndIssue, LimitCollections
 
 

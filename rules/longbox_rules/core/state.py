@@ -49,6 +49,7 @@ class CampaignState(Model):
 
     TITLE: ClassVar[str] = ""
     COMMAND: ClassVar[str] = ""  # what to type to play this game
+    ISSUE_WORD: ClassVar[str] = "issue"  # what the game calls one
     SWITCHES: ClassVar[dict[str, str]] = {}  # its on/off settings, each with what it does
     # UPGRADES[n] turns a document of version n + 1 into the next.
     UPGRADES: ClassVar[tuple[Callable[[Document], Document], ...]] = ()

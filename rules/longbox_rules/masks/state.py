@@ -75,6 +75,7 @@ class Clock(Model):
 class MasksState(HeroicState[Character]):
     TITLE: ClassVar[str] = "Masks: A New Generation"
     COMMAND: ClassVar[str] = "/masks"
+    ISSUE_WORD: ClassVar[str] = "session"
     CREATE: ClassVar[str] = "/masks character create"
     CHARACTER = Character
     SHEET = Sheet

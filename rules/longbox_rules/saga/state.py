@@ -96,6 +96,7 @@ class Trap(Model):
 class SagaState(HeroicState[Character]):
     TITLE: ClassVar[str] = "SAGA"
     COMMAND: ClassVar[str] = "/saga"
+    ISSUE_WORD: ClassVar[str] = "adventure"
     CREATE: ClassVar[str] = "/saga character create"
     SWITCHES: ClassVar[dict[str, str]] = {MARVEL_COMBAT: "Marvel-style combat with the Fifth Age deck"}
     CHARACTER = Character

@@ -22,6 +22,7 @@ ORIGINAL_GROWTH = "original growth die"
 class SmallvilleState(TroupeState[Character]):
     TITLE = "Smallville"
     COMMAND = "/smallville"
+    ISSUE_WORD = "episode"
     NOUN = "Lead"
     CREATE = "/smallville create"
     SWITCHES = {
