@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from longbox_data.boards import Boards
-from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place, state_of
+from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place
 from longbox_data.changes import changes_between
 from longbox_data.chase import Chase
 from longbox_data.database import Database
@@ -74,7 +74,8 @@ class Ledger:
 
     async def run_in(self, campaign: Campaign, request: Request, command: Command) -> Receipt:
         """Play a command in a campaign that was loaded during this same `database.turn()`."""
-        outcome = apply_to_copy(state_of(campaign.document), command, request.sender, self.dice)
+        working_copy = campaign.state.duplicate(campaign.document)
+        outcome = apply_to_copy(working_copy, command, request.sender, self.dice)
         return await self._commit(campaign, request, outcome)
 
     async def start(self, request: Request, command: Command) -> Receipt:

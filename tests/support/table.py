@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import timedelta
 from unittest import mock
 
+from longbox_data.ledger import Ledger
 from tests.support.dice import LoadedDice
 from tests.support.reply import Reply
 from tests.support.server import Server
@@ -22,6 +23,14 @@ class ErrorLog(logging.Handler):
         self.entries.append(self.format(record))
 
 
+async def _run_leaving_the_campaign_alone(ledger, campaign, request, command, run_in=Ledger.run_in):
+    """A working copy shares its sheets with the committed state, so every test checks that none changed."""
+    try:
+        return await run_in(ledger, campaign, request, command)
+    finally:
+        assert campaign.state.model_dump(mode="json") == campaign.document, f"{command!r} changed its past"
+
+
 @asynccontextmanager
 async def open_table(database, *, create_bot=None):
     """A table whose bot keeps its games in `database`, which may already exist."""
@@ -31,7 +40,10 @@ async def open_table(database, *, create_bot=None):
     table = Table(database, create_bot)
     logging.getLogger().addHandler(table.error_log)
     try:
-        with mock.patch("simcord.http.router.dispatch", table.discord.dispatch):
+        with (
+            mock.patch("simcord.http.router.dispatch", table.discord.dispatch),
+            mock.patch.object(Ledger, "run_in", _run_leaving_the_campaign_alone),
+        ):
             try:
                 await table.env.start()
                 await table.settle()

@@ -73,9 +73,14 @@ class CampaignState(Model):
         self.last_id += 1
         return self.last_id
 
-    def duplicate(self) -> Self:
+    def duplicate(self, document: Document | None = None) -> Self:
+        """A copy to play on. It is built from this state's document, which a caller may already have."""
         # Several times quicker than a deep copy.
-        return self.model_validate_json(self.model_dump_json())
+        return self.model_validate(self._with_shared_parts(document or self.model_dump(mode="json")))
+
+    def _with_shared_parts(self, document: Document) -> Document:
+        """The document, with the objects that need no copying put back in place of their parts."""
+        return document
 
     def user_name(self, user: int | None) -> str:
         return "the GM" if user is None else self.names.get(user, "a player")

@@ -128,7 +128,7 @@ class Rest(Model):
 
 class Character(Model):
     id: int
-    sheet: Sheet
+    sheet: Sheet  # shared between copies of the state, so it is replaced and never changed
     owner: int | None = None  # the user who plays it; None is the GM
     channel: int | None = None  # where it is; for a hero, the action scene in which they take turns
     location: str = ""
@@ -200,6 +200,12 @@ class Character(Model):
     @property
     def condition(self) -> str:
         return "Out" if self.is_out else self.own_zone.title()
+
+    def has_fallen(self, body: Ref) -> bool:
+        return self.dice.get(body.number, DEFEATED) == DEFEATED if self.rolls_one_die else self.is_out
+
+    def amend_sheet(self, **changes: object) -> None:
+        self.sheet = self.sheet.model_copy(update=changes)
 
     def until_next_turn(self, edge: Literal["start", "end"] = "start") -> TurnLimit:
         return TurnLimit(self.id, self.turns + 1, edge)

@@ -304,7 +304,7 @@ class SetFoe(Move):
         if self.status:
             foe.status_pick = self._status(foe, self.status)
         bonuses = foe.sheet.bonuses | read_bonuses(self.bonuses or "")
-        foe.sheet.bonuses = {action: bonus for action, bonus in bonuses.items() if bonus}
+        foe.amend_sheet(bonuses={action: bonus for action, bonus in bonuses.items() if bonus})
         foe.sheet = checked(foe.sheet)
         foe.ally = foe.ally if self.ally is None else self.ally
         foe.threat = foe.threat if self.threat is None else self.threat

@@ -73,7 +73,8 @@ class CorrectHealth(Move):
         if maximum is None or character.health is None:
             if not self.to or character.kind == "environment":
                 raise Refusal(f"{character.name} has no Health yet. Give the maximum in to.")
-            character.sheet.health = character.health = require_range("Health", self.to, 1, MOST_HEALTH)
+            character.health = require_range("Health", self.to, 1, MOST_HEALTH)
+            character.amend_sheet(health=character.health)
             return f"Health {self.to}"
         if self.to is not None:
             change = require_range(f"{character.name}'s Health", self.to, 0, maximum) - character.health

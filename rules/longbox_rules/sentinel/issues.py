@@ -43,7 +43,7 @@ class EndIssue(Move):
     def _reset_heroes(play: SentinelPlay, title: str) -> None:
         team = play.state.team
         for hero in team:
-            hero.sheet.back_issues = [*hero.sheet.back_issues, title][-MOST_TITLES:]
+            hero.amend_sheet(back_issues=[*hero.sheet.back_issues, title][-MOST_TITLES:])
             hero.health, hero.recent_health, hero.rest = hero.sheet.health, [], None
             hero.collections_used, hero.reacted = [], []
             hero.points_to_convert, hero.hero_points = hero.hero_points, 0
@@ -66,10 +66,7 @@ class CollectIssues(Move):
         if any(name in hero.sheet.collections for hero in heroes):
             raise Refusal(f"There is already a collection called {name}. Try a volume number.")
         for hero in heroes:
-            hero.sheet.collections, hero.sheet.back_issues = (
-                [*hero.sheet.collections, name][-MOST_TITLES:],
-                [],
-            )
+            hero.amend_sheet(collections=[*hero.sheet.collections, name][-MOST_TITLES:], back_issues=[])
         play.title(f"A new collection: {name}")
         play.fact(f"{listed(hero.name for hero in heroes)} can call on it once an issue, with /collection.")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.state import CampaignState
+from longbox_rules.core.state import CampaignState, Document
 from longbox_rules.sentinel.character import Alteration, Character, Defend, Mod, Ref
 from longbox_rules.sentinel.record import Action, Moment, Opening, Twist
 from longbox_rules.sentinel.scene import Challenge, Scene
@@ -45,6 +45,14 @@ class SentinelState(CampaignState):
     collection_limit: int | None = None
     prepared: dict[int, ScenePlan] = {}  # for the GM's eyes only
     archive: dict[int, Sheet] = {}  # foes of earlier scenes, likewise
+
+    def _with_shared_parts(self, document: Document) -> Document:
+        """Sheets and plans are most of a campaign, and play only ever replaces them."""
+        characters = {
+            key: {**document["characters"][str(key)], "sheet": each.sheet}
+            for key, each in self.characters.items()
+        }
+        return {**document, "characters": characters, "prepared": self.prepared, "archive": self.archive}
 
     # Who is where.
 

@@ -72,7 +72,7 @@ def notice_action(play: SentinelPlay, action: Action, before: Moments, first_ste
 def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
     target = play.state.characters.get(mark.target.character)
     hurt = kind in ("attack", "damage") and bool(mark.amount)
-    fell = hurt and target is not None and (target.is_out or mark.target not in target.bodies)
+    fell = hurt and target is not None and target.has_fallen(mark.target)
     happened: dict[Happening, bool] = {
         "attack": kind == "attack",
         "damage": hurt,

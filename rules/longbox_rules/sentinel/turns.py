@@ -22,7 +22,7 @@ def turn_takers(state: SentinelState, scene: Scene) -> dict[int, str]:
         return {}
     takers = {hero.id: hero.name for hero in state.heroes_in(scene.channel)}
     for each in state.others_in(scene.channel):
-        is_fighter = each.kind in ("villain", "lieutenant", "minion")
+        is_fighter = each.sheet.kind in ("villain", "lieutenant", "minion")
         if is_fighter and not (each.threat or each.master or each.hidden or each.is_out):
             takers[each.id] = each.name
     for challenge in state.challenges_in(scene.channel):
@@ -68,8 +68,8 @@ def yet_to_act(state: SentinelState, scene: Scene) -> dict[int, str]:
 def legal_next(state: SentinelState, scene: Scene) -> dict[int, str]:
     """Whoever has yet to act; or, for a new round, anyone but the one who has just gone."""
     takers = turn_takers(state, scene)
-    others = {key: name for key, name in takers.items() if key != scene.turn}
-    return yet_to_act(state, scene) or others or takers
+    waiting = {key: name for key, name in takers.items() if key not in scene.acted}
+    return waiting or {key: name for key, name in takers.items() if key != scene.turn} or takers
 
 
 def longest_waiting(state: SentinelState, scene: Scene) -> int | None:

@@ -58,7 +58,9 @@ class Game:
 
     def play(self, command, *faces, by=GM, channel=CHANNEL):
         self.dice.load(*faces)
+        before = self.state.model_dump()
         outcome = apply(self.state, command, sender(by, channel), self.dice)
+        assert self.state.model_dump() == before, f"{command!r} changed the state it was given"
         assert not self.dice.loaded, f"These faces were never rolled: {list(self.dice.loaded)}"
         self.state, self.told = outcome.state, "\n".join(map(plain_text, outcome.events))
         return self.told
