@@ -2,8 +2,6 @@
 
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 import discord
 from discord import app_commands
@@ -15,7 +13,8 @@ from longbox_rules.core.refusal import Refusal
 log = logging.getLogger(__name__)
 
 
-async def report(interaction: discord.Interaction, error: BaseException) -> None:
+async def report(interaction: discord.Interaction, error: BaseException, written: str = "") -> None:
+    """`written` is what a form held. The form has closed, so that is handed back."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
     if isinstance(error, RepeatedInteraction):
@@ -23,8 +22,11 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
     if isinstance(error, discord.HTTPException) and error.code in TOO_LATE_TO_ANSWER:
         log.warning("Too late to answer interaction %s: %s", interaction.id, error)
         return
+    text = _explain(interaction, error)
+    if written:
+        text += f"\n\nHere is what you wrote, to copy:\n{written}"
     try:
-        await whisper(interaction, _explain(interaction, error))
+        await whisper(interaction, text)
     except FAILED_CALL as failure:
         log.warning("Could not answer interaction %s: %s", interaction.id, failure)
 
@@ -44,12 +46,3 @@ def _explain(interaction: discord.Interaction, error: BaseException) -> str:
     if isinstance(error, sqlite3.OperationalError):
         return f"I couldn't save that ({error}), so nothing changed. Try again. Error {reference}."
     return f"Something went wrong on my side. Please tell the host: error {reference}."
-
-
-@asynccontextmanager
-async def reporting_errors(interaction: discord.Interaction) -> AsyncIterator[None]:
-    """For buttons and forms. Slash commands get here through the command tree."""
-    try:
-        yield
-    except Exception as error:
-        await report(interaction, error)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 import discord
 
-from longbox_cogs.errors import reporting_errors
+from longbox_cogs.errors import report
 from longbox_cogs.ui.controls import FORMAT
 from longbox_rules.core.refusal import Refusal
 
@@ -32,13 +32,22 @@ def route(name: str) -> Callable[[Handler], Handler]:
 async def follow(interaction: discord.Interaction) -> None:
     if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
         return
-    async with reporting_errors(interaction):
-        found = _ID.fullmatch(_data(interaction)["custom_id"])
-        handler = _HANDLERS.get(found["route"]) if found else None
-        numbers = [int(each) for each in found["numbers"].split(":")[1:]] if found else []
-        if handler is None or len(inspect.signature(handler).parameters) != 1 + len(numbers):
-            raise Refusal(NOT_ONE_OF_MINE)
-        await handler(interaction, *numbers)
+    try:
+        await _dispatch(interaction)
+    except Exception as error:
+        is_form = interaction.type == discord.InteractionType.modal_submit
+        typed = answers(interaction).values() if is_form else ()
+        await report(interaction, error, written="\n\n".join(filter(str.strip, typed)))
+
+
+async def _dispatch(interaction: discord.Interaction) -> None:
+    found = _ID.fullmatch(_data(interaction)["custom_id"])
+    if found is None or found["route"] not in _HANDLERS:
+        raise Refusal(NOT_ONE_OF_MINE)
+    handler, numbers = _HANDLERS[found["route"]], [int(each) for each in found["numbers"].split(":")[1:]]
+    if len(inspect.signature(handler).parameters) != 1 + len(numbers):
+        raise Refusal(NOT_ONE_OF_MINE)
+    await handler(interaction, *numbers)
 
 
 def picked(interaction: discord.Interaction) -> list[str]:

@@ -7,7 +7,7 @@ from discord.ext import commands
 from longbox_cogs.desk import act
 from longbox_cogs.routes import answers, route
 from longbox_cogs.ui.controls import custom_id
-from longbox_cogs.ui.forms import Blank, handing_back, open_form
+from longbox_cogs.ui.forms import Blank, open_form
 from longbox_cogs.ui.suggest import suggesting
 from longbox_rules.core.state import CampaignState
 from longbox_rules.speech import Say
@@ -23,9 +23,8 @@ _speakers = suggesting(
 @route("say")
 async def post(interaction: discord.Interaction) -> None:
     typed = answers(interaction)
-    with handing_back(typed):
-        text = "\n\n".join(filter(None, (typed.get("text"), typed.get("more"))))
-        await act(interaction, Say(text=text, speaker=typed.get("as")))
+    text = "\n\n".join(filter(None, (typed.get("text"), typed.get("more"))))
+    await act(interaction, Say(text=text, speaker=typed.get("as")))
 
 
 class Speech(commands.Cog):

@@ -9,7 +9,7 @@ from longbox_cogs.services import campaign_of, channel_of
 from longbox_cogs.toml_files import read_upload, reply_with_toml
 from longbox_cogs.ui.cards import Page, embeds_of, pages_of, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
-from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, handing_back, open_form
+from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.text import aside, bold, escape
 from longbox_data.sheets.files import LARGEST_FILE, read_file
 from longbox_data.sheets.imported import Imported
@@ -85,9 +85,7 @@ async def open_part(interaction: discord.Interaction, campaign: int, key: int, p
 
 @route("sheet.save")
 async def save(interaction: discord.Interaction, campaign: int, key: int) -> None:
-    typed = answers(interaction)
-    with handing_back(typed):
-        await act(interaction, EditSheet(character=key, answers=typed), campaign=campaign)
+    await act(interaction, EditSheet(character=key, answers=answers(interaction)), campaign=campaign)
     character = (await look(interaction, SentinelState)).characters[key]
     if len(PARTS[character.kind]) > 1:
         more = Page(content="Anything else?", view=await _edit_buttons(interaction, character))

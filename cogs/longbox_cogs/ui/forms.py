@@ -1,13 +1,11 @@
 """Forms. They are answered through `routes`, so one that was opened before a restart still counts."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import discord
 
 from longbox_cogs.ui.text import clip
-from longbox_rules.core.refusal import Refusal
 
 FIELD_LENGTH = 4000
 
@@ -18,16 +16,6 @@ class Blank(NamedTuple):
     hint: str = ""
     text: str = ""
     long: bool = True
-
-
-@contextmanager
-def handing_back(typed: dict[str, str]) -> Iterator[None]:
-    """A refused form has closed, and taken what was written with it."""
-    try:
-        yield
-    except Refusal as refusal:
-        kept = "\n\n".join(filter(str.strip, typed.values()))
-        raise Refusal(f"{refusal}\n\nHere is what you wrote, to copy:\n{kept}" if kept else refusal) from None
 
 
 async def open_form(
