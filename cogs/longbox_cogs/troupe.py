@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.delivery.board import board_pages
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.services import channel_of
+from longbox_cogs.ui.board import board_pages
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import suggesting
 from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
@@ -97,7 +97,7 @@ def scene_commands(game: Game) -> app_commands.Group:
         board = (await look(interaction, game)).board(channel_of(interaction))
         if board is None:
             raise Refusal(f"No scene is running here. Begin one with {game.COMMAND} scene start.")
-        await reply(interaction, board_pages(board, None), private=True)
+        await reply(interaction, board_pages(board), private=True)
 
     @group.command(description="End the scene")
     @options()

@@ -1,27 +1,19 @@
 """The pinned board: posted when a scene starts, edited as it goes, unpinned when it ends."""
 
-import asyncio
 import hashlib
-import io
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import discord
 
 from longbox_cogs.delivery.courier import LOCKED_OR_ARCHIVED, Courier
-from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import PAGE_LENGTH, Page, embeds_of, pages_of, section_lines
-from longbox_cogs.ui.text import paginate
+from longbox_cogs.easel import draw_board
+from longbox_cogs.ui.board import pinned_page
+from longbox_cogs.ui.cards import Page
 from longbox_data.boards import PostedBoard
 from longbox_data.campaigns import Campaign
 from longbox_data.outbox import Parcel
-from longbox_rules.core.state import Board, CampaignState
 
-PICTURE = "board.png"
 UNKNOWN_MESSAGE = 10008
-
-# One picture at a time: more threads would only take the interpreter from the answers, and use more memory.
-_EASEL = ThreadPoolExecutor(1, "easel")
 
 
 async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
@@ -38,14 +30,14 @@ async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> 
     digest = hashlib.sha256(repr(board).encode()).hexdigest()
     if posted and posted.digest == digest:
         return
-    picture = await draw(courier.client, state, parcel.channel)
+    picture = await draw_board(courier.client, state, parcel.channel)
     try:
-        message = await _show(courier, parcel, posted, _pinned_page(board, picture))
+        message = await _show(courier, parcel, posted, pinned_page(board, picture))
     except discord.Forbidden:
         if picture is None:
             raise
         # Without Attach Files, the text still says it all.
-        message = await _show(courier, parcel, posted, _pinned_page(board, None))
+        message = await _show(courier, parcel, posted, pinned_page(board, None))
     if posted is None or posted.message != message.id:
         with suppress(discord.HTTPException):
             await message.pin()
@@ -69,35 +61,3 @@ async def _show(courier: Courier, parcel: Parcel, posted: PostedBoard | None, pa
         with suppress(discord.HTTPException):
             await old.delete()
     return message
-
-
-async def draw(client: discord.Client, state: CampaignState, channel: int) -> bytes | None:
-    painter = services_of(client).games[state.game].board_picture
-    if painter is None:
-        return None
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, painter, state, channel)
-
-
-def board_pages(board: Board, picture: bytes | None) -> list[Page]:
-    return _illustrated(pages_of(embeds_of(section_lines(board.title, board.sections))), picture)
-
-
-def _pinned_page(board: Board, picture: bytes | None) -> Page:
-    """A pin is one message, so a board that needs more says where the rest is."""
-    first, *rest = paginate(section_lines(board.title, board.sections), PAGE_LENGTH)
-    second, *unshown = paginate(rest, 1800) or [""]
-    embeds = embeds_of([first]) + embeds_of([second])
-    if unshown:
-        embeds[-1].set_footer(
-            text="There is more than a pin can hold. The scene's show command lists it all."
-        )
-    return _illustrated([Page(embeds)], picture)[0]
-
-
-def _illustrated(pages: list[Page], picture: bytes | None) -> list[Page]:
-    if picture:
-        pages[0].files.append(
-            discord.File(io.BytesIO(picture), PICTURE, description="The board, as in the text")
-        )
-        pages[0].embeds[0].set_image(url=f"attachment://{PICTURE}")
-    return pages

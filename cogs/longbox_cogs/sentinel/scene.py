@@ -4,12 +4,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.delivery.board import board_pages, draw
 from longbox_cogs.desk import act, look
-from longbox_cogs.replies import reply
+from longbox_cogs.easel import draw_board
+from longbox_cogs.replies import patiently, reply
 from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import channel_of
+from longbox_cogs.ui.board import board_pages
 from longbox_cogs.ui.options import given
 from longbox_data import starter as adventure
 from longbox_rules.core.refusal import Refusal
@@ -66,7 +67,8 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
         board = state.board(channel)
         if board is None:
             raise Refusal("No scene is running here. Begin one with /scene start.")
-        picture = await draw(interaction.client, state.view_for(None), channel)
+        drawing = draw_board(interaction.client, state.view_for(None), channel)
+        picture = await patiently(interaction, drawing, private=True)
         await reply(interaction, board_pages(board, picture), private=True)
 
     @app_commands.command(description="Mark the scene tracker by hand")

@@ -1,8 +1,11 @@
+import asyncio
 import io
 
+import discord
 import pytest
 from PIL import Image
 
+from longbox_cogs.easel import draw_board
 from longbox_cogs.sentinel.picture import board_picture
 from longbox_cogs.sentinel.picture.lettering import clipped, legible, width_of, wrapped
 from longbox_cogs.sentinel.picture.panels import Panel, page_of
@@ -179,3 +182,16 @@ async def test_the_pinned_picture_follows_play_and_keeps_secrets(table):
     assert (await table.gm.run("scene show")).files["board.png"] == before
     await table.gm.run("foe reveal", name="Lurker")
     assert Image.open(io.BytesIO(board.files["board.png"])).height > Image.open(io.BytesIO(before)).height
+
+
+async def test_scene_show_is_acknowledged_while_its_picture_waits_to_be_drawn(fight, monkeypatch):
+    async def behind_other_pictures(*arguments):
+        await asyncio.sleep(4)  # simulated; Discord allows three
+        return await draw_board(*arguments)
+
+    monkeypatch.setattr("longbox_cogs.sentinel.scene.draw_board", behind_other_pictures)
+    fight.forget()
+    shown = await fight.ann.run("scene show")
+    assert fight.calls[0].body["type"] == discord.InteractionResponseType.deferred_channel_message.value
+    assert shown.private
+    assert list(shown.files) == ["board.png"]
