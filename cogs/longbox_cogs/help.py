@@ -7,7 +7,7 @@ from discord.ext import commands
 from longbox_cogs.desk import look
 from longbox_cogs.replies import reply
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import embeds_of, pages_of
+from longbox_cogs.ui.cards import text_pages
 from longbox_rules.core.state import CampaignState
 
 
@@ -16,7 +16,7 @@ class Help(commands.Cog):
     async def help(self, interaction: discord.Interaction) -> None:
         state = await look(interaction, CampaignState)
         lesson = services_of(interaction.client).games[state.game].help
-        await reply(interaction, pages_of(embeds_of([lesson])), private=True)
+        await reply(interaction, text_pages([lesson]), private=True)
 
 
 async def setup(bot: commands.Bot) -> None:

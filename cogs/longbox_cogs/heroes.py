@@ -1,4 +1,4 @@
-"""The `character` subcommands that every game built on HeroicState has."""
+"""What the cogs of every game built on HeroicState share: name suggestions, and sheet commands."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +8,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
-from longbox_cogs.toml_files import read_attachment, reply_with_toml
+from longbox_cogs.sheet_files import read_toml_upload, reply_with_toml
 from longbox_cogs.troupe import add_cast_commands, cast_names, playable_names
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import Described, Options
@@ -19,8 +19,8 @@ from longbox_rules.core.heroes import HeroicState, ImportSheet
 Game = type[HeroicState[Any]]
 
 
-class Names:
-    """Autocomplete for a game's characters."""
+class NameSuggestions:
+    """Autocomplete for a game's characters, and the options that all such games share."""
 
     def __init__(self, game: Game) -> None:
         def heroes(state: HeroicState[Any], interaction: discord.Interaction) -> Iterable[str]:
@@ -48,7 +48,7 @@ def add_sheet_commands(group: app_commands.Group, game: Game, import_sheet: type
     @options(file="The sheet")
     async def import_(interaction: discord.Interaction, file: discord.Attachment) -> None:
         await look(interaction, game)  # the wrong game is a better answer than an unknown key
-        await act(interaction, import_sheet(sheet=await read_attachment(interaction, file, game.SHEET)))
+        await act(interaction, import_sheet(sheet=await read_toml_upload(interaction, file, game.SHEET)))
 
     @group.command(description="Get a sheet as a TOML file")
     @options()

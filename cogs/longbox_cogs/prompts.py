@@ -26,4 +26,5 @@ async def pick(interaction: discord.Interaction, campaign: int, _prompt: int, _f
 
 
 async def setup(bot: commands.Bot) -> None:
+    # This starts the router for every route, not only the two above.
     bot.add_listener(follow, "on_interaction")

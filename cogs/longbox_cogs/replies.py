@@ -8,7 +8,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.cards import CONTENT_LENGTH, Page
 from longbox_cogs.ui.text import escape, paginate
 
 T = TypeVar("T")
@@ -57,7 +57,8 @@ async def reply(
 
 async def whisper(interaction: discord.Interaction, text: str) -> None:
     """Tell one person something, in plain text."""
-    await reply(interaction, [Page(content=page) for page in paginate([escape(text)], 2000)], private=True)
+    pages = [Page(content=each) for each in paginate([escape(text)], CONTENT_LENGTH)]
+    await reply(interaction, pages, private=True)
 
 
 async def _send(interaction: discord.Interaction, page: Page, private: bool) -> int | None:

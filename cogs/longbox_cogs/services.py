@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol, cast
+from typing import Protocol, cast
 
 import discord
 
+from longbox_cogs.delivery.courier import Courier
+from longbox_cogs.delivery.timekeeper import Timekeeper
 from longbox_cogs.door import Door
 from longbox_data.campaigns import Campaign, Place
 from longbox_data.ledger import Ledger, Request
 from longbox_rules.core.play import Sender
 from longbox_rules.core.state import CampaignState
-
-if TYPE_CHECKING:
-    from longbox_cogs.delivery.courier import Courier
-    from longbox_cogs.delivery.timekeeper import Timekeeper
 
 
 @dataclass
@@ -30,8 +28,8 @@ class GameExtras:
 @dataclass
 class Services:
     ledger: Ledger
-    courier: "Courier"
-    timekeeper: "Timekeeper"
+    courier: Courier
+    timekeeper: Timekeeper
     games: dict[str, GameExtras] = field(default_factory=dict)
     door: Door = field(default_factory=Door)
 

@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import transact
-from longbox_cogs.services import channel_of, place_of, services_of
+from longbox_cogs.services import campaign_of, channel_of, services_of
 from longbox_cogs.ui.suggest import MOST_SUGGESTIONS, VALUE_LENGTH, Suggestions
 from longbox_cogs.ui.text import clip
 from longbox_data.undo import undoable_here
@@ -16,7 +16,7 @@ from longbox_rules.core.refusal import Refusal, quoted
 
 async def recent_actions(interaction: discord.Interaction, typed: str) -> Suggestions:
     ledger, user = services_of(interaction.client).ledger, interaction.user.id
-    campaign = await ledger.campaigns.at(place_of(interaction))
+    campaign = await campaign_of(interaction)
     images = undoable_here(
         await ledger.images.standing(campaign), campaign.state, user, channel_of(interaction)
     )

@@ -8,7 +8,7 @@ from longbox_cogs.desk import act
 from longbox_cogs.replies import reply
 from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, services_of
-from longbox_cogs.ui.cards import default_line, embeds_of, pages_of, with_views
+from longbox_cogs.ui.cards import default_line, text_pages, with_views
 from longbox_cogs.ui.controls import ROWS, button, prompt_views
 from longbox_cogs.ui.text import aside, bold, channel_link, escape, relative_time
 from longbox_data.campaigns import Campaign
@@ -27,7 +27,7 @@ def _is_mine(wait: Wait, state: CampaignState, user: int) -> bool:
 async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_owner: bool) -> list[str]:
     timers, lines = await ledger.chase.timers.of(campaign.id), []
     for wait in sorted(waits, key=lambda wait: ("turn", "choice", "offer").index(wait.urgency)):
-        owner = f"{escape(campaign.state.user_name(wait.owner))}: " * with_owner
+        owner = f"{escape(campaign.state.user_name(wait.owner))}: " if with_owner else ""
         details = [f"[Go there]({channel_link(campaign.guild, wait.channel)})"]
         if timer := timers.get(wait.key):
             details.append(f"since {relative_time(timer.since)}")
@@ -37,38 +37,40 @@ async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_
     return lines
 
 
-@route("waiting")
-async def show_waiting(interaction: discord.Interaction) -> None:
-    services, user, here = (
-        services_of(interaction.client),
-        interaction.user.id,
-        await campaign_of(interaction),
-    )
-    ledger, lines = services.ledger, list[str]()
+async def _on_me_everywhere(ledger: Ledger, user: int) -> list[str]:
+    lines: list[str] = []
     for key in await ledger.chase.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
             view = campaign.state.view_for(user)
             if mine := [wait for wait in view.waits() if _is_mine(wait, view, user)]:
-                lines += [
-                    bold(f"On you, in {view.name or view.TITLE}"),
-                    *await _lines(ledger, campaign, mine, with_owner=False),
-                ]
+                lines.append(bold(f"On you, in {view.name or view.TITLE}"))
+                lines += await _lines(ledger, campaign, mine, with_owner=False)
+    return lines or [bold("Nothing waits on you.")]
+
+
+@route("waiting")
+async def show_waiting(interaction: discord.Interaction) -> None:
+    services, user = services_of(interaction.client), interaction.user.id
+    here = await campaign_of(interaction)
     state = here.state.view_for(user)
     mine = [wait for wait in state.waits() if _is_mine(wait, state, user)]
     others = [wait for wait in state.waits() if wait not in mine and wait.urgency != "offer"]
-    lines = lines or [bold("Nothing waits on you.")]
+
+    lines = await _on_me_everywhere(services.ledger, user)
     if others:
-        lines += [f"\n{bold('This table waits for')}", *await _lines(ledger, here, others, with_owner=True)]
+        lines.append(f"\n{bold('This table waits for')}")
+        lines += await _lines(services.ledger, here, others, with_owner=True)
+
     panel = services.games[state.game].turn_panel
     turns = [
         button(wait.text, panel, here.id, wait.ticket, main=True)
         for wait in mine
         if panel and not wait.prompt
     ]
-    answerable = mine + [wait for wait in others if state.is_gm(user)]
+    answerable = mine + others if state.is_gm(user) else mine
     prompts = [state.prompts[wait.prompt] for wait in answerable if wait.prompt][: 2 * ROWS]
     views = prompt_views(here.id, prompts, above=turns)
-    await reply(interaction, with_views(pages_of(embeds_of(lines)), views), private=True)
+    await reply(interaction, with_views(text_pages(lines), views), private=True)
 
 
 @route("skip")

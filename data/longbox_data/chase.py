@@ -77,7 +77,7 @@ class Chase:
         if (before.state.pace, before.state.x_carded) != (state.pace, state.x_carded) or is_idle(before, now):
             for timer in (await self.timers.of(after.id)).values():
                 if timer.key in new and new[timer.key] not in fresh:
-                    timers.append(_set(timer, timer.stage, new[timer.key], state, now))
+                    timers.append(_scheduled(timer, timer.stage, new[timer.key], state, now))
         to_tell: list[Timer] = []
         for wait in fresh:
             timer = _first_timer(after, wait, sender, now)
@@ -110,7 +110,7 @@ class Chase:
                 continue
             if people and wait.audience != "gms":
                 notices.setdefault((wait.channel, timer.stage), []).append(wait.key)
-            moved.append(_set(timer, _stage_after(timer.stage, wait, state), wait, state, now))
+            moved.append(_scheduled(timer, _stage_after(timer.stage, wait, state), wait, state, now))
         parcels = [
             Parcel(campaign.id, channel, "notice", {"stage": stage, "keys": keys, "present": present}, now)
             for (channel, stage), keys in notices.items()
@@ -134,11 +134,11 @@ def _first_timer(campaign: Campaign, wait: Wait, sender: int, now: float) -> Tim
             return replace(timer, stage=Stage.DEFAULT)
         return replace(timer, stage=Stage.TELL_THE_GM)
     if wait.urgency != "turn" and sender in people:
-        return _set(timer, _stage_after(Stage.ANNOUNCE, wait, state), wait, state, now)
+        return _scheduled(timer, _stage_after(Stage.ANNOUNCE, wait, state), wait, state, now)
     return timer
 
 
-def _set(timer: Timer, stage: Stage, wait: Wait, state: CampaignState, now: float) -> Timer:
+def _scheduled(timer: Timer, stage: Stage, wait: Wait, state: CampaignState, now: float) -> Timer:
     delay = seconds_before(stage, wait, state)
     if delay is None or (stage == Stage.DEFAULT and not _plays_itself(wait, state)):
         return replace(timer, stage=stage, due=None)

@@ -67,7 +67,7 @@ def _literal(text: str) -> str:
 
 def _markdown(event: Event) -> str:
     if isinstance(event, Narration):
-        speaker = [f"**{_literal(event.speaker)}**", ""] * bool(event.speaker)
+        speaker = [f"**{_literal(event.speaker)}**", ""] if event.speaker else []
         return "\n".join(f"> {line}" for line in speaker + event.text.replace("<", "&lt;").splitlines())
     return f"**{_literal(event.text)}**" if isinstance(event, Title) else _literal(plain_text(event))
 

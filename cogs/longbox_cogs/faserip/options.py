@@ -3,7 +3,7 @@
 import discord
 
 from longbox_cogs.desk import look
-from longbox_cogs.heroes import Names
+from longbox_cogs.heroes import NameSuggestions
 from longbox_cogs.troupe import named_in, typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import Suggester, Suggestions, best
@@ -36,7 +36,7 @@ def ranks_of(option: str) -> Suggester:
     return suggest
 
 
-names = Names(FaseripState)
+names = NameSuggestions(FaseripState)
 
 options = Options(
     **names.shared,

@@ -5,10 +5,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.masks.bonds import Influence, Sessions, Team
 from longbox_cogs.masks.characters import Characters, Conditions
 from longbox_cogs.masks.clocks import Clocks
+from longbox_cogs.masks.influence import Influence
 from longbox_cogs.masks.options import labels, moves, names, options
+from longbox_cogs.masks.sessions import Sessions
+from longbox_cogs.masks.team import Team
 from longbox_cogs.services import GameExtras, services_of
 from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.options import given

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
-from longbox_cogs.heroes import Names
+from longbox_cogs.heroes import NameSuggestions
 from longbox_cogs.troupe import typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import suggesting, suggesting_from
@@ -22,7 +22,7 @@ def _marked(state: MasksState, interaction: discord.Interaction) -> Iterable[str
     return character.sheet.marked if character else ()
 
 
-names = Names(MasksState)
+names = NameSuggestions(MasksState)
 labels = suggesting_from(*LABELS)
 moves = suggesting_from(*MOVES)
 unmarked = suggesting(MasksState, _unmarked)

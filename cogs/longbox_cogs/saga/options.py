@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import discord
 
 from longbox_cogs.desk import look
-from longbox_cogs.heroes import Names
+from longbox_cogs.heroes import NameSuggestions
 from longbox_cogs.troupe import named_in, typed_actor
 from longbox_cogs.ui.options import Options
 from longbox_cogs.ui.suggest import Suggester, Suggestions, best, suggesting, suggesting_from
@@ -50,7 +50,7 @@ async def suits(interaction: discord.Interaction, typed: str) -> Suggestions:
     return best(typed, TRUMP_SUITS.get(interaction.namespace.deck, TRUMP_SUITS[own]))
 
 
-names = Names(SagaState)
+names = NameSuggestions(SagaState)
 own_cards = suggesting(SagaState, _hand, several=True)
 doom = suggesting(SagaState, lambda state, _: map(str, state.deck.at(BANK)), several=True)
 

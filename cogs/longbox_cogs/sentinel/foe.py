@@ -26,10 +26,13 @@ _HIDDEN = "Only the GM knows, until /foe reveal"
 _WHICH = ("Which", suggestions.foes)
 
 
+def _foes_here(state: SentinelState, interaction: discord.Interaction) -> list[Character]:
+    return [each for each in state.others_in(channel_of(interaction)) if each.kind != "extra"]
+
+
 async def _foe(interaction: discord.Interaction, name: str) -> tuple[SentinelState, Character]:
     state = await look(interaction, SentinelState)
-    foes = (each for each in state.others_in(channel_of(interaction)) if each.kind != "extra")
-    return state, find(name, foes, "foe", lambda each: each.name)
+    return state, find(name, _foes_here(state, interaction), "foe", lambda each: each.name)
 
 
 class Foes(commands.GroupCog, name="foe", description="Foes, allies and the environment"):
@@ -137,7 +140,7 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
     @app_commands.command(name="list", description="The foes and allies here")
     async def list_(self, interaction: discord.Interaction) -> None:
         state = await look(interaction, SentinelState)
-        foes = [each for each in state.others_in(channel_of(interaction)) if each.kind != "extra"]
+        foes = _foes_here(state, interaction)
         sections = {
             "": [foe_line(state, foe) for foe in foes] or ["None. The GM brings them in with /foe add."],
             "From earlier scenes": [f"{sheet.name}: {sheet.kind}" for sheet in state.archive.values()],

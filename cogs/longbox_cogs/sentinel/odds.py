@@ -8,13 +8,12 @@ from discord.ext import commands
 
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.ui.cards import embeds_of, pages_of
-from longbox_cogs.ui.text import bold, escape
+from longbox_cogs.ui.cards import text_pages
+from longbox_cogs.ui.text import bold
 from longbox_rules.core.dice import checked_modifier
-from longbox_rules.sentinel.odds import odds, percent, totals
+from longbox_rules.sentinel.odds import odds, percent
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import effect_name, parse_effect, parse_game_dice, parse_pool
-from longbox_rules.sentinel.record import Action
 
 BAR_LENGTH = 10
 _NAMES = ("disaster, no mod", "major twist, ±1", "minor twist, ±2", "success, ±3", "triumph, ±4")
@@ -29,28 +28,6 @@ def chart(chances: dict[Band, Fraction]) -> list[str]:
     ]
 
 
-def forecast(action: Action | None) -> list[str]:
-    """The chances of a rehearsed roll's first effect."""
-    step = next((each for each in action.steps if each.effect or each.faces), None) if action else None
-    if action is None or step is None:
-        return []
-    dice = action.dice if step.effect else [action.dice[step.faces[0]]]
-    sizes, modifier = [die.size for die in dice], sum(addend.value for addend in step.addends)
-    pool = ", ".join(f"{escape(die.name)} d{die.size}".strip() for die in dice)
-    counts = " ".join(
-        filter(None, (step.kind.title(), effect_name(step.effect), f"{modifier:+}" * bool(modifier)))
-    )
-    heading = f"-# {pool}\n{bold(counts)}"
-    if step.kind in ("overcome", "boost", "hinder"):
-        return [
-            heading,
-            *chart({band: each for band, each in odds(sizes, step.effect, modifier).items() if each}),
-        ]
-    ways = totals(sizes, step.effect)
-    average = sum(total * count for total, count in ways.items()) / ways.total() + modifier
-    return [f"{heading}: {max(min(ways) + modifier, 0)} to {max(ways) + modifier}, {average:.1f} on average"]
-
-
 class Odds(commands.Cog):
     @app_commands.command(description="The exact chance of each Overcome result and mod size")
     @options(dice="Like d10 d8 d6")
@@ -60,11 +37,10 @@ class Odds(commands.Cog):
         typed, ranks = parse_game_dice(dice), parse_effect(effect)
         pool = typed if len(typed.sizes) == 1 else parse_pool(dice)
         modifier = checked_modifier(modifier + pool.modifier)
-        title = " ".join(f"d{size}" for size in pool.sizes) + f", {effect_name(ranks)}" * (
-            len(pool.sizes) > 1
-        )
-        lines = [
-            bold(f"Odds of {title}{f' {modifier:+}' if modifier else ''}"),
-            *chart(odds(pool.sizes, ranks, modifier)),
-        ]
-        await reply(interaction, pages_of(embeds_of(lines)), private=True)
+        title = "Odds of " + " ".join(f"d{size}" for size in pool.sizes)
+        if len(pool.sizes) > 1:
+            title += f", {effect_name(ranks)}"
+        if modifier:
+            title += f" {modifier:+}"
+        lines = [bold(title), *chart(odds(pool.sizes, ranks, modifier))]
+        await reply(interaction, text_pages(lines), private=True)

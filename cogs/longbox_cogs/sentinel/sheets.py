@@ -6,8 +6,8 @@ from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.services import campaign_of, channel_of
-from longbox_cogs.toml_files import read_upload, reply_with_toml
-from longbox_cogs.ui.cards import Page, embeds_of, pages_of, with_views
+from longbox_cogs.sheet_files import read_upload, reply_with_toml
+from longbox_cogs.ui.cards import Page, text_pages, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.text import aside, bold, escape
@@ -28,16 +28,21 @@ def _require_control(state: SentinelState, user: int, character: Character, deed
         raise Refusal(f"Only {state.user_name(character.owner)} can {deed} {character.name}'s sheet.")
 
 
+def status_line(state: SentinelState, character: Character) -> str:
+    return hero_line(character) if character.kind == "hero" else foe_line(state, character)
+
+
 async def show(interaction: discord.Interaction, state: SentinelState, character: Character) -> None:
-    user, is_hero = interaction.user.id, character.kind == "hero"
-    if not is_hero:
+    user = interaction.user.id
+    if character.kind != "hero":
         _require_control(state, user, character, "see")
-    now = [hero_line(character) if is_hero else foe_line(state, character)]
-    now += mod_lines(state, channel_of(interaction), character.id)
-    lines = [bold(now[0]), *map(escape, now[1:])]
+    mods = mod_lines(state, channel_of(interaction), character.id)
+    lines = [bold(status_line(state, character)), *map(escape, mods)]
     for heading, body in sections(character.sheet).items():
-        lines += [f"\n__{bold(heading)}__"] * bool(heading and body) + list(map(_styled, body))
-    pages = pages_of(embeds_of(lines))
+        if heading and body:
+            lines.append(f"\n__{bold(heading)}__")
+        lines += map(_styled, body)
+    pages = text_pages(lines)
     pages[0].embeds[0].set_thumbnail(url=character.sheet.portrait or None)
     if state.controls(user, character.owner):
         pages = with_views(pages, [await _edit_buttons(interaction, character)])

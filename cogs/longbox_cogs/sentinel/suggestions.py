@@ -50,8 +50,8 @@ class Typist:
         return self.named_in("as") or hero_of(self.state, self.user, self.channel)
 
     @property
-    def is_gm(self) -> bool:
-        return self.state.is_gm(self.user) or not self.state.gms
+    def has_gm_rights(self) -> bool:
+        return self.state.controls(self.user, None)
 
 
 Labels = Callable[[Typist], Iterable[str]]
@@ -103,7 +103,9 @@ locations = offering(
     lambda typist: sorted({each.location for each in typist.state.cast(typist.channel)} - {""})
 )
 twist_owers = offering(
-    lambda typist: {typist.state.label(Ref(t.character)): 0 for t in typist.state.twists.values()}
+    lambda typist: dict.fromkeys(
+        typist.state.label(Ref(each.character)) for each in typist.state.twists.values()
+    )
 )
 environment_twist_names = offering(
     lambda typist: (
@@ -127,7 +129,7 @@ trackers = suggesting_from(
 def actors(typist: Typist) -> Iterator[str]:
     for each in typist.state.cast(typist.channel):
         if each.bodies and (
-            typist.is_gm or typist.user in (each.owner, typist.state.stand_ins.get(each.owner or 0))
+            typist.has_gm_rights or typist.user in (each.owner, typist.state.stand_ins.get(each.owner or 0))
         ):
             yield each.name
             yield from (typist.state.label(body) for body in each.bodies if len(each.dice) > 1)
@@ -144,7 +146,7 @@ def reactions(typist: Typist) -> Iterable[str]:
     own = openings_for(typist.state, actor) if actor else []
     now = {name for each in own for name in each.abilities}
     names = sorted(reactions_of(actor) if actor else (), key=lambda name: name not in now)
-    return [name + f"{DETAIL}open now" * (name in now) for name in names]
+    return [f"{name}{DETAIL}open now" if name in now else name for name in names]
 
 
 @offering_several
@@ -164,8 +166,8 @@ def aims(typist: Typist) -> Iterable[str]:
 @offering
 def own_heroes(typist: Typist) -> Iterator[str]:
     for each in typist.state.characters.values():
-        if each.kind == "hero" and (typist.is_gm or each.owner in (typist.user, None)):
-            yield each.name + f"{DETAIL}retired" * each.retired
+        if each.kind == "hero" and (typist.has_gm_rights or each.owner in (typist.user, None)):
+            yield f"{each.name}{DETAIL}retired" if each.retired else each.name
 
 
 @offering
@@ -178,7 +180,7 @@ def next_up(typist: Typist) -> Iterable[str]:
     others = {
         key: f"{name}{DETAIL}has acted" for key, name in turn_takers(state, scene).items() if key not in legal
     }
-    return [*legal.values(), *(others.values() if typist.is_gm or out_of_turn else ())]
+    return [*legal.values(), *(others.values() if typist.has_gm_rights or out_of_turn else ())]
 
 
 @offering

@@ -9,11 +9,12 @@ from discord.ext import commands
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, channel_of, services_of
-from longbox_cogs.smallville import options as offer
+from longbox_cogs.sheet_files import read_toml_upload, reply_with_toml
+from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.corrections import Corrections
 from longbox_cogs.smallville.episodes import Episodes, Tags, Trouble
+from longbox_cogs.smallville.options import options
 from longbox_cogs.smallville.rolls import Rolls
-from longbox_cogs.toml_files import read_attachment, reply_with_toml
 from longbox_cogs.troupe import add_cast_commands, add_group, scene_commands
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.options import given
@@ -43,14 +44,14 @@ Short of time? `/smallville orders` plays your side for you.
 `/smallville episode start`, `/smallville scene start`, then `/smallville test`. \
 `create` with `feature` adds your own cast."""
 
-_WHO = ("Who, if not your Lead", offer.anyone)
+_WHO = ("Who, if not your Lead", suggestions.anyone)
 
 
 class SmallvilleCommands(
     app_commands.Group, name="smallville", description="The Smallville Roleplaying Game"
 ):
     @app_commands.command(description="Use a trigger or Special Effect")
-    @offer.options(trigger=("Which", offer.triggers), on=("The die or Stress", offer.trigger_objects))
+    @options(trigger=("Which", suggestions.triggers), on=("The die or Stress", suggestions.trigger_objects))
     async def use(
         self,
         interaction: discord.Interaction,
@@ -62,7 +63,7 @@ class SmallvilleCommands(
         await act(interaction, UseTrigger(**given(locals())))
 
     @app_commands.command(description="Pay 1 PP for a new Relationship, or to borrow a Resource")
-    @offer.options(kind="Which sort", name=("Who or what", offer.buyable), text="Statement or specialties")
+    @options(kind="Which sort", name=("Who or what", suggestions.buyable), text="Statement or specialties")
     async def buy(
         self,
         interaction: discord.Interaction,
@@ -78,7 +79,7 @@ class SmallvilleCommands(
         await act(interaction, CallOff())
 
     @app_commands.command(description="Make a Lead. A name is enough")
-    @offer.options(
+    @options(
         name="Their name",
         values="Like: duty d8, love d10",
         relationships="Like: Theo d8, Mom d6",
@@ -99,7 +100,7 @@ class SmallvilleCommands(
         await act(interaction, CreateCharacter(**given(locals())))
 
     @app_commands.command(description="Read a sheet")
-    @offer.options(name=_WHO)
+    @options(name=_WHO)
     async def sheet(self, interaction: discord.Interaction, name: str | None = None) -> None:
         state = await look(interaction, Smallville)
         character = named_or_own(state, interaction.user.id, name)
@@ -107,16 +108,16 @@ class SmallvilleCommands(
         await reply(interaction, listing(character.name, sections), private=True)
 
     @app_commands.command(name="import", description="Read a TOML sheet. It replaces one of the same name")
-    @offer.options(file="The sheet", feature="The GM's, not a Lead")
+    @options(file="The sheet", feature="The GM's, not a Lead")
     async def import_(
         self, interaction: discord.Interaction, file: discord.Attachment, feature: bool = False
     ) -> None:
         await look(interaction, Smallville)  # the wrong game is a better answer than an unknown key
-        sheet = await read_attachment(interaction, file, Sheet)
+        sheet = await read_toml_upload(interaction, file, Sheet)
         await act(interaction, ImportSheet(sheet=sheet, feature=feature))
 
     @app_commands.command(description="Get a sheet as a TOML file")
-    @offer.options(name=_WHO)
+    @options(name=_WHO)
     async def export(self, interaction: discord.Interaction, name: str | None = None) -> None:
         state = await look(interaction, Smallville)
         character = named_or_own(state, interaction.user.id, name)

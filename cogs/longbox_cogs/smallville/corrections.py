@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
 from longbox_cogs.ui.options import given
 from longbox_rules.smallville.points import ChangePoints
@@ -16,11 +16,11 @@ from longbox_rules.smallville.traits import AddTrigger, SetGrowth, SetShutdown, 
 class Corrections(app_commands.Group, name="set", description="Change a sheet by hand"):
     @app_commands.command(description="Add, change or remove a trait")
     @options(
-        name=("Which", offer.traits),
-        die=("Its rating", offer.ratings),
+        name=("Which", suggestions.traits),
+        die=("Its rating", suggestions.ratings),
         text="Statement, notes or specialties",
         new="Its kind, to add it",
-        heritage=("An Ability's Heritage", offer.assets),
+        heritage=("An Ability's Heritage", suggestions.assets),
         remove="Remove it",
     )
     async def trait(
@@ -41,10 +41,10 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         text="What it does",
         benefit="Story, if not given",
         cost="Spend, if not given",
-        unlocks=("The rating it needs", offer.ratings),
-        die=("For Add or Give, if not d6", offer.ratings),
-        stresses=("The only ones it suits", offer.stress_kinds),
-        growth=("A Growth die to buy it with", offer.growth_dice),
+        unlocks=("The rating it needs", suggestions.ratings),
+        die=("For Add or Give, if not d6", suggestions.ratings),
+        stresses=("The only ones it suits", suggestions.stress_kinds),
+        growth=("A Growth die to buy it with", suggestions.growth_dice),
     )
     async def trigger(
         self,
@@ -62,7 +62,7 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         await act(interaction, AddTrigger(**given(locals())))
 
     @app_commands.command(description="Set a Stress")
-    @options(stress="Which", die=("Its rating, or none", offer.ratings), out="Stressed Out")
+    @options(stress="Which", die=("Its rating, or none", suggestions.ratings), out="Stressed Out")
     async def stress(
         self,
         interaction: discord.Interaction,
@@ -81,7 +81,7 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         await act(interaction, ChangePoints(**given(locals())))
 
     @app_commands.command(description="Shut traits down")
-    @options(traits=("Which", offer.several_traits), restore="Restore them instead")
+    @options(traits=("Which", suggestions.several_traits), restore="Restore them instead")
     async def shutdown(
         self, interaction: discord.Interaction, traits: str, restore: bool = False, as_: str | None = None
     ) -> None:

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.replies import whisper
-from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
 from longbox_cogs.ui.options import given
 from longbox_rules.smallville.episodes import EndEpisode, StartEpisode, StartTags
@@ -38,7 +38,7 @@ class Episodes(app_commands.Group, name="episode", description="The episode"):
 
 class Tags(app_commands.Group, name="tag", description="Your tag scene"):
     @app_commands.command(description="Restore a Drive with a new statement")
-    @options(drive=("Which", offer.lowered), statement="What you now believe")
+    @options(drive=("Which", suggestions.lowered), statement="What you now believe")
     async def rewrite(
         self,
         interaction: discord.Interaction,
@@ -50,7 +50,9 @@ class Tags(app_commands.Group, name="tag", description="Your tag scene"):
         await act(interaction, RewriteDrive(**given(locals())))
 
     @app_commands.command(description="Leave a Drive lowered")
-    @options(drive=("Which", offer.lowered), to=("Values that gain its steps", offer.several_values))
+    @options(
+        drive=("Which", suggestions.lowered), to=("Values that gain its steps", suggestions.several_values)
+    )
     async def keep(
         self,
         interaction: discord.Interaction,
@@ -62,7 +64,7 @@ class Tags(app_commands.Group, name="tag", description="Your tag scene"):
         await act(interaction, KeepDrive(**given(locals())))
 
     @app_commands.command(description="Roll Growth to raise or gain a trait")
-    @options(trait=("Which", offer.advances), new="Its kind, to gain it", text="A new trait's text")
+    @options(trait=("Which", suggestions.advances), new="Its kind, to gain it", text="A new trait's text")
     async def grow(
         self,
         interaction: discord.Interaction,
@@ -87,7 +89,9 @@ class Trouble(app_commands.Group, name="trouble", description="The Trouble pool"
 
     @app_commands.command(description="GM: make a Trouble die a Useful Detail")
     @options(
-        name="What it is", die=("Which die", offer.trouble_dice), against=("Who gets the PP", offer.leads)
+        name="What it is",
+        die=("Which die", suggestions.trouble_dice),
+        against=("Who gets the PP", suggestions.leads),
     )
     async def detail(self, interaction: discord.Interaction, name: str, die: str, against: str) -> None:
         await act(interaction, TroubleDetail(name=name, die=die, against=against))

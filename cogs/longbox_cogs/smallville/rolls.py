@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.smallville import options as offer
+from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
 from longbox_cogs.ui.options import given
 from longbox_rules.smallville.contests import GiveIn, OpenContest
@@ -43,7 +43,9 @@ class Rolls(app_commands.Group):
         await act(interaction, RollPool(**given(locals())))
 
     @app_commands.command(description="Make a demand, and roll")
-    @options(target=("Against whom", offer.anyone), demand="What you want", first="Vie with another opening")
+    @options(
+        target=("Against whom", suggestions.anyone), demand="What you want", first="Vie with another opening"
+    )
     async def contest(
         self,
         interaction: discord.Interaction,
@@ -68,7 +70,7 @@ class Rolls(app_commands.Group):
         await act(interaction, OpenContest(**given(locals())))
 
     @app_commands.command(name="give-in", description="Grant the demand, and take no Stress")
-    @options(drive=("Step it back instead of paying", offer.drives))
+    @options(drive=("Step it back instead of paying", suggestions.drives))
     async def give_in(
         self,
         interaction: discord.Interaction,
@@ -79,7 +81,7 @@ class Rolls(app_commands.Group):
         await act(interaction, GiveIn(**given(locals())))
 
     @app_commands.command(description="Add your best die to someone's next roll")
-    @options(target=("Whom you help", offer.anyone))
+    @options(target=("Whom you help", suggestions.anyone))
     async def aid(
         self,
         interaction: discord.Interaction,
@@ -116,7 +118,7 @@ class Rolls(app_commands.Group):
         await act(interaction, Interfere(**given(locals())))
 
     @app_commands.command(description="Try to relieve someone's Stress")
-    @options(target=("Whose", offer.anyone), ease=("Which Stress", offer.their_stress))
+    @options(target=("Whose", suggestions.anyone), ease=("Which Stress", suggestions.their_stress))
     async def relieve(
         self,
         interaction: discord.Interaction,
@@ -143,7 +145,7 @@ class Rolls(app_commands.Group):
 
     @app_commands.command(description="Secret orders that play a Contest for you")
     @options(
-        traits=("What to roll, if not your usual pool", offer.pool_traits),
+        traits=("What to roll, if not your usual pool", suggestions.pool_traits),
         give_in_at="Give In to this total or more",
         spend="Most PP to spend, in all",
         cancel="Take them back",
@@ -163,12 +165,12 @@ class Rolls(app_commands.Group):
 
     @app_commands.command(description="GM: roll Trouble for someone to beat")
     @options(
-        who=("Who must roll", offer.takers),
+        who=("Who must roll", suggestions.takers),
         about="What it is for",
         threat="Stress on a failure",
-        extra=("Opposing: Guards 2d8", offer.opposing_extras),
-        stress=("Theirs, to roll too", offer.their_stress),
-        detail=("Your Useful Details", offer.trouble_details),
+        extra=("Opposing: Guards 2d8", suggestions.opposing_extras),
+        stress=("Theirs, to roll too", suggestions.their_stress),
+        detail=("Your Useful Details", suggestions.trouble_details),
         dice="In place of Trouble",
     )
     async def test(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from longbox_cogs.sentinel.picture.lettering import width_of, wrapped
-from longbox_cogs.sentinel.picture.panels import Page, Panel, Section
+from longbox_cogs.sentinel.picture.panels import ComicPage, Panel, Section
 from longbox_cogs.sentinel.picture.plates import SMALLEST_TEXT, Box, Colour, Outline, Plates, polygon
 from longbox_rules.sentinel.tracker import Tracker
 
@@ -35,7 +35,7 @@ DIE_SHAPES: dict[int, Outline] = {
 Strip = tuple[int, Callable[[Plates, int], None]]
 
 
-def draw_page(page: Page) -> bytes:
+def draw_page(page: ComicPage) -> bytes:
     strips: list[Strip] = [(114, partial(_masthead, page))]
     if page.tracker:
         strips.append((52, partial(_tracker, page.tracker)))
@@ -51,7 +51,7 @@ def draw_page(page: Page) -> bytes:
     return plates.png()
 
 
-def _masthead(page: Page, plates: Plates, top: int) -> None:
+def _masthead(page: ComicPage, plates: Plates, top: int) -> None:
     banner = Box(MARGIN, top, FULL, 80)
     plates.box(banner, Colour.SKY, border=4, shadow=4)
     plates.dots(banner, Colour.BLUE)

@@ -40,14 +40,14 @@ class Section:
 
 
 @dataclass
-class Page:
+class ComicPage:
     title: str
     caption: str
     tracker: Tracker | None
     sections: list[Section]
 
 
-def page_of(state: SentinelState, channel: int) -> Page:
+def page_of(state: SentinelState, channel: int) -> ComicPage:
     scene, others = state.scenes[channel], state.others_in(channel)
     fighters = [each for each in others if each.kind != "extra"]
     extras = [each for each in others if each.kind == "extra" and mod_lines(state, channel, each.id)]
@@ -77,7 +77,7 @@ def page_of(state: SentinelState, channel: int) -> Page:
         section("Others", "Other", extras, character),
     ]
     title = legible(scene.name, "The scene")
-    return Page(
+    return ComicPage(
         title, _caption(state, scene, names), scene.tracker, [each for each in sections if each.panels]
     )
 

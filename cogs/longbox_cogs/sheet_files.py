@@ -37,7 +37,7 @@ async def read_upload(
     return await patiently(interaction, download_and_read(), private=private)
 
 
-async def read_attachment(interaction: discord.Interaction, file: discord.Attachment, model: type[M]) -> M:
+async def read_toml_upload(interaction: discord.Interaction, file: discord.Attachment, model: type[M]) -> M:
     return await read_upload(interaction, file, LARGEST_TOML, lambda data: read_toml(data, model))
 
 

@@ -1,0 +1,120 @@
+"""The turn panel: a whole turn from menus, in private, with no command to type.
+
+This file follows its controls; sitting.py holds what has been picked, and layout.py shows it.
+"""
+
+import discord
+
+from longbox_cogs.desk import act, look
+from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, picked, route
+from longbox_cogs.sentinel.panel.layout import layout_of
+from longbox_cogs.sentinel.panel.sitting import Sitting
+from longbox_cogs.services import campaign_of
+from longbox_cogs.ui.controls import custom_id
+from longbox_cogs.ui.forms import Blank, open_form
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.pace import wait_with
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.drafts import MENUS
+from longbox_rules.sentinel.queued import TakeTurn
+from longbox_rules.sentinel.state import SentinelState
+from longbox_rules.sentinel.turns import EndTurn, still_to_act_within
+
+
+async def _open(sitting: Sitting) -> None:
+    await sitting.interaction.response.send_message(view=layout_of(sitting), ephemeral=True)
+
+
+async def _keep_and_redraw(sitting: Sitting) -> None:
+    await sitting.keep(sitting.draft)
+    await sitting.interaction.response.edit_message(view=layout_of(sitting))
+
+
+async def open_panel(interaction: discord.Interaction, character: Character) -> None:
+    campaign = await campaign_of(interaction)
+    await _open(await Sitting.of(interaction, campaign.id, character.id))
+
+
+@route("panel")
+async def open_for_turn(interaction: discord.Interaction, campaign: int, ticket: int) -> None:
+    state = await look(interaction, SentinelState, campaign)
+    wait = wait_with(state, ticket)
+    within = still_to_act_within(state, state.scenes[wait.channel])
+    key = wait.character if wait.character in state.characters or not within else within[0].id
+    await _open(await Sitting.of(interaction, campaign, key or 0))
+
+
+@route("panel.actor")
+async def switch_actor(interaction: discord.Interaction, campaign: int, key: int, _stamp: int) -> None:
+    other = "".join(picked(interaction))
+    await _keep_and_redraw(await Sitting.of(interaction, campaign, int(other) if other.isdecimal() else key))
+
+
+@route("panel.pick")
+async def pick(interaction: discord.Interaction, campaign: int, key: int, stamp: int, menu: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    if menu >= len(MENUS):
+        raise Refusal(NOT_ONE_OF_MINE)
+    if MENUS[menu] == "action" and picked(interaction) != sitting.panel.picks("action"):
+        sitting.draft.picks.pop("target", None)  # last turn's enemy should not be this turn's Boost
+    sitting.draft.picks[MENUS[menu]] = picked(interaction)
+    await _keep_and_redraw(sitting)
+
+
+@route("panel.risky")
+async def toggle_risky(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    sitting.draft.risky = not sitting.draft.risky
+    await _keep_and_redraw(sitting)
+
+
+@route("panel.write")
+async def write(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    draft = sitting.draft
+    blanks = [
+        Blank("say", "Your post", text=draft.say),
+        Blank(
+            "targets",
+            "Other targets",
+            "Any that the menu lacks, like Bots x2",
+            draft.typed_targets,
+            long=False,
+        ),
+    ]
+    if sitting.panel.needs_dice:
+        blanks.append(Blank("dice", "Your dice", "Like d10 d8 d6", draft.dice, long=False))
+    await open_form(
+        interaction, custom_id("panel.written", campaign, key), f"{sitting.actor.name}: this turn", blanks
+    )
+
+
+@route("panel.written")
+async def written(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    """It takes no stamp: a post that took an hour to write is kept, even if the turn has moved on."""
+    sitting, typed = await Sitting.of(interaction, campaign, key), answers(interaction)
+    draft = sitting.draft
+    draft.say = typed.get("say", "")
+    draft.typed_targets = typed.get("targets", "")
+    draft.dice = typed.get("dice", draft.dice)
+    await _keep_and_redraw(sitting)
+
+
+@route("panel.roll")
+async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    move = sitting.panel.move()
+    if move is None:
+        raise Refusal("That action is no longer possible. Pick another from the first menu.")
+    if sitting.panel.lacks_a_target:
+        raise Refusal("Pick a target first. One that the menu lacks can be typed under Write post.")
+    await act(interaction, TakeTurn(character=key, stamp=stamp, turn=move.order()), campaign=campaign)
+    await sitting.keep(sitting.draft.for_next_turn())
+
+
+@route("panel.pass")
+async def pass_the_turn(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    ending = EndTurn(to=sitting.panel.pick("next"), say=sitting.draft.say or None, taker=key)
+    await act(interaction, TakeTurn(character=key, stamp=stamp, turn=ending.order()), campaign=campaign)
+    await sitting.keep(sitting.draft.for_next_turn())

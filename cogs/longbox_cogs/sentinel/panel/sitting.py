@@ -1,0 +1,58 @@
+"""Who is at a panel, for whom, and what they have picked so far."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import discord
+
+from longbox_cogs.desk import look
+from longbox_cogs.services import channel_of, services_of
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.drafts import Draft, Panel
+from longbox_rules.sentinel.queued import require_stamp, stamp_of
+from longbox_rules.sentinel.state import SentinelState
+
+
+@dataclass
+class Sitting:
+    """Someone at an open panel. Its controls carry the campaign, the character and the turn's stamp."""
+
+    interaction: discord.Interaction
+    campaign: int
+    state: SentinelState
+    actor: Character
+    draft: Draft
+
+    @classmethod
+    async def of(
+        cls, interaction: discord.Interaction, campaign: int, key: int, stamp: int | None = None
+    ) -> Self:
+        state, user = await look(interaction, SentinelState, campaign), interaction.user.id
+        actor = state.characters.get(key)
+        if actor is None:
+            raise Refusal("That character is no longer in the scene. /waiting shows what is open.")
+        if not state.controls(user, actor.owner):
+            raise Refusal(
+                f"That turn is for {state.user_name(actor.owner)} to take. /turn panel opens your own."
+            )
+        if stamp is not None:
+            require_stamp(state, actor, stamp)
+        stored = await services_of(interaction.client).ledger.drafts.get(campaign, user, key)
+        return cls(interaction, campaign, state, actor, Draft.model_validate_json(stored or "{}"))
+
+    @property
+    def channel(self) -> int:
+        return self.actor.channel or channel_of(self.interaction)
+
+    @property
+    def ids(self) -> tuple[int, int, int]:
+        return self.campaign, self.actor.id, stamp_of(self.state, self.actor)
+
+    @property
+    def panel(self) -> Panel:
+        return Panel(self.state, self.actor, self.channel, self.draft)
+
+    async def keep(self, draft: Draft) -> None:
+        drafts = services_of(self.interaction.client).ledger.drafts
+        await drafts.put(self.campaign, self.interaction.user.id, self.actor.id, draft.model_dump_json())
