@@ -12,6 +12,7 @@ from longbox_rules.core.prompts import Prompt
 ROWS = 5
 BUTTONS_IN_A_ROW = 5
 MENU_LENGTH = 25
+ONWARD = "➡️"  # sets the bare names of a hand-off apart from a card's other buttons
 
 FORMAT = "lb1"  # A posted button must keep working, so add routes and formats; never change one.
 
@@ -64,9 +65,12 @@ def _rows(campaign: int, group: list[Prompt], *, as_menu: bool) -> Iterator[list
     ]
     first = group[0]
     if not as_menu and len({label for _, label in answers}) == len(answers) <= BUTTONS_IN_A_ROW:
-        yield [
+        row = [
             button(label, "answer", campaign, *ids, main=first.urgency != "offer") for ids, label in answers
         ]
+        for each in row if first.hurried else ():
+            each.emoji = ONWARD
+        yield list(row)
         return
     placeholder = first.text if len(group) == 1 else f"{first.topic.capitalize()}…"
     for start in range(0, len(answers), MENU_LENGTH):

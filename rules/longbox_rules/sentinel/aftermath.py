@@ -3,7 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, ModTerms, Ref
 from longbox_rules.sentinel.collections import call_on_collection, unused_collections
@@ -75,10 +75,10 @@ def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Se
     if unused_collections(state, actor) and _could_be_saved(action, step):
         options.append(ChangeDie(action=action.id).option("Collection: raise a die"))
     if takes_twists_like_a_hero(actor):
-        for question in principle_questions(actor, severity).values():
-            play.aside(question)
+        if questions := principle_questions(actor, severity).values():
+            play.aside(f"The twist could answer: {' Or: '.join(questions)}")
         if twists := environment_twists(state, play.channel, severity):
-            play.aside(f"Environment: {', '.join(twist.name for twist in twists[:6])}")
+            play.aside(f"The environment has {listed((twist.name for twist in twists[:6]), 'or')}.")
     left_alone = accept.model_copy(update={"gm_chooses": True}).option("Succeed, and the GM picks the twist")
     play.ask(
         OVERCOME,

@@ -10,6 +10,8 @@ from longbox_rules.sentinel.state import Move, SentinelPlay
 
 ISSUES_IN_A_COLLECTION = 6
 
+LAPSE_WITH_THE_ISSUE = (CONVERSION, MONTAGE)
+
 
 class EndIssue(Move):
     title: str | None = None
@@ -24,7 +26,7 @@ class EndIssue(Move):
             for each in state.scenes.values()
             if each.channel != play.channel
         ]
-        if not self.anyway and (still := still_open(state, None) + elsewhere):
+        if not self.anyway and (still := still_open(state, None, LAPSE_WITH_THE_ISSUE) + elsewhere):
             ask_before_ending(play, "issue", still, EndIssue(title=self.title, anyway=True))
             return
         play.title(f"The end of {title}")
@@ -36,7 +38,7 @@ class EndIssue(Move):
         state.mods, state.defends, state.alterations, state.openings = {}, {}, {}, {}
         state.social_casts, state.collection_limit = [], None
         state.issue += 1
-        play.close_prompts(lambda prompt: prompt.urgency == "offer" or prompt.topic in (CONVERSION, MONTAGE))
+        play.close_prompts(lambda prompt: prompt.urgency == "offer" or prompt.topic in LAPSE_WITH_THE_ISSUE)
         self._reset_heroes(play, title)
 
     @staticmethod

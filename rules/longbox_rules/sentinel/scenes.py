@@ -1,6 +1,7 @@
 """Starting, advancing and ending a scene."""
 
 from longbox_rules.core.names import clean_name, fold, lookup
+from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal, listed, require_range
 from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.board import challenge_line
@@ -137,10 +138,20 @@ class AdvanceScene(Move):
         advance_tracker(play, scene, self.boxes)
 
 
-def still_open(state: SentinelState, channel: int | None) -> list[str]:
-    """The choices that someone has yet to make: in one channel, or anywhere."""
+def _lapses_with_its_scene(prompt: Prompt) -> bool:
+    return prompt.urgency != "choice" or prompt.topic in (HAND_OFF, DECISION)
+
+
+def still_open(state: SentinelState, channel: int | None, also_lapsing: tuple[str, ...] = ()) -> list[str]:
+    """The choices yet to be made, in one channel or anywhere, and what an ending would do to each."""
+
+    def fate(prompt: Prompt) -> str:
+        in_a_scene = prompt.channel in state.scenes
+        lapses = prompt.topic in also_lapsing or (in_a_scene and _lapses_with_its_scene(prompt))
+        return "It would lapse." if lapses or prompt.urgency == "offer" else "It would stay open."
+
     return [
-        f"{state.user_name(prompt.owner)}: {prompt.text}"
+        f"{state.user_name(prompt.owner)}: {prompt.text} {fate(prompt)}"
         for prompt in state.prompts.values()
         if channel in (None, prompt.channel) and prompt.audience == "all"
         if prompt.topic not in (HAND_OFF, ENDING, RUN_OUT)
@@ -154,7 +165,6 @@ def ask_before_ending(play: SentinelPlay, what: str, still: list[str], ending: M
     play.title(f"Before the {what} ends, these are still open")
     for line in still:
         play.fact(line)
-    play.aside("Twists stay open afterwards. What is left of an ability lapses.")
     play.ask(
         ENDING, f"End the {what} anyway?", None, [ending.option(f"End the {what} anyway")], urgency="offer"
     )
@@ -187,11 +197,7 @@ def end_scene(play: SentinelPlay, scene: Scene) -> None:
         remove_foe(play, foe)
     _clear_temporary(state, channel)
     state.challenges = {key: each for key, each in state.challenges.items() if each.channel != channel}
-    play.close_prompts(
-        lambda prompt: (
-            prompt.channel == channel and (prompt.urgency != "choice" or prompt.topic in (HAND_OFF, DECISION))
-        )
-    )
+    play.close_prompts(lambda prompt: prompt.channel == channel and _lapses_with_its_scene(prompt))
     del state.scenes[channel]
     for action in list(state.actions.values()):
         if action.channel == channel and all(

@@ -92,8 +92,11 @@ async def test_ending_a_scene_first_lists_what_is_open(fight):
     fight.dice.load(5, 5, 5)
     await fight.ann.run("roll overcome", **TRAITS)
     warning = await fight.gm.run("scene end")
-    assert "Ann: Succeed with a minor twist, or fail?" in warning.text
+    assert "Ann: Succeed with a minor twist, or fail? It would stay open." in warning.text
     assert "Docks ends" in (await fight.gm.press(warning, "anyway")).text
+    await fight.gm.run("scene start", name="Later", kind="montage")
+    assert "the montage? It would stay open." in (await fight.gm.run("scene end")).text
+    assert "the montage? It would lapse." in (await fight.gm.run("issue end")).text
 
 
 async def test_a_montage_is_answered_in_each_players_own_time(fight):
