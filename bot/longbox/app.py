@@ -1,5 +1,6 @@
 """The bot, assembled."""
 
+import asyncio
 import hashlib
 import json
 import random
@@ -10,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox.caretaker import Caretaker
 from longbox_cogs.delivery.board import update_board
 from longbox_cogs.delivery.cards import post_card, strike_card
 from longbox_cogs.delivery.courier import Courier, Handler
@@ -17,6 +19,7 @@ from longbox_cogs.delivery.notices import post_notice
 from longbox_cogs.delivery.timekeeper import Timekeeper
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
+from longbox_data.backups import Backups
 from longbox_data.ledger import Ledger
 from longbox_rules.core.dice import Dice
 from longbox_rules.games import GAMES
@@ -26,6 +29,7 @@ SHARED_COGS = (
     "campaign",
     "help",
     "presence",
+    "privacy",
     "prompts",
     "recap",
     "say",
@@ -57,7 +61,7 @@ class _Tree(app_commands.CommandTree):
 class Longbox(commands.AutoShardedBot):
     services: Services
 
-    def __init__(self, database: Path, dice: Dice) -> None:
+    def __init__(self, database: Path, dice: Dice, backups: Backups) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -70,14 +74,19 @@ class Longbox(commands.AutoShardedBot):
         )
         self._database = database
         self._dice = dice
+        self._backups = backups
+        self._caretaker: Caretaker | None = None
 
     async def setup_hook(self) -> None:
+        await asyncio.to_thread(self._backups.before_opening, discord.utils.utcnow())
         await self.assemble()
         await self._sync_commands_if_changed()
         await self.services.courier.start()
         self.services.timekeeper.start()
         for event in "on_shard_connect", "on_shard_resumed":
             self.add_listener(self.services.timekeeper.on_shard_back, event)
+        self._caretaker = Caretaker(self, self.services.ledger, self._backups)
+        await self._caretaker.start()
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
@@ -97,6 +106,8 @@ class Longbox(commands.AutoShardedBot):
             await database.set_mark(key, digest)
 
     async def close(self) -> None:
+        if self._caretaker:
+            await self._caretaker.close()
         if hasattr(self, "services"):
             await self.services.door.close()
             await self.services.timekeeper.close()
@@ -106,6 +117,6 @@ class Longbox(commands.AutoShardedBot):
             await self.services.ledger.close()
 
 
-def create_bot(database: Path, *, dice: Dice | None = None) -> Longbox:
-    """The unconnected bot."""
-    return Longbox(Path(database), dice or SystemDice())
+def create_bot(database: Path, *, dice: Dice | None = None, backups: Backups | None = None) -> Longbox:
+    """The unconnected bot. Unless told otherwise, it makes a backup only before a migration."""
+    return Longbox(Path(database), dice or SystemDice(), backups or Backups.beside(Path(database)))

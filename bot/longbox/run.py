@@ -6,8 +6,10 @@ import gc
 import logging
 import signal
 import sqlite3
+import traceback
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import discord
@@ -24,6 +26,7 @@ log = logging.getLogger(__name__)
 AUTHENTICATION_FAILED = 4004
 PULSE_SECONDS = 30
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
+QUOTE_NO_PLAYER = (OSError, sqlite3.Error, discord.HTTPException, ImportError, NameError)
 TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset since.\n\n{HOW_TO_GET_A_TOKEN}"
 
 
@@ -33,9 +36,10 @@ def main(arguments: argparse.Namespace) -> None:
     start_logging(settings.log_level, token)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     log.info("Games are kept in %s", settings.database)
+    bot = create_bot(settings.database, backups=settings.backups())
     try:
         with claim(settings.database):
-            asyncio.run(serve(create_bot(settings.database), token, Path(f"{settings.database}.alive")))
+            asyncio.run(serve(bot, token, Path(f"{settings.database}.alive")))
     except UnusableDatabase as unusable:
         raise Refusal(str(unusable)) from None
     except (OSError, sqlite3.Error) as error:
@@ -92,7 +96,23 @@ class RedactingFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
+        record.exc_text = None  # as another formatter may have left it
         return super().format(record).replace(self._token, "[token]")
+
+    def formatException(self, exc_info: Any) -> str:  # noqa: N802
+        """Where it happened, and what sort of error. A bug's message may quote what a player wrote."""
+        error: BaseException | None = exc_info[1]
+        chain: list[BaseException] = []
+        while error and error not in chain:
+            chain.append(error)
+            error = error.__cause__ or error.__context__
+        return "\nwhich led to:\n".join(map(_traceback, reversed(chain)))
+
+
+def _traceback(error: BaseException) -> str:
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    message = f": {error}" if isinstance(error, QUOTE_NO_PLAYER) else ""
+    return f"Traceback (most recent call last):\n{frames}{type(error).__name__}{message}"
 
 
 def start_logging(level: str, token: str) -> None:

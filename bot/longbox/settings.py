@@ -1,5 +1,6 @@
 """The host's settings: environment variables first, then a `.env` file in the current folder."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from longbox_data.backups import Backups
 from longbox_rules.core.refusal import Refusal, listed
 
 ENV_FILE = Path(".env")
@@ -40,6 +42,13 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default_factory=default_database)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    backup_folder: Path | None = None
+    backup_hours: int = Field(default=24, ge=0, le=24 * 365)
+    backup_keep: int = Field(default=7, ge=1)
+
+    def backups(self) -> Backups:
+        folder = self.backup_folder or Backups.beside(self.database).folder
+        return Backups(self.database, folder, timedelta(hours=self.backup_hours) or None, self.backup_keep)
 
     def token(self) -> str:
         """The token, without the quotes or the `Bot` that are often pasted with it."""
@@ -59,17 +68,28 @@ class Settings(BaseSettings):
     @field_validator("database")
     @classmethod
     def _a_file(cls, path: Path) -> Path:
-        if any(character < " " for character in str(path)):
-            raise ValueError("between double quotes a backslash is an escape, so leave the quotes out")
-        path = path.expanduser().absolute()
+        path = _as_meant(path)
         if path.is_dir():
             raise ValueError(f"that is a folder. Name a file, such as {path / 'longbox.sqlite3'}")
+        return path
+
+    @field_validator("backup_folder")
+    @classmethod
+    def _a_folder(cls, path: Path | None) -> Path | None:
+        if path and (path := _as_meant(path)).is_file():
+            raise ValueError("that is a file. Name a folder")
         return path
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _in_any_case(cls, level: str) -> str:
         return level.strip().upper()
+
+
+def _as_meant(path: Path) -> Path:
+    if any(character < " " for character in str(path)):
+        raise ValueError("between double quotes a backslash is an escape, so leave the quotes out")
+    return path.expanduser().absolute()
 
 
 def load_settings() -> Settings:

@@ -1,13 +1,16 @@
 """/campaign"""
 
+import asyncio
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs import transfer
+from longbox_cogs.deletion import ask_to_delete
 from longbox_cogs.desk import act, look, transact
-from longbox_cogs.replies import reply
+from longbox_cogs.replies import defer, reply
 from longbox_cogs.ui.cards import listing
 from longbox_cogs.ui.suggest import suggesting, suggesting_from
 from longbox_data.campaigns import Place
@@ -26,6 +29,9 @@ _switches = suggesting(
 
 
 class Campaigns(commands.GroupCog, name="campaign", description="The campaign that this channel plays"):
+    def __init__(self) -> None:
+        self._one_at_a_time = asyncio.Lock()  # a whole campaign takes a lot of memory
+
     @app_commands.command(description="Become the GM. In a thread, start a campaign apart from its channel's")
     @app_commands.describe(name="What to call it", game="Sentinel Comics, unless you choose another")
     @app_commands.choices(game=GAME_CHOICES)
@@ -93,6 +99,25 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
     async def link(self, interaction: discord.Interaction, channel: app_commands.AppCommandChannel) -> None:
         there = Place(interaction.guild_id, channel.id)
         await transact(interaction, lambda ledger, request: ledger.link(request, there))
+
+    @app_commands.command(description="The campaign as a file: all that you may see. A GM's can be imported")
+    @app_commands.describe(history="With everything that was played, unless you choose False")
+    async def export(self, interaction: discord.Interaction, history: bool = True) -> None:
+        await defer(interaction, private=True)
+        async with self._one_at_a_time:
+            await transfer.send_export(interaction, history=history)
+
+    @app_commands.command(name="import", description="Continue an exported campaign here, as its GM")
+    @app_commands.describe(file="From a GM's /campaign export")
+    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await transfer.check_import(interaction, file)
+        await defer(interaction)
+        async with self._one_at_a_time:
+            await transfer.receive_import(interaction, file)
+
+    @app_commands.command(description="Erase this campaign and its history for good. It asks first")
+    async def delete(self, interaction: discord.Interaction) -> None:
+        await ask_to_delete(interaction)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -64,6 +64,7 @@ class Database:
             raise UnusableDatabase(f"{self.path} was written by a newer Longbox. Upgrade Longbox to open it.")
         await self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            " PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(scripts[version:], start=version + 1):
             await self._connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")

@@ -118,6 +118,12 @@ class Ledger:
             outcome = Outcome(play.state, play.events, reopened, play.channel, needs_gm_to_undo=True)
             return await self._commit(campaign, request, outcome, undoes=undone)
 
+    async def impose(
+        self, before: Campaign, request: Request, outcome: Outcome, *, links: bool = False
+    ) -> Receipt:
+        """Store an outcome that no command made: an import's, which `links` its channel, or an erasure's."""
+        return await self._commit(before, request, outcome, links=links)
+
     async def _commit(
         self,
         before: Campaign,

@@ -70,6 +70,6 @@ def test_a_token_cut_short_is_named_as_the_cause(longbox, monkeypatch):
 
 
 def test_a_token_in_a_traceback_is_not_logged():
-    error = ValueError(f"Bot {TOKEN}")
-    record = logging.makeLogRecord({"msg": "failed", "exc_info": (ValueError, error, None)})
-    assert RedactingFormatter(TOKEN).format(record).endswith("ValueError: Bot [token]")
+    error = OSError(f"Bot {TOKEN}")
+    record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
+    assert RedactingFormatter(TOKEN).format(record).endswith("OSError: Bot [token]")

@@ -101,6 +101,12 @@ CREATE TABLE drafts (
     PRIMARY KEY (campaign, user, character)
 );
 
+-- Servers that have removed the bot. Their campaigns are deleted after a grace period.
+CREATE TABLE departures (
+    guild INTEGER PRIMARY KEY,
+    since REAL NOT NULL
+);
+
 -- Small things that the process remembers: the hash of its commands, warnings already given.
 CREATE TABLE marks (
     key   TEXT PRIMARY KEY,

@@ -1,0 +1,70 @@
+"""The hourly chores: deleting the data of servers that have left, finishing erasures, and backing up."""
+
+import asyncio
+import logging
+import math
+
+import discord
+from discord.ext import commands
+
+from longbox_data.backups import Backups
+from longbox_data.erasure import GRACE_DAYS, Departures, clear_unfinished, scrub
+from longbox_data.ledger import Ledger
+
+log = logging.getLogger(__name__)
+
+ROUND_SECONDS = 3600.0
+
+
+class Caretaker:
+    def __init__(self, bot: commands.AutoShardedBot, ledger: Ledger, backups: Backups) -> None:
+        self._bot = bot
+        self._ledger = ledger
+        self._backups = backups
+        self._departures = Departures(ledger)
+        self._task: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        await clear_unfinished(self._ledger)
+        for listener in self.on_ready, self.on_guild_join, self.on_guild_remove:
+            self._bot.add_listener(listener)
+        self._task = asyncio.create_task(self._make_rounds())
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.gather(self._task, return_exceptions=True)
+
+    async def on_ready(self) -> None:
+        await self._departures.compare_with({guild.id for guild in self._bot.guilds})
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._departures.returned(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """An outage is another event, which nothing here listens to."""
+        log.info("Removed from server %s. Its data goes in %s days", guild.id, GRACE_DAYS)
+        await self._departures.left(guild.id)
+
+    async def _make_rounds(self) -> None:
+        while True:
+            for chore in self._forget_servers, self._finish_erasures, self._back_up:
+                try:
+                    await chore()
+                except Exception:
+                    log.exception("A chore failed, and will be tried again in an hour")
+            await asyncio.sleep(ROUND_SECONDS)
+
+    async def _forget_servers(self) -> None:
+        # Without Discord, there is no telling whether a server has come back.
+        if self._bot.is_ready() and not any(shard.is_closed() for shard in self._bot.shards.values()):
+            await self.on_ready()
+            for guild in await self._departures.delete_overdue():
+                log.info("Deleted the data of server %s", guild)
+
+    async def _finish_erasures(self) -> None:
+        await scrub(self._ledger.database, largest=math.inf)
+
+    async def _back_up(self) -> None:
+        if path := await asyncio.to_thread(self._backups.keep_up, discord.utils.utcnow()):
+            log.info("Backed up to %s", path)

@@ -1,0 +1,38 @@
+"""A game's demo script, played at a test's table: `await play_demo(table, "masks")`."""
+
+from types import SimpleNamespace
+
+from longbox.demo.show import script_of
+
+
+async def play_demo(table, game, *, channel=None, people=None, sample_round=True):
+    channel = channel or table.channel
+    gm, ann, bo = (_Actor(table, each, channel) for each in people or (table.gm, table.ann, table.bo))
+    stage = SimpleNamespace(gm=gm, ann=ann, bo=bo, dice=table.dice)
+    await gm.run("campaign start", name=f"Tales of {game}", game=game)
+    await script_of(game).opening(stage)
+    if sample_round:
+        await script_of(game).sample_round(stage)
+
+
+class _Actor:
+    def __init__(self, table, person, channel):
+        self._table, self.person, self._channel = table, person, channel
+        self._answers = []
+
+    async def run(self, command, /, **options):
+        options = {name: getattr(value, "person", value) for name, value in options.items()}
+        self._did(await self.person.run(command, channel=self._channel, **options))
+
+    async def press(self, label):
+        screen = [*self._table.messages(self._channel), *self._answers]
+        for message in sorted(screen, key=lambda each: each.id, reverse=True):
+            for whole in message.buttons + message.choices:
+                if whole.casefold().startswith(label.casefold()):
+                    return self._did(await self.person.press(message, whole))
+        raise AssertionError(f"{self.person} sees nothing called {label}")
+
+    def _did(self, reply):
+        is_bare = reply.private and not (reply.embeds or reply.buttons or reply.choices)
+        assert not is_bare or reply.text == "Done.", f"The script was refused: {reply}"
+        self._answers += reply.parts
