@@ -33,12 +33,31 @@ DOUBLES = (5, 5, 2)
         ("Attack using Water. If you are in the Green zone, use your Max die.", 8),
         ("Attack using Water with a bonus equal to the number of heroes.", 8),
         ("Attack using Water. Attack that target using your Min die.", 7),
+        ("Attack using Water. Add 2 to the damage.", 7),
     ],
 )
 def test_attacks_use_the_dice_that_the_text_names(game, text, damage):
     game.use(text, *FACES, target="Baroness")
     assert game.health("Baroness") == 50 - damage
     assert game.dice.drawn == [12, 10, 8]
+
+
+@pytest.mark.parametrize("condition", ["you deal damage", "the target takes damage"])
+@pytest.mark.parametrize(("reduction", "health"), [(0, 50 - 5 - 8), (5, 50)])
+def test_an_effect_can_wait_on_damage_getting_through(game, condition, reduction, health):
+    game.play(CorrectHealth(target="Baroness", reduction=reduction))
+    game.use(
+        f"Attack using Water. If {condition}, Attack that target using your Max die.",
+        *FACES,
+        target="Baroness",
+    )
+    assert game.health("Baroness") == health
+
+
+def test_those_damaged_are_only_of_the_sort_that_the_text_names(game):
+    text = "Attack multiple targets using Water. Each villain who takes damage is Hindered with your Min die."
+    game.use(text, *FACES, 10, target="Baroness, Tank")
+    assert [game.state.label(mod.holder) for mod in game.state.mods.values()] == ["Baroness"]
 
 
 def test_the_required_trait_takes_its_own_place_in_the_pool(game):

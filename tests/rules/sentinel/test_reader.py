@@ -51,6 +51,27 @@ def test_a_villains_text_may_be_in_the_third_person():
     [
         (
             "A",
+            "Hinder two targets using Fog: one with your Max die, and the other with your Min die.",
+            "With Fog: Hinder one target [Max]; Hinder one other target [Min].",
+        ),
+        (
+            "A",
+            "Boost two allies using Song. They each Recover Health equal to your Min die.",
+            "With Song: Boost up to 2 allies [Mid]; Recover for those targets [Min].",
+        ),
+        (
+            "A",
+            "Defend yourself using Fog. That Defend lasts against all Attacks until your next turn.",
+            "With Fog: Defend yourself [Mid, every time until your next turn].",
+        ),
+        ("I", "Increase all penalties that you create by 1.", "+1 to each penalty made."),
+        (
+            "R",
+            "When an ally would take damage, you may take the hit for them.",
+            "When anyone damages an ally: redirect the Attack to yourself.",
+        ),
+        (
+            "A",
             "Attack using Fire. Attack one target with your Max die and another target with your Min die.",
             "With Fire: Attack one target [Max]; Attack one other target [Min].",
         ),
@@ -89,6 +110,8 @@ def test_wordings_that_are_easily_misread(letter, text, account):
         ("Attack using Fire. Then Boost yourself.", ["attack"]),
         ("Attack using Fire and Hinder.", []),
         ("Do not Attack using Fire.", []),
+        ("Attack all foes using Fire. Hinder a foe who takes damage with your Min die.", ["attack"]),
+        ("Boost all allies using Song. Each ally who took damage Recovers 2 Health.", ["boost"]),
     ],
 )
 def test_nothing_that_depends_on_an_unread_clause_is_applied(text, played):

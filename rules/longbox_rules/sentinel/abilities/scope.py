@@ -5,7 +5,7 @@ from functools import cached_property
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold, lookup
-from longbox_rules.sentinel.abilities.aiming import Slot, candidates, share_of, slots_of, ways_to_aim
+from longbox_rules.sentinel.abilities.aiming import Slot, allows, candidates, share_of, slots_of, ways_to_aim
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.abilities.decisions import decide
@@ -26,6 +26,8 @@ _PREMISES: dict[str, Premise] = {
     "pair": "the dice",
     "succeeded": "the dice",
     "dealt": "the damage",
+    "dealt damage": "who was hurt",
+    "target damaged": "who was hurt",
     "target survived": "the damage",
     "target changed zone": "the damage",
 }
@@ -88,6 +90,10 @@ class Scope:
                 return bool(self.next_hero())
             case "target changed zone":
                 return any(mark.changed_zone and mark.target == target for mark in self.marks("attack"))
+            case "dealt damage":
+                return any(mark.amount for mark in self.marks("attack"))
+            case "target damaged":
+                return any(mark.amount and mark.target == target for mark in self.marks("attack"))
             case "target was yours":
                 return target in use.fought_before
         return self.view.test(condition, target)
@@ -145,7 +151,9 @@ class Scope:
             case "same":
                 self.go_by("who was hurt" if target.damaged else None)
                 hurt = {mark.target for mark in self.marks("attack", "damage") if mark.amount}
-                return [body for body in use.those if body in hurt or not target.damaged]
+                if target.damaged:
+                    return [body for body in use.those if body in hurt and allows(self.view, target, body)]
+                return list(use.those)
             case "actor" if use.by:
                 return [use.by]
             case "object" if self.blow and self.wound:

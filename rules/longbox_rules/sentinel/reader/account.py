@@ -63,6 +63,8 @@ _TESTS = {
     "target zone": "they are in {}",
     "target has penalty": "they have a penalty",
     "target has your penalty": "they have a penalty from you",
+    "dealt damage": "it deals damage",
+    "target damaged": "they take damage",
     "target survived": "they are still standing",
     "target changed zone": "their zone changes",
     "target has acted": "they have acted",
@@ -197,16 +199,16 @@ def target_words(target: Target) -> str:
     if target.who in _PRONOUNS:
         return _PRONOUNS[target.who]
     you = "you and " if target.with_self and target.who != "chosen" else "you or " if target.with_self else ""
-    if target.who == "same":
-        return you + (
-            "those damaged" if target.damaged else "that target" if target.most else "those targets"
-        )
+    if target.who == "same" and not target.damaged:
+        return you + ("that target" if target.most else "those targets")
     if target.who in ("open", "among", "named"):
         return {"open": "", "among": "one of those targets", "named": target.name}[target.who]
     one, many = _NOUNS[target.side]
     if target.kinds and target.side != "own minion":
         side = "" if target.side == "any" else f"{target.side} "
         one, many = side + " or ".join(target.kinds), side + " or ".join(f"{kind}s" for kind in target.kinds)
+    if target.damaged:
+        return f"the {many} damaged"
     count = "all" if target.who == "all" else {None: "any", 1: "one"}.get(target.most, f"up to {target.most}")
     words = [count, "other" * target.other, "nearby" * target.nearby, one if target.most == 1 else many]
     return you + " ".join(filter(None, words)) + (f" in {_zones(target.zones)}" if target.zones else "")

@@ -79,6 +79,12 @@ def _defend_together(draft: Draft, found: Found) -> None:
     draft.begin(Act("defend", target=draft.target(found["who"], "defend")))
 
 
+@clause(rf"(?P<who>{TARGET}) (?:is|are) (?:also )?(?P<verb>boosted|hindered)(?= (?:using|with|by) {POOL})")
+def _passive(draft: Draft, found: Found) -> None:
+    action: BasicAction = "boost" if has("boosted", found["verb"]) else "hinder"
+    draft.begin(Act(action, target=draft.target(found["who"], action)))
+
+
 @clause(r"hit(?= (?:one|another) target)")
 def _hit(draft: Draft, found: Found) -> None:
     require(_is_bare(draft))
@@ -179,11 +185,11 @@ def _is_a_price(draft: Draft) -> bool:
     return not draft.interrupted and not draft.unfounded and (hurts or isinstance(price, TakeTwist))
 
 
-@clause(rf"add (?P<amount>{POOL}) to (?:{_THIS_ATTACK}|the damage)")
+@clause(rf"add (?:(?P<amount>{POOL})|\+?(?P<number>{NUMBER})) to (?:{_THIS_ATTACK}|the damage)")
 def _add_a_die(draft: Draft, found: Found) -> None:
     draft.recall("attack")
     require(all(act.plus is None for act in draft.acts()))
-    draft.amend(plus=draft.amount(found["amount"]))
+    draft.amend(plus=fixed(number(found["number"])) if found["number"] else draft.amount(found["amount"]))
 
 
 @clause(rf"(?:(?P<who>{TARGET}) )?(?:also )?(?:gain|get|take)s? a (?P<size>\+[1-4] bonus|-[1-4] penalty)")
@@ -243,7 +249,7 @@ _LEG = rf"(?:{POOL} (?:against|to|for|on) {_SLOT}|{_SLOT} (?:using |with )?{POOL
 _LEGS = rf"(?P<legs>{_LEG}(?:{AND}{_LEG}){{1,2}})"
 
 
-@detail(rf"(?:using |applying |with |to create |against )?{_LEGS}")
+@detail(rf"(?:: )?(?:using |applying |with |to create |against )?{_LEGS}")
 @clause(rf"(?:use|apply|create|make|hit) {_LEGS}")
 def _spread(draft: Draft, found: Found) -> None:
     [act] = draft.acts("attack", "hinder", "boost")[:1]
@@ -287,7 +293,7 @@ def _one_of_several_actions(draft: Draft, found: Found) -> None:
 
 
 @detail(
-    r"against (?:all|each|every|any) attacks?(?: (?:made )?(?:against|on) (?P<you>you|yourself))?"
+    r"(?:against|for) (?:all|each|every|any) attacks?(?: (?:made )?(?:against|on) (?P<you>you|yourself))?"
     r"(?: (?:made )?(?:by|from) (?:(?P<target>that target)|(?P<others>all other targets|"
     r"targets other than that target)))?"
 )
@@ -300,6 +306,13 @@ def _against_all_attacks(draft: Draft, found: Found) -> None:
     if found["you"]:
         require(acts[0].target.who in ("open", "self"))
         draft.amend(target=SELF)
+
+
+@clause(
+    r"(?:this|that|the) defen(?:d|se) (?:lasts|applies|works)(?= (?:against|for) (?:all|each|every)| until)"
+)
+def _that_defend(draft: Draft, found: Found) -> None:
+    draft.recall("defend")
 
 
 @detail(NEXT_TURN)

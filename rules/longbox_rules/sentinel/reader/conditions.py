@@ -22,6 +22,8 @@ _TESTS: dict[Test, str] = {
     "target zone": rf"(?:{_TARGET} )?is in {ZONE_LIST}",
     "target has your penalty": rf"{_TARGET} has a penalty (?:you created|from you)",
     "target has penalty": rf"{_TARGET} has a penalty",
+    "dealt damage": r"(?:you|(?:this|that|the) attack) (?:deals?|dealt) (?:any )?damage",
+    "target damaged": rf"{_TARGET} (?:(?:takes|took) (?:any )?damage|is damaged)",
     "target survived": rf"{_TARGET} (?:survive[sd]|is (?:not )?(?:defeated|knocked out))|"
     rf"(?:you|this|(?:this|that|the) attack) defeats? {_TARGET}",
     "target changed zone": r"(?:that|this|the) attack causes the target to change zones",
@@ -68,7 +70,7 @@ def conditions_in(draft: Draft, words: str) -> tuple[Condition, ...]:
 def _condition(draft: Draft, words: str) -> Condition:
     test = next(test for test, pattern in _TESTS.items() if whole(pattern, words))
     earlier = {effect.action for effect in draft.effects[draft.readable_from :]}
-    if test in ("target survived", "target changed zone"):
+    if test in ("dealt damage", "target damaged", "target survived", "target changed zone"):
         require("attack" in earlier)
     require(draft.aimed or not test.startswith("target"))
     require(test != "negated" or (draft.is_set_off_by(*HITS) and "defend" in earlier))

@@ -154,6 +154,13 @@ class Draft:
 
     def target(self, words: str, action: str) -> Target:
         target = target_in(words)
+        if target.damaged:
+            hits = [
+                each for each in self.effects if isinstance(each, Act) and each.action in ("attack", "damage")
+            ]
+            # Where several were hit, `a target damaged this way` would not say which.
+            just_one = len(hits) == 1 and hits[0].target.most == 1
+            require(hits and (just_one or target.most is None))
         if target.who in ("same", "among") and not self.aimed:
             return self._in_trigger(target, harmful=action in HARMFUL or action == "remove_mods")
         if target.who == "same" and any(condition.test == "hero is next" for condition in self.scope):

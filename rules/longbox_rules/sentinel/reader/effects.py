@@ -85,6 +85,8 @@ Test = Literal[
     "target zone",
     "target has penalty",
     "target has your penalty",
+    "dealt damage",
+    "target damaged",
     "target survived",
     "target changed zone",
     "target has acted",

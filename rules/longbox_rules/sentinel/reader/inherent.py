@@ -114,8 +114,12 @@ def _flat_bonus(draft: Draft, found: Found) -> None:
     r"(?P<sort>bonus|penalty)"
     r"(?: created)? by [+-]?(?P<number>[1-4])"
 )
+@clause(
+    r"(?P<verb>increase|reduce) (?:the size of )?(?:all|any|every) (?P<sort>bonus(?:es)?|penalty|penalties) "
+    r"(?:that )?you (?:(?P<made>create|make)|gain|receive) by (?P<number>[1-4])"
+)
 def _mod_size(draft: Draft, found: Found) -> None:
-    is_bonus = has("bonus", found["sort"])
+    is_bonus = has("bonus|bonuses", found["sort"])
     require(not has(r"penalty|hinder\w*" if is_bonus else r"bonus|boost\w*", found[0]))
     made: Raised = "bonus made" if is_bonus else "penalty made"
     gained: Raised = "bonus gained" if is_bonus else "penalty gained"

@@ -149,6 +149,7 @@ def _defend_unprompted(draft: Draft, found: Found) -> None:
 
 
 @clause(rf"{YOU}becomes? the target of (?:that|the) attack(?: instead)?")
+@clause(rf"{YOU}takes? (?:that|the) (?:damage|attack|hit) (?:yourself )?(?:instead|for them|in their place)")
 @clause(
     rf"{YOU}redirects? (?:(?:the|that|(?P<any>an)) attack|it|that damage) to (?P<target>{TARGET})"
     r"(?: instead)?"

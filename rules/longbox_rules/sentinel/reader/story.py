@@ -63,7 +63,8 @@ def _change_form(draft: Draft, found: Found) -> None:
 
 
 _ANYWHERE = (
-    r"(?:to )?(?:(?:anywhere|somewhere)(?: else)?|elsewhere|wherever you want|a new location)"
+    r"(?:to )?(?:(?:anywhere|somewhere|elsewhere|wherever)(?: else)?(?: you (?:want|like|choose))?|"
+    r"a new location)"
     r"(?: in (?:the|this|your) (?:current |same )?(?:scene|environment)| nearby)?"
 )
 

@@ -21,6 +21,8 @@ _IN_REACH = (
     r"(?: of your attack)?))|"
     r"you can see|in (?:range|sight|close range))"
 )
+_THIS_WAY = r" (?:this way|(?:by|from) this (?:ability|attack))"
+_DAMAGED = rf" (?:dealt damage|damaged){_THIS_WAY}| (?:who|that) (?:takes?|took) damage(?:{_THIS_WAY})?"
 _GROUP = (
     r"(?P<self>(?:you|yourself) and )?"
     rf"(?:(?P<count>any number of|multiple|several|up to {NUMBER}|(?:one|each|all|any) of your|all"
@@ -29,8 +31,7 @@ _GROUP = (
     rf"(?P<adjectives>(?:(?:{_NEAR}|other|different|second|third|additional|single|enemy|allied|"
     rf"environment(?:al)?) ){{0,3}})"
     rf"(?P<noun>{_NOUN})\b(?: of your choice)?(?P<reach>{_IN_REACH})?(?: in (?:the |this )?scene)?"
-    rf"(?: in (?P<zones>{ZONE_LIST}))?(?P<damaged> (?:dealt damage|damaged) (?:this way|by this "
-    r"(?:ability|attack)))?"
+    rf"(?: in (?P<zones>{ZONE_LIST}))?(?P<damaged>{_DAMAGED})?"
     r"(?P<others> other than (?:yourself|you|the source of that damage|the attacker))?"
 )
 _ONE = r"(?:target|hero|ally|opponent|enemy|minion|villain|foe|character)"
@@ -42,7 +43,7 @@ _SAME_ALL = (
     r"(?:each|all|both) of (?:them|(?:those|the|these) targets)|(?:those|the|these) (?:same )?"
     r"(?:targets|heroes|"
     r"opponents|enemies|allies)|(?:each|both) targets?(?! in\b| near| that| damaged| dealt)|them(?: all)?|"
-    r"each(?= using| with|$)"
+    r"each(?= using| with|$)|they (?:each|both|all)"
 )
 _AMONG = r"one of (?:those|the|these) targets|one of them|one target of the initial attack"
 _ATTACKER = r"(?:the|that|your) attacker|the source of (?:the|that) (?:damage|attack)"
@@ -82,7 +83,7 @@ def target_in(words: str) -> Target:
     found = whole(_GROUP, words)
     assert found, "the caller has matched TARGET"
     target = _group(found)
-    return replace(target, who="same", most=None, damaged=True) if found["damaged"] else target
+    return replace(target, who="same", damaged=True) if found["damaged"] else target
 
 
 def side_in(words: str) -> Side:
