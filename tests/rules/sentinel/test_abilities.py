@@ -34,6 +34,8 @@ DOUBLES = (5, 5, 2)
         ("Attack using Water with a bonus equal to the number of heroes.", 8),
         ("Attack using Water. Attack that target using your Min die.", 7),
         ("Attack using Water. Add 2 to the damage.", 7),
+        ("Attack using Water. If the target is a minion, use your Max die.", 5),
+        ("Attack using Water. If the target is not a minion, use your Max die.", 8),
     ],
 )
 def test_attacks_use_the_dice_that_the_text_names(game, text, damage):

@@ -64,6 +64,23 @@ def test_a_villains_text_may_be_in_the_third_person():
             "Defend yourself using Fog. That Defend lasts against all Attacks until your next turn.",
             "With Fog: Defend yourself [Mid, every time until your next turn].",
         ),
+        (
+            "A",
+            (
+                "Attack and Hinder one target using Fog. Use your Min die for the Hinder and your Max "
+                "die for the Attack."
+            ),
+            "With Fog: Attack one target [Max]; Hinder one target [Min].",
+        ),
+        (
+            "A",
+            (
+                "Attack using Fog. This damage can't be reduced. Defend against the next Attack on you "
+                "with your Min die."
+            ),
+            "With Fog: Attack [Mid, irreducible]; Defend yourself [Min].",
+        ),
+        ("A", "Roll Grit. Recover Health equal to your Max die.", "With Grit: Recover [Max]."),
         ("I", "Increase all penalties that you create by 1.", "+1 to each penalty made."),
         (
             "R",

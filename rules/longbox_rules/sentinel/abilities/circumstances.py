@@ -107,6 +107,8 @@ class Standpoint:
                 return bool(self.mods_of(target, -1))
             case "target has your penalty":
                 return any(mod.creator == self.me.id for mod in self.mods_of(target, -1))
+            case "target is a minion":
+                return character.kind == "minion"
             case "target survived":
                 return target in character.bodies and not character.is_out
             case "target has acted":

@@ -63,6 +63,7 @@ _TESTS = {
     "target zone": "they are in {}",
     "target has penalty": "they have a penalty",
     "target has your penalty": "they have a penalty from you",
+    "target is a minion": "they are a minion",
     "dealt damage": "it deals damage",
     "target damaged": "they take damage",
     "target survived": "they are still standing",

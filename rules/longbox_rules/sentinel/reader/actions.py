@@ -275,11 +275,22 @@ def _spread(draft: Draft, found: Found) -> None:
     draft.focus, draft.aimed = focus, True
 
 
+_SHARE = rf"{POOL} (?:for|on) the {BASIC}"
+
+
+@clause(rf"use (?P<shares>{_SHARE}(?:{AND}{_SHARE}){{1,2}})")
+def _a_die_for_each_action(draft: Draft, found: Found) -> None:
+    for share in re.findall(_SHARE, found["shares"], re.I):
+        draft.recall(*actions_in(share))
+        draft.amend(amount=draft.amount(_pool_in(share)))
+
+
 def _pool_in(leg: str) -> str:
     return "+".join(re.findall(r"\b(?:max|mid|min)\b", leg, re.I))
 
 
 @clause(rf"choose three basic actions|use (?P<trait>{TRAIT}) in your pool")
+@clause(rf"^roll (?:using )?(?!the |your )(?P<trait>(?=\[|(?-i:[A-Z])){TRAIT})(?<! dice)(?<! die)$")
 def _announce(draft: Draft, found: Found) -> None:
     require(not draft.effects and (found["trait"] or has("a third action", draft.text)))
     if found["trait"]:
@@ -313,6 +324,15 @@ def _against_all_attacks(draft: Draft, found: Found) -> None:
 )
 def _that_defend(draft: Draft, found: Found) -> None:
     draft.recall("defend")
+
+
+@detail(r"against the next attack(?: (?:made )?(?:against|on) (?:you|them))?")
+def _against_the_next_attack(draft: Draft, found: Found) -> None:
+    """As every Defend is."""
+    draft.acts("defend")
+    if has("you", found[0]):
+        require(draft.acts()[0].target.who in ("open", "self"))
+        draft.amend(target=SELF)
 
 
 @detail(NEXT_TURN)
@@ -352,6 +372,7 @@ def _ignoring(draft: Draft, found: Found) -> None:
 
 
 @clause(rf"(?:(?:the|this|that) damage|{_THIS_ATTACK}(?:'s damage)?) (?:is|deals) irreducible(?: damage)?")
+@clause(rf"(?:(?:the|this|that) damage|{_THIS_ATTACK}'s damage) (?:cannot|can't) be reduced")
 def _irreducible(draft: Draft, found: Found) -> None:
     draft.recall("attack", "damage")
     draft.amend(irreducible=True)

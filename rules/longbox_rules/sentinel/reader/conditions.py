@@ -20,6 +20,7 @@ _TESTS: dict[Test, str] = {
     "only minion": r"it is your only minion",
     "has ally": r"you have at least (?:1|one) (?:nearby )?ally",
     "target zone": rf"(?:{_TARGET} )?is in {ZONE_LIST}",
+    "target is a minion": rf"{_TARGET} is (?:not )?a minion",
     "target has your penalty": rf"{_TARGET} has a penalty (?:you created|from you)",
     "target has penalty": rf"{_TARGET} has a penalty",
     "dealt damage": r"(?:you|(?:this|that|the) attack) (?:deals?|dealt) (?:any )?damage",

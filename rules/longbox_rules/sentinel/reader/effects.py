@@ -85,6 +85,7 @@ Test = Literal[
     "target zone",
     "target has penalty",
     "target has your penalty",
+    "target is a minion",
     "dealt damage",
     "target damaged",
     "target survived",
