@@ -1,8 +1,9 @@
-"""The hourly chores: deleting the data of servers that have left, finishing erasures, and backing up."""
+"""The chores: deleting the data of servers that have left, finishing erasures, and backing up."""
 
 import asyncio
 import logging
 import math
+from collections.abc import Awaitable, Callable
 
 import discord
 from discord.ext import commands
@@ -13,7 +14,19 @@ from longbox_data.ledger import Ledger
 
 log = logging.getLogger(__name__)
 
-ROUND_SECONDS = 3600.0
+HOUR = 3600.0
+DAY = 24 * HOUR
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("A chore failed, and will be tried again in an hour")
+            await asyncio.sleep(HOUR)
+        else:
+            await asyncio.sleep(seconds)
 
 
 class Caretaker:
@@ -22,21 +35,29 @@ class Caretaker:
         self._ledger = ledger
         self._backups = backups
         self._departures = Departures(ledger)
-        self._task: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         await clear_unfinished(self._ledger)
         for listener in self.on_ready, self.on_guild_join, self.on_guild_remove:
             self._bot.add_listener(listener)
-        self._task = asyncio.create_task(self._make_rounds())
+        self._tasks = [
+            asyncio.create_task(_repeat(self._forget_servers, DAY)),
+            asyncio.create_task(_repeat(self._finish_erasures, DAY)),
+            # With no schedule to keep, there are only old backups to rotate out.
+            asyncio.create_task(_repeat(self._back_up, HOUR if self._backups.every else DAY)),
+        ]
 
     async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def on_ready(self) -> None:
         await self._departures.compare_with({guild.id for guild in self._bot.guilds})
+        if deleted := await self._departures.delete_overdue():
+            log.info("Deleted the data of these servers: %s", deleted)
+            await self._finish_erasures()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._departures.returned(guild.id)
@@ -46,21 +67,10 @@ class Caretaker:
         log.info("Removed from server %s. Its data goes in %s days", guild.id, GRACE_DAYS)
         await self._departures.left(guild.id)
 
-    async def _make_rounds(self) -> None:
-        while True:
-            for chore in self._forget_servers, self._finish_erasures, self._back_up:
-                try:
-                    await chore()
-                except Exception:
-                    log.exception("A chore failed, and will be tried again in an hour")
-            await asyncio.sleep(ROUND_SECONDS)
-
     async def _forget_servers(self) -> None:
         # Without Discord, there is no telling whether a server has come back.
         if self._bot.is_ready() and not any(shard.is_closed() for shard in self._bot.shards.values()):
             await self.on_ready()
-            for guild in await self._departures.delete_overdue():
-                log.info("Deleted the data of server %s", guild)
 
     async def _finish_erasures(self) -> None:
         await scrub(self._ledger.database, largest=math.inf)

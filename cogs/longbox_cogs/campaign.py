@@ -11,8 +11,8 @@ from longbox_cogs import transfer
 from longbox_cogs.deletion import ask_to_delete
 from longbox_cogs.desk import act, look, transact
 from longbox_cogs.replies import defer, reply
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.suggest import suggesting, suggesting_from
+from longbox_cogs.suggest import suggesting, suggesting_from
+from longbox_cogs.ui.pages import listing
 from longbox_data.campaigns import Place
 from longbox_rules.campaign import ChangeGms, StartCampaign
 from longbox_rules.core.names import DETAIL
@@ -72,7 +72,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
         state = await look(interaction, CampaignState)
         gms = listed(map(state.user_name, state.gms)) or "nobody yet"
         sections = {
-            "": [f"{state.TITLE}, issue {state.issue}, run by {gms}."],
+            "": [f"{state.TITLE}, {state.ISSUE_WORD} {state.issue}, run by {gms}."],
             "Pace": pace_lines(state),
             "Away": [state.user_name(user) for user in state.away],
             "Options and house rules": [

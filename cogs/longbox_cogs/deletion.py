@@ -7,8 +7,8 @@ import discord
 from longbox_cogs.replies import FAILED_CALL, defer, reply
 from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, services_of
-from longbox_cogs.ui.cards import Page, listing, with_views
 from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.pages import Page, listing, with_views
 from longbox_data.campaigns import UNSAVED, Campaign
 from longbox_data.erasure import delete_campaigns, scrub
 from longbox_rules.core.refusal import Refusal, counted

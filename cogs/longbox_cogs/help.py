@@ -7,7 +7,7 @@ from discord.ext import commands
 from longbox_cogs.desk import look
 from longbox_cogs.replies import reply
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import text_pages
+from longbox_cogs.ui.pages import text_pages
 from longbox_rules.core.state import CampaignState
 
 

@@ -7,12 +7,12 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import Described, Options
 from longbox_cogs.replies import reply
 from longbox_cogs.sheet_files import read_toml_upload, reply_with_toml
+from longbox_cogs.suggest import Suggester, suggesting
 from longbox_cogs.troupe import add_cast_commands, cast_names, playable_names
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import Described, Options
-from longbox_cogs.ui.suggest import Suggester, suggesting
+from longbox_cogs.ui.pages import listing
 from longbox_rules.core.characters import named_or_own
 from longbox_rules.core.heroes import HeroicState, ImportSheet
 

@@ -10,8 +10,8 @@ from discord.ext import commands
 from longbox_cogs.desk import act
 from longbox_cogs.replies import reply
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.suggest import Suggestions, best, suggesting_from
+from longbox_cogs.suggest import Suggestions, best, suggesting_from
+from longbox_cogs.ui.pages import listing
 from longbox_data.players import Player
 from longbox_data.when import clock_text, parse_quiet_hours, parse_return, parse_zone, zone_names
 from longbox_rules.core.names import fold

@@ -11,8 +11,8 @@ from longbox_cogs.replies import defer, reply, whisper
 from longbox_cogs.routes import route
 from longbox_cogs.services import services_of
 from longbox_cogs.transfer import json_file
-from longbox_cogs.ui.cards import listing, with_views
 from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.pages import listing, with_views
 from longbox_data.erasure import GRACE_DAYS, scrub
 from longbox_data.export import as_json
 from longbox_data.personal import data_of, erase

@@ -9,7 +9,8 @@ from discord.ext import commands
 
 from longbox_cogs.replies import reply
 from longbox_cogs.services import campaign_of, channel_of, services_of
-from longbox_cogs.ui.cards import line_of, text_pages
+from longbox_cogs.ui.cards import line_of
+from longbox_cogs.ui.pages import text_pages
 from longbox_cogs.ui.text import aside, bold, escape, relative_time
 from longbox_data.journal import Entry
 from longbox_rules.core.events import Aside, Narration, Rolled

@@ -8,7 +8,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from longbox_cogs.ui.cards import CONTENT_LENGTH, Page
+from longbox_cogs.ui.pages import CONTENT_LENGTH, Page
 from longbox_cogs.ui.text import escape, paginate
 
 T = TypeVar("T")

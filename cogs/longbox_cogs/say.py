@@ -6,9 +6,9 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.routes import answers, route
+from longbox_cogs.suggest import suggesting
 from longbox_cogs.ui.controls import custom_id
 from longbox_cogs.ui.forms import Blank, open_form
-from longbox_cogs.ui.suggest import suggesting
 from longbox_rules.core.state import CampaignState
 from longbox_rules.speech import Say
 

@@ -10,7 +10,7 @@ import discord
 from pydantic import BaseModel
 
 from longbox_cogs.replies import patiently, reply
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.pages import Page
 from longbox_data.sheets.toml import LARGEST_TOML, M, read_toml, write_toml
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal

@@ -7,7 +7,7 @@ import discord
 
 from longbox_cogs.replies import defer, reply
 from longbox_cogs.services import campaign_of, services_of
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.pages import Page
 from longbox_cogs.ui.text import bold
 from longbox_data.journal import Entry
 from longbox_data.transcript import as_html, as_markdown

@@ -10,7 +10,7 @@ import discord
 from longbox_cogs.desk import transact
 from longbox_cogs.replies import FAILED_CALL, reply
 from longbox_cogs.services import campaign_of, channel_of, request_of, services_of
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.pages import Page
 from longbox_data.campaigns import UNSAVED
 from longbox_data.export import journal_rows, too_large, write_export, zipped
 from longbox_data.export_reader import AGAIN, Save, read_export, require_size

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import Options
 from longbox_cogs.replies import reply
 from longbox_cogs.services import channel_of
+from longbox_cogs.suggest import suggesting
 from longbox_cogs.ui.board import board_pages
-from longbox_cogs.ui.options import Options
-from longbox_cogs.ui.suggest import suggesting
 from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
 from longbox_rules.core.names import matches
 from longbox_rules.core.play import Command

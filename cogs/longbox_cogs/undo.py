@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from longbox_cogs.desk import transact
 from longbox_cogs.services import campaign_of, channel_of, services_of
-from longbox_cogs.ui.suggest import MOST_SUGGESTIONS, VALUE_LENGTH, Suggestions
+from longbox_cogs.suggest import MOST_SUGGESTIONS, VALUE_LENGTH, Suggestions
 from longbox_cogs.ui.text import clip
 from longbox_data.undo import undoable_here
 from longbox_rules.core.refusal import Refusal, quoted

@@ -8,8 +8,9 @@ from longbox_cogs.desk import act
 from longbox_cogs.replies import reply
 from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, services_of
-from longbox_cogs.ui.cards import default_line, text_pages, with_views
+from longbox_cogs.ui.cards import default_line
 from longbox_cogs.ui.controls import ROWS, button, prompt_views
+from longbox_cogs.ui.pages import text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, channel_link, escape, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.ledger import Ledger

@@ -3,13 +3,14 @@
 import simcord
 
 from longbox.app import create_bot
+from tests.support.simulator import PATIENCE_SECONDS
 
 DAY = 86400
 
 
 async def test_a_game_goes_on_across_a_restart_and_a_fortnight(tmp_path):
     database = tmp_path / "games.db"
-    async with simcord.run(create_bot(database), settle_timeout=30) as env:
+    async with simcord.run(create_bot(database), settle_timeout=PATIENCE_SECONDS) as env:
         server = env.create_guild()
         channel = server.create_text_channel("game")
         gm, ann = (server.add_member(env.create_user(name)) for name in ("gm", "ann"))

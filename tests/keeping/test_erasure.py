@@ -144,13 +144,13 @@ async def test_erasing_a_gm_frees_the_seat_and_a_campaign_of_one_goes_whole(tabl
     assert "is now the GM" in (await table.ann.run("campaign start")).text
 
 
-async def test_a_large_file_is_rewritten_within_the_hour(table):
+async def test_a_large_file_is_rewritten_within_a_day(table):
     await table.gm.run("campaign start")
     rows(table.database, "INSERT INTO marks VALUES ('ballast', zeroblob(33 * 1024 * 1024))")
     rows(table.database, "DELETE FROM marks WHERE key = 'ballast'")
     await table.gm.press(await table.gm.run("campaign delete"), "Delete")
     assert rows(table.database, "PRAGMA freelist_count") != [(0,)]
-    await table.wait(hours=1)
+    await table.wait(days=1)
     assert rows(table.database, "PRAGMA freelist_count") == [(0,)]
 
 
@@ -159,7 +159,7 @@ async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(table):
     await table.remove_bot()
     await table.wait(days=29, hours=22)
     assert "campaigns" in rows_left(table)
-    await table.wait(hours=4)
+    await table.wait(days=1, hours=3)
     assert rows_left(table) == set()
     assert b"purple prose" not in on_disk(table.database)
 

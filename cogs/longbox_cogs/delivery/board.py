@@ -8,7 +8,7 @@ import discord
 from longbox_cogs.delivery.courier import LOCKED_OR_ARCHIVED, Courier
 from longbox_cogs.easel import draw_board
 from longbox_cogs.ui.board import pinned_page
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.pages import Page
 from longbox_data.boards import PostedBoard
 from longbox_data.campaigns import Campaign
 from longbox_data.outbox import Parcel

@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 import discord
 
 from longbox_cogs.delivery.courier import Courier
-from longbox_cogs.ui.cards import Page, public_card
+from longbox_cogs.ui.cards import public_card
+from longbox_cogs.ui.pages import Page
 from longbox_cogs.ui.text import bold
 from longbox_data.campaigns import Campaign
 from longbox_data.journal import Entry

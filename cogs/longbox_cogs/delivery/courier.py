@@ -10,7 +10,7 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from longbox_cogs.ui.cards import Page
+from longbox_cogs.ui.pages import Page
 from longbox_data.campaigns import Campaign
 from longbox_data.journal import Entry
 from longbox_data.ledger import Ledger

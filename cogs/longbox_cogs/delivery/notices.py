@@ -7,8 +7,9 @@ import discord
 from longbox_cogs.delivery.courier import Courier
 from longbox_cogs.delivery.news import LOOK_BACK, news_for
 from longbox_cogs.services import services_of
-from longbox_cogs.ui.cards import CONTENT_LENGTH, Page, default_line, text_pages, with_views
+from longbox_cogs.ui.cards import default_line
 from longbox_cogs.ui.controls import Control, button, prompt_views
+from longbox_cogs.ui.pages import CONTENT_LENGTH, Page, text_pages, with_views
 from longbox_cogs.ui.text import channel_link, clip, escape, paginate, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.chase import told_at

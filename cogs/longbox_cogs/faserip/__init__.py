@@ -8,12 +8,12 @@ from longbox_cogs.desk import act, look
 from longbox_cogs.faserip.characters import Characters
 from longbox_cogs.faserip.fudge import Fudge
 from longbox_cogs.faserip.options import names, options
+from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, services_of
+from longbox_cogs.suggest import suggesting_from
 from longbox_cogs.troupe import add_group, scene_commands
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import given
-from longbox_cogs.ui.suggest import suggesting_from
+from longbox_cogs.ui.pages import listing
 from longbox_rules.core.state import CampaignState
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
 from longbox_rules.faserip.harm import Damage, Heal, Restore

@@ -6,7 +6,7 @@ from discord import app_commands
 from longbox_cogs.desk import act
 from longbox_cogs.faserip.options import names
 from longbox_cogs.heroes import add_sheet_commands
-from longbox_cogs.ui.options import Options, given
+from longbox_cogs.options import Options, given
 from longbox_rules.faserip import cast
 from longbox_rules.faserip.state import FaseripState
 

@@ -7,8 +7,8 @@ from discord import app_commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.faserip.options import options, ranks_of
-from longbox_cogs.ui.options import given
-from longbox_cogs.ui.suggest import suggesting_from
+from longbox_cogs.options import given
+from longbox_cogs.suggest import suggesting_from
 from longbox_rules.faserip.attacks import KINDS, Attack
 from longbox_rules.faserip.contests import Contest
 from longbox_rules.faserip.effects import CallCheck, Effect

@@ -4,9 +4,9 @@ import discord
 
 from longbox_cogs.desk import look
 from longbox_cogs.heroes import NameSuggestions
+from longbox_cogs.options import Options
+from longbox_cogs.suggest import Suggester, Suggestions, best
 from longbox_cogs.troupe import named_in, typed_actor
-from longbox_cogs.ui.options import Options
-from longbox_cogs.ui.suggest import Suggester, Suggestions, best
 from longbox_rules.core.names import DETAIL
 from longbox_rules.core.state import CampaignState
 from longbox_rules.faserip.ranks import LADDER, RANKS

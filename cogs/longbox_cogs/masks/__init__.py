@@ -11,9 +11,9 @@ from longbox_cogs.masks.influence import Influence
 from longbox_cogs.masks.options import labels, moves, names, options
 from longbox_cogs.masks.sessions import Sessions
 from longbox_cogs.masks.team import Team
+from longbox_cogs.options import given
 from longbox_cogs.services import GameExtras, services_of
 from longbox_cogs.troupe import add_group, scene_commands
-from longbox_cogs.ui.options import given
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.labels import ShiftLabels
 from longbox_rules.masks.rolls import RollMove

@@ -6,7 +6,7 @@ from discord import app_commands
 from longbox_cogs.desk import act
 from longbox_cogs.heroes import add_sheet_commands
 from longbox_cogs.masks.options import marked, names, options, unmarked
-from longbox_cogs.ui.options import given
+from longbox_cogs.options import given
 from longbox_rules.masks import cast
 from longbox_rules.masks.conditions import ClearCondition, MarkCondition
 from longbox_rules.masks.state import MasksState

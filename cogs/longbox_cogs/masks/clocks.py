@@ -5,9 +5,9 @@ from discord import app_commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.masks.options import clocks
+from longbox_cogs.options import Options, given
 from longbox_cogs.replies import reply
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import Options, given
+from longbox_cogs.ui.pages import listing
 from longbox_rules.masks.clocks import AddClock, RemoveClock, RevealClock, TickClock
 from longbox_rules.masks.state import MasksState
 

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.masks.options import names, options
-from longbox_cogs.ui.options import given
+from longbox_cogs.options import given
 from longbox_rules.masks.influence import Define, GiveInfluence, RemoveInfluence, Wound
 from longbox_rules.masks.spends import PressInfluence, Undermine
 

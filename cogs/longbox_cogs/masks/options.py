@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import discord
 
 from longbox_cogs.heroes import NameSuggestions
+from longbox_cogs.options import Options
+from longbox_cogs.suggest import suggesting, suggesting_from
 from longbox_cogs.troupe import typed_actor
-from longbox_cogs.ui.options import Options
-from longbox_cogs.ui.suggest import suggesting, suggesting_from
 from longbox_rules.masks.moves import LABELS, MOVES
 from longbox_rules.masks.state import MasksState
 

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.masks.options import names, options
-from longbox_cogs.ui.options import given
+from longbox_cogs.options import given
 from longbox_rules.masks.spends import ActSelfishly, Help
 from longbox_rules.masks.team import EnterBattle, SetTeam
 

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.saga.characters import Characters
 from longbox_cogs.saga.hand import PANEL, act_with_hand, show_hands
@@ -14,8 +15,7 @@ from longbox_cogs.saga.narrator import Narrator, Traps
 from longbox_cogs.saga.options import names, options, own_cards, suits, traits_of
 from longbox_cogs.services import GameExtras, services_of
 from longbox_cogs.troupe import add_group, scene_commands
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import given
+from longbox_cogs.ui.pages import listing
 from longbox_rules.saga import State
 from longbox_rules.saga.actions import Act
 from longbox_rules.saga.cards import DeckName

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.options import Options, given
 from longbox_cogs.saga.hand import act_with_hand
 from longbox_cogs.saga.options import names
-from longbox_cogs.ui.options import Options, given
 from longbox_rules.saga import cast
 from longbox_rules.saga.state import SagaState
 

@@ -6,8 +6,8 @@ from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.services import campaign_of
-from longbox_cogs.ui.cards import Page, listing, with_views
 from longbox_cogs.ui.controls import Control, button, custom_id, view_of
+from longbox_cogs.ui.pages import Page, listing, with_views
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.saga.cards import DOOM, Card

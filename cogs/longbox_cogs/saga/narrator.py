@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
+from longbox_cogs.options import given
 from longbox_cogs.saga.hand import act_with_hand
 from longbox_cogs.saga.options import doom, names, options
-from longbox_cogs.ui.options import given
-from longbox_cogs.ui.suggest import suggesting_from
+from longbox_cogs.suggest import suggesting_from
 from longbox_rules.saga.cards import FIFTH_AGE_SUITS
 from longbox_rules.saga.narrator import EndAdventure, NextExchange
 from longbox_rules.saga.results import SpendDoom

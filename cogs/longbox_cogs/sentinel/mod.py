@@ -5,12 +5,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import channel_of
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import given
+from longbox_cogs.ui.pages import listing
 from longbox_rules.sentinel.board import mod_lines
 from longbox_rules.sentinel.mods import AddMod, CounterMod, RemoveMod
 from longbox_rules.sentinel.state import SentinelState

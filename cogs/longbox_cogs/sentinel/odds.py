@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.ui.cards import text_pages
+from longbox_cogs.ui.pages import text_pages
 from longbox_cogs.ui.text import bold
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.sentinel.odds import odds, percent

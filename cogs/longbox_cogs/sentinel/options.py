@@ -1,7 +1,7 @@
 """Options that many commands share, described once."""
 
+from longbox_cogs.options import Options
 from longbox_cogs.sentinel import suggestions
-from longbox_cogs.ui.options import Options
 
 # Descriptions are short, because all of /roll together may have only 8,000 characters.
 options = Options(

@@ -8,7 +8,7 @@ from longbox_cogs.desk import act, look
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.ui.cards import listing
+from longbox_cogs.ui.pages import listing
 from longbox_rules.sentinel.board import point_lines
 from longbox_rules.sentinel.points import AwardPoints, ConvertPoints
 from longbox_rules.sentinel.state import SentinelState

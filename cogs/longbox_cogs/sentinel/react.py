@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
+from longbox_cogs.options import given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.ui.options import given
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.character import StandingOrder
 from longbox_rules.sentinel.offers import SetStandingOrder

@@ -5,9 +5,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
+from longbox_cogs.options import Described, given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
-from longbox_cogs.ui.options import Described, given
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.rolls import AddEffect, DieRoll, PoolRoll, SaveRoll

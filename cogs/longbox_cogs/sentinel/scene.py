@@ -6,12 +6,12 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.easel import draw_board
+from longbox_cogs.options import given
 from longbox_cogs.replies import patiently, reply
 from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import channel_of
 from longbox_cogs.ui.board import board_pages
-from longbox_cogs.ui.options import given
 from longbox_data import starter as adventure
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.imports import LoadAdventure, PrepareScene

@@ -7,9 +7,9 @@ from longbox_cogs.replies import reply
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.services import campaign_of, channel_of
 from longbox_cogs.sheet_files import read_upload, reply_with_toml
-from longbox_cogs.ui.cards import Page, text_pages, with_views
 from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
+from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, escape
 from longbox_data.sheets.files import LARGEST_FILE, read_file
 from longbox_data.sheets.imported import Imported

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 import discord
 
 from longbox_cogs.services import channel_of
-from longbox_cogs.ui.suggest import Suggester, suggesting, suggesting_from
+from longbox_cogs.suggest import Suggester, suggesting, suggesting_from
 from longbox_rules.core.names import DETAIL, matches
 from longbox_rules.sentinel import choices
 from longbox_rules.sentinel.aftermath import die_labels

@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.sentinel.panel import open_panel
 from longbox_cogs.services import channel_of
-from longbox_cogs.ui.options import given
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility

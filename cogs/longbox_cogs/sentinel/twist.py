@@ -9,8 +9,8 @@ from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.services import campaign_of
-from longbox_cogs.ui.cards import listing, with_views
 from longbox_cogs.ui.controls import prompt_views
+from longbox_cogs.ui.pages import listing, with_views
 from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.aftermath import OVERCOME
 from longbox_rules.sentinel.board import twist_lines

@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, channel_of, services_of
 from longbox_cogs.sheet_files import read_toml_upload, reply_with_toml
@@ -16,8 +17,7 @@ from longbox_cogs.smallville.episodes import Episodes, Tags, Trouble
 from longbox_cogs.smallville.options import options
 from longbox_cogs.smallville.rolls import Rolls
 from longbox_cogs.troupe import add_cast_commands, add_group, scene_commands
-from longbox_cogs.ui.cards import listing
-from longbox_cogs.ui.options import given
+from longbox_cogs.ui.pages import listing
 from longbox_rules.core.characters import named_or_own
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.cast import CreateCharacter, ImportSheet

@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
+from longbox_cogs.options import given
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_cogs.ui.options import given
 from longbox_rules.smallville.points import ChangePoints
 from longbox_rules.smallville.sheet import Benefit, Cost, Stress
 from longbox_rules.smallville.stress import SetStress

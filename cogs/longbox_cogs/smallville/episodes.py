@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act, look
+from longbox_cogs.options import given
 from longbox_cogs.replies import whisper
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_cogs.ui.options import given
 from longbox_rules.smallville.episodes import EndEpisode, StartEpisode, StartTags
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.ratings import pool_text

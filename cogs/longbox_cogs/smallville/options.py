@@ -1,7 +1,7 @@
 """The options that /smallville commands share."""
 
+from longbox_cogs.options import Options
 from longbox_cogs.smallville import suggestions
-from longbox_cogs.ui.options import Options
 
 # Five commands share these, and all of /smallville may have only 8,000 characters.
 options = Options(

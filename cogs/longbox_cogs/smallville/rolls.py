@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
+from longbox_cogs.options import given
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_cogs.ui.options import given
 from longbox_rules.smallville.contests import GiveIn, OpenContest
 from longbox_rules.smallville.interference import Interfere
 from longbox_rules.smallville.orders import SetOrders

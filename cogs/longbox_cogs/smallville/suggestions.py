@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 import discord
 
 from longbox_cogs.services import channel_of
+from longbox_cogs.suggest import Suggester, suggesting, suggesting_from
 from longbox_cogs.troupe import cast_names, named_in, playable_names
-from longbox_cogs.ui.suggest import Suggester, suggesting, suggesting_from
 from longbox_rules.core.names import DETAIL
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.pool import Hand

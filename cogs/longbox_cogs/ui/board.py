@@ -4,7 +4,7 @@ import io
 
 import discord
 
-from longbox_cogs.ui.cards import PAGE_LENGTH, Page, embeds_of, listing, section_lines
+from longbox_cogs.ui.pages import PAGE_LENGTH, Page, embeds_of, listing, section_lines
 from longbox_cogs.ui.text import paginate
 from longbox_rules.core.state import Board
 

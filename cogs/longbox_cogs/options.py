@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from discord import app_commands
 
-from longbox_cogs.ui.suggest import Suggester
+from longbox_cogs.suggest import Suggester
 
 F = TypeVar("F", bound=Callable[..., Any])
 
