@@ -134,5 +134,5 @@ def test_whatever_play_leads_to_can_be_imported(game):
             state = apply(state, command, sender(large(user), large(*where or [CHANNEL])), dice).state
             states.append(state)
     assert len(states) > 40
-    for state in states[::8]:
+    for state in states[:: len(states) // 8]:
         require_sound(state.view_for(state.gms[0]))
