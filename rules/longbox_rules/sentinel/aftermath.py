@@ -3,7 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, ModTerms, Ref
 from longbox_rules.sentinel.collections import call_on_collection, unused_collections
@@ -78,7 +78,7 @@ def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Se
         if questions := principle_questions(actor, severity).values():
             play.aside(f"The twist could answer: {' Or: '.join(questions)}")
         if twists := environment_twists(state, play.channel, severity):
-            play.aside(f"The environment has {listed((twist.name for twist in twists[:6]), 'or')}.")
+            play.aside(f"The environment's twists: {', '.join(twist.name for twist in twists[:6])}")
     left_alone = accept.model_copy(update={"gm_chooses": True}).option("Succeed, and the GM picks the twist")
     play.ask(
         OVERCOME,
