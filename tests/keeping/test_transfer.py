@@ -39,6 +39,19 @@ async def test_characters_appear_with_their_health_points_dice_and_mods(table):
     assert (bots["name"], bots["dice"]) == ("Bots", [8, 8])
 
 
+@pytest.mark.parametrize(
+    ("game", "without_health"), [("faserip", {"stamina": 40}), ("saga", {"abilities": "9 6 3 3"})]
+)
+async def test_health_is_current_in_the_other_games_too(table, game, without_health):
+    await table.gm.run("campaign start", game=game)
+    await table.ann.run(f"{game} character create", name="Kestrel", **without_health)
+    await table.gm.run(f"{game} character create", name="Dredge", npc=True, health=20)
+    await table.gm.run(f"{game} damage", amount=6, as_="Dredge")
+    kestrel, dredge = json.loads((await exported(table.gm))[1])["characters"]
+    assert (dredge["health"], dredge["now"]) == (14, "Health 14 of 20")
+    assert "health" not in kestrel
+
+
 async def test_each_export_holds_only_what_its_maker_may_see(table):
     await play_demo(table, "sentinel", sample_round=False)
     await table.gm.run("foe add", name="Lurker", kind="lieutenant", die="d10", hidden=True)

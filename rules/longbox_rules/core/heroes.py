@@ -120,10 +120,13 @@ class HeroicState(TroupeState[H]):
         return character
 
     def roster(self) -> list[dict[str, Any]]:
-        return [
-            {**entry, "now": self.status(each)}
-            for entry, each in zip(super().roster(), self.cast, strict=True)
-        ]
+        entries = super().roster()
+        for entry, character in zip(entries, self.cast, strict=True):
+            entry.pop("health", None)  # the sheet's is full Health, and an export's is current
+            if (health := self.health_left(character)) is not None:
+                entry["health"] = health
+            entry["now"] = self.status(character)
+        return entries
 
     def board_sections(self, channel: int) -> dict[str, list[str]]:
         sides = {"Heroes": self.heroes, "NPCs": self.npcs}
@@ -134,6 +137,10 @@ class HeroicState(TroupeState[H]):
     def status(self, character: H) -> str:
         """How they stand now, in a line."""
         raise NotImplementedError
+
+    def health_left(self, character: H) -> int | None:
+        """None for someone whose harm is counted in another way."""
+        return None
 
     def sheet_sections(self, character: H) -> dict[str, list[str]]:
         raise NotImplementedError

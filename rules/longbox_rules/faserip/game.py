@@ -26,6 +26,9 @@ class Faserip(FaseripState):
             parts.append(f"in {self.someone(held.by).name}'s {'full' if held.full else 'partial'} hold")
         return " · ".join(parts)
 
+    def health_left(self, character: Character) -> int | None:
+        return None if self.uses_stamina(character) else character.left
+
     def sheet_sections(self, character: Character) -> dict[str, list[str]]:
         sheet = character.sheet
         abilities, powers = (

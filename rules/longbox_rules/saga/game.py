@@ -60,6 +60,9 @@ class Saga(SagaState):
         owed = sum(each.amount for each in self.wounds.values() if each.hero == character.id)
         return gauge(character) + (f" · {owed} damage to pay" if owed else "")
 
+    def health_left(self, character: Character) -> int | None:
+        return character.health
+
     def sheet_sections(self, character: Character) -> dict[str, list[str]]:
         sheet = character.sheet
         gear = {"Edge": sheet.edge, "Weapon": sheet.weapon, "Armour": sheet.armour, "Shield": sheet.shield}

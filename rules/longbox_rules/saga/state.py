@@ -28,6 +28,12 @@ class Character(HeroicCharacter):
     def full_health(self) -> int | None:
         return self.sheet.health or self.sheet.abilities.get("Physique")
 
+    @property
+    def health(self) -> int | None:
+        """What an NPC has left. A hero has cards instead."""
+        full = self.full_health
+        return max(full - self.lost, 0) if full and not self.is_hero else None
+
     def trait(self, typed: str) -> tuple[str, int]:
         scores = self.sheet.scores
         if not scores:

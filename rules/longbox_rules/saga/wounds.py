@@ -14,7 +14,7 @@ def gauge(character: Character) -> str:
         held = f"{character.hand_size} of {counted(character.sheet.hand_size, 'card')}"
         return held if character.hand_size else f"unconscious, {held}"
     full = character.full_health
-    return f"Health {max(full - character.lost, 0)} of {full}" if full else f"{character.lost} damage taken"
+    return f"Health {character.health} of {full}" if full else f"{character.lost} damage taken"
 
 
 def drop(play: SagaPlay, demand: Wound | Action) -> None:
