@@ -13,7 +13,7 @@ from longbox_rules.smallville.pool import stress_of
 from longbox_rules.smallville.ratings import pool_text
 from longbox_rules.smallville.rolling import tell_total, throw
 from longbox_rules.smallville.sheet import Asset, Benefit, Stress, Trigger
-from longbox_rules.smallville.state import Move, SmallvillePlay, SmallvilleState, acting, withdraw
+from longbox_rules.smallville.state import Move, SmallvillePlay, SmallvilleState, acting, ask, withdraw
 from longbox_rules.smallville.stress import decreased, increased, stress_text
 from longbox_rules.smallville.trouble import (
     FEWEST_DICE,
@@ -49,6 +49,10 @@ def unlocked(character: Character) -> list[Ready]:
             if trigger.unlocks <= asset.die and asset.name not in character.shut_down:
                 found.append(Ready(f"{asset.name}: {trigger.benefit}{number}", asset, trigger))
     return found
+
+
+def _ready(character: Character, typed: str) -> Ready:
+    return find(typed, unlocked(character), f"usable trigger of {character.name}", lambda each: each.name)
 
 
 def cost_text(trigger: Trigger, *, lead: bool = True) -> str:
@@ -110,7 +114,7 @@ class UseTrigger(Move):
 
     def run(self, play: SmallvillePlay) -> None:
         user = play.state.characters[self.character] if self.character else acting(play, self.actor)
-        ready = find(self.trigger, unlocked(user), f"usable trigger of {user.name}", lambda each: each.name)
+        ready = _ready(user, self.trigger)
         benefit = ready.trigger.benefit
         if self.on and benefit not in ("reroll", "recover"):
             raise Refusal("The on option is only for a Reroll or a Recover. Leave it out.")
@@ -120,6 +124,9 @@ class UseTrigger(Move):
         play.title(f"{user.name} uses {ready.asset.name}", user.id)
         if ready.trigger.text:
             play.fact(ready.trigger.text)
+        if benefit == "earn" and not user.is_lead:
+            _offer_drawback(play, user, ready)
+            return
         _pay_for(play, user, ready, blow)
         if blow:
             _change_blow(play, user, ready, blow)
@@ -165,6 +172,32 @@ class UseTrigger(Move):
         else:
             user.step_stress_back(kind)
         play.fact(f"Stress now: {stress_text(user) or 'none'}.", tone="good")
+
+
+def _offer_drawback(play: SmallvillePlay, feature: Character, ready: Ready) -> None:
+    """Watchtower has no use for a Plot Point, so a Feature's Earn is for sale to the Leads."""
+    withdraw(play, feature, "drawback")
+    buy = BuyDrawback(feature=feature.id, trigger=ready.name).option("Buy it (1 Plot Point)")
+    text = f"Will a Lead pay to make that happen to {feature.name}?"
+    play.fact(text)
+    ask(play, feature, "drawback", text, [buy], urgency="offer", open_to_all=True)
+
+
+class BuyDrawback(Move):
+    feature: int
+    trigger: str
+
+    def run(self, play: SmallvillePlay) -> None:
+        buyer, feature = play.state.character_of(play.user), play.state.characters[self.feature]
+        if buyer is None or not buyer.is_lead:
+            raise Refusal("A drawback is for a Lead to buy. Leave this button to the players.")
+        ready = _ready(feature, self.trigger)
+        play.title(f"{buyer.name} buys {feature.name}'s drawback: {ready.asset.name}", buyer.id)
+        if ready.trigger.text:
+            play.fact(ready.trigger.text, feature.id)
+        pay(play, buyer, 1)
+        if ready.trigger.cost != "spend":  # which the buyer has just done
+            _pay_for(play, feature, ready, None)
 
 
 def _change_blow(play: SmallvillePlay, user: Character, ready: Ready, blow: Blow) -> None:

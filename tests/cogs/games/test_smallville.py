@@ -97,6 +97,18 @@ async def test_a_features_sheet_and_standing_orders_stay_secret(town):
     assert "only the GM" in await ann.refused("smallville export", name="Orla")
 
 
+async def test_any_lead_buys_a_features_drawback_after_a_restart(town):
+    trigger = {"asset": "Glamour", "text": "It runs in the rain", "benefit": "earn", "cost": "shutdown"}
+    await town.gm.run("smallville set trigger", as_="Orla", **trigger)
+    offer = await town.gm.run("smallville use", as_="Orla", trigger="Glamour")
+    assert "Will a Lead pay" in offer.public_text
+    await town.bo.run("smallville set points", change=1)
+    await town.restart()
+    bought = await town.bo.press(offer, "Buy it")
+    assert "Theo spends 1 Plot Point" in bought.public_text
+    assert "Glamour is shut down" in bought.public_text
+
+
 async def test_a_test_and_its_aftermath(town):
     gm, ann, bo = town.gm, town.ann, town.bo
     await gm.run("smallville trouble set", dice="2d6 d8")

@@ -151,6 +151,19 @@ def test_a_feature_pays_out_of_trouble_where_a_lead_would_add(town):
     assert town.state.trouble == [4, 10]
 
 
+@pytest.mark.parametrize(("cost", "shut_down"), [("shutdown", ["Cold"]), ("spend", [])])
+def test_a_features_earn_happens_only_if_a_lead_buys_it(town, cost, shut_down):
+    town.do(GM, AddTrigger(actor="Orla", asset="Cold", text="She thaws", benefit="earn", cost=cost))
+    for _ in range(2):
+        town.do(GM, UseTrigger(actor="Orla", trigger="Cold"))
+    assert (town.labels(), town.awaited(), town["Orla"].shut_down) == (["Buy it (1 Plot Point)"], [], [])
+    town["Mara"].plot_points = 0
+    assert "Mara has 0" in town.refused(ANN, town.answer("Buy it"))
+    assert "for a Lead" in town.refused(GM, town.answer("Buy it"))
+    assert "Theo buys Orla's drawback" in town.press(BO, "Buy it")
+    assert (town.points(), town["Orla"].shut_down, town.labels()) == ((0, 2), shut_down, [])
+
+
 @pytest.mark.parametrize(("had", "left"), [(6, {}), (8, {"Afraid": 6})])
 def test_recover_erases_a_smaller_stress_and_lowers_any_other(town, had, left):
     town.do(ANN, AddTrigger(asset="Nosy", text="Curiosity wins", benefit="recover", stresses="afraid"))
