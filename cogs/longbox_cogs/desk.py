@@ -23,22 +23,31 @@ log = logging.getLogger(__name__)
 A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
 
 
-async def act(interaction: discord.Interaction, command: Command, *, campaign: int | None = None) -> Receipt:
+async def act(
+    interaction: discord.Interaction, command: Command, *, campaign: int | None = None, secret: bool = False
+) -> Receipt:
     """Play a command and show what happened."""
-    return await transact(interaction, lambda ledger, request: ledger.run(request, command, campaign))
+    return await transact(
+        interaction, lambda ledger, request: ledger.run(request, command, campaign), secret=secret
+    )
 
 
 async def transact(
     interaction: discord.Interaction,
     work: Callable[[Ledger, Request], Awaitable[Receipt]],
     done: str = "Done.",
+    *,
+    secret: bool = False,
 ) -> Receipt:
-    """`done` is the private answer where the card goes by another way."""
+    """`done` is the private answer where the card goes by another way.
+
+    A `secret` command that has to wait does so in private, since a public placeholder shows what was typed.
+    """
     services = services_of(interaction.client)
     with services.door.admit(interaction.id):
         patience = 0 if services.door.actions_inside > A_CROWD else PATIENCE
         receipt = await patiently(
-            interaction, work(services.ledger, request_of(interaction)), seconds=patience
+            interaction, work(services.ledger, request_of(interaction)), private=secret, seconds=patience
         )
         try:
             if receipt.card_in_hand:

@@ -19,6 +19,7 @@ from tests.faults.moves import (
 from tests.support.loopback import open_loopback
 
 DEFERRED = 5  # Discord's type of response
+EPHEMERAL = 64  # and its flag
 FULL = 2  # SQLite's level of `synchronous`
 
 
@@ -44,6 +45,27 @@ async def test_those_who_queue_behind_a_locked_database_are_acknowledged_while_t
     first_responses = [call.body["type"] for call in live.calls if call.path.endswith("/callback")]
     assert first_responses[-2:] == [DEFERRED] * 2
     assert not any("…" in message.text for message in live.messages())
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "options"),
+    [
+        ("sentinel", "foe add", {"name": "Lurker", "kind": "minion", "die": "d8", "hidden": True}),
+        ("sentinel", "challenge add", {"name": "Lurker", "hidden": True}),
+        ("sentinel", "scene load", {"file": ("next.toml", b'kind = "scene"\nname = "Lurker"')}),
+        ("masks", "masks clock add", {"name": "Lurker", "hidden": True}),
+    ],
+)
+async def test_a_secret_that_has_to_wait_does_so_in_private(live, game, command, options):
+    live.errors_expected = True
+    await live.gm.run("campaign start", game=game)
+    await live.until(lambda: all_delivered(live))
+    live.forget()
+    with locked(live):
+        await asyncio.gather(*(live.gm.run(command, **options) for _ in range(3)))
+    first_responses = [call.body for call in live.calls if call.path.endswith("/callback")]
+    deferrals = [each for each in first_responses if each["type"] == DEFERRED]
+    assert {each.get("data", {}).get("flags") for each in deferrals} == {EPHEMERAL}
 
 
 async def test_every_commit_waits_for_the_disk(table):

@@ -20,7 +20,7 @@ class Clocks(app_commands.Group, name="clock", description="Countdown clocks, op
     async def add(
         self, interaction: discord.Interaction, name: str, segments: int = 6, hidden: bool = False
     ) -> None:
-        await act(interaction, AddClock(**given(locals())))
+        await act(interaction, AddClock(**given(locals())), secret=hidden)
 
     @app_commands.command(description="GM: fill a segment")
     @options(by="How many. A negative number erases")

@@ -44,7 +44,7 @@ class Challenges(commands.GroupCog, name="challenge", description="Obstacles tha
         location: str | None = None,
         hidden: bool = False,
     ) -> None:
-        await act(interaction, AddChallenge(**given(locals())))
+        await act(interaction, AddChallenge(**given(locals())), secret=hidden)
 
     @app_commands.command(description="Mark successes or timer boxes by hand")
     @options(

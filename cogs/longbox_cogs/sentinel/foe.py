@@ -69,7 +69,7 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         master: str | None = None,
         location: str | None = None,
     ) -> None:
-        await act(interaction, AddFoe(**given(locals())))
+        await act(interaction, AddFoe(**given(locals())), secret=hidden)
 
     @app_commands.command(name="import", description="Bring in a foe from a file, or update one")
     @options(file="Longbox TOML or a Foundry VTT actor", hidden=_HIDDEN, ally="On the heroes' side")
@@ -82,12 +82,12 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
     ) -> None:
         read = await sheets.read_sheets(interaction, file, private=True)
         if read.scene:
-            await act(interaction, PrepareScene(plan=read.scene, unread=read.unread))
+            await act(interaction, PrepareScene(plan=read.scene, unread=read.unread), secret=True)
         elif read.sheets[0].kind == "hero":
             raise Refusal("That is a hero's sheet. Use /hero import.")
         else:
             how = {"role_unknown": read.role_unknown, "hidden": hidden, "ally": ally}
-            await act(interaction, ImportFoes(sheets=read.sheets, unread=read.unread, **how))
+            await act(interaction, ImportFoes(sheets=read.sheets, unread=read.unread, **how), secret=hidden)
 
     @app_commands.command(description="A foe's sheet, with how each ability was read")
     @options(name=_WHICH)

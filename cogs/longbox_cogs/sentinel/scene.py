@@ -59,7 +59,7 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
         imported = await sheets.read_sheets(interaction, file, private=True)
         if imported.scene is None:
             raise Refusal('That is one sheet, for /hero import or /foe import. A scene has kind = "scene".')
-        await act(interaction, PrepareScene(plan=imported.scene, unread=imported.unread))
+        await act(interaction, PrepareScene(plan=imported.scene, unread=imported.unread), secret=True)
 
     @app_commands.command(description="The board: tracker, turns, Health, foes, mods and challenges")
     async def show(self, interaction: discord.Interaction) -> None:

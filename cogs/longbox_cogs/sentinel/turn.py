@@ -73,7 +73,7 @@ class Turns(commands.GroupCog, name="turn", description="The turn order"):
         if bool(ability) == bool(action) or (action and choice):
             raise Refusal("Give either an ability or a basic action. /turn panel queues a turn from menus.")
         move = BasicRoll(kind=action, **fields) if action else UseAbility(**fields)
-        await act(interaction, QueueTurn(turn=move.order()))
+        await act(interaction, QueueTurn(turn=move.order()), secret=True)
 
     @app_commands.command(description="Take back your queued turn")
     @options(as_=_HERO)

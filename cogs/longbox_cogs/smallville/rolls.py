@@ -161,7 +161,7 @@ class Rolls(app_commands.Group):
         cancel: bool = False,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetOrders(**given(locals())))
+        await act(interaction, SetOrders(**given(locals())), secret=True)
 
     @app_commands.command(description="GM: roll Trouble for someone to beat")
     @options(
