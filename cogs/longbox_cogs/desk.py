@@ -1,35 +1,83 @@
 """What a cog does with an interaction: `act` to change the game, `look` to read it."""
 
+import asyncio
 import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, TypeVar
 
 import discord
 
+from longbox_cogs.confirmations import ask_to_confirm
+from longbox_cogs.errors import AlreadyAnswered
 from longbox_cogs.permissions import warn_once_of_missing
 from longbox_cogs.replies import FAILED_CALL, PATIENCE, TOO_LATE_TO_ANSWER, patiently, reply, whisper
-from longbox_cogs.services import Services, campaign_of, request_of, services_of
+from longbox_cogs.services import Services, campaign_of, channel_of, request_of, services_of
+from longbox_cogs.typed import writing
 from longbox_cogs.ui.cards import card, public_card
+from longbox_data.confirmations import Pending
 from longbox_data.ledger import Ledger, Receipt, Request
 from longbox_rules.core.play import Command, wrong_game
+from longbox_rules.core.refusal import Unconfirmed
 from longbox_rules.core.state import CampaignState
 
 S = TypeVar("S", bound=CampaignState)
+C = TypeVar("C", bound=Command)
+
+FollowUp = Callable[[discord.Interaction, C, Receipt], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
 A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
+LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
+
+_AFTER_PLAYING: dict[type[Command], FollowUp[Any]] = {}
 
 
 async def act(
-    interaction: discord.Interaction, command: Command, *, campaign: int | None = None, secret: bool = False
+    interaction: discord.Interaction,
+    command: Command,
+    *,
+    campaign: int | None = None,
+    secret: bool = False,
+    confirming: Pending | None = None,
 ) -> Receipt:
-    """Play a command and show what happened."""
-    return await transact(
-        interaction, lambda ledger, request: ledger.run(request, command, campaign), secret=secret
-    )
+    """Play a command and show what happened. If it needs confirming, ask, and end the caller's work."""
+    first_sent = confirming.interaction if confirming else interaction.id
+    accepted = confirming.warnings if confirming else []
+
+    def run(ledger: Ledger, request: Request) -> Awaitable[Receipt]:
+        sender = replace(request.sender, confirmed=frozenset(accepted))
+        return ledger.run(replace(request, sender=sender, interaction=first_sent), command, campaign)
+
+    try:
+        receipt = await transact(interaction, run, secret=secret)
+    except Unconfirmed as warning:
+        pending = Pending(
+            order=command.order(),
+            channel=channel_of(interaction),
+            interaction=first_sent,
+            secret=secret,
+            typed=writing(interaction),
+            warnings=accepted,
+        )
+        await ask_to_confirm(interaction, pending, warning)
+        raise AlreadyAnswered from None
+    if follow_up := _AFTER_PLAYING.get(type(command)):
+        await follow_up(interaction, command, receipt)
+    return receipt
+
+
+def after_playing(command: type[C]) -> Callable[[FollowUp[C]], FollowUp[C]]:
+    """Register a step for after this command is played, whether at once or when it is confirmed."""
+
+    def register(follow_up: FollowUp[C]) -> FollowUp[C]:
+        _AFTER_PLAYING[command] = follow_up
+        return follow_up
+
+    return register
 
 
 async def transact(
@@ -50,9 +98,10 @@ async def transact(
             interaction, work(services.ledger, request_of(interaction)), private=secret, seconds=patience
         )
         try:
-            if receipt.card_in_hand:
-                await _show_card(interaction, services, receipt)
-            await _show_the_rest(interaction, services.ledger, receipt, done)
+            async with asyncio.timeout(LONGEST_ANSWER):
+                if receipt.card_in_hand:
+                    await _show_card(interaction, services, receipt)
+                await _show_the_rest(interaction, services.ledger, receipt, done)
         except (*FAILED_CALL, sqlite3.Error) as failure:
             log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
             await _say_it_counted(interaction, receipt, failure)

@@ -7,24 +7,27 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.replies import FAILED_CALL, TOO_LATE_TO_ANSWER, whisper
+from longbox_cogs.typed import with_writing
 from longbox_data.journal import RepeatedInteraction
 from longbox_rules.core.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 
-async def report(interaction: discord.Interaction, error: BaseException, written: str = "") -> None:
-    """`written` is what a form held. The form has closed, so that is handed back."""
+class AlreadyAnswered(Exception):
+    """Ends a handler whose user has been told all that there is to tell."""
+
+
+async def report(interaction: discord.Interaction, error: BaseException) -> None:
+    """Say what went wrong, and hand back whatever the user wrote."""
     if isinstance(error, app_commands.CommandInvokeError):
         error = error.original
-    if isinstance(error, RepeatedInteraction):
+    if isinstance(error, RepeatedInteraction | AlreadyAnswered):
         return
     if isinstance(error, discord.HTTPException) and error.code in TOO_LATE_TO_ANSWER:
         log.warning("Too late to answer interaction %s: %s", interaction.id, error)
         return
-    text = _explain(interaction, error)
-    if written:
-        text += f"\n\nHere is what you wrote, to copy:\n{written}"
+    text = with_writing(interaction, _explain(interaction, error))
     try:
         await whisper(interaction, text)
     except FAILED_CALL as failure:

@@ -44,7 +44,7 @@ async def patiently(
 
 async def _try_to_defer(interaction: discord.Interaction, private: bool) -> None:
     with suppress(*FAILED_CALL):  # the answer may yet get through, and has its own way of failing
-        await defer(interaction, private=private)
+        await asyncio.wait_for(defer(interaction, private=private), 3 * PATIENCE)
 
 
 async def reply(

@@ -3,11 +3,13 @@
 import inspect
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 import discord
 
 from longbox_cogs.errors import report
+from longbox_cogs.typed import answers as answers
+from longbox_cogs.typed import data_of
 from longbox_cogs.ui.controls import FORMAT
 from longbox_rules.core.refusal import Refusal
 
@@ -35,13 +37,11 @@ async def follow(interaction: discord.Interaction) -> None:
     try:
         await _dispatch(interaction)
     except Exception as error:
-        is_form = interaction.type == discord.InteractionType.modal_submit
-        typed = answers(interaction).values() if is_form else ()
-        await report(interaction, error, written="\n\n".join(filter(str.strip, typed)))
+        await report(interaction, error)
 
 
 async def _dispatch(interaction: discord.Interaction) -> None:
-    found = _ID.fullmatch(_data(interaction)["custom_id"])
+    found = _ID.fullmatch(data_of(interaction)["custom_id"])
     if found is None or found["route"] not in _HANDLERS:
         raise Refusal(NOT_ONE_OF_MINE)
     handler, numbers = _HANDLERS[found["route"]], [int(each) for each in found["numbers"].split(":")[1:]]
@@ -52,14 +52,4 @@ async def _dispatch(interaction: discord.Interaction) -> None:
 
 def picked(interaction: discord.Interaction) -> list[str]:
     """The values chosen in a menu."""
-    return list(_data(interaction).get("values", ()))
-
-
-def answers(interaction: discord.Interaction) -> dict[str, str]:
-    """What was typed into a form, by each field's key."""
-    fields = (label["component"] for label in _data(interaction)["components"])
-    return {field["custom_id"]: field.get("value") or "" for field in fields}
-
-
-def _data(interaction: discord.Interaction) -> dict[str, Any]:
-    return cast(dict[str, Any], interaction.data)
+    return list(data_of(interaction).get("values", ()))

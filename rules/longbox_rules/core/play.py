@@ -8,7 +8,7 @@ from longbox_rules.core.dice import Dice
 from longbox_rules.core.events import Aside, Audience, Event, Fact, Narration, Title, Tone
 from longbox_rules.core.model import Model
 from longbox_rules.core.prompts import Option, Order, Prompt
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal, Unconfirmed, listed
 from longbox_rules.core.state import CampaignState
 
 S = TypeVar("S", bound=CampaignState)
@@ -25,6 +25,7 @@ class Sender:
     channel: int
     manages_server: bool = False
     in_advance: bool = False  # they gave the order earlier
+    confirmed: frozenset[str] = frozenset()  # the warnings that they have read and accepted
 
     @property
     def is_present(self) -> bool:
@@ -102,6 +103,11 @@ class Play(Generic[S]):
         self.state = inner.state
         self.events += inner.events
         return None
+
+    def confirm(self, warning: str, label: str) -> None:
+        """Stop, unless the sender has accepted this very warning. Call it before rolling."""
+        if warning not in self.sender.confirmed:
+            raise Unconfirmed(warning, label) if self.sender.is_present else Refusal(warning)
 
     # Who may do what.
 

@@ -9,6 +9,14 @@ class Refusal(Exception):
     """Plain text for the player: why this can't be done, and what to do instead. Nothing has changed."""
 
 
+class Unconfirmed(Refusal):
+    """A warning. The command goes through if it is sent again with this text confirmed."""
+
+    def __init__(self, text: str, label: str) -> None:
+        super().__init__(text)
+        self.label = label  # of the button that confirms it
+
+
 def quoted(typed: str) -> str:
     """What someone typed, short enough to repeat in a refusal."""
     typed = " ".join(typed[: 2 * ECHO_LENGTH].split())
