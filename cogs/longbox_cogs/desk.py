@@ -15,12 +15,14 @@ from longbox_cogs.errors import AlreadyAnswered
 from longbox_cogs.permissions import warn_once_of_missing
 from longbox_cogs.replies import FAILED_CALL, PATIENCE, TOO_LATE_TO_ANSWER, patiently, reply, whisper
 from longbox_cogs.services import Services, campaign_of, channel_of, request_of, services_of
-from longbox_cogs.typed import writing
+from longbox_cogs.typed import POST_OPTIONS, text_options, writing
 from longbox_cogs.ui.cards import card, public_card
 from longbox_data.confirmations import Pending
 from longbox_data.ledger import Ledger, Receipt, Request
+from longbox_rules.core.events import plain_text
 from longbox_rules.core.play import Command, wrong_game
 from longbox_rules.core.refusal import Unconfirmed
+from longbox_rules.core.secrets import mentions_a_secret
 from longbox_rules.core.state import CampaignState
 
 S = TypeVar("S", bound=CampaignState)
@@ -89,14 +91,22 @@ async def transact(
 ) -> Receipt:
     """`done` is the private answer where the card goes by another way.
 
-    A `secret` command that has to wait does so in private, since a public placeholder shows what was typed.
+    Anyone can read the options of a slash command that has a public answer or placeholder. So a `secret`
+    one, or a GM's that names something hidden, is answered in private, and its card goes by the outbox.
     """
     services = services_of(interaction.client)
     with services.door.admit(interaction.id):
         patience = 0 if services.door.actions_inside > A_CROWD else PATIENCE
+        options = await _options_typed_by_a_gm(interaction, patience)
         receipt = await patiently(
-            interaction, work(services.ledger, request_of(interaction)), private=secret, seconds=patience
+            interaction,
+            work(services.ledger, request_of(interaction)),
+            private=secret or bool(options),
+            seconds=patience,
         )
+        if receipt.card_in_hand and (secret or _would_give_away(options, receipt)):
+            services.ledger.outbox.let_go(receipt.entry)
+            receipt = replace(receipt, card_in_hand=False)
         try:
             async with asyncio.timeout(LONGEST_ANSWER):
                 if receipt.card_in_hand:
@@ -110,6 +120,22 @@ async def transact(
             services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
             services.timekeeper.wake_by(receipt.next_due)
     return receipt
+
+
+async def _options_typed_by_a_gm(interaction: discord.Interaction, patience: float) -> list[str]:
+    options = [text for name, text in text_options(interaction).items() if name not in POST_OPTIONS]
+    if not options:
+        return []
+    campaign = await patiently(interaction, campaign_of(interaction), private=True, seconds=patience)
+    return options if campaign.state.is_gm(interaction.user.id) else []
+
+
+def _would_give_away(options: list[str], receipt: Receipt) -> bool:
+    if not options:
+        return False
+    after = receipt.campaign.state
+    told = " ".join(map(plain_text, receipt.entry.seen_by(None, after)))
+    return any(mentions_a_secret(state, options, told) for state in (receipt.before.state, after))
 
 
 async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, failure: Exception) -> None:
