@@ -89,6 +89,7 @@ def _select(menu_id: str, menu: Menu, picks: list[str]) -> discord.ui.Select[Any
         custom_id=menu_id,
         placeholder=menu.question,
         options=list(options.values()),
+        required=False,  # Discord refuses a required menu that can be left empty
         min_values=0,
         max_values=most,
     )
