@@ -10,7 +10,11 @@ class ToyBot(commands.AutoShardedBot):
     description_of_do = "Do it"
 
     def __init__(self, database, *, dice):
-        super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True))
+        super().__init__(
+            commands.when_mentioned,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions(everyone=False),
+        )
         self.script = None
         self.offers = []
 
