@@ -160,6 +160,7 @@ class Character(Model):
     threat: bool = False  # acts within the environment's turn
     master: int | None = None  # acts within this hero's turn
     skips_next_turn: bool = False
+    newcomers: list[int] = []  # members who joined the group this round, and so wait for the next
     status_pick: int | None = None  # a villain's status die, where the GM has chosen it
 
     @property
@@ -184,6 +185,10 @@ class Character(Model):
         if not self.rolls_one_die:
             return [Ref(self.id)]
         return [Ref(self.id, number) for number, die in self.dice.items() if die != DEFEATED]
+
+    @property
+    def has_only_newcomers(self) -> bool:
+        return bool(self.newcomers) and all(body.number in self.newcomers for body in self.bodies)
 
     @property
     def body(self) -> Ref:

@@ -1,5 +1,8 @@
 """What follows by itself after every command, so that a running scene always has a way forward."""
 
+from collections.abc import Callable
+from functools import partial
+
 from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.core.refusal import possessive
 from longbox_rules.sentinel.conflicts import flag_changed_premises
@@ -27,14 +30,20 @@ from longbox_rules.sentinel.turns import (
 
 
 def keep_moving(play: SentinelPlay) -> None:
+    """A card goes to one channel, so a scene elsewhere is left for `scenes_held_up` to report."""
     home, audience = play.channel, play.audience
     play.audience = "all"
     for channel in list(play.state.scenes):
         play.channel = channel
         # Bounded, because a villain's lost turn or a lone timer could otherwise pass the turn round for ever.
         for _ in range(100):
-            if not _step_on(play, play.state.scenes[channel]):
+            catch_up(play)
+            scene = play.state.scenes[channel]
+            if scene.turn not in turn_takers(play.state, scene) or has_run_out(scene):
+                finish_turn(play, scene)
+            if channel != home or not (step := _next_step(play.state, scene)):
                 break
+            step(play)
         _ask_who_is_next(play, play.state.scenes[channel])
     catch_up(play)
     play.channel = home
@@ -42,33 +51,33 @@ def keep_moving(play: SentinelPlay) -> None:
     play.audience = audience
 
 
-def _step_on(play: SentinelPlay, scene: Scene) -> bool:
-    """Do one thing that needs nobody's choice. Returns whether there was one."""
-    catch_up(play)
-    state, takers = play.state, turn_takers(play.state, scene)
-    if scene.turn not in takers or has_run_out(scene):
-        finish_turn(play, scene)
-    if has_run_out(scene) or not any(key in state.characters for key in takers):
-        return False
+def scenes_held_up(state: SentinelState) -> list[int]:
+    """The channels whose scene would move on by itself, after an action in another channel."""
+    return [channel for channel, scene in state.scenes.items() if _next_step(state, scene)]
+
+
+def _next_step(state: SentinelState, scene: Scene) -> Callable[[SentinelPlay], None] | None:
+    """The next thing that needs nobody's choice."""
+    if scene.channel in state.x_carded or has_run_out(scene):
+        return None
+    if not any(key in state.characters for key in turn_takers(state, scene)):
+        return None
     for hero in state.heroes_in(scene.channel):
-        if hero.queued and is_up(play.state, scene, hero):
-            play_queued(play, scene, hero)
-            return True
+        if hero.queued and is_up(state, scene, hero):
+            return partial(play_queued, scene=scene, hero=hero)
     if not scene.turn_done or not scene.acted:
-        return False
+        return None
     if is_free(state):
         waiting = list(yet_to_act(state, scene))
         if any(key in state.characters for key in waiting):
-            return False
-        if waiting:
-            start_turn(play, scene, waiting[0])
-        else:
-            start_round(play, scene)
-        return True
+            return None
+        return (
+            partial(start_turn, scene=scene, taker=waiting[0])
+            if waiting
+            else partial(start_round, scene=scene)
+        )
     only, *others = legal_next(state, scene)
-    if not others:
-        start_turn(play, scene, only)
-    return not others
+    return None if others else partial(start_turn, scene=scene, taker=only)
 
 
 def _ask_who_is_next(play: SentinelPlay, scene: Scene) -> None:
@@ -118,7 +127,8 @@ def turn_waits(state: SentinelState, scene: Scene) -> list[Wait]:
         up += [key for key in waiting if owner_of_turn(state, key) is not None]
         if all(owner_of_turn(state, key) is not None for key in up):
             up += [key for key in waiting if owner_of_turn(state, key) is None][:1]
-    return [_turn_wait(state, scene, key, takers[key]) for key in up]
+    queued = [hero.id for hero in state.heroes_in(scene.channel) if hero.queued]
+    return [_turn_wait(state, scene, key, takers[key]) for key in up if key not in queued]
 
 
 def _turn_wait(state: SentinelState, scene: Scene, taker: int, name: str) -> Wait:

@@ -1,5 +1,6 @@
 """The elective turn order: who has acted, who may be handed the turn, and the rounds (pp. 23, 148, 164)."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from longbox_rules.core.names import find, fold
@@ -58,17 +59,17 @@ def still_to_act_within(state: SentinelState, scene: Scene) -> list[Character]:
     if scene.turn != scene.id:
         return [each for each in state.cast(scene.channel) if each.id == scene.turn]
     own = [*filter(None, [state.environment(scene.channel)]), *_threats(state, scene)]
-    return [each for each in own if each.id not in scene.threats_acted]
+    return [each for each in own if each.id not in scene.threats_acted and not each.has_only_newcomers]
 
 
 def yet_to_act(state: SentinelState, scene: Scene) -> dict[int, str]:
-    return {key: name for key, name in turn_takers(state, scene).items() if key not in scene.acted}
+    done = {*scene.acted, *(each.id for each in state.others_in(scene.channel) if each.has_only_newcomers)}
+    return {key: name for key, name in turn_takers(state, scene).items() if key not in done}
 
 
 def legal_next(state: SentinelState, scene: Scene) -> dict[int, str]:
     """Whoever has yet to act; or, for a new round, anyone but the one who has just gone."""
-    takers = turn_takers(state, scene)
-    waiting = {key: name for key, name in takers.items() if key not in scene.acted}
+    takers, waiting = turn_takers(state, scene), yet_to_act(state, scene)
     return waiting or {key: name for key, name in takers.items() if key != scene.turn} or takers
 
 
@@ -104,11 +105,18 @@ def join_round(state: SentinelState, character: Character, *, ambush: bool = Fal
         scene.threats_acted.append(character.id)  # a threat, too, waits for the next turn (p. 157)
 
 
+def join_group(state: SentinelState, group: Character, numbers: Iterable[int]) -> None:
+    """Reinforcements wait for the next round, even if their group has yet to act (ruling 9)."""
+    scene = state.scenes.get(group.channel or 0)
+    if scene and scene.acted:
+        group.newcomers += numbers
+
+
 def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     state = play.state
     finish_turn(play, scene)
     play.close_prompts(lambda prompt: is_hand_off(prompt, scene))
-    if taker in scene.acted and not yet_to_act(state, scene):
+    if scene.acted and not yet_to_act(state, scene):
         start_round(play, scene)
     name = turn_takers(state, scene)[taker]
     scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
@@ -147,10 +155,11 @@ def start_round(play: SentinelPlay, scene: Scene) -> None:
     scene.round += 1
     scene.acted = []
     play.fact("", lead=f"Round {scene.round}.")
-    for fallen in play.state.others_in(scene.channel):
-        if fallen.is_out:
+    for each in play.state.others_in(scene.channel):
+        each.newcomers = []
+        if each.is_out:
             # It will have no next turn to end what it left behind.
-            _expire(play.state, fallen.until_next_turn("end"))
+            _expire(play.state, each.until_next_turn("end"))
 
 
 def begin_own_turn(state: SentinelState, character: Character) -> None:
@@ -255,7 +264,7 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
     if character.id == scene.turn and character.rolls_one_die:
         scene.members_acted += [body.number for body in bodies]
     scene.threats_acted += [character.id] * (scene.turn == scene.id)
-    rest = [body for body in character.bodies if body.number not in scene.members_acted]
+    rest = [body for body in character.bodies if body.number not in scene.members_acted + character.newcomers]
     if acting.next in turn_takers(play.state, scene) and not has_run_out(scene):
         start_turn(play, scene, acting.next or 0)
     elif character.id == scene.turn and character.rolls_one_die and rest:
