@@ -40,7 +40,8 @@ class Command(Model):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        _COMMANDS[cls.verb()] = cls
+        if _COMMANDS.setdefault(cls.verb(), cls) is not cls:
+            raise TypeError(f"Two commands would be stored as {cls.verb()}. Rename the newer one.")
 
     @classmethod
     def verb(cls) -> str:
