@@ -1,7 +1,6 @@
 """The SQLite file: opening it, migrating it, and taking turns on its one connection."""
 
 import asyncio
-import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from importlib.resources import files
@@ -12,8 +11,6 @@ from typing import Any
 import aiosqlite
 
 BUSY_TIMEOUT = 1.0  # seconds; longer would leave no time to tell the player
-
-Statement = tuple[str, Sequence[object]]
 
 
 class UnusableDatabase(Exception):
@@ -27,14 +24,6 @@ def migrations() -> list[str]:
     return [path.read_text(encoding="utf-8") for path in sorted(scripts, key=lambda path: path.name)]
 
 
-def _run_all(connection: sqlite3.Connection, statements: list[Statement]) -> list[Row]:
-    """On the database's thread. Returns the rows of the last."""
-    rows = []
-    for sql, parameters in statements:
-        rows = connection.execute(sql, parameters).fetchall()
-    return rows
-
-
 class Database:
     def __init__(self, path: Path, connection: aiosqlite.Connection) -> None:
         self.path = path
@@ -43,7 +32,6 @@ class Database:
         self._lock = asyncio.Lock()
         self._holder: asyncio.Task[Any] | None = None
         self._in_transaction = False
-        self._unsent: list[Statement] = []
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -65,6 +53,7 @@ class Database:
         await self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             " PRAGMA secure_delete = ON;"
+            " PRAGMA fullfsync = ON;"  # on macOS, a plain fsync leaves the data in the drive's cache
         )
         for number, script in enumerate(scripts[version:], start=version + 1):
             await self._connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
@@ -93,45 +82,35 @@ class Database:
     async def transaction(self) -> AsyncIterator[None]:
         """All or nothing, and on the disk once it ends.
 
-        A trip to the database's thread costs more than a statement does. So within a transaction, what is
-        given to `execute` travels with the next `fetch` or with the commit, and any error is raised there.
+        A statement still runs when the task that sent it is cancelled. The rollback queues behind it, so it
+        covers even a BEGIN that was never awaited to its end.
         """
         async with self.turn():
             assert not self._in_transaction, "transactions do not nest"
-            self._in_transaction, self._unsent = True, [("BEGIN IMMEDIATE", ())]
+            self._in_transaction = True
             try:
+                await self.execute("BEGIN IMMEDIATE")
                 yield
-                await self._send(("COMMIT", ()))
+                await self.execute("COMMIT")
             except BaseException:
                 await self._connection.rollback()
                 raise
             finally:
-                self._in_transaction, self._unsent = False, []
-
-    async def _send(self, *statements: Statement) -> list[Row]:
-        batch, self._unsent = [*self._unsent, *statements], []
-        # aiosqlite has no public way to run several statements with parameters in one trip.
-        connection: Any = self._connection
-        rows: list[Row] = await connection._execute(_run_all, connection._conn, batch)
-        return rows
+                self._in_transaction = False
 
     async def fetch(self, sql: str, *parameters: object) -> list[Row]:
         """Run one statement and return its rows. Outside a transaction, a write commits by itself."""
         async with self.turn():
-            return await self._send((sql, parameters))
+            return list(await self._connection.execute_fetchall(sql, parameters))
 
     async def fetch_one(self, sql: str, *parameters: object) -> Row | None:
         return next(iter(await self.fetch(sql, *parameters)), None)
 
     async def execute(self, sql: str, *parameters: object) -> None:
-        if self._in_transaction and self._has_turn():
-            self._unsent.append((sql, parameters))
-        else:
-            await self.fetch(sql, *parameters)
+        await self.fetch(sql, *parameters)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         async with self.turn():
-            await self._send()
             await self._connection.executemany(sql, rows)
 
     async def mark(self, key: str) -> str | None:
