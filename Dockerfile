@@ -16,4 +16,5 @@ HEALTHCHECK --interval=60s --start-period=60s CMD find "$LONGBOX_DATABASE.alive"
 
 # The exec form, so that `docker stop` reaches the bot as SIGTERM.
 ENTRYPOINT ["longbox"]
-CMD ["run"]
+# Docker restarts a container at once, and Discord resets the token of a bot that connects too often.
+CMD ["run", "--pause-on-failure", "90"]

@@ -6,31 +6,64 @@ import gc
 import logging
 import signal
 import sqlite3
+import sys
+import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import aiohttp
 import discord
 
 from longbox.app import create_bot
+from longbox.connecting import explaining_failures
 from longbox.invite import invite_link
-from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
+from longbox.settings import load_settings
 from longbox_data.claim import claim
 from longbox_data.database import UnusableDatabase
 from longbox_rules.core.refusal import Refusal, counted
 
 log = logging.getLogger(__name__)
 
-AUTHENTICATION_FAILED = 4004
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 PULSE_SECONDS = 30
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
 QUOTE_NO_PLAYER = (OSError, sqlite3.Error, discord.HTTPException, ImportError, NameError)
-TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. It may have been reset since.\n\n{HOW_TO_GET_A_TOKEN}"
 
 
-def main(arguments: argparse.Namespace) -> None:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--pause-on-failure",
+        type=int,
+        default=0,
+        metavar="SECONDS",
+        help="wait this long before a failing exit, for a supervisor that would restart the bot at once",
+    )
+
+
+def main(arguments: argparse.Namespace) -> int:
+    try:
+        _run()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+    except Exception:
+        log.exception("Longbox has stopped")
+    else:
+        return 0
+    if arguments.pause_on_failure > 0:
+        _pause(arguments.pause_on_failure)
+    return 1
+
+
+def _pause(seconds: int) -> None:
+    """Discord resets the token of a bot that connects over 1,000 times in a day."""
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, lambda *_: sys.exit(1))
+    print(f"Exiting in {counted(seconds, 'second')}.", file=sys.stderr)
+    time.sleep(seconds)
+
+
+def _run() -> None:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
@@ -53,7 +86,7 @@ async def serve(bot: discord.AutoShardedClient, token: str, pulse_file: Path) ->
     async with bot:
         running = asyncio.create_task(_connect(bot, token))
         pulse = asyncio.create_task(_show_signs_of_life(bot, pulse_file))
-        for stop_signal in signal.SIGTERM, signal.SIGINT:
+        for stop_signal in STOP_SIGNALS:
             # Not `loop.add_signal_handler`, which Windows lacks.
             signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(running.cancel))
         try:
@@ -78,16 +111,8 @@ async def _show_signs_of_life(bot: discord.AutoShardedClient, pulse_file: Path) 
 
 
 async def _connect(bot: discord.Client, token: str) -> None:
-    try:
+    with explaining_failures():
         await bot.start(token)
-    except discord.LoginFailure:
-        raise Refusal(TOKEN_REJECTED) from None
-    except discord.ConnectionClosed as closed:
-        if closed.code == AUTHENTICATION_FAILED:
-            raise Refusal(TOKEN_REJECTED) from None
-        raise
-    except (aiohttp.ClientError, discord.DiscordServerError, TimeoutError) as error:
-        raise Refusal(f"Discord can't be reached. Check the network, then try again. ({error})") from None
 
 
 class RedactingFormatter(logging.Formatter):

@@ -55,3 +55,27 @@ async def test_once_connected_it_shows_signs_of_life_and_how_to_invite_it(host):
     await host.until(host.database.with_name("longbox.db.alive").exists)
     assert "in 0 servers" in host.log
     assert f"client_id={host.env.backend.application_id}" in host.log
+
+
+@pytest.mark.parametrize(
+    ("call", "answer", "said"),
+    [
+        (("GET", "/users/@me"), {"status": 429}, "Discord is rate-limiting this bot"),
+        (("PUT", "/applications/*/commands"), {"status": 400, "code": 50035}, "refused Longbox's commands"),
+    ],
+)
+async def test_a_refusal_at_start_is_told_without_a_traceback(host, call, answer, said):
+    host.fail(*call, **answer, times=None)
+    process = await host.launch()
+    assert await process.wait() == 1
+    assert said in host.log
+    assert "Traceback" not in host.log
+
+
+async def test_a_failing_exit_can_pause_after_saying_why_and_still_be_stopped(tmp_path):
+    command = ("longbox", "run", "--pause-on-failure", "3600")
+    async with open_loopback(tmp_path / "longbox.db", command=command, start=False) as host:
+        host.process = await host.launch(DISCORD_TOKEN="an.old.token")
+        await host.until(lambda: "Exiting in 3600 seconds" in host.log)
+        assert "Discord rejected DISCORD_TOKEN" in host.log
+        assert await host.stop() == 1
