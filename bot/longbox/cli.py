@@ -16,7 +16,7 @@ from longbox_rules.core.refusal import Refusal
 SUBCOMMANDS = {
     "run": ("longbox.run", "connect the bot to Discord"),
     "invite": ("longbox.invite", "print the link that adds the bot to a server"),
-    "doctor": ("longbox.doctor", "check the settings, the database and the commands, offline"),
+    "doctor": ("longbox.doctor", "check the settings, the database and the commands, or try a channel"),
     "backup": ("longbox.backup", "copy the database, even while the bot runs"),
     "restore": ("longbox.restore", "list the backups, or go back to one"),
     "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),

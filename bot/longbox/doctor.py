@@ -1,9 +1,13 @@
-"""`longbox doctor`: what would stop the bot, found offline and without changing anything."""
+"""`longbox doctor`: what would stop the bot, found without changing anything.
+
+It works offline, unless it is given a channel to try (live_check.py).
+"""
 
 import argparse
 import asyncio
 import json
 import os
+import re
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -16,6 +20,7 @@ import discord
 from pydantic import ValidationError
 
 from longbox.app import create_bot
+from longbox.live_check import check_channel
 from longbox.settings import Settings, load_settings
 from longbox_data.campaigns import state_of, upgraded
 from longbox_data.database import UnusableDatabase, migrations
@@ -24,12 +29,36 @@ from longbox_rules.core.refusal import Refusal, counted, listed
 
 MOST_COMMANDS, MOST_CHARACTERS, MOST_CHILDREN, LONGEST_DESCRIPTION = 100, 8000, 25, 100
 OLDEST_SQLITE = (3, 35)  # for RETURNING
+# An id, a mention, or a link to the channel or to a message in it.
+_CHANNEL = re.compile(r"(?:<?#|https://[\w.]+/channels/[0-9]+/)?([0-9]{15,20})(?:>|/[0-9]*)?")
 
 Payload = dict[str, Any]
 
 
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also post one of each kind of message in this channel (its id or link), then remove them",
+    )
+
+
+def _channel_id(typed: str) -> int:
+    if found := _CHANNEL.fullmatch(typed.strip()):
+        return int(found[1])
+    raise argparse.ArgumentTypeError("right-click the channel in Discord, choose Copy Link, and give that")
+
+
 def main(arguments: argparse.Namespace) -> int:
     settings = load_settings()
+    problems: list[str] = []
+
+    def report(name: str, found: str | Exception) -> None:
+        if isinstance(found, Exception):
+            problems.append(name)
+        print(f"{'PROBLEM' if name in problems else 'ok':<8} {name}: {found}", flush=True)
+
     checks: dict[str, Callable[[Settings], str]] = {
         "Token": _token,
         "Database": _database,
@@ -37,13 +66,13 @@ def main(arguments: argparse.Namespace) -> int:
         "Backups": _backups,
         "Commands": _commands,
     }
-    problems = 0
     for name, check in checks.items():
         try:
-            print(f"ok       {name}: {check(settings)}")
+            report(name, check(settings))
         except (Refusal, UnusableDatabase, OSError) as problem:
-            print(f"PROBLEM  {name}: {problem}")
-            problems += 1
+            report(name, problem)
+    if arguments.channel and "Token" not in problems:
+        asyncio.run(check_channel(settings.token(), arguments.channel, report))
     return 1 if problems else 0
 
 
