@@ -93,8 +93,11 @@ class Departures:
 
     async def delete_overdue(self) -> list[int]:
         """Returns the servers whose data has gone."""
+        # Where only its commands were installed, the bot is no member, and yet people play.
         overdue = await self._database.fetch(
-            "SELECT guild FROM departures WHERE since <= ?", self._ledger.clock() - GRACE_DAYS * 24 * 3600
+            "SELECT guild FROM departures WHERE since <= ?1 AND NOT EXISTS"
+            " (SELECT 1 FROM campaigns WHERE guild = departures.guild AND played > ?1)",
+            self._ledger.clock() - GRACE_DAYS * 24 * 3600,
         )
         for (guild,) in overdue:
             rows = await self._database.fetch("SELECT id FROM campaigns WHERE guild = ?", guild)

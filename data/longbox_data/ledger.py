@@ -13,7 +13,7 @@ from longbox_data.drafts import Drafts
 from longbox_data.journal import Entry, Journal, once_for_each_interaction
 from longbox_data.outbox import Outbox, Parcel
 from longbox_data.undo import UndoBy, UndoImages, undo
-from longbox_rules.campaign import LinkChannel
+from longbox_rules.campaign import LinkChannel, MoveOn
 from longbox_rules.core.dice import Dice
 from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
 from longbox_rules.core.prompts import Prompt
@@ -76,7 +76,18 @@ class Ledger:
         """Play a command in a campaign that was loaded during this same `database.turn()`."""
         working_copy = campaign.state.duplicate(campaign.document)
         outcome = apply_to_copy(working_copy, command, request.sender, self.dice)
-        return await self._commit(campaign, request, outcome)
+        return await self._move_on_elsewhere(await self._commit(campaign, request, outcome))
+
+    async def _move_on_elsewhere(self, receipt: Receipt) -> Receipt:
+        """What an action sets off in another channel is told there, as an entry of its own."""
+        latest = receipt.campaign
+        for channel in latest.state.unsettled_channels():
+            request = Request(Place(latest.guild, channel), Sender(NOBODY, "", channel))
+            outcome = apply(latest.state, MoveOn(), request.sender, self.dice)
+            moved = await self._commit(latest, request, outcome)
+            latest, due = moved.campaign, min(filter(None, (receipt.next_due, moved.next_due)), default=None)
+            receipt = replace(receipt, channels=receipt.channels | moved.channels, next_due=due)
+        return receipt
 
     async def start(self, request: Request, command: Command) -> Receipt:
         """Like `run`, except that a thread gets a campaign of its own."""

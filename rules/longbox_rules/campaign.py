@@ -74,3 +74,10 @@ class LinkChannel(Command):
             raise Refusal("Only that campaign's GM, or someone with Manage Server, can link a channel to it.")
         play.title(f"This channel is now part of {play.state.name or 'the campaign'}")
         play.fact("It shares the campaign's characters and has its own scene.")
+
+
+class MoveOn(Command):
+    """Does nothing, so that what follows by itself is told in this channel."""
+
+    def run(self, play: Play[CampaignState]) -> None:
+        pass

@@ -23,6 +23,7 @@ class Persona:
     name: str
     owner: int | None
     portrait: str = ""
+    channel: int | None = None  # of someone who exists only there, such as a scene's foe
 
 
 @dataclass(frozen=True)
@@ -137,6 +138,13 @@ class CampaignState(Model):
 
     def settle(self, play: "Play[Any]") -> None:
         """Runs after every command, for whatever follows by itself."""
+
+    def unsettled_channels(self) -> list[int]:
+        """Where play would move on by itself, after an action in another channel."""
+        return []
+
+    def abandon_channel(self, play: "Play[Any]") -> None:
+        """`play.channel` is gone. End its scene, if any, and all that is under way there. Never refuse."""
 
     def after_undo(self, play: "Play[Any]") -> None:
         """Runs on the state that an undo has just restored."""
