@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from longbox_rules.core.names import nearest
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.refusal import Refusal, counted, listed, quoted
 
 M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]
@@ -19,6 +19,8 @@ MOST_VALUES = 20_000
 MOST_UNKNOWN_KEYS = 50
 LARGEST_NUMBER = 10**15
 FAULTS_SHOWN = 3
+
+MOVE_IT_UP = "Move it up, above the [heading] that it is under."
 
 _EXPECTED = {
     "string": "text in quotes",
@@ -48,7 +50,7 @@ def validated(document: dict[str, Any], model: type[M], unread: list[str] | None
         faults = error.errors(include_url=False)
     unknown = [fault for fault in faults if fault["type"] == "extra_forbidden"]
     if unread is None or len(unknown) < len(faults) or len(unknown) > MOST_UNKNOWN_KEYS:
-        sentences = [fitter.describe(fault, fitted) for fault in faults[:FAULTS_SHOWN]]
+        sentences = list(dict.fromkeys(fitter.describe(fault, fitted) for fault in faults[:FAULTS_SHOWN]))
         if len(faults) > FAULTS_SHOWN:
             sentences.append(f"That is {FAULTS_SHOWN} of {len(faults)} faults.")
         raise Refusal("\n".join(sentences))
@@ -66,7 +68,7 @@ class _Fitter:
     """Spells keys and choices as the model does, so that `Minor Twist` and `"Green"` are understood."""
 
     document: dict[str, Any]
-    keys_at: dict[Place, list[str]] = field(default_factory=dict)
+    fields_at: dict[Place, dict[str, Any]] = field(default_factory=dict)
     values_seen: int = 0
 
     def fit(self, value: Any, annotation: Any, place: Place) -> Any:
@@ -97,19 +99,36 @@ class _Fitter:
                 known |= dict.fromkeys(_choices(_alternatives(keys)), others)
             elif isinstance(kind, type) and issubclass(kind, BaseModel):
                 known |= {spec.alias or name: spec.annotation for name, spec in kind.model_fields.items()}
-        self.keys_at[place] = list(known)
+        self.fields_at[place] = known
         fitted = {}
         for typed, value in table.items():
-            key = _spelt(typed, self.keys_at[place])
+            key = _spelt(typed, list(known))
             if key in fitted:
                 raise Refusal(f"{_label((*place, key), self.document)} is given twice. Remove one.")
+            if key not in known and others is not Any and self._is_stray_number(key, value, place):
+                raise Refusal(f"{_label(place, self.document)} can't have {key} = {value}. {MOVE_IT_UP}")
             fitted[key] = self.fit(value, known.get(key, others), (*place, key))
         return fitted
 
+    def _is_stray_number(self, key: str, value: Any, place: Place) -> bool:
+        """`karma = 50` under [powers] would pass for a power."""
+        outer = self.fields_at.get(place[:-1], {})
+        return isinstance(value, int) and key in outer and int in _alternatives(outer[key])
+
+    def _belongs_above(self, place: Place) -> bool:
+        """In TOML, all that follows a heading is under it, wherever its writer meant it to go."""
+        if len(place) < 2 or place[-1] in self.fields_at.get(place[:-1], {}):
+            return False
+        outer = [key for depth in range(len(place) - 1) for key in self.fields_at.get(place[:depth], {})]
+        return _spelt(str(place[-1]), outer) in outer
+
     def describe(self, fault: ErrorDetails, fitted: dict[str, Any]) -> str:
         place, kind, context = fault["loc"], fault["type"], fault.get("ctx", {})
+        named = place[: place.index("[key]")] if "[key]" in place else place  # a fault in a key, not a value
+        if kind != "missing" and self._belongs_above(named):
+            return f"{_label(named[:-1], fitted)} has no place for {quoted(str(named[-1]))}. {MOVE_IT_UP}"
         if kind == "extra_forbidden":
-            return self._describe_unknown(place, fitted)
+            return self._describe_unknown(place, fault["input"], fitted)
         if kind == "missing":
             return f"{_label(place[:-1], fitted)} has no {place[-1]}, which it needs."
         label = _label(place, fitted)
@@ -118,15 +137,16 @@ class _Fitter:
             return f"{label} must be {expected}, not {_shown(fault['input'])}."
         return f"{label}: {str(context.get('error', fault['msg'])).rstrip('.')}."
 
-    def _describe_unknown(self, place: Place, fitted: dict[str, Any]) -> str:
+    def _describe_unknown(self, place: Place, value: Any, fitted: dict[str, Any]) -> str:
         parent, key = place[:-1], str(place[-1])
-        said = f"{_label(parent, fitted)} has an unknown key, {quoted(key)}."
-        known = self.keys_at.get(parent, [])
+        if value and isinstance(value, dict | list):
+            what = f"{quoted(key)}, with {counted(len(value), 'entry', 'entries')} that can't be used"
+        else:
+            what = quoted(key)
+        said = f"{_label(parent, fitted)} has an unknown key, {what}."
+        known = list(self.fields_at.get(parent, {}))
         if near := nearest(key, known):
             return f"{said} Did you mean {near}?"
-        for depth in reversed(range(len(parent))):
-            if key in self.keys_at.get(parent[:depth], []):
-                return f"{said} Move it up, above the [heading] that it is under."
         return f"{said} Its keys are {listed(known, most=8)}." if known else said
 
 

@@ -6,8 +6,8 @@ from typing import cast
 
 from longbox_data.sheets.foundry_json import Node, parse_json
 from longbox_data.sheets.imported import Imported, ability_type, fitting_name, unused_name
-from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, counted, quoted
+from longbox_rules.core.names import NAME_LENGTH, fold
+from longbox_rules.core.refusal import Refusal, counted, listed, quoted
 from longbox_rules.sentinel.sheet import (
     ZONES,
     Ability,
@@ -18,11 +18,12 @@ from longbox_rules.sentinel.sheet import (
     Sheet,
     Zone,
 )
-from longbox_rules.sentinel.sheets.checks import checked, require_at_most
+from longbox_rules.sentinel.sheets.checks import LONGEST_NOTES, checked, require_at_most
 from longbox_rules.sentinel.sheets.pasted import read_number
 
 SOURCE = "Foundry VTT actor"
 MOST_ITEMS = 300
+MOST_FIELDS_NAMED = 60
 
 _SLOTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MODE = re.compile(r"(green|yellow|red) ?([0-9])")
@@ -33,6 +34,23 @@ _ITEMS_OF = {
     "minion": ("heroMinion", "minionForm", "ability"),
     "environment": ("environmentTwist", "ability"),
 }
+_NOTES = ("description", "tactics", "notes", "biography")
+# What Foundry writes in a slot that nobody has named.
+_UNNAMED_GROUP = re.compile(r"(?:group ?[0-9]{1,2})?")
+_UNNAMED_MODE = re.compile(r"(?:main|green|yellow|red|mode|[0-9 ])*")
+# Foundry's own records, and the dice last picked in its roller.
+_BOOKKEEPING = (
+    "_id",
+    "_stats",
+    "flags",
+    "folder",
+    "ownership",
+    "permission",
+    "prototypeToken",
+    "sort",
+    "token",
+)
+_ROLLER = tuple(f"{slot}Die{part}" for slot in ("first", "second", "third") for part in ("", "Name"))
 
 
 def read_foundry(data: bytes) -> Imported:
@@ -46,6 +64,7 @@ class _Actor:
         self.kind = fold(root["type"].text())
         self.imported = Imported(SOURCE)
         self.unread = self.imported.unread
+        self.left_out: set[str] = set()  # the paths of items that the report already names
         if self.kind not in _ITEMS_OF or not isinstance(self.system.value, dict):
             raise Refusal(
                 "This JSON isn't a Foundry actor for Sentinel Comics: that has a system, and a type of hero, "
@@ -63,10 +82,13 @@ class _Actor:
             archetype=self.system["archetype"].text(),
             personality=self.system["personality"].text(),
             approach=self.system["approach"].text(),
+            notes=self._notes(),
         )
         # Most pictures are paths on the Foundry server, which Discord can't show.
         if (picture := self.root["img"].text()).startswith(("https://", "http://")):
             sheet.portrait = picture.replace(" ", "%20")
+        elif picture and not picture.startswith(("icons/", "systems/")):
+            self.unread.append("The picture is on the Foundry server, so it was left out.")
         readers: dict[str, Callable[[Sheet], list[Sheet]]] = {
             "hero": self._hero,
             "villain": self._villain,
@@ -74,11 +96,37 @@ class _Actor:
             "environment": self._environment,
         }
         self.imported.sheets = [checked(read) for read in readers[self.kind](sheet)]
-        for item in self.items:
-            if fold(item["type"].text()) not in map(fold, _ITEMS_OF[self.kind]):
-                name, sort = quoted(item["name"].text()), quoted(item["type"].text())
-                self.unread.append(f"{name} is an item of type {sort}, which has no place on this sheet.")
+        self._report_left_over()
         return self.imported
+
+    def _notes(self) -> str:
+        notes = "\n".join(filter(None, (self.system[key].html() for key in _NOTES)))
+        if len(notes) > LONGEST_NOTES:
+            self.unread.append(f"The description was cut to {LONGEST_NOTES} characters.")
+        return notes[:LONGEST_NOTES]
+
+    def _report_left_over(self) -> None:
+        self.root.skip("items", *_BOOKKEEPING)
+        if self.kind != "environment":
+            self.system.skip(*_ROLLER)
+        names = [name.removeprefix("system.") for name in self.root.left_over()]
+        owners: dict[str, list[str]] = {}
+        for item in self.items:
+            name, sort = item["name"].text(), item["type"].text()
+            if fold(sort) not in map(fold, _ITEMS_OF[self.kind]):
+                self.unread.append(
+                    f"{quoted(name)} is an item of type {quoted(sort)}, which has no place on this sheet."
+                )
+            elif name and item.path not in self.left_out:
+                item["system"].skip("icon", "aux")
+                for field in item["system"].left_over():
+                    owners.setdefault(field, []).append(name[:NAME_LENGTH])
+        fields = [quoted(name) for name in names]
+        fields += [f"{quoted(field)} (of {listed(items, most=3)})" for field, items in owners.items()]
+        if fields:
+            self.unread.append(
+                f"These fields have no place on the sheet: {listed(fields, most=MOST_FIELDS_NAMED)}."
+            )
 
     def _hero(self, sheet: Sheet) -> list[Sheet]:
         system = self.system
@@ -98,6 +146,11 @@ class _Actor:
                     name=name, roleplaying=parts[1], minor_twist=parts[2], major_twist=parts[3]
                 )
                 sheet.principles.append(principle)
+        if sheet.forms:
+            system.skip("modular", "formchanger")
+        for key in ("main", "green1", "green2", "yellow1", "yellow2", "red1"):
+            if _UNNAMED_MODE.fullmatch(fold(str(system["modeName"][key].value or ""))):
+                system["modeName"].skip(key)
         sheet.collections = system["collections"].texts()
         sheet.back_issues = system["backIssue"].texts() + system["backIssues"].texts()
         if points := sum(system["heroPoints"]["game"][slot].is_set() for slot in _SLOTS):
@@ -121,7 +174,7 @@ class _Actor:
             name, text = item["name"].text() or "Unnamed twist", item["system"]["description"].html()
             sort = _TWIST.fullmatch(fold(item["system"]["type"].text()))
             if sort is None:
-                self.unread.append(f"The twist {quoted(name)} has no zone and severity, so it was left out.")
+                self._leave_out(item, f"The twist {quoted(name)} has no zone and severity")
                 continue
             zone, severity = cast(Zone, sort[1]), cast(Severity, sort[2])
             name = unused_name(
@@ -132,46 +185,79 @@ class _Actor:
         return [sheet]
 
     def _minions(self, shared: Sheet) -> list[Sheet]:
-        """An actor holds up to ten groups. Each that has a name or a member becomes a sheet."""
+        """An actor has slots for ten groups. Each that is in use becomes a sheet."""
         role = fold(self.system["role"].text())
         self.imported.role_unknown = role not in ("minion", "lieutenant")
         shared.kind = "lieutenant" if role == "lieutenant" else "minion"
-        shared.notes = "\n".join(
-            filter(None, (self.system[key].html() for key in ("description", "tactics")))
-        )
         self._read_abilities(shared)
-        names = {slot: self.system["groupName"].slot(slot).text() for slot in _SLOTS}
-        members = self._items("heroMinion")
-        slots = [slot for slot in _SLOTS if names[slot] or slot in map(_group, members)] or ["one"]
+        names = self._group_names()
         groups: dict[str, Sheet] = {}
-        for slot in slots:
+        for slot, name in names.items():
             group = shared.model_copy(deep=True)
-            if len(slots) > 1 or not group.name:
+            if len(names) > 1 or not shared.name:
                 taken = [other.name for other in groups.values()]
-                group.name = unused_name(names[slot] or shared.name, taken, self.unread)
-            typical = self.system["typicalDie"].slot(slot).die()
-            dice = [item["system"]["dieType"].die() or typical for item in members if _group(item) == slot]
-            group.dice = [size for size in dice or [typical] if size]
-            if len(group.dice) < max(len(dice), 1):
-                self.unread.append(f"A member of {group.name} has no die, so it was left out.")
+                group.name = unused_name(
+                    name or f"{shared.name} {_SLOTS.index(slot) + 1}", taken, self.unread
+                )
+            elif name and fold(name) != fold(shared.name):
+                self.unread.append(f"The group {quoted(name)} goes by the actor's name, {shared.name}.")
+            group.dice = self._group_dice(slot, group.name)
             groups[slot] = group
         for item in self._items("minionForm"):
-            text = item["system"]["description"].html()
-            for group in [groups[_group(item, "")]] if _group(item, "") in groups else groups.values():
-                taken = [ability.name for ability in group.abilities]
-                name = unused_name(item["name"].text() or "Unnamed ability", taken, self.unread)
-                group.abilities.append(Ability(name=name, type="I", text=text))
+            name, slot = item["name"].text() or "Unnamed ability", _group(item, "")
+            if slot and slot not in groups:
+                self._leave_out(item, f"{quoted(name)} belongs to a group that isn't in use")
+                continue
+            for group in [groups[slot]] if slot else groups.values():
+                unique = unused_name(name, [ability.name for ability in group.abilities], self.unread)
+                group.abilities.append(
+                    Ability(name=unique, type="I", text=item["system"]["description"].html())
+                )
         return list(groups.values())
+
+    def _group_names(self) -> dict[str, str]:
+        """The name of each slot in use, which is empty if it has none of its own."""
+        written = {slot: self.system["groupName"].slot(slot).text() for slot in _SLOTS}
+        names = {slot: "" if _UNNAMED_GROUP.fullmatch(fold(name)) else name for slot, name in written.items()}
+        count = self.system["groups"]
+        if count.text():
+            shown = list(_SLOTS[: read_number(count.text(), f"The field {count.path}")])
+        else:
+            shown = [slot for slot in _SLOTS if names[slot]]
+        used = {*shown, *map(_group, self._items("heroMinion"))} or {"one"}
+        if unused := [quoted(name) for slot, name in names.items() if name and slot not in used]:
+            self.unread.append(f"These groups aren't in use, so they were left out: {listed(unused)}.")
+        self.system.skip("typicalDie")
+        return {slot: name for slot, name in names.items() if slot in used}
+
+    def _group_dice(self, slot: str, name: str) -> list[int]:
+        members = [item for item in self._items("heroMinion") if _group(item) == slot]
+        typical = self.system["typicalDie"].slot(slot).die()
+        dice = [item["system"]["dieType"].die() or typical for item in members] or [typical]
+        if None in dice:
+            self.unread.append(f"A member of {name} has no die, so it was left out.")
+        own_names = dict.fromkeys(item["name"].text() for item in members)
+        if lost := [
+            quoted(each) for each in own_names if fold(each).rstrip(" #0123456789") not in fold(name)
+        ]:
+            self.unread.append(f"The members of {name} go by number, not as {listed(lost)}.")
+        return [size for size in dice if size]
 
     def _read_character(self, sheet: Sheet) -> None:
         # `wounds.value` is the Health of the moment, and 0 in published files.
         maximum = self.system["wounds"]["max"]
         sheet.health = read_number(maximum.text() or "0", f"The field {maximum.path}") or None
+        now = self.system["wounds"]["value"].text()
+        if sheet.health and now not in ("", "0", str(sheet.health)):
+            self.unread.append(
+                f"The actor is at {quoted(now)} Health. That wasn't kept: set it with /health."
+            )
         for item in self._items("power"):
             owner = self._mode(sheet, item["system"]["aux"].text()) or sheet
             self._add_die(owner.powers, item["name"], item["system"]["dieType"])
         for item in self._items("quality"):
-            self._add_die(sheet.qualities, item["name"], item["system"]["dieType"])
+            owner = self._mode(sheet, item["system"]["aux"].text()) or sheet
+            self._add_die(owner.qualities, item["name"], item["system"]["dieType"])
         self._read_abilities(sheet)
 
     def _read_abilities(self, sheet: Sheet) -> None:
@@ -207,6 +293,10 @@ class _Actor:
             self.unread.append(f"{quoted(name)} has no die, so it was left out.")
         elif name and size and dice.get(name) != size:
             dice[unused_name(name, list(dice), self.unread)] = size
+
+    def _leave_out(self, item: Node, why: str) -> None:
+        self.left_out.add(item.path)
+        self.unread.append(f"{why}, so it was left out.")
 
     def _items(self, sort: str) -> list[Node]:
         return [item for item in self.items if fold(item["type"].text()) == fold(sort)]

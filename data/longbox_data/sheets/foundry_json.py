@@ -3,7 +3,8 @@
 import html
 import json
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 from longbox_data.sheets.fields import require_size
@@ -22,15 +23,16 @@ _TAG = re.compile(r"</?[a-z!][^<>]*+>", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Node:
-    """A value, with the path by which a refusal names it."""
+    """A value, with the path by which a refusal names it. The nodes of a file share the paths read so far."""
 
     value: Any
     path: str = ""
+    read: set[str] = field(default_factory=set, compare=False, repr=False)
 
     def __getitem__(self, key: str) -> "Node":
         if not isinstance(self.value, dict) and self.value not in (None, ""):
             raise self._wrong("an object")
-        return Node(self.value.get(key) if self.value else None, f"{self.path}.{key}".lstrip("."))
+        return Node(self.value.get(key) if self.value else None, f"{self.path}.{key}".lstrip("."), self.read)
 
     def slot(self, key: str) -> "Node":
         """One of `{one, two, …}`. A lone value stands for the first."""
@@ -41,9 +43,28 @@ class Node:
     def entries(self) -> list["Node"]:
         if not isinstance(self.value, list | None):
             raise self._wrong("a list")
-        return [Node(entry, f"{self.path}[{index}]") for index, entry in enumerate(self.value or [])]
+        return [
+            Node(entry, f"{self.path}[{index}]", self.read) for index, entry in enumerate(self.value or [])
+        ]
+
+    def skip(self, *keys: str) -> None:
+        """Count these fields as read. They say nothing about the character."""
+        for key in keys:
+            self[key]._mark()
+
+    def left_over(self) -> Iterator[str]:
+        """The fields within that hold something and were never read. One left whole is named once."""
+        for key in self.value if isinstance(self.value, dict) else ():
+            child = self[key]
+            if child.path in self.read or _is_blank(child.value):
+                continue
+            if f"{child.path}." in self.read:
+                yield from (f"{key}.{inner}" for inner in child.left_over())
+            else:
+                yield key
 
     def text(self) -> str:
+        self._mark()
         if isinstance(self.value, dict | list | bool):
             raise self._wrong("text")
         whole = isinstance(self.value, float) and self.value.is_integer()
@@ -70,11 +91,28 @@ class Node:
         return read_die(self.text(), f"The field {self.path}") if self.text() else None
 
     def is_set(self) -> bool:
+        self._mark()
         return fold(str(self.value)) in ("true", "1")
+
+    def _mark(self) -> None:
+        """A path that ends in a dot stands for a field that was read in part."""
+        self.read.add(self.path)
+        self.read.update(f"{self.path[: step.start()]}." for step in re.finditer(r"[.\[]", self.path))
 
     def _wrong(self, expected: str) -> Refusal:
         what = f"The field {self.path}" if self.path else "The file"
         return Refusal(f"{what} must be {expected}.")
+
+
+def _is_blank(value: Any) -> bool:
+    waiting = [value]
+    while waiting:
+        each = waiting.pop()
+        if isinstance(each, dict | list):
+            waiting += each.values() if isinstance(each, dict) else each
+        elif each and _TAG.sub("", str(each)).strip() not in ("", "0", "false"):
+            return False
+    return True
 
 
 def parse_json(data: bytes) -> Node:

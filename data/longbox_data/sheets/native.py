@@ -1,5 +1,6 @@
 """Longbox TOML for Sentinel Comics: any one sheet, or a whole scene."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainSerializer, field_validator
@@ -7,8 +8,8 @@ from pydantic import BeforeValidator, PlainSerializer, field_validator
 from longbox_data.sheets.fields import validated
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.toml import format_toml, parse_toml
-from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.names import fold, nearest
+from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
 from longbox_rules.sentinel.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
 from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted import read_die
@@ -32,6 +33,7 @@ _USED_BY: dict[str, tuple[Kind, ...]] = {
     "bonuses": ("minion", "lieutenant"),
     "twists": ("environment",),
 }
+_ONLY_IN_SCENES = ("foes", "challenges")
 _PLACING = {"hidden", "ally", "threat", "location"}
 
 
@@ -92,10 +94,11 @@ def read_native(data: bytes) -> Imported:
     document = parse_toml(data)
     imported = Imported(SOURCE)
     top = {fold(key): value for key, value in document.items()}
-    if fold(str(top.get("kind", ""))) == "scene" or "foes" in top or "challenges" in top:
+    if fold(str(top.get("kind", ""))) == "scene" or any(nearest(key, _ONLY_IN_SCENES) for key in top):
         imported.scene = checked_plan(
             _plan(validated(document, SceneTable, imported.unread), imported.unread)
         )
+        imported.unread += _faults_in_after(imported.scene)
     else:
         imported.sheets = [checked(_sheet(validated(document, SheetTable, imported.unread), imported.unread))]
     return imported
@@ -104,6 +107,30 @@ def read_native(data: bytes) -> Imported:
 def _plan(table: SceneTable, unread: list[str]) -> ScenePlan:
     foes = [FoePlan(sheet=_sheet(foe, unread), **foe.model_dump(include=_PLACING)) for foe in table.foes]
     return ScenePlan(foes=foes, **table.model_dump(exclude={"kind", "foes"}))
+
+
+def _faults_in_after(plan: ScenePlan) -> Iterator[str]:
+    """Only warnings, since the GM can add the missing challenge in play."""
+    # Each way to write an `after`, and the challenge that it means.
+    named = {
+        name: each
+        for each in plan.challenges
+        for name in (each.name, *(f"{each.name}: {way}" for way in each.solutions))
+    }
+    meant = {fold(name): each for name, each in named.items()}
+    for name, after in ((each.name, each.after) for each in plan.challenges):
+        if after and fold(after) not in meant:
+            near = nearest(after, named)
+            others = [each for each in named if named[each].name != name]
+            advice = f" Did you mean {near}?" if near else f" There is {listed(others)}." * bool(others)
+            yield f"{name} comes after {quoted(after)}, but the file has no such challenge.{advice}"
+    for challenge in plan.challenges:
+        earlier = meant.get(fold(challenge.after))
+        for _ in plan.challenges:
+            if earlier and earlier is not challenge:
+                earlier = meant.get(fold(earlier.after))
+        if earlier is challenge:
+            yield f"{challenge.name} can never be unlocked, because its `after` leads back to it."
 
 
 def _sheet(table: SheetTable, unread: list[str]) -> Sheet:

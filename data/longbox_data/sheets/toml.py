@@ -8,7 +8,8 @@ import tomli_w
 from pydantic import BaseModel
 
 from longbox_data.sheets.fields import require_size, validated
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_data.sheets.toml_faults import explained
+from longbox_rules.core.refusal import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -18,16 +19,6 @@ DEEPEST_KEY = 12
 # tomllib takes quadratic time over a key such as a.b.c.d…, so those are stopped before it sees them.
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:{_KEY_PART}\.){{{DEEPEST_KEY}}}", re.MULTILINE)
-_FAULT_AT = re.compile(r"(.*) \(at line (\d+), column \d+\)", re.DOTALL)
-_LIKELY_CAUSES = (
-    (r"^```", "Remove the ``` lines around the sheet."),
-    (r"\r.", "Its lines end in a lone carriage return. Save it with Unix or Windows line endings."),
-    (r"^[^\"']*\xa0", "It holds a no-break space, as text copied from a web page does. Retype its spaces."),
-    (r"[=\[{,] *[“”‘’]", 'Use straight quotes (") around text, not curly ones.'),
-    (r"^ *\w+ +\w[^=]*=|[{,] *\w+ +\w[\w ]*=", 'A name with spaces needs quotes: "Close Combat" = "d8".'),
-    (r"= *(?:True|False|TRUE|FALSE)\b", "Write true and false in lower case."),
-    (r"= *(?!true|false)[A-Za-z]", 'Text and dice need quotes, like "d8".'),
-)
 
 
 def read_toml(data: bytes, model: type[M]) -> M:
@@ -36,11 +27,37 @@ def read_toml(data: bytes, model: type[M]) -> M:
 
 
 def write_toml(model: BaseModel) -> str:
-    return format_toml(model.model_dump(mode="json", by_alias=True, exclude_none=True))
+    return format_toml(
+        model.model_dump(mode="json", by_alias=True, exclude_none=True, exclude=_unused(model))
+    )
 
 
-def format_toml(table: dict[str, Any]) -> str:
-    return tomli_w.dumps(table, multiline_strings=True)
+def _unused(value: object) -> dict[Any, Any]:
+    """The empty lists and tables at any depth, as pydantic's `exclude` takes them."""
+    if isinstance(value, list):
+        return {index: unused for index, item in enumerate(value) if (unused := _unused(item))}
+    if not isinstance(value, BaseModel):
+        return {}
+    fields = type(value).model_fields
+    return {
+        name: unused
+        for name, item in value
+        if (unused := (item in ([], {}) and item == fields[name].default) or _unused(item))
+    }
+
+
+def format_toml(table: dict[str, Any], heading: str = "") -> str:
+    """A list of tables always goes under [[headings]], since TOML lets nothing be added to any other form."""
+    plain, below = {}, []
+    for key, value in table.items():
+        path = heading + tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
+        if isinstance(value, dict):
+            below.append(f"\n[{path}]\n{format_toml(value, f'{path}.')}")
+        elif isinstance(value, list) and value and all(isinstance(entry, dict) for entry in value):
+            below += [f"\n[[{path}]]\n{format_toml(entry, f'{path}.')}" for entry in value]
+        else:
+            plain[key] = value
+    return tomli_w.dumps(plain, multiline_strings=True) + "".join(below)
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
@@ -56,22 +73,8 @@ def parse_toml(data: bytes) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise Refusal(_explained(str(error), text)) from None
+        raise Refusal(explained(str(error), text)) from None
     except RecursionError:
         raise Refusal("The file's brackets are nested too deeply for a sheet.") from None
     except ValueError:
         raise Refusal("The file holds a number that is far too long for a sheet.") from None
-
-
-def _explained(fault: str, text: str) -> str:
-    located = _FAULT_AT.fullmatch(fault)
-    if located is None:
-        last = text.rstrip().count("\n") + 1
-        return f"The file isn't valid TOML at its end, line {last}: {fault[:100]}. Is a quote left open?"
-    reason, number = located[1][:100], int(located[2])
-    line = text.split("\n")[number - 1][:200]
-    if "overwrite" in reason or "twice" in reason or "Duplicate" in reason:
-        advice = "The same key is given twice; remove one."
-    else:
-        advice = next((advice for sign, advice in _LIKELY_CAUSES if re.search(sign, line)), f"{reason}.")
-    return f"Line {number} isn't valid TOML: {quoted(line)}. {advice}"
