@@ -16,14 +16,20 @@ from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.pool import effect_name, parse_effect, parse_game_dice, parse_pool
 
 BAR_LENGTH = 10
-_NAMES = ("disaster, no mod", "major twist, ±1", "minor twist, ±2", "success, ±3", "triumph, ±4")
+_RESULTS = ("disaster", "major twist", "minor twist", "success", "triumph")
 
 
-def chart(chances: dict[Band, Fraction]) -> list[str]:
+def _meaning(band: Band, kind: str | None) -> str:
+    sign = {"boost": "+", "hinder": "-"}.get(kind or "", "±")
+    mod = f"{sign}{band.value}" if band else "no mod"
+    return _RESULTS[band] if kind == "overcome" else mod if kind else f"{_RESULTS[band]}, {mod}"
+
+
+def chart(chances: dict[Band, Fraction], kind: str | None = None) -> list[str]:
     """Narrow enough for a phone."""
     return [
         f"`{band.span.replace('0 or less', '≤0'):>4} {'█' * round(chance * BAR_LENGTH):░<{BAR_LENGTH}} "
-        f"{percent(chance):>5}` {_NAMES[band]}"
+        f"{percent(chance):>5}` {_meaning(band, kind)}"
         for band, chance in chances.items()
     ]
 

@@ -8,10 +8,11 @@ from longbox_rules.core.dice import checked_modifier
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal, counted
 from longbox_rules.sentinel.abilities.inherents import require_unbarred
+from longbox_rules.sentinel.action_checks import check_targets, is_made_risky, require_a_part
 from longbox_rules.sentinel.aftermath import EXTRA, PENALTY, follow_up, offer_to_move_penalties
-from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets
+from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets, terms
 from longbox_rules.sentinel.character import Character, Mod, ModTerms, Ref
-from longbox_rules.sentinel.mods import declare, mod_named, mod_terms, spend_on
+from longbox_rules.sentinel.mods import Declared, declare, mod_named, mod_terms, spend_on
 from longbox_rules.sentinel.offers import catch_up
 from longbox_rules.sentinel.openings import close_offers
 from longbox_rules.sentinel.overcomes import goal_of
@@ -88,6 +89,24 @@ def spread(bodies: list[Ref], at: list[Ref], typed: str | None) -> dict[Ref, lis
     return {body: [target] for body, target in zip(bodies, dealt, strict=False)}
 
 
+def _declare_for_group(held: list[list[Mod]], bonuses: str | None, kind: BasicAction) -> list[list[Declared]]:
+    """Each member spends its own bonuses, unless they are declined. A name is for whoever holds it."""
+    wishes = [["all"] for _ in held]
+    names = [mod.name for mods in held for mod in mods]
+    for term in dict.fromkeys(terms((bonuses or "")[:2000], names)):
+        refusals = []
+        for mods, own in zip(held, wishes, strict=True):
+            try:
+                declare(mods, ", ".join([*own, term]), [kind])
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                own.append(term)
+        if len(refusals) == len(held):
+            raise max(zip(held, refusals, strict=True), key=lambda each: len(each[0]))[1]
+    return [declare(mods, ", ".join(own), [kind]) for mods, own in zip(held, wishes, strict=True)]
+
+
 @dataclass(frozen=True)
 class _Dice:
     traits: list[Trait]
@@ -108,6 +127,8 @@ class BasicRoll(TurnMove):
     exclusive: bool = False
     uses: int | None = None
     counter: str | None = None  # the opposing mod that a Boost or Hinder wears down
+    from_panel: bool = False  # so it is never an ability that is played by hand
+    also: BasicAction | None = None  # a risky action's second effect, with the Min die
 
     def works_anywhere(self) -> bool:
         return bool(self.dice) and not (self.target or self.actor or self.next)
@@ -120,14 +141,15 @@ class BasicRoll(TurnMove):
         acting = open_turn(play, actor, self.next)
         goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
         at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)
-        if self.kind == "attack" and at and all(state.characters[body.character].is_out for body in at):
-            raise Refusal(f"{state.label(at[0])} is already Out. Choose another target.")
+        principle = self._principle(actor)
+        require_a_part(play, actor, at, goal, has_costs=bool(self.risky or principle or (self.uses or 1) > 1))
         aims = spread(bodies, at, self.target)
         if not at and self.kind in ("boost", "defend"):
             aims = {body: [body] for body in bodies}
         bodies = list(aims)
         dice = self._dice(play, actor, bodies)
-        principle = self._principle(actor)
+        check_targets(play, actor, self.kind, at, takes_the_turn=acting.in_turn)
+        risky = self._has_a_second_target(play, actor, aims[bodies[0]]) or self.risky
         steps = [self._step(play, actor, body, aims[body], goal, dice) for body in bodies]
         for index, step in enumerate(steps):
             if dice.is_pool:
@@ -135,10 +157,10 @@ class BasicRoll(TurnMove):
             else:
                 step.faces = (index,)
         before = moments_before(play)
-        for step in steps:
-            spend_on(
-                play, declare(state.mods_on(step.actor, play.channel), self.bonuses, [self.kind]), [step]
-            )
+        for step, declared in zip(steps, self._mods(play, bodies), strict=True):
+            spend_on(play, declared, [step])
+        if self.also:
+            steps.append(self._second_effect(actor, bodies[0], self.also, at))
 
         title = title_of(play, bodies, self.kind, at, goal)
         announce(play, actor, title, self.say, is_turn=True)
@@ -148,7 +170,7 @@ class BasicRoll(TurnMove):
         if principle:
             play.aside(principle)
             award_points(play)
-        self._pay(play, action, aimed=bool(at))
+        self._pay(play, action, aimed=bool(at), risky=risky)
         close_turn(play, acting, bodies)
 
     def _check_able(self, play: SentinelPlay, actor: Character) -> None:
@@ -163,6 +185,28 @@ class BasicRoll(TurnMove):
                 "A mod has one use, or two for a minor twist. "
                 "Three, for a major twist, is a house rule in /campaign settings."
             )
+
+    def _has_a_second_target(self, play: SentinelPlay, actor: Character, at: list[Ref]) -> bool:
+        """The GM's typed rolls, and those that name their effect die, may be abilities played by hand."""
+        if not self.from_panel and (self.effect or actor.kind != "hero"):
+            return False
+        if len(at) > 1 and (self.effect or self.also):
+            raise Refusal(
+                "A risky action gains one thing. Pick one target, or make a second target the gain."
+            )
+        return is_made_risky(play, actor, self.kind, len(at), risky=self.risky)
+
+    def _mods(self, play: SentinelPlay, bodies: list[Ref]) -> list[list[Declared]]:
+        held = [play.state.mods_on(body, play.channel) for body in bodies]
+        if len(bodies) == 1:
+            return [declare(held[0], self.bonuses, [self.kind])]
+        return _declare_for_group(held, self.bonuses, self.kind)
+
+    @staticmethod
+    def _second_effect(actor: Character, body: Ref, kind: BasicAction, at: list[Ref]) -> Step:
+        step = new_step(actor, body, kind, at if kind in ("attack", "hinder") else [body])
+        step.effect, step.terms = ("min",), ModTerms()
+        return step
 
     def _dice(self, play: SentinelPlay, actor: Character, bodies: list[Ref]) -> _Dice:
         if not self.dice:
@@ -221,15 +265,15 @@ class BasicRoll(TurnMove):
         ]
         return mod_named(self.counter or "", held, f"{wanted} on {play.state.label(holder)}").model_copy()
 
-    def _pay(self, play: SentinelPlay, action: Action, *, aimed: bool) -> None:
+    def _pay(self, play: SentinelPlay, action: Action, *, aimed: bool, risky: bool) -> None:
         body = action.steps[0].actor
         if self.kind == "hinder" and not aimed:
             play.aside("With no target, the penalty is on nobody. /mod add places it.")
         if [die.name for die in action.dice[:2]] == ["No power", "No quality"]:
             play.aside("Name a power and a quality to roll their dice, or pick them in /turn panel.")
-        if self.risky:
+        if risky:
             owe_twist(play, body, "minor", "a risky action", action)
-            if not self.effect and len(action.steps[0].marks) < 2:
+            if not (self.effect or self.also) and len(action.steps[0].marks) < 2:
                 play.aside("/roll also adds another effect from these dice.")
         if (self.uses or 1) > 1 and any(mark.made for step in action.steps for mark in step.marks):
             owe_twist(

@@ -117,6 +117,9 @@ class HealthChange(NamedTuple):
 class QueuedTurn(Model):
     order: Order
     user: int
+    draft: int = 1  # the number of its author's draft, which keeps the post until it is played
+    confirmed: list[str] = []  # the warnings that its author accepted
+    aims: dict[str, str] = {}  # see `rehearsal.aims_of`
 
 
 class Rest(Model):
@@ -145,6 +148,7 @@ class Character(Model):
     spent: dict[str, str] = {}  # abilities with a limit, and the scene or issue in which each was used
     standing_orders: dict[str, StandingOrder] = {}  # reactions that fire by themselves, and when
     queued: QueuedTurn | None = None
+    drafts_played: dict[int, int] = {}  # by user, the number of the latest
     last_pool: tuple[int, ...] = ()  # as last typed, for one who has no dice on a sheet
 
     # Heroes

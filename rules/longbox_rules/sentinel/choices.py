@@ -74,11 +74,15 @@ def principles(state: SentinelState, actor: Character, channel: int) -> list[str
 
 
 def bonuses(state: SentinelState, actor: Character, channel: int) -> list[str]:
-    """Those that wait to be named, then the persistent ones, to be declined."""
+    return list(dict.fromkeys(each_bonus(state, actor, channel)))
+
+
+def each_bonus(state: SentinelState, actor: Character, channel: int) -> list[str]:
+    """Those that wait to be named, equal ones too; then those that apply by themselves, to be declined."""
     held = [mod for mod in state.mods_in(channel) if mod.holder.character == actor.id and mod.value > 0]
+    automatic = [mod for mod in held if mod.uses is None or len(actor.bodies) > 1]
     named = [mod.label + f"{DETAIL}exclusive" * mod.exclusive for mod in held if mod.uses is not None]
-    declined = [f"no {mod.label}{DETAIL}leave it out" for mod in held if mod.uses is None]
-    return list(dict.fromkeys(named + declined))
+    return named + list(dict.fromkeys(f"no {mod.label}{DETAIL}leave it out" for mod in automatic))
 
 
 def targets(

@@ -1,8 +1,13 @@
 """The Overcome action (p. 25), for heroes and for the GM's characters (pp. 154-156)."""
 
-from longbox_rules.core.names import fold, matches, nearest, without_detail
-from longbox_rules.core.refusal import Refusal, quoted
+import re
+
+from longbox_rules.core.names import DETAIL, fold, matches, nearest, without_detail
+from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.sentinel.action_checks import ROLL_ANYWAY
+from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.challenges import (
+    RevealChallenge,
     challenge_named,
     known_challenges,
     mark_successes,
@@ -14,11 +19,15 @@ from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.mods import mod_named
 from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.record import Action, Goal, Step
+from longbox_rules.sentinel.scene import Challenge
 from longbox_rules.sentinel.sheet import Severity
 from longbox_rules.sentinel.sheets.checks import checked_text
-from longbox_rules.sentinel.state import HOLD_THE_TRACKER, SentinelPlay, SentinelState
+from longbox_rules.sentinel.state import HOLD_THE_TRACKER, Move, SentinelPlay, SentinelState
 
 TRACKER = "scene tracker"
+HIDDEN_GOAL = "hidden challenge"
+
+_MOD_LABEL = re.compile(r".+ [+-][0-9]{1,2}(?: on .+)?")
 
 
 def takes_twists_like_a_hero(character: Character) -> bool:
@@ -28,9 +37,12 @@ def takes_twists_like_a_hero(character: Character) -> bool:
 def goal_of(play: SentinelPlay, actor: Ref, typed: str | None) -> Goal:
     """A challenge, a mod to be rid of, the tracker, or else anything that the story holds."""
     text = checked_text(" ".join(without_detail(typed or "").split()), "The target", 200)
-    if not text:
-        return Goal()
     state, challenges = play.state, known_challenges(play)
+    mods = [mod for mod in state.mods_in(play.channel) if not state.is_hidden(mod.holder.character)]
+    if not text:
+        _confirm_no_goal(play, state.characters[actor.character])
+        return Goal()
+    _require_one_goal(state, typed or "", challenges, mods)
     if fold(text) in (TRACKER, "tracker"):
         _check_tracker_goal(play, state.characters[actor.character])
         return Goal(text=f"the {TRACKER}", tracker=True)
@@ -44,12 +56,39 @@ def goal_of(play: SentinelPlay, actor: Ref, typed: str | None) -> Goal:
         way = solution_meant(challenge, way)
         shown = "" if challenge.plan.hidden else f"{challenge.name} ({way})" if way else challenge.name
         return Goal(text=shown, challenge=challenge.id, solution=way)
-    mods = [mod for mod in state.mods_in(play.channel) if not state.is_hidden(mod.holder.character)]
     if mod := _mod_meant(state, actor, text, mods):
         return Goal(text=mod.label, mod=mod.model_copy())
     if near := nearest(text, [*(each.name for each in challenges), *(mod.name for mod in mods)]):
         raise Refusal(f"There is no challenge or mod called {quoted(text)}. Did you mean {near}?")
+    if _MOD_LABEL.fullmatch(text):
+        raise Refusal(f"Nobody here has the mod {quoted(text)} any more. Choose something else to Overcome.")
     return Goal(text=text)
+
+
+def _is_ready(state: SentinelState, challenge: Challenge) -> bool:
+    return challenge.is_open and not waits_for(state, challenge)
+
+
+def _confirm_no_goal(play: SentinelPlay, actor: Character) -> None:
+    shown = (each for each in play.state.challenges_in(play.channel) if not each.plan.hidden)
+    if actor.kind == "hero" and (names := [each.name for each in shown if _is_ready(play.state, each)]):
+        play.confirm(
+            f"That Overcome has no target, so it would not count towards {listed(names, 'or')}.", ROLL_ANYWAY
+        )
+
+
+def _require_one_goal(state: SentinelState, typed: str, challenges: list[Challenge], mods: list[Mod]) -> None:
+    names = [each.name for each in challenges] + [mod_goal_label(state, mod) for mod in mods]
+    if matches(typed, names) and DETAIL not in typed:
+        return
+    pieces = (piece for term in terms(typed, names) for piece in _halves(term, names))
+    meant = dict.fromkeys(name for piece in pieces for name in matches(piece.partition(":")[0], names)[:1])
+    if len(meant) > 1:
+        raise Refusal(f"An Overcome has one target. Choose {listed(meant, 'or')}.")
+
+
+def _halves(term: str, names: list[str]) -> list[str]:
+    return [term] if matches(term.partition(":")[0], names) else re.split(r" (?:and|&|\+) ", term)
 
 
 def mod_goal_label(state: SentinelState, mod: Mod) -> str:
@@ -130,6 +169,73 @@ def reach_goal(play: SentinelPlay, action: Action, step: Step) -> None:
         else:
             scene.tracker_held = change > 0
             play.fact(f"The tracker will {'not ' if change > 0 else ''}advance on its next turn.")
+    elif change:
+        play.close_prompts(lambda prompt: prompt.topic == HIDDEN_GOAL and prompt.subject == action.id)
+        if change > 0 and (hidden := _hidden_challenge_meant(state, action.channel, goal.text)):
+            _ask_whether_it_counts(play, action, step, hidden)
+
+
+def _hidden_challenge_meant(state: SentinelState, channel: int, text: str) -> Challenge | None:
+    """A loose match will do, since the GM decides."""
+    here = state.challenges_in(channel)
+    hidden = {each.name: each for each in here if each.plan.hidden and _is_ready(state, each)}
+    found = (
+        matches(re.sub(r"(?i)^the ", "", text.partition(":")[0]), hidden)
+        or [name for name in hidden if fold(name).removeprefix("the ") in fold(text)]
+        or [nearest(text, hidden) or ""]
+    )
+    return hidden.get(found[0])
+
+
+def _ask_whether_it_counts(play: SentinelPlay, action: Action, step: Step, challenge: Challenge) -> None:
+    """The roller's card is that of any Overcome in the story, so a guess learns nothing."""
+    index = [each is step for each in action.steps].index(True)
+    ignore = CountOvercome(action=action.id, step=index)
+    options = [
+        ignore.model_copy(update={"challenge": challenge.id, "solution": way, "reveal": reveal}).option(
+            f"{label}: {way}" if way else label
+        )
+        for way in challenge.solutions
+        for label, reveal in (("Count it and reveal", True), ("Count it in secret", False))
+    ]
+    play.ask(
+        HIDDEN_GOAL,
+        f"{action.title}. Does that success count towards the hidden {challenge.name}?",
+        None,
+        [*options, ignore.option("It doesn't count")],
+        subject=action.id,
+        audience="gms",
+        channel=action.channel,
+    )
+
+
+class CountOvercome(Move):
+    """The GM's answer, when an Overcome has named a hidden challenge."""
+
+    action: int
+    step: int
+    challenge: int | None = None
+    solution: str = ""
+    reveal: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        action, challenge = (
+            play.state.actions.get(self.action),
+            play.state.challenges.get(self.challenge or 0),
+        )
+        play.needs_gm_to_undo = True
+        if action is None or challenge is None or not challenge.is_open:
+            play.audience = "gms"
+            play.title("That Overcome counts towards no challenge")
+            return
+        if self.reveal and challenge.plan.hidden:
+            RevealChallenge(name=challenge.name).run(play)
+        else:
+            play.title(f"That Overcome counts towards {challenge.name}", challenge.id)
+        step = action.steps[self.step]
+        text = step.goal.text if step.goal else ""
+        step.goal, step.successes = Goal(text=text, challenge=challenge.id, solution=self.solution), 0
+        reach_goal(play, action, step)
 
 
 def _remove_mod(play: SentinelPlay, mod: Mod, *, removed: bool) -> None:

@@ -3,14 +3,13 @@
 from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.play import Command, Play, Sender
 from longbox_rules.core.prompts import Order
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, listed, possessive
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, QueuedTurn, Ref
-from longbox_rules.sentinel.openings import reactions_of
-from longbox_rules.sentinel.record import Action
+from longbox_rules.sentinel.openings import HIT_THE_DECK, openings_for, reactions_of
+from longbox_rules.sentinel.rehearsal import aims_of, rehearse
 from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.traits import best, best_pool
@@ -27,27 +26,11 @@ from longbox_rules.sentinel.turns import (
 )
 
 
-class _Twos:
-    def roll(self, sides: int) -> int:
-        return 2
-
-
-def _turn_in(order: Order) -> TurnMove:
+def turn_in(order: Order) -> TurnMove:
     move = Command.of(order)
     if not isinstance(move, TurnMove):
         raise Refusal("Only an action or an ability can be queued.")
     return move
-
-
-def rehearse(state: SentinelState, move: TurnMove, sender: Sender) -> Action | None:
-    """The roll that a move would make, played on a copy; or its refusal."""
-    play = Play(state.duplicate(), sender, _Twos())
-    move.model_copy(update={"next": None}).run(play)
-    while asked := [
-        each for each in play.state.prompts.values() if each.topic == DECISION and each.id > state.last_id
-    ]:
-        Command.of(play.state.prompts.pop(asked[0].id).options[0].order).run(play)
-    return next((each for each in play.state.actions.values() if each.id > state.last_id), None)
 
 
 def must_queue(state: SentinelState, character: Character) -> bool:
@@ -67,27 +50,46 @@ def require_stamp(state: SentinelState, character: Character | None, stamp: int)
         raise Refusal("That turn has passed, so nothing changed. /turn panel opens the next.")
 
 
+def open_reactions(state: SentinelState, character: Character) -> list[str]:
+    """Those that the character's next action would give up."""
+    offered = (each for each in openings_for(state, character) if each.offered)
+    return list(dict.fromkeys(name for each in offered for name in each.abilities))
+
+
+def giving_up(reactions: list[str]) -> str:
+    return f"Rolling gives up your open reaction: {listed(reactions, 'or')}. To use it, /react first."
+
+
 class TakeTurn(Move):
     """From the panel: play it now if it is time, or else queue it."""
 
     character: int
     stamp: int
     turn: Order
+    draft: int | None = None
 
     def run(self, play: SentinelPlay) -> None:
         require_stamp(play.state, play.state.characters.get(self.character), self.stamp)
-        character = play.state.characters[self.character]
+        character, move = play.state.characters[self.character], Command.of(self.turn)
         play.channel = character.channel or play.channel
-        play.perform(
-            QueueTurn(turn=self.turn) if must_queue(play.state, character) else Command.of(self.turn)
-        )
+        if must_queue(play.state, character):
+            play.perform(QueueTurn(turn=self.turn, draft=self.draft))
+            return
+        reactions = open_reactions(play.state, character)
+        # Every hit offers Hit the Deck, so the panel's own line is warning enough for that.
+        if isinstance(move, TurnMove) and set(reactions) - {HIT_THE_DECK.name}:
+            play.confirm(giving_up(reactions), "Roll anyway")
+        if self.draft:
+            character.drafts_played[play.user] = self.draft
+        play.perform(move)
 
 
 class QueueTurn(Move):
     turn: Order
+    draft: int | None = None  # None for a typed command
 
     def run(self, play: SentinelPlay) -> None:
-        scene, move = action_scene(play), _turn_in(self.turn)
+        scene, move = action_scene(play), turn_in(self.turn)
         hero = own_hero(play, move.actor)
         takers = turn_takers(play.state, scene)
         if hero.id not in takers:
@@ -99,13 +101,42 @@ class QueueTurn(Move):
             )
         if move.next and fold(move.next) not in ("tracker", "scene tracker", "environment"):
             move.next = find(move.next, takers.values(), "one in the turn order")
-        rehearse(play.state, move, play.sender)  # finds a mistake now, while its author is here to mend it
-        hero.queued = QueuedTurn(order=move.order(), user=play.user)
+        action = rehearse(play.state, hero, move, play.sender)  # finds a mistake while its author is here
+        replaced = hero.queued
+        if replaced and replaced.user != play.user:
+            author = play.state.user_name(replaced.user)
+            play.confirm(
+                f"{author} has queued a turn for {hero.name}, which goes back to them.", "Replace it"
+            )
+        elif replaced and self.draft is None:
+            earlier = turn_in(replaced.order)
+            move.say, move.next = move.say or earlier.say, move.next or earlier.next
+        hero.queued = QueuedTurn(
+            order=move.order(),
+            user=play.user,
+            draft=self.draft or hero.drafts_played.get(play.user, 0) + 1,
+            confirmed=sorted(play.sender.confirmed),
+            aims=aims_of(play.state, move, action),
+        )
         if not is_up(play.state, scene, hero):
             play.audience = play.user
             play.title(f"{hero.name}'s turn is queued", hero.id)
-            play.fact("It plays when the turn comes, or returns to you if it no longer fits.")
+            play.fact(f"{summary_of(move)}.")
+            play.aside(
+                "It plays when the turn comes, or returns to you if it no longer fits. /turn panel edits it."
+            )
             play.audience = "all"
+
+
+def summary_of(move: TurnMove) -> str:
+    what = f"Basic {move.kind.title()}" if isinstance(move, BasicRoll) else getattr(move, "ability", "A roll")
+    details = [
+        f"{what} → {move.target}" if move.target else what,
+        move.bonuses and f"with {move.bonuses}",
+        move.next and f"then {move.next}",
+        "with a post" if move.say else "with no post",
+    ]
+    return ", ".join(filter(None, details))
 
 
 class CancelQueuedTurn(Move):
@@ -118,6 +149,7 @@ class CancelQueuedTurn(Move):
         hero.queued = None
         play.audience = play.user
         play.title(f"{hero.name}'s queued turn is cancelled", hero.id)
+        play.aside("It is back in its author's /turn panel, post and all.")
 
 
 def is_up(state: SentinelState, scene: Scene, hero: Character) -> bool:
@@ -132,18 +164,35 @@ def play_queued(play: SentinelPlay, scene: Scene, hero: Character) -> None:
     queued, hero.queued = hero.queued, None
     if queued is None:
         return
-    move, sender = (
-        _turn_in(queued.order),
-        Sender(queued.user, play.state.user_name(queued.user), scene.channel, in_advance=True),
-    )
+    move, name = turn_in(queued.order), play.state.user_name(queued.user)
+    sender = Sender(queued.user, name, scene.channel, in_advance=True, confirmed=frozenset(queued.confirmed))
     try:
         if move.next:
             taker_named(Play(play.state, sender, play), scene, move.next)
     except Refusal:
         move.next = None  # the card will offer the legal choices
-    play.aside(f"{sender.name} queued this turn.")
-    if refusal := play.attempt(move, sender):
-        play.fact(str(refusal), hero.id, lead=f"{hero.name}'s queued turn no longer fits.")
+    if not (refusal := _misfit(play.state, hero, queued, move, sender)):
+        play.aside(f"{name} queued this turn.")
+        refusal = play.attempt(move, sender)
+    if refusal is None:
+        play.state.characters[hero.id].drafts_played[queued.user] = queued.draft
+        return
+    # A GM's refusal is worded from the GM's view, and may quote a hidden name that they typed.
+    reason = "" if play.state.is_gm(queued.user) else str(refusal)
+    play.fact(reason, hero.id, lead=f"{hero.name}'s queued turn no longer fits.")
+    play.aside(f"It is back in {possessive(name)} panel, post and all.")
+
+
+def _misfit(
+    state: SentinelState, hero: Character, queued: QueuedTurn, move: TurnMove, sender: Sender
+) -> Refusal | None:
+    try:
+        aims = aims_of(state, move, rehearse(state, hero, move, sender))
+    except Refusal as refusal:
+        return refusal
+    if gone := [key for key in queued.aims if key not in aims]:
+        return Refusal(f"{queued.aims[gone[0]]} is no longer there to aim at.")
+    return None
 
 
 class DefendAndPass(Move):

@@ -4,6 +4,7 @@ from longbox_rules.core.dice import checked_modifier, parse_dice
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.sentinel.action_checks import check_targets, require_a_part
 from longbox_rules.sentinel.actions import TurnMove, carry_out, title_of
 from longbox_rules.sentinel.aftermath import follow_up
 from longbox_rules.sentinel.cast import actors, targets
@@ -57,12 +58,23 @@ class PoolRoll(Move):
         play.aside(f"As an Overcome: {Band.of(total).meaning}. As a mod: {f'±{size}' if size else 'none'}.")
 
 
-def _aimed_step(play: SentinelPlay, body: Ref, kind: StepKind, target: str | None, modifier: int) -> Step:
+def _aimed_step(
+    play: SentinelPlay,
+    body: Ref,
+    kind: StepKind,
+    target: str | None,
+    modifier: int,
+    *,
+    takes_the_turn: bool = False,
+) -> Step:
     goal = goal_of(play, body, target) if kind == "overcome" else None
     at = [] if goal else list(dict.fromkeys(targets(play, target, body)))
     if not at and kind in ("boost", "defend", "recover"):
         at = [body]
-    step = new_step(play.state.characters[body.character], body, kind, at, checked_modifier(modifier))
+    actor = play.state.characters[body.character]
+    require_a_part(play, actor, at, goal)
+    check_targets(play, actor, kind, at, takes_the_turn=takes_the_turn)
+    step = new_step(actor, body, kind, at, checked_modifier(modifier))
     step.goal = goal
     return step
 
@@ -123,7 +135,7 @@ class DieRoll(TurnMove):
     ) -> None:
         state, kind = play.state, find(self.action or "", ACTIONS, "action")
         actor = state.characters[body.character]
-        step = _aimed_step(play, body, kind, self.target, modifier)
+        step = _aimed_step(play, body, kind, self.target, modifier, takes_the_turn=not is_reaction)
         step.faces = tuple(range(len(sizes)))
         step.terms = mod_terms(self.name, False, False, None)
         before = moments_before(play)

@@ -3,31 +3,40 @@
 This file follows its controls; sitting.py holds what has been picked, and layout.py shows it.
 """
 
+from typing import Any
+
 import discord
 
-from longbox_cogs.desk import act, look
+from longbox_cogs.desk import act, after_playing, look
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, picked, route
-from longbox_cogs.sentinel.panel.layout import layout_of
+from longbox_cogs.sentinel.panel.layout import NO_DICE, layout_of
 from longbox_cogs.sentinel.panel.sitting import Sitting
 from longbox_cogs.services import campaign_of
 from longbox_cogs.ui.controls import custom_id
 from longbox_cogs.ui.forms import Blank, open_form
+from longbox_data.ledger import Receipt
+from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.pace import wait_with
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.drafts import MENUS
-from longbox_rules.sentinel.queued import TakeTurn
+from longbox_rules.sentinel.queued import CancelQueuedTurn, QueueTurn, TakeTurn
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.turns import EndTurn, still_to_act_within
 
 
+async def _checked_and_kept(sitting: Sitting) -> discord.ui.LayoutView:
+    sitting.dropped += sitting.panel.drop_stale_picks()
+    await sitting.keep()
+    return layout_of(sitting)
+
+
 async def _open(sitting: Sitting) -> None:
-    await sitting.interaction.response.send_message(view=layout_of(sitting), ephemeral=True)
+    await sitting.interaction.response.send_message(view=await _checked_and_kept(sitting), ephemeral=True)
 
 
 async def _keep_and_redraw(sitting: Sitting) -> None:
-    await sitting.keep(sitting.draft)
-    await sitting.interaction.response.edit_message(view=layout_of(sitting))
+    await sitting.interaction.response.edit_message(view=await _checked_and_kept(sitting))
 
 
 async def open_panel(interaction: discord.Interaction, character: Character) -> None:
@@ -55,9 +64,13 @@ async def pick(interaction: discord.Interaction, campaign: int, key: int, stamp:
     sitting = await Sitting.of(interaction, campaign, key, stamp)
     if menu >= len(MENUS):
         raise Refusal(NOT_ONE_OF_MINE)
+    draft = sitting.draft
     if MENUS[menu] == "action" and picked(interaction) != sitting.panel.picks("action"):
-        sitting.draft.picks.pop("target", None)  # last turn's enemy should not be this turn's Boost
-    sitting.draft.picks[MENUS[menu]] = picked(interaction)
+        draft.picks.pop("target", None)  # last turn's enemy should not be this turn's Boost
+        draft.typed = {name: typed for name, typed in draft.typed.items() if name in ("bonuses", "next")}
+    if MENUS[menu] == "target" and draft.queued and not sitting.panel.picks("target"):
+        draft.typed_targets = ""  # they are the queued turn's, which this pick replaces
+    draft.choose(MENUS[menu], picked(interaction))
     await _keep_and_redraw(sitting)
 
 
@@ -94,7 +107,7 @@ async def written(interaction: discord.Interaction, campaign: int, key: int) -> 
     """It takes no stamp: a post that took an hour to write is kept, even if the turn has moved on."""
     sitting, typed = await Sitting.of(interaction, campaign, key), answers(interaction)
     draft = sitting.draft
-    draft.say = typed.get("say", "")
+    draft.write(typed.get("say", ""))
     draft.typed_targets = typed.get("targets", "")
     draft.dice = typed.get("dice", draft.dice)
     await _keep_and_redraw(sitting)
@@ -106,15 +119,49 @@ async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp:
     move = sitting.panel.move()
     if move is None:
         raise Refusal("That action is no longer possible. Pick another from the first menu.")
+    if dropped := sitting.panel.drop_stale_picks():
+        sitting.dropped = dropped
+        await _keep_and_redraw(sitting)
+        return
     if sitting.panel.lacks_a_target:
         raise Refusal("Pick a target first. One that the menu lacks can be typed under Write post.")
-    await act(interaction, TakeTurn(character=key, stamp=stamp, turn=move.order()), campaign=campaign)
-    await sitting.keep(sitting.draft.for_next_turn())
+    if sitting.panel.lacks_dice:
+        raise Refusal(NO_DICE.format(sitting.actor.name))
+    await _take_turn(sitting, move)
 
 
 @route("panel.pass")
 async def pass_the_turn(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
     sitting = await Sitting.of(interaction, campaign, key, stamp)
-    ending = EndTurn(to=sitting.panel.pick("next"), say=sitting.draft.say or None, taker=key)
-    await act(interaction, TakeTurn(character=key, stamp=stamp, turn=ending.order()), campaign=campaign)
-    await sitting.keep(sitting.draft.for_next_turn())
+    await _take_turn(
+        sitting, EndTurn(to=sitting.panel.pick("next"), say=sitting.draft.say or None, taker=key)
+    )
+
+
+async def _take_turn(sitting: Sitting, move: Command) -> None:
+    campaign, key, stamp = sitting.ids
+    turn = TakeTurn(character=key, stamp=stamp, turn=move.order(), draft=sitting.draft.number)
+    await act(sitting.interaction, turn, campaign=campaign)
+
+
+@route("panel.unqueue")
+async def unqueue(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key)
+    await act(interaction, CancelQueuedTurn(hero=sitting.actor.name), campaign=campaign)
+
+
+@route("panel.earlier")
+async def bring_back_a_post(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key)
+    sitting.draft.bring_back_a_post()
+    await _keep_and_redraw(sitting)
+
+
+@after_playing(QueueTurn)
+@after_playing(TakeTurn)
+async def keep_the_queued_turn(interaction: discord.Interaction, _command: Any, receipt: Receipt) -> None:
+    """Copy it to its author's draft, where it is safe from whatever becomes of the scene."""
+    view = receipt.campaign.state.view_for(interaction.user.id)
+    if isinstance(view, SentinelState):
+        for hero in (each for each in view.heroes if each.queued):
+            await (await Sitting.at(interaction, receipt.campaign.id, view, hero)).keep()

@@ -22,7 +22,9 @@ def forecast(action: Action | None) -> list[str]:
     if step.kind in ("overcome", "boost", "hinder"):
         return [
             heading,
-            *chart({band: each for band, each in odds(sizes, step.effect, modifier).items() if each}),
+            *chart(
+                {band: each for band, each in odds(sizes, step.effect, modifier).items() if each}, step.kind
+            ),
         ]
     ways = totals(sizes, step.effect)
     average = sum(total * count for total, count in ways.items()) / ways.total() + modifier

@@ -1,6 +1,6 @@
 """Who is at a panel, for whom, and what they have picked so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 import discord
@@ -23,6 +23,7 @@ class Sitting:
     state: SentinelState
     actor: Character
     draft: Draft
+    dropped: list[str] = field(default_factory=list)  # picks that have just been taken out of the draft
 
     @classmethod
     async def of(
@@ -31,15 +32,27 @@ class Sitting:
         state, user = await look(interaction, SentinelState, campaign), interaction.user.id
         actor = state.characters.get(key)
         if actor is None:
-            raise Refusal("That character is no longer in the scene. /waiting shows what is open.")
+            raise Refusal("That character is no longer in the scene. /waiting has any post that you wrote.")
         if not state.controls(user, actor.owner):
             raise Refusal(
                 f"That turn is for {state.user_name(actor.owner)} to take. /turn panel opens your own."
             )
         if stamp is not None:
             require_stamp(state, actor, stamp)
-        stored = await services_of(interaction.client).ledger.drafts.get(campaign, user, key)
-        return cls(interaction, campaign, state, actor, Draft.model_validate_json(stored or "{}"))
+        return await cls.at(interaction, campaign, state, actor)
+
+    @classmethod
+    async def at(
+        cls, interaction: discord.Interaction, campaign: int, state: SentinelState, actor: Character
+    ) -> Self:
+        """`state` is the user's view, which holds only the turns that they queued themselves."""
+        user = interaction.user.id
+        stored = await services_of(interaction.client).ledger.drafts.get(campaign, user, actor.id)
+        draft = Draft.model_validate_json(stored or "{}").unplayed(actor, user)
+        sitting = cls(interaction, campaign, state, actor, draft)
+        if actor.queued and actor.queued.order != draft.queued:
+            sitting.panel.take_in(actor.queued.order, actor.queued.draft)
+        return sitting
 
     @property
     def channel(self) -> int:
@@ -53,6 +66,6 @@ class Sitting:
     def panel(self) -> Panel:
         return Panel(self.state, self.actor, self.channel, self.draft)
 
-    async def keep(self, draft: Draft) -> None:
+    async def keep(self) -> None:
         drafts = services_of(self.interaction.client).ledger.drafts
-        await drafts.put(self.campaign, self.interaction.user.id, self.actor.id, draft.model_dump_json())
+        await drafts.put(self.campaign, self.interaction.user.id, self.actor.id, self.draft.model_dump_json())
