@@ -80,7 +80,7 @@ async def test_a_hero_with_only_a_name_types_dice_once(table):
     await table.gm.run("scene start", name="Docks", first="Tide")
     panel = await open_panel(table, table.ann, "Tide's turn")
     await table.ann.press(panel, "Basic Boost")
-    assert "no dice on a sheet" in panel.text
+    assert "no dice on a sheet yet. Press Write post" in panel.text
     await table.ann.submit(await table.ann.press(panel, "Write post"), {"Your dice": "d10 d8 d6"})
     await table.ann.press(panel, "Roll")
     assert table.dice.drawn == [10, 8, 6]

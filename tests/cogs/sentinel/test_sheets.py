@@ -144,7 +144,7 @@ async def test_forms_are_pasted_and_switched(fight):
     )
     assert await fight.ann.suggest("hero form", "form") == ["Ice"]
     await fight.ann.run("hero form", form="ice")
-    assert "Water d6" in (await fight.ann.run("roll attack", power="Water", quality="Poise")).text
+    assert "Water d6" in (await fight.ann.run("roll boost", power="Water", quality="Poise")).text
 
 
 async def test_a_foes_abilities_are_edited_in_private_and_played(fight):
