@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from longbox_rules.core.refusal import Refusal, counted
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.cast import side_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.record import Goal, StepKind
@@ -39,13 +39,10 @@ def is_made_risky(play: SentinelPlay, actor: Character, kind: StepKind, count: i
     rule = f"A basic {kind.title()} has one target"
     if actor.kind != "hero":
         raise Refusal(f"{rule}, and that is {count}. Pick one, or use an ability that reaches more.")
-    by_hand = "For an ability that reaches more, use /roll ability, or name its die in the effect option."
     if count > 2:
-        raise Refusal(f"{rule}, or two as a risky action, and that is {counted(count, 'target')}. {by_hand}")
+        raise Refusal(f"{rule}, or two as a risky action, and that is {count}. More take an ability.")
     if not risky:
-        play.confirm(
-            f"{rule}. A second makes it a risky action, which costs a minor twist. {by_hand}", "Take the risk"
-        )
+        play.confirm(f"{rule}. A second makes it a risky action, which costs a minor twist.", "Take the risk")
     return True
 
 

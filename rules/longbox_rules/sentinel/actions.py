@@ -187,8 +187,8 @@ class BasicRoll(TurnMove):
             )
 
     def _has_a_second_target(self, play: SentinelPlay, actor: Character, at: list[Ref]) -> bool:
-        """The GM's typed rolls, and those that name their effect die, may be abilities played by hand."""
-        if not self.from_panel and (self.effect or actor.kind != "hero"):
+        """A typed roll may be an ability that is played by hand, so only the panel's is held to one."""
+        if not self.from_panel:
             return False
         if len(at) > 1 and (self.effect or self.also):
             raise Refusal(
@@ -271,6 +271,8 @@ class BasicRoll(TurnMove):
             play.aside("With no target, the penalty is on nobody. /mod add places it.")
         if [die.name for die in action.dice[:2]] == ["No power", "No quality"]:
             play.aside("Name a power and a quality to roll their dice, or pick them in /turn panel.")
+        if len(action.steps[0].marks) > 1 and not (risky or self.effect):
+            play.aside("A basic action has one target. More take an ability, or a risky action for a second.")
         if risky:
             owe_twist(play, body, "minor", "a risky action", action)
             if not (self.effect or self.also) and len(action.steps[0].marks) < 2:

@@ -1,8 +1,9 @@
 """Trying a turn on a copy of the state, to learn what it would roll and what it would reach."""
 
+import re
 from dataclasses import replace
 
-from longbox_rules.core.names import fold
+from longbox_rules.core.names import matches
 from longbox_rules.core.play import Command, Play, Sender
 from longbox_rules.core.refusal import Refusal, Unconfirmed
 from longbox_rules.sentinel.abilities.performance import DECISION
@@ -11,6 +12,12 @@ from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.state import SentinelState
+
+_AROUND_A_NAME = re.compile(r"^(?:all )?(?:the )?| ?#.*| [x×] ?[0-9]+$", re.IGNORECASE)
+
+
+def _name(character: Character) -> str:
+    return character.name
 
 
 class _Twos:
@@ -50,11 +57,14 @@ def aims_of(state: SentinelState, move: TurnMove, action: Action | None) -> dict
     if action is None:
         return {}
     use, aims = action.use, {}
-    named = use.named if use else [mark.target for step in action.steps for mark in step.marks]
-    if not any(fold(term).partition(" ")[0] in ("all", "everyone") for term in terms(move.target or "", [])):
-        for each in filter(None, (state.characters.get(body.character) for body in named)):
-            if not each.is_out:
-                aims[f"character {each.id}"] = each.name
+    reached = [mark.target for step in action.steps for mark in step.marks]
+    reached += [*use.named, *use.earlier] if use else []
+    standing = [each for each in state.characters.values() if not each.is_out]
+    standing = [each for each in standing if any(body.character == each.id for body in reached)]
+    for term in terms(move.target or "", [each.name for each in standing]):
+        name = _AROUND_A_NAME.sub("", term)
+        for each in matches(term, standing, _name) or matches(name, standing, _name):
+            aims[f"character {each.id}"] = each.name
     for goal in filter(None, [use.goal] if use else [step.goal for step in action.steps]):
         if goal.challenge is not None:
             aims[f"challenge {goal.challenge}"] = goal.text or "Its challenge"

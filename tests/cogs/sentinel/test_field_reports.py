@@ -143,7 +143,7 @@ async def test_the_order_goes_on_when_whoever_is_up_goes(fight):
     removed = await fight.gm.run("foe remove", name="Tank")
     await fight.gm.press(removed, "Bots")
     fight.dice.load(8, 8, 8, 1, 1, 1)
-    defeated = await fight.bo.run("roll attack", target="all Bots", effect="mid", **TRAITS)
+    defeated = await fight.bo.run("roll attack", target="all Bots", **TRAITS)
     assert defeated.buttons == ["Moth", "Scene tracker"]
 
 
@@ -237,7 +237,7 @@ async def test_a_game_idle_for_months_loses_nothing(fight):
 
 async def test_slips_that_can_mean_only_one_thing_are_taken_as_meant(fight):
     card = await fight.ann.run(
-        "roll hinder", power="banter", quality="water", target="all the bots, the tank", effect="mid"
+        "roll hinder", power="banter", quality="water", target="all the bots, the tank"
     )
     assert "Tide hinders Bots x3 and Tank\nWater d12" in card.text
     assert "Bots#2; or that many, Bots x2" in await fight.ann.refused("roll attack", target="bots 2")

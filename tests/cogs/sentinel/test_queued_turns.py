@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.sentinel.tables import TRAITS, last, mods, set_the_table, sheet_file
+from tests.cogs.sentinel.tables import TRAITS, last, set_the_table, sheet_file
 
 POST = "I wheel *round*.\n\n" + "And round. " * 40 + "||Then I dive.||"
 
@@ -76,7 +76,7 @@ async def test_a_command_keeps_the_post_of_the_turn_that_it_replaces(fight):
     await by_command(fight)
     await fight.bo.run("turn queue", action="defend", **TRAITS)
     assert await post_in(fight.bo, await fight.bo.run("turn panel")) == POST
-    await fight.bo.run("turn queue", action="boost", say="Second thoughts.", **TRAITS)
+    assert POST in (await fight.bo.run("turn queue", action="boost", say="Second thoughts.", **TRAITS)).text
     assert "Second thoughts." in (await fight.ann.run("turn next", to="Moth")).text
     panel = await fight.bo.run("turn panel")
     await fight.bo.press(panel, "Earlier post")
@@ -148,11 +148,10 @@ async def test_a_turn_whose_purpose_has_gone_is_not_rolled(fight, turn, change, 
 
 
 async def test_a_warning_accepted_on_queueing_is_not_raised_again(fight):
-    asked = await fight.bo.run("turn queue", action="hinder", target="Tank, Bots", say=POST, **TRAITS)
-    await fight.bo.press(asked, "Take the risk")
+    asked = await fight.bo.run("turn queue", action="hinder", say=POST, **TRAITS)
+    await fight.bo.press(asked, "Roll anyway")
     assert await post_in(fight.bo, await fight.bo.run("turn panel")) == POST
-    await fight.ann.run("turn next", to="Moth")
-    assert len(await mods(fight, "Tank")) == 1
+    assert "Moth hinders" in (await fight.ann.run("turn next", to="Moth")).text
 
 
 @pytest.mark.parametrize("is_paused", [False, True])

@@ -17,10 +17,12 @@ async def test_a_basic_attack_has_one_target(fight):
     assert not [each for each in panel.choices if each.startswith(("all ", "everyone"))]
     await fight.ann.submit(await fight.ann.press(panel, "Write post"), {"Other targets": "all foes"})
     assert "has one target" in (await fight.ann.press(panel, "Roll")).text
-    assert "has one target" in await fight.ann.refused("roll attack", target="all foes", risky=True, **TRAITS)
-    asked = await fight.ann.run("roll attack", target="Bots, Tank", **TRAITS)
+    await fight.ann.submit(await fight.ann.press(panel, "Write post"), {"Other targets": "Bots, Tank"})
+    asked = await fight.ann.press(panel, "Roll")
     assert fight.dice.drawn == []
     assert "minor twist" in (await fight.ann.press(asked, "Take the risk")).public_text
+    typed = await fight.bo.run("roll hinder", target="all heroes", **TRAITS)
+    assert "A basic action has one target" in typed.public_text
 
 
 @pytest.mark.parametrize(

@@ -78,14 +78,14 @@ class TestDamage:
     def test_a_changed_die_reuses_saves_and_rolls_missing_ones(self, game):
         game["Tide"].sheet.collections = ["Vol. 1"]
         game.roll("defend", 5, actor="Tank")
-        game.roll("attack", 2, 3, 8, 4, target="Bots, Tank", effect="mid")
+        game.roll("attack", 2, 3, 8, 4, target="Bots, Tank")
         assert (game.standing("Bots"), game.standing("Tank")) == ([6, 8, 8], [10])
         game.play(ChangeDie(die="Min", face=12), 1, by=ANN)
         assert (game.standing("Bots"), game.standing("Tank")) == ([0, 8, 8], [8])
 
     def test_everyone_at_a_location(self, game):
         game.play(MoveTo(location="Pier", target="Moth, Baroness"))
-        game.roll("attack", 5, 5, 5, target="everyone at pier", effect="mid")
+        game.roll("attack", 5, 5, 5, target="everyone at pier")
         assert game.health("Tide", "Moth", "Rivet", "Baroness") == [30, 25, 30, 45]
 
 
@@ -264,7 +264,7 @@ class TestBetweenFights:
     ],
 )
 def test_members_of_a_group_as_the_board_prints_them(game, typed, numbers):
-    game.roll("hinder", 5, 5, 5, target=typed, effect="mid")
+    game.roll("hinder", 5, 5, 5, target=typed)
     assert [mod.holder.number for mod in game.state.mods.values()] == numbers
     assert "Bots#1-3" in game.refused(BasicRoll(kind="hinder", actor="Tide", target="Bots#one"))
 

@@ -8,12 +8,15 @@ from typing import Any
 import discord
 
 from longbox_cogs.desk import act, after_playing, look
+from longbox_cogs.replies import reply, whisper
 from longbox_cogs.routes import NOT_ONE_OF_MINE, answers, picked, route
 from longbox_cogs.sentinel.panel.layout import NO_DICE, layout_of
+from longbox_cogs.sentinel.panel.prepared import unplayed_drafts
 from longbox_cogs.sentinel.panel.sitting import Sitting
-from longbox_cogs.services import campaign_of
-from longbox_cogs.ui.controls import custom_id
+from longbox_cogs.services import campaign_of, services_of
+from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import Blank, open_form
+from longbox_cogs.ui.pages import text_pages, with_views
 from longbox_data.ledger import Receipt
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
@@ -51,6 +54,37 @@ async def open_for_turn(interaction: discord.Interaction, campaign: int, ticket:
     within = still_to_act_within(state, state.scenes[wait.channel])
     key = wait.character if wait.character in state.characters or not within else within[0].id
     await _open(await Sitting.of(interaction, campaign, key or 0))
+
+
+@route("panel.for")
+async def open_for_character(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    """If the character has gone, or is now someone else's, the post is handed back instead."""
+    state, user = await look(interaction, SentinelState, campaign), interaction.user.id
+    actor, ledger = state.characters.get(key), services_of(interaction.client).ledger
+    if actor and state.controls(user, actor.owner):
+        await _open(await Sitting.at(interaction, campaign, state, actor))
+        return
+    draft = (await unplayed_drafts(ledger, campaign, state, user)).get(key)
+    if draft is None or not draft.say:
+        raise Refusal("You have no post waiting for that character.")
+    posts = "\n\n".join([draft.say, *draft.earlier])
+    await whisper(
+        interaction, f"That character is not yours to play now. Here is what you wrote, to copy:\n{posts}"
+    )
+    await reply(
+        interaction,
+        with_views(
+            text_pages(["It stays in /waiting until you discard it."]),
+            [view_of([[button("Discard it", "panel.discard", campaign, key)]])],
+        ),
+        private=True,
+    )
+
+
+@route("panel.discard")
+async def discard(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    await services_of(interaction.client).ledger.drafts.remove(campaign, interaction.user.id, key)
+    await interaction.response.edit_message(content="Discarded.", embeds=[], view=None)
 
 
 @route("panel.actor")
@@ -159,9 +193,21 @@ async def bring_back_a_post(interaction: discord.Interaction, campaign: int, key
 
 @after_playing(QueueTurn)
 @after_playing(TakeTurn)
-async def keep_the_queued_turn(interaction: discord.Interaction, _command: Any, receipt: Receipt) -> None:
-    """Copy it to its author's draft, where it is safe from whatever becomes of the scene."""
+async def bring_drafts_up_to_date(interaction: discord.Interaction, command: Any, receipt: Receipt) -> None:
+    """A queued turn is copied to its author's draft, where it is safe from whatever becomes of the scene."""
     view = receipt.campaign.state.view_for(interaction.user.id)
-    if isinstance(view, SentinelState):
-        for hero in (each for each in view.heroes if each.queued):
-            await (await Sitting.at(interaction, receipt.campaign.id, view, hero)).keep()
+    if not isinstance(view, SentinelState):
+        return
+    for hero in (each for each in view.heroes if each.queued):
+        sitting = await Sitting.at(interaction, receipt.campaign.id, view, hero)
+        await sitting.keep()
+        if sitting.replaced:
+            await whisper(
+                interaction,
+                f"That replaces this post. Earlier post, in /turn panel, brings it back:\n{sitting.replaced}",
+            )
+    if isinstance(command, TakeTurn):
+        actor = view.characters.get(command.character)
+        if actor and actor.kind != "hero":
+            # A foe can be removed, and with it the record of what it has played.
+            await (await Sitting.at(interaction, receipt.campaign.id, view, actor)).keep()

@@ -24,6 +24,7 @@ class Sitting:
     actor: Character
     draft: Draft
     dropped: list[str] = field(default_factory=list)  # picks that have just been taken out of the draft
+    replaced: str = ""  # a post that a queued turn has just taken the place of
 
     @classmethod
     async def of(
@@ -51,7 +52,9 @@ class Sitting:
         draft = Draft.model_validate_json(stored or "{}").unplayed(actor, user)
         sitting = cls(interaction, campaign, state, actor, draft)
         if actor.queued and actor.queued.order != draft.queued:
+            post = draft.say
             sitting.panel.take_in(actor.queued.order, actor.queued.draft)
+            sitting.replaced = post if post != draft.say else ""
         return sitting
 
     @property
