@@ -1,4 +1,4 @@
-"""No turn is spent on nothing unless its owner confirms it, and a basic action gives only what the book does."""
+"""No turn is spent on nothing unless its owner confirms it."""
 
 import pytest
 

@@ -3,8 +3,6 @@
 This file follows its controls; sitting.py holds what has been picked, and layout.py shows it.
 """
 
-from typing import Any
-
 import discord
 
 from longbox_cogs.desk import act, after_playing, look
@@ -192,22 +190,25 @@ async def bring_back_a_post(interaction: discord.Interaction, campaign: int, key
 
 
 @after_playing(QueueTurn)
+async def after_queueing(interaction: discord.Interaction, _command: QueueTurn, receipt: Receipt) -> None:
+    await _update_drafts(interaction, receipt)
+
+
 @after_playing(TakeTurn)
-async def bring_drafts_up_to_date(interaction: discord.Interaction, command: Any, receipt: Receipt) -> None:
-    """A queued turn is copied to its author's draft, where it is safe from whatever becomes of the scene."""
+async def after_a_turn(interaction: discord.Interaction, command: TakeTurn, receipt: Receipt) -> None:
+    await _update_drafts(interaction, receipt, command.character)
+
+
+async def _update_drafts(
+    interaction: discord.Interaction, receipt: Receipt, acted: int | None = None
+) -> None:
+    """Copy queued turns to their drafts, and clear a played one, before the state can lose either fact."""
     view = receipt.campaign.state.view_for(interaction.user.id)
-    if not isinstance(view, SentinelState):
-        return
-    for hero in (each for each in view.heroes if each.queued):
-        sitting = await Sitting.at(interaction, receipt.campaign.id, view, hero)
-        await sitting.keep()
+    assert isinstance(view, SentinelState)
+    for actor in (each for each in view.characters.values() if each.queued or each.id == acted):
+        sitting = await Sitting.at(interaction, receipt.campaign.id, view, actor)
+        if actor.queued or actor.kind != "hero":  # a hero's is left, for an undo to bring back
+            await sitting.keep()
         if sitting.replaced:
-            await whisper(
-                interaction,
-                f"That replaces this post. Earlier post, in /turn panel, brings it back:\n{sitting.replaced}",
-            )
-    if isinstance(command, TakeTurn):
-        actor = view.characters.get(command.character)
-        if actor and actor.kind != "hero":
-            # A foe can be removed, and with it the record of what it has played.
-            await (await Sitting.at(interaction, receipt.campaign.id, view, actor)).keep()
+            advice = "That replaces this post. Earlier post, in /turn panel, brings it back:"
+            await whisper(interaction, f"{advice}\n{sitting.replaced}")

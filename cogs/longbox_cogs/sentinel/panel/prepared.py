@@ -9,7 +9,7 @@ from longbox_rules.sentinel.state import SentinelState
 
 
 async def unplayed_drafts(ledger: Ledger, campaign: int, view: SentinelState, user: int) -> dict[int, Draft]:
-    """By character. That of a foe who has been removed may have been played: nothing records it now."""
+    """By character, including any that has been removed."""
     drafts = {}
     for key, stored in (await ledger.drafts.of(campaign, user)).items():
         draft = Draft.model_validate_json(stored)
