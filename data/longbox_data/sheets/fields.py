@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from longbox_rules.core.names import nearest
+from longbox_rules.core.names import fold, nearest
 from longbox_rules.core.refusal import Refusal, counted, listed, quoted
 
 M = TypeVar("M", bound=BaseModel)
@@ -171,7 +171,7 @@ def _spelt(typed: str, choices: list[str]) -> str:
 
 
 def _bare(word: str) -> str:
-    return re.sub(r"[\s_-]", "", word).casefold()
+    return re.sub(r"[\s_-]", "", fold(word)).rstrip(".")
 
 
 def _label(place: Place, document: dict[str, Any]) -> str:

@@ -13,6 +13,7 @@ from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
 from longbox_rules.sentinel.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
 from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted import read_die
+from longbox_rules.sentinel.tracker import parse_tracker
 
 SOURCE = "Longbox TOML"
 
@@ -98,7 +99,7 @@ def read_native(data: bytes) -> Imported:
         imported.scene = checked_plan(
             _plan(validated(document, SceneTable, imported.unread), imported.unread)
         )
-        imported.unread += _faults_in_after(imported.scene)
+        imported.unread += [*_faults_in_tracker(imported.scene), *_faults_in_after(imported.scene)]
     else:
         imported.sheets = [checked(_sheet(validated(document, SheetTable, imported.unread), imported.unread))]
     return imported
@@ -107,6 +108,14 @@ def read_native(data: bytes) -> Imported:
 def _plan(table: SceneTable, unread: list[str]) -> ScenePlan:
     foes = [FoePlan(sheet=_sheet(foe, unread), **foe.model_dump(include=_PLACING)) for foe in table.foes]
     return ScenePlan(foes=foes, **table.model_dump(exclude={"kind", "foes"}))
+
+
+def _faults_in_tracker(plan: ScenePlan) -> Iterator[str]:
+    """Said now, rather than when the table is waiting for the scene to start."""
+    try:
+        parse_tracker(plan.tracker)
+    except Refusal as refusal:
+        yield str(refusal)
 
 
 def _faults_in_after(plan: ScenePlan) -> Iterator[str]:

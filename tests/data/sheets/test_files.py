@@ -15,6 +15,7 @@ def test_toml_hero():
     assert (sheet.health, sheet.powers, sheet.status["red"]) == (30, {"Water": 10, "Swimming": 8}, 10)
     assert (sheet.abilities[0].name, imported.unread) == ("Undertow", [])
     loose = TIDEWRIGHT.replace('"d10"', '"D10"').replace('"d8"', "8").replace('"A"', '"Action"')
+    loose = loose.replace('"hero"', '"Hero."').replace('"green"', '"ｇｒｅｅｎ"')
     assert read_file(loose.replace("minor_twist", "Minor-Twist").encode()).sheets == [sheet]
 
 

@@ -34,3 +34,9 @@ def test_an_after_that_names_nothing_warns(after, advice):
 def test_challenges_that_wait_for_each_other_warn():
     said = report_on(("A", "B"), ("B", "A"), ("C", "C"), ("D", "A"))
     assert [each.partition(" can never")[0] for each in said] == ["A", "B", "C"]
+
+
+def test_a_tracker_that_could_not_start_warns():
+    assert read_file(f'tracker = "EPIC"{SCENE}'.encode()).unread == []
+    [said] = read_file(f'tracker = "standrad"{SCENE}'.encode()).unread
+    assert "the tracker “standrad”" in said
