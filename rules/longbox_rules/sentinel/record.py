@@ -144,6 +144,14 @@ class Action(Model):
     is_pool: bool = True
     is_reaction: bool = False
     extra_taken: bool = False  # of an Overcome of 12 or more
+    passed_over: list[int] = []  # who had fallen, when it reached all like them who stood
+
+    @property
+    def reached(self) -> set[int]:
+        """The characters and challenges that it was aimed at, or would have been."""
+        marked = (mark.target.character for step in self.steps for mark in step.marks)
+        goals = (step.goal.challenge for step in self.steps if step.goal and step.goal.challenge)
+        return {*marked, *goals, *self.passed_over}
 
     @property
     def by_a_group(self) -> bool:
@@ -186,6 +194,7 @@ class Opening(Model):
     moment: Moment
     by: Ref
     hit: Hit | None = None
+    event: str = ""  # what happened, where no roll did it
     abilities: list[str] = []
     offered: bool = False
 
