@@ -1,7 +1,13 @@
 """A queued turn plays whole and once, in its own thread, or else comes back whole."""
 
+import json
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+
 import pytest
 
+from longbox_rules.sentinel.drafts import Draft
 from tests.cogs.sentinel.tables import TRAITS, last, set_the_table, sheet_file
 
 POST = "I wheel *round*.\n\n" + "And round. " * 40 + "||Then I dive.||"
@@ -169,3 +175,45 @@ async def test_a_turn_plays_in_its_own_thread_and_never_while_paused(table, is_p
         await table.gm.press(await table.gm.run("waiting", channel=thread), "Resume")
     assert "Moth defends" in last(table, "In the thread.", thread).text
     assert not any("In the thread." in each.text for each in table.messages())
+
+
+@pytest.mark.parametrize("written_since", [None, "", "Another."])
+def test_the_upgrade_puts_a_queued_post_back_in_its_draft(written_since):
+    migrations = files("longbox_data") / "migrations"
+    queued = {"user": 7, "order": {"verb": "sentinel.BasicRoll", "arguments": {"say": POST}}}
+    state = {"characters": {"1": {"queued": None}, "2": {"queued": queued}}}
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((migrations / "0001_ledger.sql").read_text())
+        database.execute("INSERT INTO campaigns (version, state) VALUES (1, ?)", [json.dumps(state)])
+        if written_since is not None:
+            database.execute("INSERT INTO drafts VALUES (1, 7, 2, ?)", [json.dumps({"say": written_since})])
+        database.executescript((migrations / "0003_queued_posts.sql").read_text())
+        [(user, character, stored)] = database.execute("SELECT user, character, draft FROM drafts")
+    draft = Draft.model_validate_json(stored)
+    assert (user, character, draft.say) == (7, 2, POST)
+    assert draft.earlier == [written_since] * bool(written_since)
+
+
+async def test_waiting_shows_a_queued_turn_and_opens_it(fight):
+    await by_command(fight)
+    assert "queued" not in (await fight.gm.run("waiting")).text
+    waiting = await fight.bo.run("waiting")
+    assert "Moth has queued: Basic Hinder → tank, then Bots, with a post" in waiting.text
+    panel = await fight.bo.press(waiting, "Moth has queued")
+    await fight.bo.press(panel, "Take it back")
+    assert "Moth's post is not played yet" in (await fight.bo.run("waiting")).text
+
+
+async def test_waiting_has_the_post_of_a_hero_who_has_retired(fight):
+    await by_command(fight)
+    await fight.bo.run("hero retire")
+    assert await post_in(fight.bo, await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")) == POST
+
+
+async def test_waiting_hands_back_the_post_of_a_hero_who_was_given_away(fight):
+    await by_command(fight)
+    await fight.gm.run("hero give", name="Moth", to=fight.ann)
+    handed = await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")
+    assert POST in handed.text
+    await fight.bo.press(handed, "Discard it")
+    assert "Moth's post" not in (await fight.bo.run("waiting")).text

@@ -203,10 +203,13 @@ async def _update_drafts(
     interaction: discord.Interaction, receipt: Receipt, acted: int | None = None
 ) -> None:
     """Copy queued turns to their drafts, and clear a played one, before the state can lose either fact."""
-    view = receipt.campaign.state.view_for(interaction.user.id)
+    before, view = receipt.before.state, receipt.campaign.state.view_for(interaction.user.id)
+    assert isinstance(before, SentinelState)
     assert isinstance(view, SentinelState)
     for actor in (each for each in view.characters.values() if each.queued or each.id == acted):
         sitting = await Sitting.at(interaction, receipt.campaign.id, view, actor)
+        if actor.queued and actor.queued != before.characters[actor.id].queued:
+            sitting.take_in(actor.queued)  # even if it is word for word one that was taken back
         if actor.queued or actor.kind != "hero":  # a hero's is left, for an undo to bring back
             await sitting.keep()
         if sitting.replaced:

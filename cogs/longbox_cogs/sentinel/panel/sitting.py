@@ -8,7 +8,7 @@ import discord
 from longbox_cogs.desk import look
 from longbox_cogs.services import channel_of, services_of
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.character import Character, QueuedTurn
 from longbox_rules.sentinel.drafts import Draft, Panel
 from longbox_rules.sentinel.queued import require_stamp, stamp_of
 from longbox_rules.sentinel.state import SentinelState
@@ -52,10 +52,14 @@ class Sitting:
         draft = Draft.model_validate_json(stored or "{}").unplayed(actor, user)
         sitting = cls(interaction, campaign, state, actor, draft)
         if actor.queued and actor.queued.order != draft.queued:
-            post = draft.say
-            sitting.panel.take_in(actor.queued.order, actor.queued.draft)
-            sitting.replaced = post if post != draft.say else ""
+            sitting.take_in(actor.queued)
         return sitting
+
+    def take_in(self, queued: QueuedTurn) -> None:
+        post = self.draft.say
+        self.panel.take_in(queued.order, queued.draft)
+        if post != self.draft.say:
+            self.replaced = post
 
     @property
     def channel(self) -> int:
