@@ -139,7 +139,7 @@ def verdict(state: SentinelState, action: Action, step: Step) -> str:
     return "half a success" if band == Band.MINOR_TWIST and action.by_a_group else band.meaning
 
 
-def _successes(action: Action, step: Step) -> int:
+def successes_earned(action: Action, step: Step) -> int:
     band = Band.of(action.total_of(step))
     if band == Band.MINOR_TWIST and action.by_a_group:
         halves = [each for each in action.steps if Band.of(action.total_of(each)) == band]
@@ -152,7 +152,7 @@ def _successes(action: Action, step: Step) -> int:
 def reach_goal(play: SentinelPlay, action: Action, step: Step) -> None:
     """Count the Overcome's successes towards its goal, or the difference from what was counted before."""
     state, goal = play.state, step.goal or Goal()
-    earned = _successes(action, step)
+    earned = successes_earned(action, step)
     if goal.challenge is not None:
         challenge = state.challenges.get(goal.challenge)
         if challenge and earned != step.successes and (challenge.is_open or earned < step.successes):

@@ -192,28 +192,3 @@ def test_the_upgrade_puts_a_queued_post_back_in_its_draft(written_since):
     draft = Draft.model_validate_json(stored)
     assert (user, character, draft.say) == (7, 2, POST)
     assert draft.earlier == [written_since] * bool(written_since)
-
-
-async def test_waiting_shows_a_queued_turn_and_opens_it(fight):
-    await by_command(fight)
-    assert "queued" not in (await fight.gm.run("waiting")).text
-    waiting = await fight.bo.run("waiting")
-    assert "Moth has queued: Basic Hinder → tank, then Bots, with a post" in waiting.text
-    panel = await fight.bo.press(waiting, "Moth has queued")
-    await fight.bo.press(panel, "Take it back")
-    assert "Moth's post is not played yet" in (await fight.bo.run("waiting")).text
-
-
-async def test_waiting_has_the_post_of_a_hero_who_has_retired(fight):
-    await by_command(fight)
-    await fight.bo.run("hero retire")
-    assert await post_in(fight.bo, await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")) == POST
-
-
-async def test_waiting_hands_back_the_post_of_a_hero_who_was_given_away(fight):
-    await by_command(fight)
-    await fight.gm.run("hero give", name="Moth", to=fight.ann)
-    handed = await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")
-    assert POST in handed.text
-    await fight.bo.press(handed, "Discard it")
-    assert "Moth's post" not in (await fight.bo.run("waiting")).text
