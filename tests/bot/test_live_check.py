@@ -26,10 +26,11 @@ def posts(table):
     return [call.body for call in table.calls if call.method == "POST" and call.path.endswith("/messages")]
 
 
-async def test_it_posts_one_of_each_kind_and_leaves_nothing(host):
-    link = f"https://discord.com/channels/{host.server.id}/{host.channel.id}"
-    host._command = ("longbox", "doctor", "--channel", link)
-    assert await (await host.launch()).wait() == 0
+async def test_it_posts_one_of_each_kind_and_leaves_nothing(tmp_path):
+    command = ["longbox", "doctor", "--channel"]
+    async with open_loopback(tmp_path / "longbox.db", command=command, start=False) as host:
+        command.append(f"https://discord.com/channels/{host.server.id}/{host.channel.id}")
+        assert await (await host.launch()).wait() == 0
     for name in "Card", "Panel", "File", "Board", "Pin", "History", "Removal":
         assert f"ok       {name}: " in host.log
     card, panel, file, board = posts(host)
