@@ -42,12 +42,20 @@ class Typist:
         return next(iter(matches(name, self.state.cast(self.channel), lambda each: each.name)), None)
 
     @property
+    def _playing_as(self) -> Character | None:
+        """A foe's abilities are not for players to browse."""
+        named = self.named_in("as")
+        return (
+            named if named and (named.kind == "hero" or self.state.controls(self.user, named.owner)) else None
+        )
+
+    @property
     def actor(self) -> Character | None:
-        return self.named_in("as") or default_actor(self.state, self.user, self.channel)
+        return self._playing_as or default_actor(self.state, self.user, self.channel)
 
     @property
     def hero(self) -> Character | None:
-        return self.named_in("as") or hero_of(self.state, self.user, self.channel)
+        return self._playing_as or hero_of(self.state, self.user, self.channel)
 
     @property
     def has_gm_rights(self) -> bool:

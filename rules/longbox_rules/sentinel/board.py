@@ -2,7 +2,7 @@
 
 from longbox_rules.core.refusal import counted, listed, possessive
 from longbox_rules.core.state import Board
-from longbox_rules.sentinel.challenges import waits_for
+from longbox_rules.sentinel.challenges import is_due, is_locked
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.foes import describe_foe
 from longbox_rules.sentinel.scene import Challenge, Scene
@@ -75,10 +75,13 @@ def foe_line(state: SentinelState, foe: Character, scene: Scene | None = None) -
 
 
 def challenge_line(state: SentinelState, challenge: Challenge) -> str:
-    locked = f", after {challenge.plan.after}" if waits_for(state, challenge) else ""
+    locked = f", after {challenge.plan.after}" if is_locked(state, challenge) else ""
+    consequence = challenge.plan.consequence if challenge.solved_by is None else ""
+    lead = "" if is_due(state, challenge) else "If it fails: "
     return (
         f"{challenge.describe()}{locked}{_where(challenge.plan.location)}"
         + " (hidden)" * challenge.plan.hidden
+        + f". {lead}{' '.join(consequence.split())}" * bool(consequence)
     )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, nearest, without_detail
 from longbox_rules.core.refusal import Refusal, counted, listed, quoted
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.sheet import Sheet
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
 
@@ -70,11 +71,26 @@ def own_hero(play: SentinelPlay, typed: str | None = None) -> Character:
 def default_actor(state: SentinelState, user: int, channel: int) -> Character | None:
     """Who rolls when nobody is named: a GM's foe whose turn it is, or else the user's own."""
     if (scene := state.scenes.get(channel)) and state.is_gm(user):
-        up = state.environment(channel) if scene.turn == scene.id else state.characters.get(scene.turn or 0)
+        up = (
+            _next_of_environment(state, scene)
+            if scene.turn == scene.id
+            else state.characters.get(scene.turn or 0)
+        )
         if up and up.owner is None and not up.is_out:
             return up
     own = (each for each in state.others_in(channel) if each.kind == "extra" and each.owner == user)
     return hero_of(state, user, channel) or next(own, None)
+
+
+def _next_of_environment(state: SentinelState, scene: Scene) -> Character | None:
+    """The environment acts first in its turn, and then each of its threats."""
+    threats = (
+        each
+        for each in state.others_in(scene.channel)
+        if each.threat and not (each.is_out or each.hidden or each.has_only_newcomers)
+    )
+    own = [*filter(None, [state.environment(scene.channel)]), *threats]
+    return next((each for each in own if each.id not in scene.threats_acted), own[-1] if own else None)
 
 
 def actors(play: SentinelPlay, typed: str | None) -> list[Ref]:
@@ -83,6 +99,9 @@ def actors(play: SentinelPlay, typed: str | None) -> list[Ref]:
     acted = (
         [Ref(scene.turn or 0, each) for each in scene.members_acted] if scene and not scene.turn_done else []
     )
+    acted += [
+        Ref(each.id, number) for each in play.state.others_in(play.channel) for number in each.newcomers
+    ]
     if typed and typed.strip():
         reader, bodies = _Reader(play, None, whole_groups=True), list[Ref]()
         for term in terms(typed[:200], [each.name for each in known(play)]):

@@ -14,6 +14,7 @@ from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 MOST_CHALLENGES = 30
 MOST_STEPS = 20
 MOST_SOLUTIONS = 6
+UNSEEN_CHALLENGE = "something yet to happen"  # a player's view has this for an `after` that is a secret
 
 
 def known_challenges(play: SentinelPlay) -> list[Challenge]:
@@ -59,10 +60,21 @@ def waits_for(state: SentinelState, challenge: Challenge) -> Challenge | None:
     return None
 
 
+def is_locked(state: SentinelState, challenge: Challenge) -> bool:
+    return challenge.plan.after == UNSEEN_CHALLENGE or waits_for(state, challenge) is not None
+
+
+def is_due(state: SentinelState, challenge: Challenge) -> bool:
+    """Whether its consequence has come: by its own timer, or else when the tracker runs out."""
+    scene = state.scenes.get(challenge.channel)
+    out_of_time = bool(scene and scene.tracker and scene.tracker.run_out) and not is_locked(state, challenge)
+    return challenge.solved_by is None and (challenge.triggered or out_of_time)
+
+
 def takes_turns(state: SentinelState, challenge: Challenge) -> bool:
     plan = challenge.plan
     ticking = plan.timer is not None or plan.doomsday is not None
-    return ticking and challenge.is_open and not plan.hidden and not waits_for(state, challenge)
+    return ticking and challenge.is_open and not plan.hidden and not is_locked(state, challenge)
 
 
 def mark_successes(play: SentinelPlay, challenge: Challenge, way: str, change: int) -> int:

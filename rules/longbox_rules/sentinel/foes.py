@@ -15,12 +15,11 @@ from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked
 from longbox_rules.sentinel.sheets.pasted import read_bonuses
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.triggers import notice
-from longbox_rules.sentinel.turns import join_round
+from longbox_rules.sentinel.turns import join_group, join_round
 from longbox_rules.sentinel.villains import computed_status, villain_status
 
 FOE_KINDS: tuple[Kind, ...] = ("minion", "lieutenant", "villain", "environment")
 MOST_MINIONS = 300  # standing, in one scene
-ARCHIVE_SIZE = 40
 
 
 def describe_dice(group: Character) -> str:
@@ -73,15 +72,16 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
     return foe
 
 
-def _reinforce(play: SentinelPlay, group: Character, dice: list[int]) -> None:
+def _reinforce(play: SentinelPlay, group: Character, dice: list[int], *, ambush: bool = False) -> None:
     standing = sum(len(each.bodies) for each in play.state.others_in(play.channel) if each.rolls_one_die)
     if standing + len(dice) > MOST_MINIONS:
         raise Refusal(
             f"A scene can have {MOST_MINIONS} minions and lieutenants standing; this one has {standing}."
         )
-    if group.dice and group.is_out:
-        join_round(play.state, group)
-    group.dice.update(enumerate(dice, start=max(group.dice, default=0) + 1))
+    first = max(group.dice, default=0) + 1
+    if group.dice and not ambush:
+        join_group(play.state, group, range(first, first + len(dice)))
+    group.dice.update(enumerate(dice, start=first))
 
 
 def add_minions(
@@ -128,7 +128,7 @@ def remove_foe(play: SentinelPlay, foe: Character) -> None:
     del state.characters[foe.id]
     if sheet.abilities or sheet.twists or sheet.qualities or sheet.notes or sheet.bonuses or sheet.health:
         others = {key: each for key, each in state.archive.items() if fold(each.name) != fold(sheet.name)}
-        state.archive = dict([*others.items(), (state.new_id(), sheet)][-ARCHIVE_SIZE:])
+        state.archive = {**others, state.new_id(): sheet}
 
 
 class AddFoe(Move):
@@ -158,7 +158,7 @@ class AddFoe(Move):
             play.require_control(foe.owner, foe.name)
             if self.hidden and not foe.hidden:
                 raise Refusal(f"{foe.name} is already in view. Give the hidden ones another name.")
-            _reinforce(play, foe, self._dice(foe.sheet.dice[:1]))
+            _reinforce(play, foe, self._dice(foe.sheet.dice[:1]), ambush=self.ambush)
             play.title(f"More {foe.name} arrive", foe.id)
         else:
             location = clean_name(self.location) if self.location else ""

@@ -7,8 +7,11 @@ from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
 from longbox_rules.sentinel.board import board_of
 from longbox_rules.sentinel.cast import hero_of
+from longbox_rules.sentinel.challenges import UNSEEN_CHALLENGE, is_due, waits_for
 from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.flow import keep_moving, tidy, turn_waits
+from longbox_rules.sentinel.flow import keep_moving, scenes_held_up, tidy, turn_waits
+from longbox_rules.sentinel.scene import Challenge
+from longbox_rules.sentinel.scenes import clear_channel
 from longbox_rules.sentinel.state import SentinelState
 
 
@@ -21,6 +24,13 @@ class Sentinel(SentinelState):
         else:
             view.prepared, view.archive = {}, {}
             view.scenes = {key: scene.model_copy(update={"notes": ""}) for key, scene in self.scenes.items()}
+            view.challenges = {key: self._without_secrets(each) for key, each in self.challenges.items()}
+            view.openings = {
+                key: each
+                for key, each in self.openings.items()
+                if (reactor := self.characters.get(each.reactor.character))
+                and (reactor.kind == "hero" or reactor.owner is not None or not self.gms)
+            }
         view.characters = {
             key: self._as_seen(each, viewer) for key, each in self.characters.items() if key not in hidden
         }
@@ -36,6 +46,15 @@ class Sentinel(SentinelState):
                 update={"sheet": character.sheet.model_copy(update={"notes": ""})}
             )
         return character
+
+    def _without_secrets(self, challenge: Challenge) -> Challenge:
+        """Its consequence until that falls due, and the name of a hidden challenge that it waits for."""
+        plan, earlier = challenge.plan, waits_for(self, challenge)
+        seen = {
+            "consequence": plan.consequence if is_due(self, challenge) else "",
+            "after": UNSEEN_CHALLENGE if earlier and earlier.plan.hidden else plan.after,
+        }
+        return challenge.model_copy(update={"plan": plan.model_copy(update=seen)})
 
     def _leave_out(self, hidden: set[int]) -> None:
         self.challenges = {key: each for key, each in self.challenges.items() if key not in hidden}
@@ -56,7 +75,16 @@ class Sentinel(SentinelState):
 
     def personas(self) -> list[Persona]:
         present = (each for each in self.characters.values() if not each.retired and each.kind != "extra")
-        return [Persona(each.id, each.name, each.owner, each.sheet.portrait) for each in present]
+        return [
+            Persona(
+                each.id,
+                each.name,
+                each.owner,
+                each.sheet.portrait,
+                None if each.kind == "hero" else each.channel,
+            )
+            for each in present
+        ]
 
     def persona_of(self, user: int, channel: int) -> Persona | None:
         hero = hero_of(self, user, channel)
@@ -85,6 +113,12 @@ class Sentinel(SentinelState):
 
     def waits(self) -> list[Wait]:
         return [wait for scene in self.scenes.values() for wait in turn_waits(self, scene)] + super().waits()
+
+    def unsettled_channels(self) -> list[int]:
+        return scenes_held_up(self)
+
+    def abandon_channel(self, play: Play[Any]) -> None:
+        clear_channel(play, play.channel)
 
     def settle(self, play: Play[Any]) -> None:
         keep_moving(play)

@@ -113,7 +113,8 @@ def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
     for foe in [add_foe(play, each) for each in plan.foes]:
         play.fact(f"{foe.name}: {describe_foe(play.state, foe)}", foe.id)
     for challenge in [add_challenge(play, each) for each in plan.challenges]:
-        play.fact(challenge_line(play.state, challenge), challenge.id)
+        seen = play.state if challenge.plan.hidden else play.state.view_for(None)
+        play.fact(challenge_line(seen, seen.challenges[challenge.id]), challenge.id)
 
 
 def running_scene(play: SentinelPlay) -> Scene:
@@ -190,6 +191,12 @@ def end_scene(play: SentinelPlay, scene: Scene) -> None:
         each.name for each in state.challenges_in(channel) if each.is_open and not each.plan.hidden
     ]:
         play.fact(f"Left unresolved: {listed(unresolved)}.")
+    clear_channel(play, channel)
+
+
+def clear_channel(play: SentinelPlay, channel: int) -> None:
+    """Take away its scene, if it has one, and all that is set out there."""
+    state = play.state
     for hero in state.heroes:
         if hero.channel == channel:
             leave_scene(state, hero)
@@ -198,7 +205,7 @@ def end_scene(play: SentinelPlay, scene: Scene) -> None:
     _clear_temporary(state, channel)
     state.challenges = {key: each for key, each in state.challenges.items() if each.channel != channel}
     play.close_prompts(lambda prompt: prompt.channel == channel and _lapses_with_its_scene(prompt))
-    del state.scenes[channel]
+    state.scenes.pop(channel, None)
     for action in list(state.actions.values()):
         if action.channel == channel and all(
             prompt.subject != action.id for prompt in state.prompts.values()
