@@ -15,9 +15,7 @@ def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
     target = play.state.characters[mark.target.character]
     if mark.amount is None:
         _meet_defences(play, step, mark, target)
-    defend = max([mark.defend, *mark.late_defends.values()])
-    stopped = 0 if step.irreducible else defend + mark.reduction
-    damage = 0 if mark.negated else max(total - stopped, 0)
+    defend, stopped, damage = _defend(mark), _stopped(step, mark), damage_of(step, mark, total)
     if damage == mark.amount:
         return None
     mark.amount = damage
@@ -37,6 +35,18 @@ def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
     mark.made, health = change_health(play.state, target, -damage, mark.made)
     mark.changed_zone |= target.own_zone != zone
     return f"{taken}: {health}."
+
+
+def damage_of(step: Step, mark: Mark, total: int) -> int:
+    return 0 if mark.negated else max(total - _stopped(step, mark), 0)
+
+
+def _stopped(step: Step, mark: Mark) -> int:
+    return 0 if step.irreducible else _defend(mark) + mark.reduction
+
+
+def _defend(mark: Mark) -> int:
+    return max([mark.defend, *mark.late_defends.values()])
 
 
 def _meet_defences(play: SentinelPlay, step: Step, mark: Mark, target: Character) -> None:

@@ -2,12 +2,14 @@
 
 from longbox_rules.sentinel.state import Move, SentinelPlay
 
+CONFLICT = "conflict"
 
-def leave_to_gm(play: SentinelPlay, conflict: str, character: int) -> None:
+
+def leave_to_gm(play: SentinelPlay, conflict: str, about: int, *also_named: int) -> None:
     settled = SettleConflict().option("Dealt with")
-    audience = "gms" if play.state.is_hidden(character) else "all"
+    audience = "gms" if any(map(play.state.is_hidden, (about, *also_named))) else "all"
     text = f"{conflict} Correct it by hand if it matters."
-    play.ask("conflict", text, None, [settled], default=settled, audience=audience)
+    play.ask(CONFLICT, text, None, [settled], default=settled, subject=about, audience=audience)
 
 
 def flag_changed_premises(play: SentinelPlay) -> None:

@@ -12,12 +12,15 @@ from longbox_rules.sentinel.openings import (
     is_automatic,
     openings_for,
     reactions_of,
+    trigger_of,
+    triggers_of,
     wound_of,
 )
-from longbox_rules.sentinel.reactions import React
+from longbox_rules.sentinel.reactions import React, is_futile
 from longbox_rules.sentinel.record import Opening
 from longbox_rules.sentinel.sheet import Ability
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.twists import offer_carried_twists
 
 MOST_OFFERS_EACH = 12
 
@@ -35,6 +38,7 @@ def catch_up(play: SentinelPlay) -> None:
         else:
             break
     play.channel = home
+    offer_carried_twists(play)
 
 
 def _fire_or_offer(play: SentinelPlay, opening: Opening) -> None:
@@ -42,7 +46,8 @@ def _fire_or_offer(play: SentinelPlay, opening: Opening) -> None:
     abilities = reactions_of(reactor)
     for ability in [abilities[name] for name in opening.abilities]:
         fires = is_automatic(reactor, ability) or _is_ordered(state, reactor, ability, opening)
-        if fires and opening.id in state.openings and ability.name in opening.abilities:
+        is_open = opening.id in state.openings and ability.name in opening.abilities
+        if fires and is_open and not (ability.type == "R" and is_futile(play, reactor, ability, opening)):
             opening.abilities.remove(ability.name)
             React().perform(play, reactor, ability, opening, by_itself=True)
     if opening.id in state.openings and opening.abilities:
@@ -62,9 +67,10 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
     state, wound = play.state, wound_of(play.state, opening)
     is_anothers = wound and reactor.id not in (opening.by.character, wound.target.character)
     for_whom = f" ({state.public_label(wound.target)})" if wound and is_anothers else ""
+    is_the_gms = reactor.owner is None and bool(state.gms)  # a foe's abilities are secret until they are used
     play.ask(
         REACTION,
-        f"{reactor.name} can react with {' or '.join(opening.abilities)}{for_whom}.",
+        f"{reactor.name} can react with {' or '.join(opening.abilities)} ({trigger_of(state, opening)}).",
         reactor.owner,
         [
             React(opening=opening.id, ability=name).option(f"{reactor.name}: {name}{for_whom}")
@@ -73,9 +79,21 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
         urgency="offer",
         character=reactor.id,
         subject=opening.id,
-        audience="gms" if reactor.hidden else "all",
+        audience="gms" if reactor.hidden or is_the_gms else "all",
     )
     close(play, [each for each in openings_for(state, reactor) if each.offered][:-MOST_OFFERS_EACH])
+    _tell_apart(state, reactor)
+
+
+def _tell_apart(state: SentinelState, reactor: Character) -> None:
+    """With several chances open, every button says which it is for."""
+    triggers = triggers_of(state, [each for each in openings_for(state, reactor) if each.offered])
+    for prompt in state.prompts.values() if len(triggers) > 1 else ():
+        if prompt.topic == REACTION and (trigger := triggers.get(prompt.subject or 0)):
+            names = [option.order.arguments["ability"] for option in prompt.options]
+            prompt.text = f"{reactor.name} can react with {' or '.join(names)} ({trigger})."
+            for name, option in zip(names, prompt.options, strict=True):
+                option.label = f"{reactor.name}: {name} ({trigger})"
 
 
 class SetStandingOrder(Move):

@@ -1,5 +1,6 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
+from longbox_rules.core.refusal import possessive
 from longbox_rules.sentinel.abilities.available import on_sheet, reading_of
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.record import WHOLE_ROLL, Mark, Moment, Opening
@@ -46,6 +47,28 @@ def wound_of(state: SentinelState, opening: Opening) -> Mark | None:
     if hit is None or hit.step == WHOLE_ROLL or hit.action not in state.actions:
         return None
     return state.actions[hit.action].steps[hit.step].marks[hit.mark]
+
+
+def trigger_of(state: SentinelState, opening: Opening) -> str:
+    """What a reaction would answer, in words that anyone may see: `7 from Tank`, `Wasp's arrival`."""
+    by, wound = state.public_label(opening.by), wound_of(state, opening)
+    if wound is None or opening.hit is None:
+        return f"{possessive(by)} {'roll' if opening.hit else opening.event or 'move'}"
+    kind = state.actions[opening.hit.action].steps[opening.hit.step].kind
+    is_own = wound.target.character == opening.reactor.character
+    whom = state.public_label(wound.target)
+    if kind == "hinder" or state.is_hidden(wound.target.character):
+        return f"{possessive(by)} {kind.title()}" + f" on {whom}" * (not is_own)
+    return f"{wound.amount} from {by}" + f" to {whom}" * (not is_own)
+
+
+def triggers_of(state: SentinelState, openings: list[Opening]) -> dict[int, str]:
+    """By opening. Two alike are numbered, oldest first."""
+    words = [trigger_of(state, each) for each in openings]
+    return {
+        opening.id: f"{text}, no. {words[: index + 1].count(text)}" if words.count(text) > 1 else text
+        for index, (opening, text) in enumerate(zip(openings, words, strict=True))
+    }
 
 
 def close(play: SentinelPlay, openings: list[Opening]) -> None:

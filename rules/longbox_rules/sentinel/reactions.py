@@ -4,10 +4,12 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
 from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it, why_futile
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use, open_sorts
 from longbox_rules.sentinel.cast import actors, targets, terms
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.health import change_health
+from longbox_rules.sentinel.late_choices import made_late
 from longbox_rules.sentinel.openings import (
     HIT_THE_DECK,
     can_react,
@@ -15,8 +17,10 @@ from longbox_rules.sentinel.openings import (
     close_spent,
     openings_for,
     reactions_of,
+    triggers_of,
     wound_of,
 )
+from longbox_rules.sentinel.reader.effects import HARMFUL, Act, TakeTwist
 from longbox_rules.sentinel.record import Opening, Use
 from longbox_rules.sentinel.rolling import announce
 from longbox_rules.sentinel.sheet import Ability
@@ -25,13 +29,14 @@ from longbox_rules.sentinel.traits import Trait, best, best_pool
 from longbox_rules.sentinel.twists import owe_twist
 
 REACTIONS_REMEMBERED = 3
+WHICH = "which reaction"
 
 _NEEDS_A_CAUSE = ("negate", "redirect", "reroll", "reroll_min")
 _ALWAYS_NOTICED = ("attack", "damage")
 
 
 class React(Move):
-    """From a button, which names the opening; or from /react, which takes the latest that fits."""
+    """From a button, which names the opening; or from /react, which asks if several fit."""
 
     ability: str | None = None
     opening: int | None = None
@@ -54,24 +59,52 @@ class React(Move):
             play.require_control(reactor.owner, reactor.name)
         else:
             raise Refusal("The chance for that reaction has passed.")
-        ability = self._ability(reactor, openings)
-        self.perform(
-            play,
-            reactor,
-            ability,
-            next((each for each in reversed(openings) if ability.name in each.abilities), None),
-        )
-
-    def _ability(self, reactor: Character, openings: list[Opening]) -> Ability:
-        open_now = list(dict.fromkeys(name for each in openings for name in each.abilities))
-        if not (self.ability or open_now):
+        abilities = reactions_of(reactor)
+        named = abilities[find(self.ability, abilities, "reaction")] if self.ability else None
+        ways = [
+            (abilities[name], opening)
+            for opening in openings
+            for name in opening.abilities
+            if name in abilities and (named is None or name == named.name)
+        ]
+        if named and not (len(ways) > 1 and play.sender.is_present):
+            self.perform(play, reactor, named, ways[-1][1] if ways else None)
+        elif not ways:
             raise Refusal(
                 f"{reactor.name} has nothing to react to. If the story calls for it, name the ability."
             )
-        if not self.ability and len(open_now) > 1:
-            raise Refusal(f"Which reaction? {reactor.name} could use {listed(open_now, 'or')}.")
-        abilities = reactions_of(reactor)
-        return abilities[find(self.ability or open_now[0], abilities, "reaction")]
+        elif len(ways) == 1 and not _cost(reactor, *ways[0]):
+            self.perform(play, reactor, *ways[0])
+        else:
+            self._show_choices(play, reactor, ways)
+
+    def _show_choices(
+        self, play: SentinelPlay, reactor: Character, ways: list[tuple[Ability, Opening]]
+    ) -> None:
+        """Each button carries the rest of the command, post and all."""
+        triggers = triggers_of(play.state, openings_for(play.state, reactor))
+        options = []
+        for ability, opening in ways:
+            notes = "; ".join(filter(None, (triggers[opening.id], _cost(reactor, ability, opening))))
+            chosen = self.model_copy(update={"ability": ability.name, "opening": opening.id})
+            options.append(chosen.option(f"{ability.name} ({notes})"))
+        names = listed(dict.fromkeys(ability.name for ability, _ in ways), "or")
+        play.audience = play.user
+        play.narrate(self.say, reactor.name, reactor.sheet.portrait)
+        play.title(f"{reactor.name} could use {names}", reactor.id)
+        for option in options:
+            play.fact(option.label)
+        _close_choices(play, reactor)
+        latest = ways[-1][1].id
+        play.ask(
+            WHICH,
+            "Which reaction?",
+            play.user,
+            options,
+            urgency="offer",
+            character=reactor.id,
+            subject=latest,
+        )
 
     def perform(
         self,
@@ -83,9 +116,13 @@ class React(Move):
         by_itself: bool = False,
     ) -> None:
         play.channel = opening.channel if opening else play.channel
-        use = self._use(play, reactor, ability, opening)
+        use = self.use_of(play, reactor, ability, opening)
         _check(play, reactor, use)
-        pool = self._pool(play, reactor, use)
+        pool = self.pool_for(play, reactor, use)
+        if not by_itself:
+            confirm_traits(play, use, pool, has_stand_in=bool(self.power))
+            confirm_worth_it(play, use, pool)
+            _close_choices(play, reactor)
         title = "Someone unseen reacts" if reactor.hidden else f"{reactor.name}: {ability.name}"
         title += " (standing order)" if by_itself and ability.type == "R" else ""
         announce(play, reactor, title, self.say, by_itself=by_itself)
@@ -93,14 +130,17 @@ class React(Move):
             play.aside("No roll here set it off, so whether it applies is the table's call.")
         elif not by_itself:
             close(play, [opening])
-        if ability.type == "R":
-            _charge(play, reactor, use)
-        action = begin(play, use, pool)
-        go_on(play, action)
+        with made_late(play, opening.id if opening and not by_itself else play.state.last_id):
+            if ability.type == "R":
+                _charge(play, reactor, use)
+            action = begin(play, use, pool)
+            go_on(play, action)
         if ability is HIT_THE_DECK or zones_ahead(reactor, use.moment, ability):
             owe_twist(play, use.body, "minor", ability.name, action)
 
-    def _use(self, play: SentinelPlay, reactor: Character, ability: Ability, opening: Opening | None) -> Use:
+    def use_of(
+        self, play: SentinelPlay, reactor: Character, ability: Ability, opening: Opening | None
+    ) -> Use:
         body = opening.reactor if opening else reactor.body
         moment = opening.moment if opening else play.state.moment(body, play.channel)
         use = new_use(reactor, body, moment, ability, self.bonuses)
@@ -113,7 +153,7 @@ class React(Move):
             use.earlier = [opening.by] if wound.target == body else []  # `another target` is not the attacker
         return use
 
-    def _pool(self, play: SentinelPlay, reactor: Character, use: Use) -> list[Trait]:
+    def pool_for(self, play: SentinelPlay, reactor: Character, use: Use) -> list[Trait]:
         """A reaction is one press, so traits that are not named are the best."""
         state, moment, reading = play.state, use.moment, reading_of(reactor.sheet, use.ability)
         if reading.rolls_pool and reactor.last_pool and not reactor.sheet.status:
@@ -121,6 +161,35 @@ class React(Move):
         usual = {sort: best(reactor, moment, sort) for sort in open_sorts(reactor, moment, reading)}
         power, quality = self.power or usual.get("powers"), self.quality or usual.get("qualities")
         return ability_pool(state, use.body, play.channel, moment, reading, power, quality)
+
+
+def is_futile(play: SentinelPlay, reactor: Character, ability: Ability, opening: Opening) -> bool:
+    """A standing order has nobody to ask, so it holds back where a player would be warned."""
+    bare = React()
+    use = bare.use_of(play, reactor, ability, opening)
+    return bool(why_futile(play, use, bare.pool_for(play, reactor, use)))
+
+
+def _close_choices(play: SentinelPlay, reactor: Character) -> None:
+    play.close_prompts(lambda prompt: prompt.topic == WHICH and prompt.character == reactor.id)
+
+
+def _cost(reactor: Character, ability: Ability, opening: Opening) -> str:
+    """What it takes besides the reaction itself, if anything."""
+    reading = reading_of(reactor.sheet, ability)
+    if ability is HIT_THE_DECK:
+        return "costs a minor twist"
+    for effect in reading.effects:
+        if isinstance(effect, TakeTwist):
+            return f"costs a {effect.severity} twist"
+        hurts_self = isinstance(effect, Act) and effect.action in HARMFUL and effect.target.who == "self"
+        if hurts_self or effect.action == "lose":
+            return "costs a penalty" if effect.action == "hinder" else "costs Health"
+        if effect.action == "redirect" and effect.target.who == "self":
+            return "takes the hit"
+    if reading.repeat_cost and opening.moment.turn in reactor.reacted:
+        return f"costs {reading.repeat_cost} Health"
+    return f"once per {reading.limit}" if reading.limit else ""
 
 
 def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:

@@ -174,11 +174,12 @@ class Action(Model):
     def total_of(self, step: Step) -> int:
         return self.rolled_for(step) + sum(addend.value for addend in step.addends)
 
-    def working(self, step: Step) -> str:
-        """How a total came about: `Mid 4, Aim +2`."""
+    def working(self, step: Step, *, unseen: bool = False) -> str:
+        """How a total came about: `Mid 4, Aim +2`. An `unseen` roller's abilities and mods go unnamed."""
         rolled = f"{effect_name(step.effect) or 'rolled'} {self.rolled_for(step)}"
         parts = [rolled] if step.effect or (step.faces and step.addends) else []
-        return ", ".join(parts + [f"{each.name} {each.value:+}" for each in step.addends if each.name])
+        added = (each for each in step.addends if each.name)
+        return ", ".join(parts + [f"{'mod' if unseen else each.name} {each.value:+}" for each in added])
 
     def involves(self, character: int) -> bool:
         marks = (mark for step in self.steps for mark in step.marks)

@@ -8,9 +8,10 @@ from longbox_rules.sentinel.attacks import land
 from longbox_rules.sentinel.character import Defend, ModTerms
 from longbox_rules.sentinel.conflicts import leave_to_gm
 from longbox_rules.sentinel.health import change_health
+from longbox_rules.sentinel.late_successes import count_successes
 from longbox_rules.sentinel.mods import countered_value, give_mod, set_countered
 from longbox_rules.sentinel.outcomes import Band, mod_size
-from longbox_rules.sentinel.overcomes import reach_goal, verdict
+from longbox_rules.sentinel.overcomes import verdict
 from longbox_rules.sentinel.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
 
@@ -44,7 +45,7 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
     for fact in [headline, *results] if headline else results:
         play.tell(fact)
     if step.kind == "overcome":
-        reach_goal(play, action, step)
+        count_successes(play, action, step)
     if step.answers:
         _defend_late(play, action, step.answers, total)
 
@@ -92,7 +93,7 @@ def _headline(state: SentinelState, action: Action, step: Step) -> Fact:
         case "defend" | "recover":
             lead = f"{step.kind.title()} {max(total, 0)}"
     member = f"#{step.actor.number}: " if action.by_a_group else ""
-    working = action.working(step)
+    working = action.working(step, unseen=state.is_hidden(action.actor))
     return Fact(lead=member + lead, text=f"({working})" if working else "", tone=tone)
 
 
@@ -153,9 +154,8 @@ def _place_defend(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str
     elif mark.made in state.defends:
         state.defends[mark.made].value = value
     else:
-        leave_to_gm(
-            play, f"{label}'s Defend of {was} is gone by now, but should have been {value}.", defender.id
-        )
+        conflict = f"{label}'s Defend of {was} is gone by now, but should have been {value}."
+        leave_to_gm(play, conflict, mark.target.character)
         return None
     attacks = "Every Attack" if step.lasting else "The next Attack"
     whose = "their" if mark.target.character == defender.id or defender.hidden else f"{defender.name}'s"

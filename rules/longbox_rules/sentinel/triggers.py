@@ -6,6 +6,7 @@ from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import at_hand, reading_of
 from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.late_choices import note_passed_over
 from longbox_rules.sentinel.openings import HIT_THE_DECK, can_react, is_automatic
 from longbox_rules.sentinel.reader.effects import AlterMods, AnyEffect, Condition, Happening, Trigger
 from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
@@ -65,6 +66,7 @@ def notice_action(play: SentinelPlay, action: Action, before: Moments, first_ste
                 incidents.append(
                     Incident(events, step.actor, action, Hit(action.id, step_index, mark_index), mark)
                 )
+    note_passed_over(play.state, action)
     _open(play, incidents, before)
     notice_zone_changes(play, before)
 
@@ -115,6 +117,7 @@ def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> No
                 moment=moment,
                 by=incident.by,
                 hit=incident.hit,
+                event="" if incident.hit else incident.events[0],
                 abilities=names,
             )
             state.openings[opening.id] = opening

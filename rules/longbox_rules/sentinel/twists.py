@@ -45,7 +45,8 @@ def owe_twist(
     )
     state.twists[twist.id] = twist
     play.fact(f"{character.name} owes a {severity} twist, for {reason}.", character.id)
-    ask_which_twist(play, twist, None if to_gm else character.owner)
+    is_a_visitor = character.kind == "extra" and bool(state.gms)  # whose twist could change the scene
+    ask_which_twist(play, twist, None if to_gm or is_a_visitor else character.owner)
     notice(play, "twist", character)
     return twist
 
@@ -64,6 +65,21 @@ def ask_which_twist(play: SentinelPlay, twist: Twist, owner: int | None) -> None
         subject=twist.id,
         audience="gms" if character.hidden else "all",
     )
+
+
+def offer_carried_twists(play: SentinelPlay) -> None:
+    """A twist that is owed from an earlier scene is asked again, when this one gives it other choices."""
+    state, scene = play.state, play.state.scenes.get(play.channel)
+    for prompt in [each for each in state.prompts.values() if each.topic == TWIST]:
+        twist = state.twists.get(prompt.subject or 0)
+        if scene is None or twist is None:
+            continue
+        is_here = (state.characters[twist.character].channel or twist.channel) == play.channel
+        if is_here and (twist.id < scene.id or twist.channel != play.channel):
+            twist.channel = play.channel
+            orders = [each.order for each in _ways(state, twist).values()][:MOST_OPTIONS]
+            if prompt.channel != play.channel or orders != [each.order for each in prompt.options]:
+                ask_which_twist(play, twist, prompt.owner)
 
 
 def principle_questions(character: Character, severity: Severity) -> dict[str, str]:
@@ -106,6 +122,8 @@ class SettleTwist(Move):
         play.channel = twist.channel
         character = state.characters[twist.character]
         play.require_control(character.owner, character.name)
+        if character.kind == "extra" and self.way != "story":
+            play.require_gm("choose the twist of someone who has no hero")
         if self.way not in dict(_labels(state, twist)):
             raise Refusal("That twist no longer fits the scene. Choose another, or use /twist settle.")
         play.audience = "gms" if character.hidden else "all"

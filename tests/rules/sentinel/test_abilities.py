@@ -138,7 +138,7 @@ def test_a_bonus_just_made_can_be_used_at_once(game):
 def test_an_attack_that_spends_every_bonus(game):
     game.teach("Attack using Water and at least one bonus. Add all your bonuses to it, destroying them.")
     barrage = UseAbility(ability="Trick", actor="Tide", quality="Banter", target="Baroness")
-    assert "Nothing comes of it" in game.play(barrage, *FACES)
+    assert "would spend the turn on nothing" in game.refused(barrage)
     for value in (1, 2):
         game.play(AddMod(target="Tide", value=value, exclusive=True, persistent=True))
     game.play(barrage, *FACES)

@@ -172,7 +172,7 @@ def test_triggers(game, trigger, happening):
     game.roll("defend", actor="Rivet")
     assert game.labels("react") == []
     happening(game)
-    assert "Tide: Trick" in game.labels("react")
+    assert any(each.startswith("Tide: Trick") for each in game.labels("react"))
 
 
 def test_a_reaction_that_only_the_story_can_trigger_is_called_by_name(game):

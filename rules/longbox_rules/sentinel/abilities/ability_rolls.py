@@ -16,6 +16,7 @@ from longbox_rules.sentinel.abilities.available import (
 from longbox_rules.sentinel.abilities.circumstances import Standpoint
 from longbox_rules.sentinel.abilities.inherents import require_unbarred
 from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.actions import TurnMove, follow_through, move_on_from_last_action
 from longbox_rules.sentinel.cast import actors, known, names_of, targets, terms
@@ -54,6 +55,9 @@ class UseAbility(TurnMove):
         self._check(play, actor, use, reading)
         self._aim(play, use, reading)
         use.next, pool = acting.next, self._pool(play, actor, use, reading)
+        if not self.dice:
+            confirm_traits(play, use, pool, has_stand_in=bool(self.power))
+        confirm_worth_it(play, use, pool)
         title = f"{state.public_label(body)}: {'an ability' if actor.hidden else ability.name}"
         aim = names_of(state, use.named) or (use.goal.text if use.goal else "")
         announce(play, actor, f"{title} → {aim}" if aim else title, self.say, is_turn=True)

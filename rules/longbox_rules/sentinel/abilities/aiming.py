@@ -116,6 +116,14 @@ def candidates(view: Standpoint, slot: Slot) -> list[Ref]:
     return [body for body in bodies if body != view.body or target.with_self or not slot.harms]
 
 
+def is_in_doubt(view: Standpoint, slot: Slot, among: Sequence[Ref]) -> bool:
+    """Whether the roller must say who `all nearby` are: it could mix sides, or harm some who are far off."""
+    places = {view.me.location, *(view.state.characters[body.character].location for body in among)}
+    is_placed = len(places) == 1 and "" not in places
+    harms_several = bool(slot.harms) and len(among) > 1 and not is_placed
+    return slot.target.nearby and (slot.target.side == "any" or harms_several)
+
+
 def ways_to_aim(view: Standpoint, slot: Slot, among: Sequence[Ref]) -> dict[str, list[Ref]]:
     """Each answer to `at whom?`. The first is the default, and a lone one needs no asking."""
     target, most = slot.target, slot.target.most
@@ -124,10 +132,13 @@ def ways_to_aim(view: Standpoint, slot: Slot, among: Sequence[Ref]) -> dict[str,
     for body in likely:
         groups.setdefault(body.character, []).append(body)
     ways = [likely] if most is None or len(likely) <= most else []
-    ways += [] if target.who == "all" else [group[:most] for group in groups.values()]
+    ways += [group[:most] for group in groups.values()] if target.who != "all" or slot.harms else []
     labelled = {names_of(view.state, way) or UNSEEN: way for way in ways if way}
+    for key in groups if target.who == "all" and slot.harms and len(groups) > 2 else ():
+        labelled[f"All but {view.state.label(Ref(key))}"] = [body for body in likely if body.character != key]
     if target.who == "all" and len(among) > len(likely):
         labelled["Everyone"] = list(among)
     if not likely or (slot.harms and target.other and target.who != "all"):
         return {NOBODY: [], **labelled}  # nobody is ever hurt who was neither named nor the only choice
-    return labelled if len(labelled) == 1 else {**labelled, NOBODY: []}
+    is_certain = len(labelled) == 1 and not (target.who == "all" and slot.harms and len(likely) > 1)
+    return labelled if is_certain else {**labelled, NOBODY: []}

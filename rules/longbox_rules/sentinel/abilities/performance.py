@@ -13,7 +13,6 @@ from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.foes import add_minions, usual_sheet
 from longbox_rules.sentinel.forms import BASE_FORM, change_form, other_forms
 from longbox_rules.sentinel.outcomes import Band
-from longbox_rules.sentinel.overcomes import mod_goal_label
 from longbox_rules.sentinel.points import award_points
 from longbox_rules.sentinel.pool import effect_value, ranked, stepped
 from longbox_rules.sentinel.reader import effects
@@ -169,7 +168,7 @@ def _alter_mods(scope: Scope, effect: effects.AlterMods) -> None:
     ]
     if mods and not effect.every:
         ways: dict[str, list[Mod]] = {"None": []} if anywhere and scope.use.ability.type == "I" else {}
-        ways |= {mod_goal_label(state, mod): [mod] for mod in mods}
+        ways |= {f"{mod.label} on {state.public_label(mod.holder)}": [mod] for mod in mods}
         mods = decide(scope.use, scope.topic("mod"), f"Which {effect.sort}?", ways)
     if not mods:
         scope.play.fact(f"There is no {effect.sort} to change.")

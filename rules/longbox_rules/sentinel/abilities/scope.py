@@ -5,7 +5,15 @@ from functools import cached_property
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold, lookup
-from longbox_rules.sentinel.abilities.aiming import Slot, allows, candidates, share_of, slots_of, ways_to_aim
+from longbox_rules.sentinel.abilities.aiming import (
+    Slot,
+    allows,
+    candidates,
+    is_in_doubt,
+    share_of,
+    slots_of,
+    ways_to_aim,
+)
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.abilities.decisions import decide
@@ -193,7 +201,7 @@ class Scope:
                 return list(dict.fromkeys(harmed)) or [use.by or use.body]
         among = use.those if target.who == "among" else candidates(self.view, slot)
         among = [body for body in among if not (target.other and body in use.earlier)]
-        if target.who == "all" and not (target.nearby and target.side == "any"):
+        if target.who == "all" and not is_in_doubt(self.view, slot, among):
             return among
         ways = ways_to_aim(self.view, slot, among)
         words = effect_words(replace(self.effect, when=())).partition(" [")[0]

@@ -1,10 +1,9 @@
 """The start of an ability's use: its costs, its pool, and the record from which its effects are played."""
 
-import re
-
 from longbox_rules.core.names import fold, lookup, nearest
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.sentinel.abilities.available import occasion, reading_of
+from longbox_rules.sentinel.abilities.missing_traits import parts_of
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.mods import declare
 from longbox_rules.sentinel.pool import UNTRAINED
@@ -25,7 +24,7 @@ def _named_traits(character: Character, moment: Moment, reading: Reading) -> dic
         fold(name): (name, sort) for sort in reversed(SORTS) for name in sheet_dice(character, moment, sort)
     }
     whole = fold(reading.trait)
-    parts = [whole] if whole in own else re.split(r",? (?:and|or) |, |/", whole)
+    parts = [whole] if whole in own else parts_of(whole)
     return dict(own[part] for part in parts) if all(part in own for part in parts) else {}
 
 

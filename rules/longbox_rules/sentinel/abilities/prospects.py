@@ -1,0 +1,92 @@
+"""What is asked before an ability is rolled: whether it has its dice, and whether it could do anything."""
+
+from longbox_rules.core.play import Play
+from longbox_rules.core.refusal import listed
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
+from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.scope import Scope
+from longbox_rules.sentinel.abilities.uses import SORTS, begin
+from longbox_rules.sentinel.character import Ref
+from longbox_rules.sentinel.reader.effects import Act, AlterMods
+from longbox_rules.sentinel.record import Mark, Step, Use
+from longbox_rules.sentinel.state import SentinelPlay, SentinelState
+from longbox_rules.sentinel.traits import Trait, traits
+
+
+class _HighestFaces:
+    def roll(self, sides: int) -> int:
+        return sides
+
+
+def confirm_traits(play: SentinelPlay, use: Use, pool: list[Trait], *, has_stand_in: bool) -> None:
+    """`has_stand_in` is true when the roller has named a power, which can take a missing one's place."""
+    actor = play.state.characters[use.body.character]
+    if actor.kind not in ("hero", "villain"):
+        return
+    reading = reading_of(actor.sheet, use.ability)
+    lacked = traits_lacked(reading, (name for sort in SORTS for name in traits(actor, use.moment, sort)))
+    is_pools = [name for name in lacked if name in reading.trait]
+    if has_stand_in and not any(each.name.endswith("(lost)") for each in pool):
+        lacked = [name for name in lacked if name not in is_pools]
+    if lacked:
+        dice = listed(f"{name} d{size}".strip() for name, size in pool) if is_pools else "a d4 in its place"
+        play.confirm(
+            f"{use.ability.name} uses {listed(lacked)}, which {actor.name} doesn't have now, so it would "
+            f"roll {dice}. If that is wrong, correct the sheet, or see /hero form and /trait.",
+            "Roll anyway",
+        )
+
+
+def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
+    """Why it would change nothing even with the best dice, tried on a copy of the state; or nothing."""
+    state = play.state
+    reading = reading_of(state.characters[use.body.character].sheet, use.ability)
+    is_judged = all(isinstance(each, Act | AlterMods) or each.action == "negate" for each in reading.effects)
+    if reading.by_hand or not (reading.effects and is_judged):
+        return ""
+    trial = Play(state.duplicate(), play.sender, _HighestFaces())
+    trial.channel = play.channel
+    scope = Scope(trial, begin(trial, use.model_copy(deep=True), pool))
+    damage = scope.wound.amount if scope.wound else None
+    go_on(trial, scope.action)
+    is_unsettled = scope.use.played < len(reading.effects) or {"doubles", "the dice"} & {*scope.use.premises}
+    steps = scope.action.steps
+    if (
+        is_unsettled
+        or scope.use.removed
+        or (scope.wound and scope.wound.amount != damage)
+        or any(step.kind == "overcome" for step in steps)
+        or any(_tells(state, step, mark) for step in steps for mark in step.marks)
+    ):
+        return ""
+    aimed = [body for bodies in scope.use.aims.values() for body in bodies if body != use.body]
+    gone = (body for body in aimed if _is_down(state, body))
+    if fallen := next(gone, None):
+        return f"{state.public_label(fallen)} is already down"
+    if damage is not None and any(each.action in ("defend", "negate") for each in reading.effects):
+        return "no roll of it could lessen that hit" if damage else "that hit did no damage"
+    if any(step.kind == "recover" for step in steps):
+        return "there is no Health to regain"
+    return "there is nothing here for it to affect"
+
+
+def _is_down(state: SentinelState, body: Ref) -> bool:
+    return body.character not in state.characters or state.characters[body.character].has_fallen(body)
+
+
+def _tells(state: SentinelState, step: Step, mark: Mark) -> bool:
+    """Whether a step is worth having, for a target as it stood beforehand. A cost is not."""
+    target = state.characters[mark.target.character]
+    if step.kind == "recover":
+        return target.health is None or target.health != target.sheet.health
+    if step.kind == "damage" and mark.target == step.actor:
+        return False
+    is_a_mod_on_a_hero = step.kind in ("boost", "hinder") and target.kind == "hero"  # who rolls even when Out
+    return is_a_mod_on_a_hero or mark.target == step.actor or not target.has_fallen(mark.target)
+
+
+def confirm_worth_it(play: SentinelPlay, use: Use, pool: list[Trait]) -> None:
+    if why := why_futile(play, use, pool):
+        spent = "reaction" if use.ability.type == "R" else "turn" if use.ability.type == "A" else "chance"
+        play.confirm(f"{use.ability.name} would spend the {spent} on nothing: {why}.", "Use it anyway")
