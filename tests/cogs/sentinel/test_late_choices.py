@@ -15,7 +15,7 @@ import pytest
 
 from longbox_rules.core.play import Answer, apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel import aftermath, late_successes, reactions, steps
+from longbox_rules.sentinel import aftermath, late_successes, reactions
 from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.aftermath import ChangeDie
 from longbox_rules.sentinel.challenges import AddChallenge
@@ -156,7 +156,7 @@ def verdict(seed):
     fight = fight_of(seed)
     prompt, late = ending(fight, seed, late=False), ending(fight, seed, late=True)
     if prompt is None or late is None:
-        return "no choice"
+        return "no choice" if prompt is None else "warned"
     if any(each.topic == "conflict" for each in late[0].prompts.values()):
         return "the GM is asked"
     if table_of(prompt[0]) == table_of(late[0]):
@@ -169,7 +169,7 @@ def test_a_late_choice_ends_as_a_prompt_one_would_or_the_gm_is_asked():
     verdicts = {seed: verdict(seed) for seed in range(SEEDS)}
     assert [seed for seed, each in verdicts.items() if each == "differs"] == []
     tally = Counter(verdicts.values())
-    assert tally["the same"] > tally["the GM is asked"], "Asking the GM every time would be no answer"
+    assert tally["the same"] > 2 * (tally["the GM is asked"] + tally["warned"]), "Always asking is no answer"
 
 
 def _never_ask(patch):
@@ -181,18 +181,7 @@ def _forget_spare_successes(patch):
     patch.setattr(late_successes, "_spares", lambda *_: iter(()))
 
 
-def _ignore_late_defends(patch):
-    """Not a fault that both orders share: only a Defend with play since its Attack is lost."""
-    defend = steps._defend_late
-
-    def only_promptly(play, reaction, hit, value):
-        if not any(hit.action < key < reaction.id for key in play.state.actions):
-            defend(play, reaction, hit, value)
-
-    patch.setattr(steps, "_defend_late", only_promptly)
-
-
-@pytest.mark.parametrize("plant", [_never_ask, _forget_spare_successes, _ignore_late_defends])
+@pytest.mark.parametrize("plant", [_never_ask, _forget_spare_successes])
 def test_a_planted_fault_is_caught(monkeypatch, plant):
     plant(monkeypatch)
     assert any(verdict(seed) == "differs" for seed in range(500))

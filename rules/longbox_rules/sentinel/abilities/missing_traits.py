@@ -31,7 +31,8 @@ def unmatched_traits(sheet: Sheet) -> list[tuple[str, str]]:
     """Each ability's name, with a trait that its text names and that no form of the sheet has."""
     if sheet.kind not in ("hero", "villain"):
         return []
-    own = [name for each in (sheet, *sheet.forms) for name in (*each.powers, *each.qualities)]
+    own = [*sheet.powers, *sheet.qualities]
+    own += [name for form in sheet.forms for name in (*form.powers, *form.qualities)]
     return [
         (ability.name, trait)
         for ability in on_sheet(sheet)
