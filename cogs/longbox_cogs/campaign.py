@@ -1,19 +1,20 @@
 """/campaign"""
 
-import asyncio
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs import transfer
+from longbox_cogs import placing, stranded, transfer
 from longbox_cogs.deletion import ask_to_delete
 from longbox_cogs.desk import act, look, transact
 from longbox_cogs.replies import defer, reply
+from longbox_cogs.services import campaign_of
 from longbox_cogs.suggest import suggesting, suggesting_from
 from longbox_cogs.ui.pages import listing
-from longbox_data.campaigns import Place
+from longbox_data import membership
+from longbox_data.campaigns import UNSAVED, Place
 from longbox_rules.campaign import ChangeGms, StartCampaign
 from longbox_rules.core.names import DETAIL
 from longbox_rules.core.refusal import Refusal, listed
@@ -29,9 +30,6 @@ _switches = suggesting(
 
 
 class Campaigns(commands.GroupCog, name="campaign", description="The campaign that this channel plays"):
-    def __init__(self) -> None:
-        self._one_at_a_time = asyncio.Lock()  # a whole campaign takes a lot of memory
-
     @app_commands.command(description="Become the GM. In a thread, start a campaign apart from its channel's")
     @app_commands.describe(name="What to call it", game="Sentinel Comics, unless you choose another")
     @app_commands.choices(game=GAME_CHOICES)
@@ -39,7 +37,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
         self, interaction: discord.Interaction, name: str | None = None, game: str | None = None
     ) -> None:
         command = StartCampaign(name=name, game=game)
-        await transact(interaction, lambda ledger, request: ledger.start(request, command))
+        await transact(interaction, lambda ledger, request: membership.start(ledger, request, command))
 
     @app_commands.command(description="See or change the pace, the turn order and house rules")
     @app_commands.describe(
@@ -80,7 +78,12 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
                 for name, does in state.SWITCHES.items()
             ],
         }
-        await reply(interaction, listing(state.name or "This campaign", sections), private=True)
+        pages = listing(state.name or "This campaign", sections)
+        await reply(
+            interaction,
+            pages + placing.homeless_pages(await campaign_of(interaction), interaction),
+            private=True,
+        )
 
     @app_commands.command(description="Add a GM, hand the campaign over, or remove a GM")
     @app_commands.describe(user="Who", change="Add them, unless you choose otherwise")
@@ -95,30 +98,43 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
         await act(interaction, ChangeGms(user=user.id, name=user.display_name, change=change))
 
     @app_commands.command(description="Join this channel to the campaign that is played in another")
-    @app_commands.describe(channel="Where that campaign is played")
-    async def link(self, interaction: discord.Interaction, channel: app_commands.AppCommandChannel) -> None:
-        there = Place(interaction.guild_id, channel.id)
-        await transact(interaction, lambda ledger, request: ledger.link(request, there))
+    @app_commands.describe(channel="Where that campaign is played. Leave it out if its channel was deleted")
+    async def link(
+        self,
+        interaction: discord.Interaction,
+        channel: app_commands.AppCommandChannel | app_commands.AppCommandThread | None = None,
+    ) -> None:
+        if channel is None:
+            await stranded.offer(interaction, "Choose the channel in which that campaign is played.")
+            return
+        parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
+        there = Place(interaction.guild_id, channel.id, parent)
+        await transact(interaction, lambda ledger, request: membership.link(ledger, request, there))
 
     @app_commands.command(description="The campaign as a file: all that you may see. A GM's can be imported")
     @app_commands.describe(history="With everything that was played, unless you choose False")
     async def export(self, interaction: discord.Interaction, history: bool = True) -> None:
         await defer(interaction, private=True)
-        async with self._one_at_a_time:
-            await transfer.send_export(interaction, history=history)
+        if (campaign := await campaign_of(interaction)).id == UNSAVED:
+            await stranded.offer(interaction, "Nothing has been played here, so there is nothing to export.")
+        else:
+            await transfer.send_export(interaction, campaign, history=history)
 
     @app_commands.command(name="import", description="Continue an exported campaign here, as its GM")
     @app_commands.describe(file="From a GM's /campaign export")
     async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         await transfer.check_import(interaction, file)
         await defer(interaction)
-        async with self._one_at_a_time:
-            await transfer.receive_import(interaction, file)
+        await transfer.receive_import(interaction, file)
 
     @app_commands.command(description="Erase this campaign and its history for good. It asks first")
     async def delete(self, interaction: discord.Interaction) -> None:
-        await ask_to_delete(interaction)
+        if (await campaign_of(interaction)).id == UNSAVED:
+            await stranded.offer(interaction, "Nothing has been played here, so there is nothing to delete.")
+        else:
+            await ask_to_delete(interaction)
 
 
 async def setup(bot: commands.Bot) -> None:
     await bot.add_cog(Campaigns())
+    await bot.add_cog(stranded.DeletedChannels(bot))

@@ -10,6 +10,7 @@ from longbox_cogs.services import campaign_of, services_of
 from longbox_cogs.ui.controls import button, view_of
 from longbox_cogs.ui.pages import Page, listing, with_views
 from longbox_data.campaigns import UNSAVED, Campaign
+from longbox_data.deleted_channels import stranded
 from longbox_data.erasure import delete_campaigns, scrub
 from longbox_rules.core.refusal import Refusal, counted
 
@@ -25,7 +26,9 @@ def warning(title: str, lines: list[str], label: str, route_name: str, *numbers:
 
 
 async def _deletable(interaction: discord.Interaction, named_by_a_button: int | None = None) -> Campaign:
-    campaign = await campaign_of(interaction)
+    ledger, here = services_of(interaction.client).ledger, await campaign_of(interaction)
+    elsewhere = await stranded(ledger, interaction.guild_id)
+    campaign = next((each for each in elsewhere if each.id == named_by_a_button), here)
     campaign.require_id(named_by_a_button)
     if campaign.id == UNSAVED:
         raise Refusal("Nothing has been played here, so there is nothing to delete.")
@@ -37,8 +40,8 @@ async def _deletable(interaction: discord.Interaction, named_by_a_button: int | 
     return campaign
 
 
-async def ask_to_delete(interaction: discord.Interaction) -> None:
-    campaign = await _deletable(interaction)
+async def ask_to_delete(interaction: discord.Interaction, campaign_id: int | None = None) -> None:
+    campaign = await _deletable(interaction, campaign_id)
     lines = [
         f"Its characters, scenes and {counted(campaign.entries, 'action')} of history will be erased, "
         "in every channel and thread that plays it.",

@@ -1,11 +1,13 @@
 """/privacy: see what Longbox keeps about me, and erase it."""
 
 import asyncio
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.access import viewable
 from longbox_cogs.deletion import warning
 from longbox_cogs.replies import defer, reply, whisper
 from longbox_cogs.routes import route
@@ -20,7 +22,7 @@ from longbox_rules.core.refusal import counted
 
 WHAT_ERASING_DOES = [
     "In every campaign, on every server, this erases your id, your name, your posts and actions, "
-    "what you were told in private, your drafts and your notice settings.",
+    "what you were told in private, your drafts, unconfirmed commands and notice settings.",
     "Your characters stay with their tables for the GM to play, without their notes and portraits. "
     "If you are a campaign's only GM, anyone there can take the seat and see its secrets: "
     "hand it over first with /campaign gm. A campaign that only you have played in is deleted.",
@@ -49,7 +51,8 @@ class Privacy(commands.Cog):
     @app_commands.command(description="See what Longbox keeps about you, or erase it")
     async def privacy(self, interaction: discord.Interaction) -> None:
         await defer(interaction, private=True)
-        data = await data_of(services_of(interaction.client).ledger, interaction.user.id)
+        ledger = services_of(interaction.client).ledger
+        data = await data_of(ledger, interaction.user.id, partial(viewable, interaction))
         file = await json_file(interaction, "my-data", await asyncio.to_thread(as_json, data))
         lines = [
             "I keep your Discord id and display name, your notice settings, and what you play or post "

@@ -1,77 +1,136 @@
 """/recap"""
 
-from itertools import takewhile
+from collections.abc import AsyncIterator, Collection
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.replies import reply
+from longbox_cogs.access import viewable
+from longbox_cogs.replies import patiently, reply
+from longbox_cogs.routes import route
 from longbox_cogs.services import campaign_of, channel_of, services_of
 from longbox_cogs.ui.cards import line_of
-from longbox_cogs.ui.pages import text_pages
-from longbox_cogs.ui.text import aside, bold, escape, relative_time
-from longbox_data.journal import Entry
+from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.pages import Page, embeds_of, pages_of, with_views
+from longbox_cogs.ui.text import aside, bold, escape, may_run_on, relative_time
+from longbox_data.campaigns import Campaign
+from longbox_data.journal import Entry, Journal
+from longbox_data.snowflakes import is_placeholder
 from longbox_rules.core.events import Aside, Narration, Rolled
+from longbox_rules.core.play import NOBODY
 from longbox_rules.core.state import CampaignState
 
-MOST_ENTRIES = 200
+AT_A_TIME = 200  # entries
 LENGTH = 18_000  # characters, which is a few messages
+MOST_BREAKS = 30  # each needs an embed, and a message holds ten
 
 
-def _since_last_post(latest: list[Entry], user: int, state: CampaignState) -> list[Entry]:
-    """Something done in private is not a post."""
-    return list(takewhile(lambda each: each.user != user or not each.seen_by(None, state), latest))
+async def _backwards(journal: Journal, campaign: Campaign, channels: Collection[int]) -> AsyncIterator[Entry]:
+    number = campaign.entries + 1
+    while entries := await journal.before(campaign.id, number, channels, AT_A_TIME):
+        for entry in entries:
+            yield entry
+        number = entries[-1].number
 
 
-def _of_last_scene(latest: list[Entry]) -> list[Entry]:
-    scene = next((each.scene for each in latest if each.scene), None)
-    return [each for each in latest if each.scene == scene]
+async def _since_last_post(interaction: discord.Interaction, campaign: Campaign) -> AsyncIterator[Entry]:
+    """From every channel that they can view. Here, it reaches back to their last post here, if any."""
+    journal, user = services_of(interaction.client).ledger.journal, interaction.user.id
+    here, last_post = channel_of(interaction), None
+    viewed = await viewable(interaction, campaign, await journal.channels(campaign.id))
+    async for entry in _backwards(journal, campaign, viewed):
+        if entry.user == user and entry.is_post:
+            last_post = entry
+            break
+        yield entry
+    if last_post and last_post.channel != here and await journal.has_played_in(campaign.id, user, [here]):
+        async for entry in _backwards(journal, campaign, [here]):
+            if entry.user == user and entry.is_post:
+                break
+            if entry.number < last_post.number:
+                yield entry
 
 
-def _recap_lines(latest: list[Entry], viewer: int, state: CampaignState) -> list[str]:
-    """As many as fit, oldest first."""
-    lines: list[str] = []
-    shown = 0
-    while shown < len(latest) and sum(map(len, lines)) < LENGTH:
-        lines = _retold(latest[shown], viewer, state) + lines
-        shown += 1
-    if shown < len(latest) or shown == MOST_ENTRIES:
-        lines.insert(0, aside("This is only the end of it: /issue export has the rest."))
-    return lines or ["Nothing has happened."]
+async def _of_last_scene(interaction: discord.Interaction, campaign: Campaign) -> AsyncIterator[Entry]:
+    journal, scene = services_of(interaction.client).ledger.journal, None
+    between_scenes = []
+    async for entry in _backwards(journal, campaign, [channel_of(interaction)]):
+        scene = scene or entry.scene
+        if scene is None:
+            between_scenes.append(entry)
+        elif entry.scene == scene:
+            yield entry
+        else:
+            return
+    for entry in () if scene else between_scenes:
+        yield entry
 
 
-def _retold(entry: Entry, viewer: int, state: CampaignState) -> list[str]:
-    """A narration's Markdown is shown as text here, where it would otherwise run on into the next post."""
-    lines = [
-        f"{bold(event.speaker) + ':' if event.speaker else ''} {escape(event.text)}".strip()
-        if isinstance(event, Narration)
-        else line_of(event)
-        for event in entry.seen_by(viewer, state)
-        if not isinstance(event, Rolled | Aside)
-    ]
-    byline = " · ".join(filter(None, (f"#{entry.number}", escape(entry.author), relative_time(entry.at))))
-    return [*lines, f"{aside(byline)}\n"] if lines else []
+def _retold(entry: Entry, viewer: int, state: CampaignState, here: int) -> list[list[str]]:
+    """Runs of lines. After each but the last, an embed must end, since a narration left something open."""
+    runs: list[list[str]] = [[]]
+    events = entry.seen_by(viewer, state)
+    is_default = entry.user == NOBODY and bool(events) and isinstance(events[0], Aside)
+    for event in events:
+        if isinstance(event, Narration):
+            # A heading, quote or list works only at the start of a line.
+            gap = "\n" if event.text[:1] in "#>-`" else " "
+            runs[-1].append(f"{bold(event.speaker)}:{gap}{event.text}" if event.speaker else event.text)
+            runs += [[]] if may_run_on(event.text) else []
+        elif not isinstance(event, Rolled | Aside) or (is_default and event is events[0]):
+            runs[-1].append(line_of(event))
+    if not runs[0]:
+        return []
+    author = "by default" if is_default else escape(entry.author)
+    where = "" if entry.channel == here or is_placeholder(entry.channel) else f"<#{entry.channel}>"
+    byline = " · ".join(filter(None, (f"#{entry.number}", author, where, relative_time(entry.at))))
+    runs[-1].append(f"{aside(byline)}\n")
+    return runs
+
+
+async def _recap(interaction: discord.Interaction, of_scene: bool, before: int | None) -> list[Page]:
+    """As much of the end as fits, oldest first, and a button for what came before."""
+    campaign = await campaign_of(interaction)
+    runs: list[list[str]] = [[]]
+    length, earliest, more = 0, 0, False
+    async for entry in (_of_last_scene if of_scene else _since_last_post)(interaction, campaign):
+        if before and entry.number >= before:
+            continue
+        if retold := _retold(entry, interaction.user.id, campaign.state, channel_of(interaction)):
+            if more := length >= LENGTH or len(runs) >= MOST_BREAKS:
+                break
+            runs = [*retold[:-1], retold[-1] + runs[0], *runs[1:]]
+            length, earliest = length + sum(len(line) for run in retold for line in run), entry.number
+    heading = [bold("Since the scene began" if of_scene else "Since your last post")]
+    heading += [aside("This is only the end of it. The button below has what came before.")] * more
+    runs[0] = heading + (runs[0] or ["Nothing has happened."])
+    pages = pages_of(embed for run in runs for embed in embeds_of(run))
+    earlier = button("Earlier", "recap", campaign.id, int(of_scene), earliest)
+    return with_views(pages, [view_of([[earlier]])] * more)
+
+
+async def _send(interaction: discord.Interaction, of_scene: bool, before: int | None = None) -> None:
+    pages = await patiently(interaction, _recap(interaction, of_scene, before), private=True)
+    await reply(interaction, pages, private=True)
+
+
+@route("recap")
+async def show_earlier(interaction: discord.Interaction, campaign: int, of_scene: int, before: int) -> None:
+    (await campaign_of(interaction)).require_id(campaign)
+    await _send(interaction, bool(of_scene), before)
 
 
 class Recap(commands.Cog):
-    @app_commands.command(description="What has happened here since your last post, or in the scene")
+    @app_commands.command(description="What has happened since your last post, or in this scene")
     @app_commands.describe(since="Your last post, unless you choose otherwise")
     async def recap(
         self,
         interaction: discord.Interaction,
         since: Literal["my last post", "the scene began"] = "my last post",
     ) -> None:
-        campaign, user = await campaign_of(interaction), interaction.user.id
-        journal = services_of(interaction.client).ledger.journal
-        latest = await journal.latest(campaign.id, channel_of(interaction), MOST_ENTRIES)
-        if since == "my last post":
-            title, entries = "Since your last post", _since_last_post(latest, user, campaign.state)
-        else:
-            title, entries = "Since the scene began", _of_last_scene(latest)
-        lines = [bold(title), *_recap_lines(entries, user, campaign.state)]
-        await reply(interaction, text_pages(lines), private=True)
+        await _send(interaction, since == "the scene began")
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -15,7 +15,9 @@ from longbox_rules.speech import Say
 _speakers = suggesting(
     CampaignState,
     lambda state, interaction: (
-        each.name for each in state.personas() if state.controls(interaction.user.id, each.owner)
+        each.name
+        for each in state.personas()
+        if state.controls(interaction.user.id, each.owner) and each.channel in (None, interaction.channel_id)
     ),
 )
 

@@ -5,12 +5,13 @@ import io
 
 import discord
 
+from longbox_cogs.access import viewable
 from longbox_cogs.replies import defer, reply
 from longbox_cogs.services import campaign_of, services_of
 from longbox_cogs.ui.pages import Page
 from longbox_cogs.ui.text import bold
 from longbox_data.journal import Entry
-from longbox_data.transcript import as_html, as_markdown
+from longbox_data.transcript import as_html, as_markdown, title_in
 from longbox_rules.core.events import Rolled
 from longbox_rules.core.refusal import Refusal, require_range
 
@@ -21,19 +22,25 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
     state, word = campaign.state, campaign.state.ISSUE_WORD
     issue = state.issue if number is None else require_range(f"The {word}'s number", number, 1, state.issue)
     await defer(interaction, private=True)
-    entries = await journal.of_issue(campaign.id, issue)
+    channels = await journal.channels(campaign.id)
+    viewed = await viewable(interaction, campaign, channels)
+    entries = [each for each in await journal.of_issue(campaign.id, issue) if each.channel in viewed]
     if number is None and issue > 1 and not any(map(_is_play, entries)):
         issue -= 1
-        entries = await journal.of_issue(campaign.id, issue)
+        entries = [each for each in await journal.of_issue(campaign.id, issue) if each.channel in viewed]
     if not entries:
         raise Refusal(f"Nothing has been played in that {word} yet.")
-    title, files = f"{state.name or state.TITLE}, {word} {issue}", []
+    title = ": ".join(filter(None, (f"{state.name or state.TITLE}, {word} {issue}", title_in(entries))))
+    files = []
     for suffix, write in (("md", as_markdown), ("html", as_html)):
         data = (await asyncio.to_thread(write, title, entries)).encode()
         if len(data) > interaction.filesize_limit:
             raise Refusal(f"That {word} is longer than Discord lets me upload. /campaign export has it all.")
         files.append(discord.File(io.BytesIO(data), f"{word}-{issue}.{suffix}"))
-    page = Page(content=f"{bold(title)}\n-# It holds no secrets, so it can be shared.", files=files)
+    note = "It holds no secrets, so it can be shared."
+    if len({each.channel for each in entries}) > 1:
+        note = "It holds no GM's secrets, but it covers every channel and private thread that you can view."
+    page = Page(content=f"{bold(title)}\n-# {note}", files=files)
     await reply(interaction, [page], private=True)
 
 

@@ -6,10 +6,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.access import viewable
 from longbox_cogs.desk import transact
 from longbox_cogs.services import campaign_of, channel_of, services_of
 from longbox_cogs.suggest import MOST_SUGGESTIONS, VALUE_LENGTH, Suggestions
 from longbox_cogs.ui.text import clip
+from longbox_data.ledger import Ledger, Receipt, Request
 from longbox_data.undo import undoable_here
 from longbox_rules.core.refusal import Refusal, quoted
 
@@ -43,7 +45,13 @@ class Undo(commands.Cog):
     @app_commands.autocomplete(action=recent_actions)
     async def undo(self, interaction: discord.Interaction, action: str | None = None) -> None:
         number = entry_number(action) if action else None
-        await transact(interaction, lambda ledger, request: ledger.undo(request, number))
+
+        async def take_back(ledger: Ledger, request: Request) -> Receipt:
+            campaign = await campaign_of(interaction)
+            channels = {image.entry.channel for image in await ledger.images.standing(campaign)}
+            return await ledger.undo(request, number, await viewable(interaction, campaign, channels))
+
+        await transact(interaction, take_back)
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -9,6 +9,7 @@ from pydantic_core import from_json, to_json
 
 from longbox_data.changes import changes_between, reverted
 from longbox_data.database import Database
+from longbox_data.snowflakes import is_placeholder
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Document
@@ -38,8 +39,9 @@ class Campaign:
 
     @cached_property
     def awaited(self) -> dict[str, Wait]:
-        """What is chased, by key. An offer never is."""
-        return {wait.key: wait for wait in self.state.waits() if wait.urgency != "offer"}
+        """What is chased, by key. An offer never is, nor is an imported scene that has no channel yet."""
+        waits = (wait for wait in self.state.waits() if wait.urgency != "offer")
+        return {wait.key: wait for wait in waits if not is_placeholder(wait.channel)}
 
     @cached_property
     def document(self) -> Document:
@@ -141,6 +143,19 @@ class Campaigns:
     async def link(self, channel: int, campaign_id: int) -> None:
         await self._database.execute("INSERT OR REPLACE INTO channels VALUES (?, ?)", channel, campaign_id)
         self._ids.clear()
+
+    async def unlink(self, channel: int) -> None:
+        await self._database.execute("DELETE FROM channels WHERE id = ?", channel)
+        self._ids.clear()
+
+    async def channels_of(self, campaign_id: int) -> list[int]:
+        """Those that lead to it, the one with most play first. Their threads are not listed."""
+        rows = await self._database.fetch(
+            "SELECT id FROM channels WHERE campaign = ?1"
+            " ORDER BY (SELECT count(*) FROM journal WHERE campaign = ?1 AND channel = channels.id) DESC",
+            campaign_id,
+        )
+        return [row["id"] for row in rows]
 
     async def save(self, campaign: Campaign) -> None:
         await self._database.execute(

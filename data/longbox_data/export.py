@@ -21,7 +21,8 @@ from pydantic import Field
 from longbox_data.campaigns import Campaign, current_version
 from longbox_data.database import Database
 from longbox_data.journal import Entry
-from longbox_data.snowflakes import LARGEST
+from longbox_data.snowflakes import LARGEST, channels_in
+from longbox_rules.channels import without_channels
 from longbox_rules.core.events import Event
 from longbox_rules.core.model import Model
 from longbox_rules.core.refusal import Refusal
@@ -32,6 +33,8 @@ VERSION = 1
 LARGEST_FILE = 64 * 2**20  # unzipped; the same goes for its save, unpacked
 LARGEST_LINE = 4 * 2**20  # of the save: the state, or one entry
 MOST_ENTRIES = 200_000
+# A file of nothing but brackets and commas would take many times its size in memory.
+MOST_PUNCTUATION = 6_000_000
 ROWS_AT_A_TIME = 500  # other tables have their turn at the database in between
 LAST_MOMENT = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 
@@ -47,6 +50,7 @@ class SaveHead(Model):
     entries: Count
     state_version: Annotated[int, Field(ge=1)]
     state: Document
+    restricted: list[Id] = []  # channels that some of the table could not view
 
 
 class SavedEntry(Model):
@@ -61,6 +65,14 @@ class SavedEntry(Model):
     at: Annotated[float, Field(ge=0, le=LAST_MOMENT)]
     events: list[Event]
     undone_by: Count | None
+
+
+@dataclass(frozen=True)
+class Exporter:
+    user: int
+    channel: int  # where they are
+    viewed: set[int]  # the campaign's channels that they may view
+    restricted: set[int]  # those of them that some of the table may not
 
 
 @dataclass(frozen=True)
@@ -80,12 +92,13 @@ async def journal_rows(database: Database, campaign: Campaign) -> AsyncIterator[
             yield row
 
 
-def write_export(campaign: Campaign, rows: Sequence[Row], viewer: int, channel: int, now: float) -> Export:
-    state, view = campaign.state, campaign.state.view_for(viewer)
+def write_export(campaign: Campaign, rows: Sequence[Row], exporter: Exporter, now: float) -> Export:
+    state, viewer = campaign.state, exporter.user
+    view = without_channels(state, channels_in(state) - exporter.viewed).view_for(viewer)
     entries = [
         replace(entry, events=seen)
         for entry in map(Entry.from_row, rows)
-        if (seen := entry.seen_by(viewer, state))
+        if entry.channel in exporter.viewed and (seen := entry.seen_by(viewer, state))
     ]
     document = {
         "format": FORMAT,
@@ -104,16 +117,22 @@ def write_export(campaign: Campaign, rows: Sequence[Row], viewer: int, channel: 
     if has_save:
         head = SaveHead(
             digest=digest_of(document),
-            channel=channel,
+            channel=exporter.channel,
             entries=campaign.entries,
             state_version=current_version(type(state)),
             state=seen_state,
+            restricted=sorted(exporter.restricted),
         )
         document["save"] = _packed(head, entries)
     data = as_json(document)
     if has_save:
         _require_importable(len(data) <= LARGEST_FILE and len(entries) <= MOST_ENTRIES)
+        _require_importable(punctuation_in(data) <= MOST_PUNCTUATION)
     return Export(data, has_save)
+
+
+def punctuation_in(data: bytes) -> int:
+    return sum(map(data.count, (b"[", b"{", b",")))
 
 
 def _packed(head: SaveHead, entries: list[Entry]) -> str:
@@ -123,7 +142,8 @@ def _packed(head: SaveHead, entries: list[Entry]) -> str:
         if (saved.undone_by or 0) > head.entries:  # while the journal was being read
             saved.undone_by = None
         lines.append(saved.model_dump_json().encode())
-    _require_importable(sum(map(len, lines)) + len(lines) <= LARGEST_FILE and len(lines[0]) <= LARGEST_LINE)
+    sizes = list(map(len, lines))
+    _require_importable(sum(sizes) + len(lines) <= LARGEST_FILE and max(sizes) <= LARGEST_LINE)
     return base64.b64encode(gzip.compress(b"\n".join(lines), compresslevel=6, mtime=0)).decode()
 
 

@@ -17,10 +17,12 @@ from longbox_data.export import (
     LARGEST_FILE,
     LARGEST_LINE,
     MOST_ENTRIES,
+    MOST_PUNCTUATION,
     VERSION,
     SavedEntry,
     SaveHead,
     digest_of,
+    punctuation_in,
 )
 from longbox_data.soundness import Unsound, require_sound
 from longbox_rules.core.play import NOBODY
@@ -28,8 +30,6 @@ from longbox_rules.core.refusal import Refusal, quoted
 from longbox_rules.core.state import CampaignState, Document
 from longbox_rules.games import GAMES
 
-# A file of nothing but brackets and commas would take many times its size in memory.
-MOST_PUNCTUATION = 6_000_000
 AGAIN = "Export the campaign again, and import that file as it is."
 
 
@@ -39,6 +39,7 @@ class Save:
     history: list[SavedEntry]
     entries: int
     channel: int  # where it was exported
+    restricted: frozenset[int] = frozenset()  # channels that some of the table could not view
 
 
 def read_export(data: bytes) -> Save:
@@ -59,7 +60,7 @@ def read_export(data: bytes) -> Save:
         raise Refusal(f"That file's save can't be played: {fault}. {AGAIN}") from None
     except RecursionError:
         raise Refusal(f"That file's brackets are nested too deeply for a campaign. {AGAIN}") from None
-    return Save(state, history, head.entries, head.channel)
+    return Save(state, history, head.entries, head.channel, frozenset(head.restricted))
 
 
 def require_size(size: int) -> None:
@@ -89,7 +90,7 @@ def _unzipped(data: bytes) -> bytes:
 
 def _parsed(data: bytes) -> Any:
     require_size(len(data))
-    if sum(map(data.count, (b"[", b"{", b","))) > MOST_PUNCTUATION:
+    if punctuation_in(data) > MOST_PUNCTUATION:
         raise Refusal("That file has far more parts than a campaign has. Is it the right file?")
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)

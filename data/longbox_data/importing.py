@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from dataclasses import replace
 
 from longbox_data.campaigns import UNSAVED, Campaign
 from longbox_data.erasure import delete_campaigns
@@ -9,20 +10,23 @@ from longbox_data.export import ROWS_AT_A_TIME
 from longbox_data.export_reader import Save
 from longbox_data.journal import EVENTS
 from longbox_data.ledger import Ledger, Receipt, Request
-from longbox_data.snowflakes import ids_in, placeholder, with_ids
+from longbox_data.membership import require_free_thread
+from longbox_data.snowflakes import channels_in, ids_in, is_placeholder, placeholder, with_ids
 from longbox_data.soundness import channels_in_play
 from longbox_rules.core.play import Outcome, Play
 from longbox_rules.core.refusal import Refusal, counted, listed
+from longbox_rules.core.state import CampaignState
 from longbox_rules.games import new_campaign
 
 MOST_IDLE_ENTRIES = 20  # a few trial rolls are no campaign
 
 
 def channels_needed(save: Save) -> list[int]:
-    """The file's channels that need one of their own. The first becomes the channel of the import."""
+    """The file's open channels that need one of their own. The first becomes the channel of the import."""
     in_play = channels_in_play(save.state)
     comes_first = save.channel in ids_in(save.state) or not in_play
-    return list(dict.fromkeys([save.channel] * comes_first + in_play))
+    needed = dict.fromkeys([save.channel] * comes_first + in_play)
+    return [each for each in needed if each not in save.restricted and not is_placeholder(each)]
 
 
 async def require_vacant(ledger: Ledger, request: Request) -> int:
@@ -32,6 +36,7 @@ async def require_vacant(ledger: Ledger, request: Request) -> int:
     if here.id != await ledger.campaigns.own_id(place.channel):
         if place.channel in channels_in_play(here.state):
             raise Refusal("The parent channel's campaign is being played in this thread. Use a new one.")
+        await require_free_thread(ledger, here, request.sender)
         return UNSAVED
     if set(here.state.gms) - {request.sender.user} or await _is_worth_keeping(ledger, here):
         raise Refusal(
@@ -53,9 +58,24 @@ async def _is_worth_keeping(ledger: Ledger, campaign: Campaign) -> bool:
     return bool(posts or channels > 1)
 
 
+def homes_for(save: Save, here: int) -> tuple[Save, dict[int, int]]:
+    """The new id of each channel that stays apart, and the save with those ids used up.
+
+    All but the first get a placeholder. Threads are opened only once the import stands, so that one that
+    fails leaves none behind. A restricted channel's history stays under its placeholder, as if deleted.
+    """
+    state = save.state.duplicate()
+    apart = {*channels_in_play(state), *save.restricted}
+    homes = {channel: placeholder(state) for channel in sorted(apart | channels_in(state))}
+    homes |= dict.fromkeys(channels_needed(save)[:1], here)
+    return replace(save, state=state), homes
+
+
 async def import_campaign(ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]) -> Receipt:
-    """`homes` gives the new id of each of `channels_needed`."""
+    """`save` and `homes` come from `homes_for`."""
     outcome = await asyncio.to_thread(_arrival, ledger, request, save, homes)
+    apart = {*channels_in_play(save.state), *save.restricted}
+    homes = {channel: home for channel, home in homes.items() if channel in apart}
     campaign_id = await _reserve(ledger, request)
     try:
         await _copy_history(ledger, campaign_id, save, homes, request.place.channel)
@@ -74,10 +94,10 @@ async def import_campaign(ledger: Ledger, request: Request, save: Save, homes: M
 
 def _arrival(ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]) -> Outcome:
     state, sender = save.state.duplicate(), request.sender
-    state.prompts = {key: each for key, each in state.prompts.items() if each.channel in homes}
-    state.x_carded = [channel for channel in state.x_carded if channel in homes]
-    left_behind = ids_in(state) - state.names.keys() - homes.keys()
-    state = with_ids(state, {**{channel: placeholder(state) for channel in left_behind}, **homes})
+    kept = {*channels_in_play(state), *channels_needed(save)}
+    state.prompts = {key: each for key, each in state.prompts.items() if each.channel in kept}
+    state.x_carded = [channel for channel in state.x_carded if channel in kept]
+    state = with_ids(state, homes)
     # The seat is the importer's, as it would be after /campaign start. A file appoints nobody.
     unseated = [state.user_name(gm) for gm in state.gms if gm != sender.user]
     state.gms, state.names[sender.user] = [sender.user], sender.name
@@ -91,16 +111,46 @@ def _arrival(ledger: Ledger, request: Request, save: Save, homes: Mapping[int, i
     )
     if unseated:
         play.fact(f"It was run by {listed(unseated)}. /campaign gm can appoint them again.")
-    if len(homes) > 1:
-        play.fact(f"What was under way elsewhere goes on in {counted(len(homes) - 1, 'new thread')}.")
+    if elsewhere := channels_needed(save)[1:]:
+        play.fact(f"What was under way elsewhere goes on in {counted(len(elsewhere), 'new thread')}.")
     play.aside("Old buttons, queued turns and /undo don't survive the move. /waiting shows what is open.")
-    state.settle(play)  # such as dealing the hands that the GM could not see
+    return _outcome_of(play)
+
+
+def _outcome_of(play: Play[CampaignState]) -> Outcome:
+    play.state.settle(play)  # such as dealing the hands that the GM could not see
     state = play.state
     # A turn's buttons come with its notice.
     choices = [
         each for each in state.prompts.values() if (each.channel, each.urgency) == (play.channel, "choice")
     ]
     return Outcome(state, play.events, choices, play.channel, needs_gm_to_undo=True)
+
+
+def homeless(state: CampaignState) -> list[int]:
+    """The placeholders under which imported scenes, choices and foes wait for a channel."""
+    set_out = [each.channel for each in state.personas() if each.channel]
+    return [each for each in dict.fromkeys(channels_in_play(state) + set_out) if is_placeholder(each)]
+
+
+async def place_homeless(ledger: Ledger, request: Request, campaign_id: int, waiting: int) -> Receipt:
+    """Move what waits under a placeholder, with its history, to the request's channel."""
+    async with ledger.database.turn():
+        campaign, channel = await ledger.campaigns.at(request.place), request.place.channel
+        campaign.require_id(campaign_id)
+        Play(campaign.state, request.sender, ledger.dice).require_gm("continue an imported scene")
+        if waiting not in homeless(campaign.state):
+            raise Refusal("That already has a channel. /waiting shows where play is.")
+        if channel in channels_in(campaign.state):
+            raise Refusal("Something is set out here already. Use /campaign settings in a new thread.")
+        play = Play(with_ids(campaign.state, {waiting: channel}), request.sender, ledger.dice)
+        board = play.state.view_for(None).board(channel)
+        play.title(f"{board.title if board else 'Play'} continues here")
+        receipt = await ledger.impose(campaign, request, _outcome_of(play))
+        await ledger.database.execute(
+            "UPDATE journal SET channel = ? WHERE campaign = ? AND channel = ?", channel, campaign.id, waiting
+        )
+        return receipt
 
 
 async def _reserve(ledger: Ledger, request: Request) -> int:

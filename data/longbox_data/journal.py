@@ -1,14 +1,17 @@
 """The record of everything that was told at a table."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from longbox_data.database import Database
-from longbox_rules.core.events import Event, Title, plain_text
+from longbox_data.snowflakes import SMALLEST_REAL
+from longbox_rules.core.events import Event, Narration, Rolled, Title, plain_text
+from longbox_rules.core.spoilers import without_spoilers
 from longbox_rules.core.state import CampaignState
 
 EVENTS = TypeAdapter(list[Event])
@@ -42,6 +45,7 @@ class Entry:
     events: list[Event]
     message: int | None = None
     undone_by: int | None = None
+    is_response: bool = False
 
     @classmethod
     def from_row(cls, row: sqlite3.Row) -> "Entry":
@@ -54,7 +58,16 @@ class Entry:
     def headline(self, viewer: int | None, state: CampaignState) -> str:
         events = self.seen_by(viewer, state)
         first = next((event for event in events if isinstance(event, Title)), events[0] if events else None)
-        return " ".join(plain_text(first).split())[:200] if first else "something private"
+        return " ".join(without_spoilers(plain_text(first)).split())[:200] if first else "something private"
+
+    @property
+    def is_post(self) -> bool:
+        """A public post, roll or turn, as against a reaction or bookkeeping."""
+        return not self.is_response and any(
+            isinstance(event, Narration | Rolled) or (isinstance(event, Title) and event.is_turn)
+            for event in self.events
+            if event.audience == "all"
+        )
 
 
 class Journal:
@@ -64,8 +77,8 @@ class Journal:
     async def append(self, entry: Entry, interaction: int | None) -> None:
         await self._database.execute(
             "INSERT INTO journal"
-            " (campaign, number, channel, scene, issue, user, author, at, events, interaction)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " (campaign, number, channel, scene, issue, user, author, at, events, interaction, is_response)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             entry.campaign,
             entry.number,
             entry.channel,
@@ -76,6 +89,7 @@ class Journal:
             entry.at,
             EVENTS.dump_json(entry.events).decode(),
             interaction,
+            entry.is_response,
         )
 
     async def get(self, campaign: int, number: int) -> Entry | None:
@@ -95,6 +109,32 @@ class Journal:
         )
         return list(map(Entry.from_row, rows))
 
+    async def before(self, campaign: int, number: int, channels: Collection[int], most: int) -> list[Entry]:
+        """What stands in these channels, latest first."""
+        rows = await self._database.fetch(
+            "SELECT * FROM journal WHERE campaign = ? AND number < ? AND undone_by IS NULL"
+            " AND +channel IN (SELECT value FROM json_each(?)) ORDER BY number DESC LIMIT ?",
+            campaign,
+            number,
+            json.dumps(list(channels)),
+            most,
+        )
+        return list(map(Entry.from_row, rows))
+
+    async def channels(self, campaign: int) -> set[int]:
+        rows = await self._database.fetch("SELECT DISTINCT channel FROM journal WHERE campaign = ?", campaign)
+        return {row["channel"] for row in rows}
+
+    async def has_played_in(self, campaign: int, user: int, channels: Collection[int]) -> bool:
+        row = await self._database.fetch_one(
+            "SELECT 1 FROM journal WHERE campaign = ? AND channel IN (SELECT value FROM json_each(?))"
+            " AND user = ? LIMIT 1",
+            campaign,
+            json.dumps(list(channels)),
+            user,
+        )
+        return row is not None
+
     async def of_issue(self, campaign: int, issue: int) -> list[Entry]:
         rows = await self._database.fetch(
             "SELECT * FROM journal WHERE campaign = ? AND issue = ? AND undone_by IS NULL ORDER BY number",
@@ -104,10 +144,13 @@ class Journal:
         return list(map(Entry.from_row, rows))
 
     async def last_channel_of(self, campaign: int, user: int) -> int:
-        """Where a user last played; or, if they never have, where anyone did."""
+        """Where a user last played, or else anyone did. A deleted channel comes last."""
         [(channel,)] = await self._database.fetch(
-            "SELECT channel FROM journal WHERE campaign = ? ORDER BY user = ? DESC, number DESC LIMIT 1",
+            "SELECT channel FROM journal WHERE campaign = ?1 ORDER BY channel < ?2"
+            " OR channel IN (SELECT channel FROM known_channels WHERE campaign = ?1 AND deleted),"
+            " user = ?3 DESC, number DESC LIMIT 1",
             campaign,
+            SMALLEST_REAL,
             user,
         )
         return int(channel)

@@ -1,24 +1,26 @@
 """The one path by which a campaign changes: load, apply, and write everything in one transaction."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from longbox_data.boards import Boards
-from longbox_data.campaigns import UNSAVED, Campaign, Campaigns, Place
+from longbox_data.campaigns import Campaign, Campaigns, Place
 from longbox_data.changes import changes_between
 from longbox_data.chase import Chase
 from longbox_data.database import Database
 from longbox_data.drafts import Drafts
 from longbox_data.journal import Entry, Journal, once_for_each_interaction
+from longbox_data.known_channels import KnownChannels
 from longbox_data.outbox import Outbox, Parcel
-from longbox_data.undo import UndoBy, UndoImages, undo
-from longbox_rules.campaign import LinkChannel, MoveOn
+from longbox_data.snowflakes import is_placeholder
+from longbox_data.undo import Image, UndoBy, UndoImages, undo
+from longbox_rules.campaign import MoveOn
 from longbox_rules.core.dice import Dice
 from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
 from longbox_rules.core.prompts import Prompt
-from longbox_rules.core.refusal import Refusal
-from longbox_rules.games import new_campaign
+from longbox_rules.responses import is_response
 
 BOARD_DELAY = 1.0  # seconds in which further actions share one edit
 
@@ -52,11 +54,13 @@ class Ledger:
         self.clock = clock
         self.campaigns = Campaigns(database)
         self.journal = Journal(database)
+        self.known_channels = KnownChannels(database)
         self.images = UndoImages(database)
         self.outbox = Outbox(database)
         self.boards = Boards(database)
         self.drafts = Drafts(database)
         self.chase = Chase(database)
+        self.transferring = asyncio.Lock()  # for an export or import: a whole campaign takes a lot of memory
 
     @classmethod
     async def open(cls, path: Path, dice: Dice, clock: Clock) -> "Ledger":
@@ -76,7 +80,10 @@ class Ledger:
         """Play a command in a campaign that was loaded during this same `database.turn()`."""
         working_copy = campaign.state.duplicate(campaign.document)
         outcome = apply_to_copy(working_copy, command, request.sender, self.dice)
-        return await self._move_on_elsewhere(await self._commit(campaign, request, outcome))
+        receipt = await self._commit(
+            campaign, request, outcome, responds=is_response(command, campaign.state)
+        )
+        return await self._move_on_elsewhere(receipt)
 
     async def _move_on_elsewhere(self, receipt: Receipt) -> Receipt:
         """What an action sets off in another channel is told there, as an entry of its own."""
@@ -89,51 +96,35 @@ class Ledger:
             receipt = replace(receipt, channels=receipt.channels | moved.channels, next_due=due)
         return receipt
 
-    async def start(self, request: Request, command: Command) -> Receipt:
-        """Like `run`, except that a thread gets a campaign of its own."""
-        async with self.database.turn():
-            place = request.place
-            shared = await self.campaigns.at(place)
-            if place.parent is None or await self.campaigns.own_id(place.channel):
-                return await self.run_in(shared, request, command)
-            if place.channel in shared.state.scenes_running():
-                raise Refusal(
-                    "A scene of the parent channel's campaign is running in this thread. End it first."
-                )
-            own = replace(request, place=replace(place, parent=None))
-            return await self.run_in(Campaign(UNSAVED, place.guild, new_campaign()), own, command)
-
-    async def link(self, request: Request, other: Place) -> Receipt:
-        """Join the request's channel to the campaign that is played in `other`."""
-        async with self.database.turn():
-            here, there = await self.campaigns.at(request.place), await self.campaigns.at(other)
-            if there.id == UNSAVED:
-                raise Refusal(
-                    "No campaign is played in that channel. Run this in the channel that should join."
-                )
-            if here.id == there.id:
-                raise Refusal("This channel is already part of that campaign.")
-            if here.state.gms or here.state.personas():
-                raise Refusal(
-                    "This channel has a campaign of its own, which would be lost. Use a new channel."
-                )
-            outcome = apply(there.state, LinkChannel(), request.sender, self.dice)
-            return await self._commit(there, request, outcome, links=True)
-
-    async def undo(self, request: Request, number: int | None = None) -> Receipt:
+    async def undo(
+        self, request: Request, number: int | None = None, viewed: Collection[int] = ()
+    ) -> Receipt:
+        """`viewed` are the other channels whose actions a refusal may quote to the sender."""
         async with self.database.turn():
             campaign = await self.campaigns.at(request.place)
             play = Play(campaign.state, request.sender, self.dice)
-            undone = undo(play, campaign, await self.images.standing(campaign), number)
+            images = await self.images.standing(campaign)
+            undone = undo(play, campaign, images, number, viewed)
+            if takes_back_thread := await self._only_started_thread(request.place, undone, images):
+                play.fact("This thread plays in its channel's campaign again.")
             reopened = [each for key, each in play.state.prompts.items() if key not in campaign.state.prompts]
             outcome = Outcome(play.state, play.events, reopened, play.channel, needs_gm_to_undo=True)
-            return await self._commit(campaign, request, outcome, undoes=undone)
+            receipt = await self._commit(campaign, request, outcome, undoes=undone)
+            if takes_back_thread:
+                await self.campaigns.unlink(request.place.channel)
+            return receipt
+
+    async def _only_started_thread(self, place: Place, entry: Entry, standing: list[Image]) -> bool:
+        """Whether this entry set a thread apart from its channel's campaign, and nothing else stands."""
+        if place.parent is None or entry.number != 1 or len(standing) != 1:
+            return False
+        return await self.campaigns.own_id(place.parent) not in (None, entry.campaign)
 
     async def impose(
         self, before: Campaign, request: Request, outcome: Outcome, *, links: bool = False
     ) -> Receipt:
-        """Store an outcome that no command made: an import's, which `links` its channel, or an erasure's."""
-        return await self._commit(before, request, outcome, links=links)
+        """Store an outcome that can't be undone: an erasure's, or one that `links` its channel."""
+        return await self._commit(before, request, outcome, links=links, final=True)
 
     async def _commit(
         self,
@@ -142,10 +133,12 @@ class Ledger:
         outcome: Outcome,
         undoes: Entry | None = None,
         links: bool = False,
+        final: bool = False,
+        responds: bool = False,
     ) -> Receipt:
         place, sender, now = request.place, request.sender, self.clock()
         played_at = before.played_at if sender.user == NOBODY and before.id else now
-        undo_by: UndoBy = "nobody" if undoes or links else "gm" if outcome.needs_gm_to_undo else "sender"
+        undo_by: UndoBy = "nobody" if undoes or final else "gm" if outcome.needs_gm_to_undo else "sender"
         scenes = before.state.scenes_running() | outcome.state.scenes_running()
         with once_for_each_interaction():
             async with self.database.transaction():
@@ -162,11 +155,13 @@ class Ledger:
                     author=sender.name,
                     at=now,
                     events=outcome.events,
+                    is_response=responds,
                 )
                 changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
                 notices, timers = await self.chase.keep_up(before, after, sender.user, now)
                 cards = self._public_card(entry, outcome)
                 parcels = cards + (self._board_updates(before, after, now) if changes else []) + notices
+                parcels = [each for each in parcels if not is_placeholder(each.channel)]
                 await self.journal.append(entry, request.interaction)
                 await self.campaigns.save(after)
                 await self.images.keep(entry, undo_by, changes)

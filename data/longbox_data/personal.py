@@ -3,11 +3,12 @@
 import asyncio
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict
 from sqlite3 import Row
 
 from longbox_data.campaigns import Campaign, Place, state_of
+from longbox_data.confirmations import Pending
 from longbox_data.erasure import delete_campaigns, owe_a_rewrite
 from longbox_data.export import LAST_MOMENT, journal_rows, moment, told
 from longbox_data.journal import EVENTS, Entry
@@ -21,9 +22,10 @@ from longbox_rules.core.state import CampaignState, Document
 FORMER = "a former player"
 
 Redact = Callable[[str], str]
+Viewable = Callable[[Campaign, set[int]], Awaitable[set[int]]]  # which of these channels the user may view
 
 
-async def data_of(ledger: Ledger, user: int) -> Document:
+async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
     database, campaigns = ledger.database, []
     for key in await ledger.chase.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
@@ -31,8 +33,10 @@ async def data_of(ledger: Ledger, user: int) -> Document:
             drafts = await database.fetch(
                 "SELECT draft FROM drafts WHERE campaign = ? AND user = ?", key, user
             )
-            part = await asyncio.to_thread(_part_in, campaign, rows, user)
+            viewed = await viewable(campaign, {row["channel"] for row in rows if row["user"] == user})
+            part = await asyncio.to_thread(_part_in, campaign, rows, user, viewed)
             campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
+    unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
     settings = asdict(await ledger.chase.players.get(user))
     return {
         "format": "longbox-personal-data",
@@ -40,10 +44,25 @@ async def data_of(ledger: Ledger, user: int) -> Document:
         "user": str(settings.pop("user")),
         "notices": settings,
         "campaigns": campaigns,
+        "awaiting_confirmation": [_unconfirmed(row) for row in unconfirmed],
     }
 
 
-def _part_in(campaign: Campaign, rows: Sequence[Row], user: int) -> Document:
+def _unconfirmed(row: Row) -> Document:
+    pending = Pending.model_validate_json(row["pending"])
+    return {"asked": moment(row["asked"]), "command": pending.order.model_dump(), "typed": pending.typed}
+
+
+def _own_part(entry: Entry, view: CampaignState, viewed: set[int]) -> list[Event]:
+    """From a channel that they can't view, only their own words: the rest may tell of others' play."""
+    events = entry.seen_by(entry.user, view)
+    if entry.channel in viewed:
+        return events
+    others = {each.name for each in view.personas() if each.owner not in (None, entry.user)}
+    return [each for each in events if isinstance(each, Narration) and each.speaker not in others]
+
+
+def _part_in(campaign: Campaign, rows: Sequence[Row], user: int, viewed: set[int]) -> Document:
     view, entries = campaign.state.view_for(user), list(map(Entry.from_row, rows))
     return {
         "name": view.name,
@@ -53,7 +72,7 @@ def _part_in(campaign: Campaign, rows: Sequence[Row], user: int) -> Document:
         "gm": user in view.gms,
         "away_until": moment(min(view.away[user], LAST_MOMENT)) if user in view.away else None,
         "characters": _characters_of(view.model_dump(mode="json"), user),
-        "actions": [told(each, each.seen_by(user, view)) for each in entries if each.user == user],
+        "actions": [told(each, _own_part(each, view, viewed)) for each in entries if each.user == user],
         "told_in_private": [
             told(each, secrets)
             for each in entries
@@ -79,6 +98,7 @@ async def erase(ledger: Ledger, user: int) -> list[Receipt]:
                 await delete_campaigns(ledger, [key])
     async with database.transaction():
         await database.execute("DELETE FROM drafts WHERE user = ?", user)
+        await database.execute("DELETE FROM confirmations WHERE user = ?", user)
         await database.execute("DELETE FROM players WHERE user = ?", user)
         await owe_a_rewrite(database)
     return receipts
@@ -100,6 +120,9 @@ async def _leave(ledger: Ledger, campaign: Campaign, user: int) -> Receipt:
     async with database.transaction():
         # Any of them could bring back what was erased.
         await database.execute("DELETE FROM undo_images WHERE campaign = ?", key)
+        await database.execute(
+            "DELETE FROM confirmations WHERE campaign = ? AND instr(pending, ?)", key, str(user)
+        )
         await database.execute(
             "UPDATE outbox SET payload = replace(payload, ?, ?) WHERE campaign = ?",
             str(user),

@@ -15,6 +15,10 @@ def placeholder(state: CampaignState) -> int:
     return SMALLEST + state.new_id()
 
 
+def is_placeholder(number: int) -> bool:
+    return SMALLEST <= number < SMALLEST_REAL
+
+
 def fields_in(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
     """Everything in a document at any depth, with the name of the field that holds it."""
     yield name, value
@@ -31,6 +35,10 @@ def ids_in(state: CampaignState) -> set[int]:
     for _, value in fields_in(state.model_dump()):
         numbers |= {each for each in (value if isinstance(value, dict) else [value]) if isinstance(each, int)}
     return {number for number in numbers if number >= SMALLEST}
+
+
+def channels_in(state: CampaignState) -> set[int]:
+    return ids_in(state) - state.names.keys()
 
 
 def with_ids(state: CampaignState, new_ids: Mapping[int, int]) -> CampaignState:

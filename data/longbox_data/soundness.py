@@ -8,9 +8,10 @@ from pydantic import BaseModel
 
 from longbox_data.export import LAST_MOMENT
 from longbox_data.snowflakes import LARGEST, SMALLEST, fields_in, ids_in
+from longbox_rules.campaign import MoveOn
 from longbox_rules.core.heroes import HeroicSheet
 from longbox_rules.core.names import NAME_LENGTH
-from longbox_rules.core.play import NOBODY, Answer, Command, Play, Sender, apply
+from longbox_rules.core.play import NOBODY, Answer, Command, Sender, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState
 from longbox_rules.pace import QUICKEST, SLOWEST, TimeRunsOut
@@ -19,19 +20,11 @@ from longbox_rules.sentinel.sheets.checks import checked
 
 LARGEST_NUMBER = 10**7
 DICE_IN_PLAY = ("trouble", "growth")  # lists of sizes that are on no sheet
-MOST_PEOPLE = 1000
-MOST_WAITS = 1000
-MOST_SCENES = 25
 REHEARSAL_BYTES = 20 * 2**20  # each rehearsed choice copies the state; this bounds the work
 
 
 class Unsound(Exception):
     """Says what is wrong, as a clause."""
-
-
-class _Nothing(Command):
-    def run(self, play: Play[Any]) -> None:
-        """What follows any command by itself still does."""
 
 
 class _LowDice:
@@ -74,12 +67,8 @@ def _check_numbers(state: CampaignState) -> None:
 
 
 def _check_table(state: CampaignState) -> None:
-    if len(state.names) > MOST_PEOPLE or len(state.prompts) > MOST_WAITS:
-        raise Unsound(f"it has over {MOST_PEOPLE} people or {MOST_WAITS} open choices")
     if len(state.name) > NAME_LENGTH or any(len(name) > 100 for name in state.names.values()):
         raise Unsound("a name is too long")
-    if len(state.scenes_running()) > MOST_SCENES or len(channels_in_play(state)) > MOST_SCENES:
-        raise Unsound(f"it is being played in over {MOST_SCENES} channels at once")
     fields = list(fields_in(state.model_dump()))
     people = {*state.gms, *state.away, *state.stand_ins, *state.stand_ins.values()}
     people |= {value for name, value in fields if name in ("owner", "user") and isinstance(value, int)}
@@ -121,13 +110,13 @@ def _check_records(value: Any, state: CampaignState) -> None:
 
 def _rehearse(state: CampaignState) -> None:
     """Do on a copy what the table could do next: look, let time run out, press each button."""
-    for channel in channels_in_play(state) or [SMALLEST]:
-        state = apply(state, _Nothing(), Sender(NOBODY, "", channel), _LowDice()).state
     times = REHEARSAL_BYTES // len(state.model_dump_json())
+    for channel in channels_in_play(state)[:times] or [SMALLEST]:
+        state = apply(state, MoveOn(), Sender(NOBODY, "", channel), _LowDice()).state
     for viewer in [None, *state.gms, *state.names][:times]:
         view = state.view_for(viewer)
         view.roster(), view.personas(), view.waits()
-    for channel in state.scenes_running():
+    for channel in list(state.scenes_running())[:times]:
         state.view_for(None).board(channel)
     for _, (command, channel) in zip(range(times), _next_moves(state), strict=False):
         with suppress(Refusal):

@@ -4,10 +4,11 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from longbox_data.journal import Entry
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Title, plain_text
+from longbox_rules.core.spoilers import SPOILER
 
 _STYLE = """
 body { font: 17px/1.5 Georgia, serif; max-width: 42em; margin: auto; padding: 1em }
@@ -30,13 +31,45 @@ _EMPHASIS = {
     r"~~(.+?)~~": "s",
 }
 
+# The journal keeps only what was told, so these know it by its wording.
+_ISSUE_TITLE = re.compile(r"(?:The end of Issue #|Episode )\d+: (?!tag scenes$)(.+)")
+_DIALOG = re.compile(r"Before the \w+ ends, these are still open")
+_COMMAND = re.compile(r"(?<![^\s(])/[a-z]{3,}\b")
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
+
+_LINK = re.compile(r"\\*(\[|\]|(?<=\])\(|:(?=//)|(?<=www)\.|@(?=\w+\.))", re.IGNORECASE)
+
 Told = tuple[Entry, list[Event]]
+
+
+def _titles(entry: Entry) -> list[str]:
+    return [event.text for event in entry.events if isinstance(event, Title) and event.audience == "all"]
+
+
+def title_in(entries: Iterable[Entry]) -> str:
+    """What the GM called the issue, if anything."""
+    found = (_ISSUE_TITLE.fullmatch(title) for entry in entries for title in _titles(entry))
+    return next((each[1] for each in found if each), "")
+
+
+def _story_in(entry: Entry) -> list[Event]:
+    """What the table saw, without what only helped it to use the bot."""
+    if any(map(_DIALOG.fullmatch, _titles(entry))):
+        return []
+    events = [_without_hints(event) for event in entry.events if event.audience == "all"]
+    return [event for event in events if plain_text(event)]
+
+
+def _without_hints(event: Event) -> Event:
+    if not isinstance(event, Fact | Aside) or not _COMMAND.search(event.text):
+        return event
+    sentences = _SENTENCE_END.split(event.text) if isinstance(event, Fact) else []
+    return event.model_copy(update={"text": " ".join(filterfalse(_COMMAND.search, sentences))})
 
 
 def _chapters(entries: Iterable[Entry]) -> Iterator[tuple[str, list[Told]]]:
     """Each scene whole, although several may have run at once in different threads."""
-    told = [(each, [event for event in each.events if event.audience == "all"]) for each in entries]
-    told = [(entry, events) for entry, events in told if events]
+    told = [(entry, events) for entry in entries if (events := _story_in(entry))]
     starts: dict[int | None, int] = {}
     for entry, _ in told:
         starts.setdefault(entry.scene, entry.number)
@@ -62,13 +95,19 @@ def as_markdown(title: str, entries: Sequence[Entry]) -> str:
 
 
 def _literal(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|~]|^[#+-]", r"\\\g<0>", " ".join(text.split()))
+    return _without_links(re.sub(r"[\\`*_<>|~]|^[#+-]", r"\\\g<0>", " ".join(text.split())))
+
+
+def _without_links(markdown: str) -> str:
+    """Links and images show as typed. A writer's own backslashes before one could cancel ours, so they go."""
+    return _LINK.sub(r"\\\1", markdown)
 
 
 def _markdown(event: Event) -> str:
     if isinstance(event, Narration):
         speaker = [f"**{_literal(event.speaker)}**", ""] if event.speaker else []
-        return "\n".join(f"> {line}" for line in speaker + event.text.replace("<", "&lt;").splitlines())
+        text = _without_links(event.text.replace("<", "&lt;"))
+        return "\n".join(f"> {line}" for line in speaker + text.splitlines())
     return f"**{_literal(event.text)}**" if isinstance(event, Title) else _literal(plain_text(event))
 
 
@@ -94,7 +133,7 @@ def _html(event: Event) -> str:
         case Narration():
             for pattern, tag in _EMPHASIS.items():
                 text = re.sub(pattern, rf"<{tag}>\1</{tag}>", text)
-            text = re.sub(r"\|\|(.+?)\|\|", r'<span class="spoiler">\1</span>', text)
+            text = SPOILER.sub(r'<span class="spoiler">\1</span>', text)
             return f"<blockquote><cite>{html.escape(event.speaker)}</cite>{text}</blockquote>"
         case Fact():
             return f"<p><b>{html.escape(event.lead)}</b> {html.escape(event.text)}</p>"

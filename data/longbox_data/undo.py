@@ -1,6 +1,7 @@
 """Taking back one action's own changes, and nothing else."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,12 +9,13 @@ from longbox_data.campaigns import Campaign, state_of
 from longbox_data.changes import Change, created_ids, overlap, reverted
 from longbox_data.database import Database
 from longbox_data.journal import Entry
-from longbox_rules.core.events import Fact, Title
+from longbox_rules.core.events import Fact, Rolled, Title
 from longbox_rules.core.play import Play
-from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.refusal import Refusal, counted
 from longbox_rules.core.state import CampaignState
 
 UNDO_DEPTH = 100  # actions in each campaign
+MOST_NAMED = 5  # of the later actions that an undo leaves standing
 
 UndoBy = Literal["sender", "gm", "nobody"]
 
@@ -59,7 +61,13 @@ def undoable_here(images: list[Image], state: CampaignState, user: int, channel:
     return [image for image in images if image.entry.channel == channel and image.entry.seen_by(user, state)]
 
 
-def undo(play: Play[CampaignState], campaign: Campaign, images: list[Image], number: int | None) -> Entry:
+def undo(
+    play: Play[CampaignState],
+    campaign: Campaign,
+    images: list[Image],
+    number: int | None,
+    viewed: Collection[int] = (),
+) -> Entry:
     """Take back the numbered action, or else the channel's latest, and return it."""
     state = campaign.state
     here = undoable_here(images, state, play.user, play.channel)
@@ -71,17 +79,45 @@ def undo(play: Play[CampaignState], campaign: Campaign, images: list[Image], num
     _check_rights(play, image)
     if later := _dependent(image, images):
         where = "" if later.channel == entry.channel else ", in another channel or thread"
+        what = f", {later.headline(play.user, state)}" if later.channel in (play.channel, *viewed) else ""
         raise Refusal(
-            f"A later action depends on that one: #{later.number}, "
-            f"{later.headline(play.user, state)}{where}. Undo it first, or correct things by hand."
+            f"A later action depends on that one: #{later.number}{what}{where}. "
+            "Undo it first, or correct things by hand."
         )
     play.state = state_of(reverted(campaign.document, image.changes))
     audience = "all" if entry.seen_by(None, state) else entry.seen_by(play.user, state)[0].audience
     headline = entry.headline(None if audience == "all" else play.user, state)
     play.tell(Title(text=f"Undone: {headline}", audience=audience))
-    play.tell(Fact(text=f"Everything that #{entry.number} changed is as it was.", audience=audience))
+    since = [each.entry for each in images if each.entry.number > entry.number]
+    for line in _what_stands(entry, since, state):
+        play.tell(Fact(text=line, audience=audience))
     play.state.after_undo(play)
     return entry
+
+
+def _what_stands(undone: Entry, since: list[Entry], state: CampaignState) -> list[str]:
+    """Later actions may have used what is taken back without changing it, as a roll uses a lasting bonus."""
+    public = [each for each in since if each.seen_by(None, state)]
+    if not public:
+        everything = f"Everything that #{undone.number} changed is as it was."
+        return [f"What #{undone.number} changed is put back." if since else everything]
+    here = [each for each in public if each.channel == undone.channel]
+    # Likeliest to have used it: rolls by the same characters, and the earliest of those.
+    here.sort(key=lambda each: (not _has_roll(each), not _about(each) & _about(undone), each.number))
+    named = sorted(here[:MOST_NAMED], key=lambda each: each.number)
+    lines = [f"What #{undone.number} changed is put back, but what was played since stands as it was rolled."]
+    lines += [f"Still stands: #{each.number}, {each.headline(None, state)}" for each in named]
+    if others := len(public) - len(named):
+        lines.append(f"Also standing: {counted(others, 'later action')}, here or in other channels.")
+    return lines
+
+
+def _has_roll(entry: Entry) -> bool:
+    return any(isinstance(event, Rolled) for event in entry.events)
+
+
+def _about(entry: Entry) -> set[int]:
+    return {character for event in entry.events for character in event.about}
 
 
 def _check_rights(play: Play[CampaignState], image: Image) -> None:
@@ -99,7 +135,7 @@ def _dependent(image: Image, images: list[Image]) -> Entry | None:
     for later in images:
         if later is image:
             break
-        mentioned = {character for event in later.entry.events for character in event.about}
+        mentioned = _about(later.entry)
         if overlap(image.changes, later.changes) or created & mentioned or (changed_game and later.changes):
             return later.entry
     return None

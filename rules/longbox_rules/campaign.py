@@ -76,6 +76,14 @@ class LinkChannel(Command):
         play.fact("It shares the campaign's characters and has its own scene.")
 
 
+class RejoinParent(Command):
+    """The campaign's side of getting back a thread that had a campaign of its own."""
+
+    def run(self, play: Play[CampaignState]) -> None:
+        play.title(f"This thread is part of {play.state.name or 'the campaign of its channel'} again")
+        play.aside("The campaign that was started here is kept. Its GM finds it with /campaign link.")
+
+
 class MoveOn(Command):
     """Does nothing, so that what follows by itself is told in this channel."""
 

@@ -24,6 +24,8 @@ class Say(Command):
         unseen = {
             fold(each.name) for each in play.state.view_for(play.user).personas() if each not in in_view
         }
+        if not play.is_gm:  # who may not be able to view the channel of another scene's foes
+            in_view = [each for each in in_view if each.channel in (None, play.channel)]
         if fold(typed) in unseen:
             raise Refusal(
                 f"The players can't see {typed} yet. Reveal them first, or speak under another name."

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from longbox_rules.core.spoilers import SPOILER
+
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>]|^\s*-(?=[ #])|(?<=^\d)\.(?= )", re.MULTILINE)
 _MASS_MENTION = re.compile(r"@(?=everyone|here|[!&]?\d)")
 
@@ -48,7 +50,22 @@ def paginate(lines: Iterable[str], length: int) -> list[str]:
 
 def _pieces(line: str, length: int) -> Iterator[str]:
     while len(line) > length:
-        cut = max(line.rfind("\n", length // 2, length), 0) or max(line.rfind(" ", 1, length), 0) or length
-        yield line[:cut]
-        line = line[cut:].lstrip()
+        room = length - len("||") if "||" in line else length
+        cut = max(line.rfind("\n", room // 2, room), 0) or max(line.rfind(" ", room // 8, room), 0) or room
+        spoiler = next((each for each in SPOILER.finditer(line) if each.start() < cut < each.end()), None)
+        if spoiler and spoiler.start():
+            cut, spoiler = spoiler.start(), None
+        elif spoiler:  # longer than a page, so each part of it is hidden by itself
+            cut = min(cut, spoiler.end(1) - 1)
+        bars = "||" if spoiler else ""
+        yield line[:cut] + bars
+        line = bars + line[cut:].lstrip()
     yield line
+
+
+def may_run_on(markdown: str) -> bool:
+    """Whether something is left open in it, which would change the look of whatever follows."""
+    rest = SPOILER.sub(r"\1", markdown)
+    return any(mark in rest for mark in ("||", "`", ">>>", "[")) or any(
+        rest.count(mark) % 2 for mark in ("*", "**", "_", "__", "~~")
+    )
