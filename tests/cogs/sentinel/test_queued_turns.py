@@ -192,3 +192,20 @@ def test_the_upgrade_puts_a_queued_post_back_in_its_draft(written_since):
     draft = Draft.model_validate_json(stored)
     assert (user, character, draft.say) == (7, 2, POST)
     assert draft.earlier == [written_since] * bool(written_since)
+
+
+async def test_queue_it_rolls_nothing_once_the_scene_has_ended(fight):
+    panel = await fight.bo.run("turn panel")
+    await fight.bo.press(panel, "Basic Defend")
+    await fight.gm.run("scene end")
+    assert "no longer in a scene" in (await fight.bo.press(panel, "Queue it")).text
+    assert fight.dice.drawn == []
+
+
+async def test_a_post_longer_than_a_field_is_edited_whole(fight):
+    post = "Onward!" * 700
+    await fight.bo.run("turn queue", action="defend", say=post, **TRAITS)
+    panel = await fight.bo.run("turn panel")
+    await fight.bo.submit(await fight.bo.press(panel, "Edit post"), {})
+    form = (await fight.bo.press(panel, "Edit post")).form
+    assert (len(form["Your post"]), form["Your post"] + form["The rest of it"]) == (4000, post)

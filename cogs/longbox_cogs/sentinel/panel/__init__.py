@@ -13,7 +13,7 @@ from longbox_cogs.sentinel.panel.prepared import unplayed_drafts
 from longbox_cogs.sentinel.panel.sitting import Sitting
 from longbox_cogs.services import campaign_of, services_of
 from longbox_cogs.ui.controls import button, custom_id, view_of
-from longbox_cogs.ui.forms import Blank, open_form
+from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.pages import text_pages, with_views
 from longbox_data.ledger import Receipt
 from longbox_rules.core.play import Command
@@ -118,7 +118,7 @@ async def write(interaction: discord.Interaction, campaign: int, key: int, stamp
     sitting = await Sitting.of(interaction, campaign, key, stamp)
     draft = sitting.draft
     blanks = [
-        Blank("say", "Your post", text=draft.say),
+        Blank("say", "Your post", text=draft.say[:FIELD_LENGTH]),
         Blank(
             "targets",
             "Other targets",
@@ -127,6 +127,8 @@ async def write(interaction: discord.Interaction, campaign: int, key: int, stamp
             long=False,
         ),
     ]
+    if rest := draft.say[FIELD_LENGTH:]:  # a command's option holds more than a form's field
+        blanks.insert(1, Blank("rest", "The rest of it", text=rest))
     if sitting.panel.needs_dice:
         blanks.append(Blank("dice", "Your dice", "Like d10 d8 d6", draft.dice, long=False))
     await open_form(
@@ -139,7 +141,7 @@ async def written(interaction: discord.Interaction, campaign: int, key: int) -> 
     """It takes no stamp: a post that took an hour to write is kept, even if the turn has moved on."""
     sitting, typed = await Sitting.of(interaction, campaign, key), answers(interaction)
     draft = sitting.draft
-    draft.write(typed.get("say", ""))
+    draft.write(typed.get("say", "") + typed.get("rest", ""))
     draft.typed_targets = typed.get("targets", "")
     draft.dice = typed.get("dice", draft.dice)
     await _keep_and_redraw(sitting)
@@ -160,6 +162,14 @@ async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp:
     if sitting.panel.lacks_dice:
         raise Refusal(NO_DICE.format(sitting.actor.name))
     await _take_turn(sitting, move)
+
+
+@route("panel.queue")
+async def queue(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
+    sitting = await Sitting.of(interaction, campaign, key, stamp)
+    if sitting.actor.channel is None:
+        raise Refusal(f"{sitting.actor.name} is no longer in a scene. Your turn is kept in /turn panel.")
+    await roll(interaction, campaign, key, stamp)
 
 
 @route("panel.pass")

@@ -96,7 +96,8 @@ def _buttons(sitting: Sitting, panel: Panel, queues: bool) -> list[Control]:
     actor, draft, ids = sitting.actor, sitting.draft, sitting.ids
     buttons: list[Control] = [button("Edit post" if draft.say else "Write post", "panel.write", *ids)]
     if panel.pick("action"):
-        buttons.append(button("Queue it" if queues else "Roll", "panel.roll", *ids, main=True))
+        label, route = ("Queue it", "panel.queue") if queues else ("Roll", "panel.roll")
+        buttons.append(button(label, route, *ids, main=True))
     if panel.can_be_risky:
         buttons.append(button("Risky ✓" if draft.risky else "Risky?", "panel.risky", *ids))
     if actor.queued:
