@@ -13,7 +13,26 @@ MOST_MODIFIER = 1000
 LONGEST_EXPRESSION = 500
 
 _TERM = re.compile(r"([+-]?) ?(?:([0-9]*)d([0-9]+)|([0-9]+))(?![0-9.])(?=$|[ +d-])")
-_SEPARATORS = str.maketrans(",;/&()[]−–—", "        ---")
+_SEPARATORS = str.maketrans(",;/&()[]`−–—", "         ---")
+_COUNTS = {"a": "1", "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6"}
+# Each turns one way of writing dice into the plain one. They apply in order.
+_REWRITES = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"^!?(?:roll|r) |\.$|(?<=[0-9])'?s\b|\b(?:and|dice|die)\b", " "),
+        (r"\bplus\b", "+"),
+        (r"\bminus\b", "-"),
+        (r"- *-|\+ *\+", "+"),
+        (r"\+ *-|- *\+", "-"),
+        (r"(?<![a-z])d *%", "d100"),
+        (r"(?<![a-z])d +(?=[0-9])", "d"),
+        *((rf"\b{word} +(?=d[0-9])", count) for word, count in _COUNTS.items()),
+        (r"\b([0-9]+) *[x×*] *(?=d[0-9])", r"\1"),
+        # A count that is also a die's size could be a die without its d, and a signed one a modifier.
+        (r"(?<![+-] )(?<![\w+.-])([1235]) +(?=d[0-9])", r"\1"),
+    )
+]
+_MULTIPLIED = re.compile(r"d([0-9]+) ?[x×*] ?([0-9]+)")
 
 
 class Dice(Protocol):
@@ -31,7 +50,12 @@ def parse_dice(text: str) -> Expression:
     """Read `d10 d8 d6`, `2d8, d6 + 2` or `10 8 6`. A number with a sign is a modifier."""
     if len(text) > LONGEST_EXPRESSION:
         raise Refusal(f"Dice can be written in at most {LONGEST_EXPRESSION} characters.")
-    rest = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SEPARATORS).split())
+    rest = _plainly(text)
+    if times := _MULTIPLIED.search(rest):
+        raise Refusal(
+            f"{quoted(times[0])} could mean more dice or a multiplied result. "
+            f"For more dice, write {times[2]}d{times[1]}."
+        )
     lettered = "d" in rest
     sizes: list[int] = []
     modifier = 0
@@ -54,6 +78,13 @@ def parse_dice(text: str) -> Expression:
     if not sizes:
         raise Refusal(f"There are no dice in {quoted(text)}. Write them like d10 d8 d6.")
     return Expression(tuple(sizes), checked_modifier(modifier))
+
+
+def _plainly(text: str) -> str:
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(_SEPARATORS).split())
+    for pattern, plain in _REWRITES:
+        text = pattern.sub(plain, text)
+    return " ".join(text.split())
 
 
 def checked_modifier(modifier: int) -> int:

@@ -12,8 +12,15 @@ _UNITS = {
     **dict.fromkeys(("h", "hr", "hrs", "hour", "hours"), HOUR),
     **dict.fromkeys(("d", "day", "days"), DAY),
     **dict.fromkeys(("w", "wk", "wks", "week", "weeks"), WEEK),
+    **dict.fromkeys(("fortnight", "fortnights"), 2 * WEEK),
 }
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_COUNTS = {
+    **dict.fromkeys(("a couple of", "a couple", "couple of"), 2),
+    **dict.fromkeys(("half an", "half a"), 0.5),
+    **dict.fromkeys(("an", "a"), 1),
+    **{word: number for number, word in enumerate(_NUMBERS, 1)},
+}
 _TERM = rf"([0-9]{{1,5}}(?:[.,][0-9]{{1,2}})?|(?:{'|'.join(_COUNTS)})\b) ?({'|'.join(_UNITS)})(?![a-z])"
 
 
@@ -26,6 +33,17 @@ def minutes_in(text: str) -> int | None:
     return round(
         sum((_COUNTS.get(count) or float(count.replace(",", "."))) * _UNITS[unit] for count, unit in terms)
     )
+
+
+def months_in(text: str) -> tuple[int, int] | None:
+    """Read `1 month`, `a year` or `2 months and 3 days`, as whole months and further minutes."""
+    count = rf"[0-9]{{1,3}}|(?:{'|'.join(_COUNTS)})\b"
+    found = re.fullmatch(rf"({count}) ?(?:(months?|mos?|mths?)|years?|yrs?|y)\b,?(?: and)?(.*)", fold(text))
+    if found is None:
+        return None
+    months, part = divmod((_COUNTS.get(found[1]) or int(found[1])) * (1 if found[2] else 12), 1)
+    minutes = minutes_in(found[3]) if found[3] else 0
+    return None if minutes is None else (int(months), minutes + round(part * 30 * DAY))
 
 
 def parse_duration(text: str) -> int:

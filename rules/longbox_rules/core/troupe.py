@@ -82,6 +82,10 @@ class TroupeState(CampaignState, Generic[C]):
         scene = self.scenes.get(channel)
         return Board(scene.id, scene.name, self.board_sections(channel)) if scene else None
 
+    def abandon_channel(self, play: "Play[Any]") -> None:
+        self.scene_ending(play)
+        self.scenes.pop(play.channel, None)
+
     # What a game may add. The last three may refuse.
 
     def board_sections(self, channel: int) -> dict[str, list[str]]:

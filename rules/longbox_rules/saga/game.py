@@ -12,7 +12,7 @@ from longbox_rules.saga.results import PlayFromHand
 from longbox_rules.saga.sheet import HERO_POINTS, HIGHEST_BOUGHT_ABILITY
 from longbox_rules.saga.state import Character, SagaPlay, SagaState, Wound
 from longbox_rules.saga.traps import end_trap, keep_ticking
-from longbox_rules.saga.wounds import drop, gauge
+from longbox_rules.saga.wounds import drop, gauge, pay
 
 MOST_CARDS_IN_HANDS = 60
 
@@ -116,8 +116,16 @@ class Saga(SagaState):
         for action in [each for each in self.actions.values() if each.channel == play.channel]:
             play.fact(f"Left unfinished: {action.title}.", action.hero)
             drop(play, action)
-        if len(self.scenes) == 1:
+        if list(self.scenes) == [play.channel]:
             self.deck.move(self.deck.at(NARRATOR), DISCARDS)
+
+    def abandon_channel(self, play: SagaPlay) -> None:
+        super().abandon_channel(play)
+        for wound in [each for each in self.wounds.values() if each.channel == play.channel]:
+            hero = self.someone(wound.hero)
+            if hero.hand_size:
+                pay(play, hero, wound, None)
+            drop(play, wound)
 
     def retiring(self, play: SagaPlay, character: Character) -> None:
         for trap in [each for each in self.traps.values() if each.hero == character.id]:

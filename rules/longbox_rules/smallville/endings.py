@@ -54,6 +54,18 @@ def drop_out(play: SmallvillePlay, character: Character) -> None:
     release_escrow(play, character)
 
 
+def call_off(play: SmallvillePlay) -> None:
+    state, channel = play.state, play.channel
+    if channel in state.contests:
+        end_contest(play)
+    for test in state.tests_in(channel):
+        for taker in list(test.takers):
+            leave_test(play, test, state.characters[taker])
+    for blow in state.blows_in(channel):
+        del state.blows[blow.id]
+    play.close_prompts(lambda each: each.channel == channel and each.topic == "stress")
+
+
 class CallOff(Move):
     """Cut away from every Test, Contest and unrolled Stress in this channel."""
 
@@ -64,11 +76,4 @@ class CallOff(Move):
             raise Refusal("No Test, Contest or Stress is open here.")
         play.title("Called off")
         play.fact("Nobody Gives In, and nobody takes Stress.")
-        if channel in state.contests:
-            end_contest(play)
-        for test in state.tests_in(channel):
-            for taker in list(test.takers):
-                leave_test(play, test, state.characters[taker])
-        for blow in state.blows_in(channel):
-            del state.blows[blow.id]
-        play.close_prompts(lambda each: each.channel == channel and each.topic == "stress")
+        call_off(play)

@@ -8,6 +8,7 @@ from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville import text
 from longbox_rules.smallville.character import Character
+from longbox_rules.smallville.endings import call_off
 from longbox_rules.smallville.episodes import busy_channels, clear_scene
 from longbox_rules.smallville.flow import advance
 from longbox_rules.smallville.sheet import Sheet
@@ -66,6 +67,10 @@ class Smallville(SmallvilleState):
                 "A Test, Contest or Stress roll is open here. Finish it, or use /smallville cancel."
             )
         clear_scene(play, play.channel)
+
+    def abandon_channel(self, play: SmallvillePlay) -> None:
+        call_off(play)
+        super().abandon_channel(play)
 
     def retiring(self, play: SmallvillePlay, character: Character) -> None:
         struck = any(character.id in (blow.winner, blow.victim) for blow in self.blows.values())
