@@ -99,3 +99,15 @@ async def test_it_stops_at_a_bad_token_or_channel(host):
 def test_a_channel_s_name_is_refused_with_how_to_get_its_link(longbox):
     status, _, errors = longbox("doctor", "--channel", "#general")
     assert (status, "Copy Link" in errors) == (2, True)
+
+
+async def test_an_endpoint_that_would_take_the_commands_is_a_problem(host, monkeypatch):
+    dispatch = host.discord.dispatch
+
+    def with_an_endpoint(backend, method, path, **request):
+        answer = dispatch(backend, method, path, **request)
+        endpoint = {"interactions_endpoint_url": "https://example.com/hook"}
+        return answer | endpoint if path.endswith("/applications/@me") else answer
+
+    monkeypatch.setattr(host.discord, "dispatch", with_an_endpoint)
+    assert "Clear Interactions Endpoint URL" in (await problems_in(host.channel.id))["Interactions"]
