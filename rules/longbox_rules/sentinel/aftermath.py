@@ -4,24 +4,23 @@ from typing import Literal
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.attacks import damage_of
 from longbox_rules.sentinel.cast import own_hero
 from longbox_rules.sentinel.character import Character, ModTerms, Ref
 from longbox_rules.sentinel.collections import call_on_collection, unused_collections
 from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.die_changes import most_helpful, total_if_changed, would_tell
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.late_choices import made_late
 from longbox_rules.sentinel.late_successes import EXTRA as EXTRA
 from longbox_rules.sentinel.late_successes import challenge_of, is_needless
 from longbox_rules.sentinel.mods import give_mod
-from longbox_rules.sentinel.outcomes import Band, die_after_hit, mod_size
+from longbox_rules.sentinel.outcomes import Band
 from longbox_rules.sentinel.overcomes import takes_twists_like_a_hero, twist_on_offer
 from longbox_rules.sentinel.pool import ranked, with_ranks
 from longbox_rules.sentinel.record import Action, Mark, Step
 from longbox_rules.sentinel.rolling import announce, show_dice
 from longbox_rules.sentinel.sheet import Severity
-from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve, resolve_step
 from longbox_rules.sentinel.twist_effects import effects_for
 from longbox_rules.sentinel.twists import (
@@ -100,7 +99,7 @@ def _could_be_saved(action: Action, step: int) -> bool:
     """Whether changing one die would put the Overcome in a better band."""
     alone = action.model_copy(update={"steps": [action.steps[step]]})
     best = (
-        max(_total_if_changed(alone, index, None) for index in range(len(action.dice))) if action.dice else 0
+        max(total_if_changed(alone, index, None) for index in range(len(action.dice))) if action.dice else 0
     )
     return Band.of(best) > Band.of(action.total_of(action.steps[step]))
 
@@ -123,7 +122,9 @@ class AnswerOvercome(Move):
         action, actor = _recorded(play, self.action)
         step = action.steps[self.step]
         severity = twist_on_offer(play.state, action, step) or "minor"
-        if self.accept and play.sender.is_present and is_needless(play.state, step):
+        is_for_nothing = is_needless(play.state, step)
+        accept = self.accept and (play.sender.is_present or not is_for_nothing)  # a default never wastes one
+        if accept and is_for_nothing:
             challenge = challenge_of(play.state, step)
             why = (
                 challenge.describe() if challenge and not challenge.plan.hidden else "That challenge is over"
@@ -133,13 +134,11 @@ class AnswerOvercome(Move):
                 f"and Fail instead costs nothing.",
                 "Take the twist anyway",
             )
-        step.twist_accepted = self.accept
+        step.twist_accepted = accept
         name = play.state.public_label(step.actor)
-        announce(
-            play, actor, f"{name} succeeds, at a price" if self.accept else f"{name} fails, with no twist"
-        )
+        announce(play, actor, f"{name} succeeds, at a price" if accept else f"{name} fails, with no twist")
         resolve_step(play, action, step)
-        if self.accept:
+        if accept:
             twist = owe_twist(play, step.actor, severity, "an Overcome", action, to_gm=self.gm_chooses)
             step.twist = twist.id
             if cost := effects_for(play.state, twist).get("cost"):
@@ -253,7 +252,7 @@ class ChangeDie(Move):
         action, hero = _recorded(play, self.action or self._latest(play))
         state, labels = play.state, die_labels(action)
         named = labels.index(find(self.die, labels, "die")) if self.die else None
-        index = _most_helpful(state, action, self.face) if named is None else named
+        index = most_helpful(state, action, self.face) if named is None else named
         if index is None:
             raise Refusal(
                 "No one die would raise that result. To change one anyway, name it in the die option."
@@ -262,7 +261,7 @@ class ChangeDie(Move):
         face = die.size if self.face is None else self.face
         if not 1 <= face <= die.size or face == die.face:
             raise Refusal(f"That d{die.size} shows {die.face}. Choose another face, from 1 to {die.size}.")
-        if unused_collections(state, hero) and not _would_tell(state, action, index, face):
+        if unused_collections(state, hero) and not would_tell(state, action, index, face):
             play.confirm(
                 f"Changing the {die.face} to {face} would not change what came of that roll, "
                 f"and would still use up a collection.",
@@ -286,70 +285,3 @@ class ChangeDie(Move):
 def die_labels(action: Action) -> list[str]:
     dice = with_ranks(action.dice) if action.is_pool else action.dice
     return [" ".join(filter(None, (die.note, die.name, f"d{die.size} showing {die.face}"))) for die in dice]
-
-
-def _with_face(action: Action, index: int, face: int | None) -> Action:
-    dice = [die.model_copy() for die in action.dice]
-    dice[index].face = min(face or dice[index].size, dice[index].size)
-    return action.model_copy(update={"dice": dice})
-
-
-def _total_if_changed(action: Action, index: int, face: int | None) -> int:
-    return sum(map(_with_face(action, index, face).total_of, action.steps))
-
-
-def _most_helpful(state: SentinelState, action: Action, face: int | None = None) -> int | None:
-    """The die to change, if any would raise the total. One that changes the result comes first."""
-    total = sum(map(action.total_of, action.steps))
-    return max(
-        (
-            index
-            for index, die in enumerate(action.dice)
-            if (face or 1) <= die.size and _total_if_changed(action, index, face) > total
-        ),
-        key=lambda index: (_would_tell(state, action, index, face), _total_if_changed(action, index, face)),
-        default=None,
-    )
-
-
-def _would_tell(state: SentinelState, action: Action, index: int, face: int | None) -> bool:
-    """Whether changing a die would change what came of the roll, as far as that is known here."""
-    changed, use = _with_face(action, index, face), action.use
-    reading = reading_of(state.characters[action.actor].sheet, use.ability) if use else None
-    if use and reading:
-        is_unfinished = reading.by_hand or use.played < len(reading.effects)
-        if is_unfinished or any(action.premise(each) != changed.premise(each) for each in use.premises):
-            return True
-    return not action.steps or any(
-        _result(state, step, action.total_of(step)) != _result(state, step, changed.total_of(step))
-        for step in action.steps
-    )
-
-
-def _result(state: SentinelState, step: Step, total: int) -> object:
-    """All that a step's total decides."""
-    if step.kind == "overcome":
-        band = Band.of(total)
-        # A closed challenge needs no more successes, but a twist that was taken can still be escaped.
-        return None if is_needless(state, step) and not (step.twist or step.successes) else band
-    if step.kind in ("boost", "hinder"):
-        return step.size or mod_size(total)
-    if step.kind == "defend" or not step.marks:
-        return total
-    return [_result_for(state, step, mark, total) for mark in step.marks]
-
-
-def _result_for(state: SentinelState, step: Step, mark: Mark, total: int) -> int | None:
-    target = state.characters.get(mark.target.character)
-    if target is None:
-        return None
-    is_more = total >= (step.total or 0)
-    if step.kind == "recover":
-        is_full = target.health is not None and target.health == target.sheet.health
-        return mark.amount if is_more and is_full else total
-    if is_more and target.has_fallen(mark.target):
-        return None
-    damage = damage_of(step, mark, total)
-    if target.rolls_one_die and mark.save is not None:
-        return die_after_hit(target.kind, mark.die_before, damage, mark.save + mark.save_bonus)
-    return damage

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from longbox_rules.sentinel.character import Character, HealthChange, Ref
 from longbox_rules.sentinel.conflicts import CONFLICT, leave_to_gm
 from longbox_rules.sentinel.record import Action
+from longbox_rules.sentinel.scene import Scene
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.villains import villain_status
 
@@ -77,6 +78,14 @@ def made_late(play: SentinelPlay, due: int) -> Iterator[None]:
         change = _Change(character, was, _Standing.of(state, character, channel), due, now)
         if change.was != change.has and (conflict := change.conflict_with(later)):
             leave_to_gm(play, conflict, key)
+        elif was.health == 0 and character.health and _has_had_a_turn(state.scenes.get(channel), key, due):
+            leave_to_gm(play, f"{character.name} has spent a turn Out, and should have been standing.", key)
+
+
+def _has_had_a_turn(scene: Scene | None, character: int, since: int) -> bool:
+    if scene is None or (scene.turn == character and not scene.turn_done):
+        return False
+    return scene.last_turns.get(character, 0) > since
 
 
 @dataclass(frozen=True)

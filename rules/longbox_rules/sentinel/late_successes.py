@@ -16,11 +16,15 @@ def challenge_of(state: SentinelState, step: Step) -> Challenge | None:
     return state.challenges.get(step.goal.challenge or 0) if step.goal else None
 
 
+def _solution(step: Step) -> tuple[int | None, str] | None:
+    return (step.goal.challenge, step.goal.solution) if step.goal else None
+
+
 def _spares(state: SentinelState, step: Step) -> Iterator[tuple[Action, Step]]:
     """Other Overcomes of the same solution, once for each success that found no box left."""
-    for action in state.actions.values() if step.goal else ():
+    for action in state.actions.values():
         for other in action.steps:
-            if other is not step and other.goal and other.goal == step.goal:
+            if other is not step and _solution(other) == _solution(step):
                 yield from [(action, other)] * (successes_earned(action, other) - other.successes)
 
 

@@ -10,9 +10,11 @@ import random
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
+from itertools import count, islice
 
 import pytest
 
+from longbox_data.campaigns import Place
 from longbox_rules.core.play import Answer, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel import aftermath, late_successes, reactions
@@ -20,6 +22,7 @@ from longbox_rules.sentinel.actions import BasicRoll
 from longbox_rules.sentinel.aftermath import ChangeDie
 from longbox_rules.sentinel.challenges import AddChallenge
 from longbox_rules.sentinel.health import CorrectHealth
+from tests.cogs.sentinel.tables import sheet_file
 from tests.rules.sentinel.kit import Game
 from tests.support.dice import LoadedDice
 from tests.support.random_play import CHANNEL, GM, sender
@@ -40,6 +43,15 @@ FOR_AN_ALLY = (
     "When an ally is Attacked, Defend them by rolling your single Water die.",
     "When an ally is Attacked, become the target of the Attack.",
 )
+
+BARONESS = """
+kind = "villain"
+name = "Baroness"
+health = 50
+statuses = { Always = "d8" }
+powers = { Water = "d12" }
+qualities = { Banter = "d10" }
+"""
 
 
 class _Everything(frozenset):
@@ -152,12 +164,16 @@ def table_of(state):
     }
 
 
+def asks_the_gm(state):
+    return any(each.topic == "conflict" for each in state.prompts.values())
+
+
 def verdict(seed):
     fight = fight_of(seed)
     prompt, late = ending(fight, seed, late=False), ending(fight, seed, late=True)
     if prompt is None or late is None:
         return "no choice" if prompt is None else "warned"
-    if any(each.topic == "conflict" for each in late[0].prompts.values()):
+    if asks_the_gm(late[0]):
         return "the GM is asked"
     if table_of(prompt[0]) == table_of(late[0]):
         return "the same"
@@ -170,6 +186,57 @@ def test_a_late_choice_ends_as_a_prompt_one_would_or_the_gm_is_asked():
     assert [seed for seed, each in verdicts.items() if each == "differs"] == []
     tally = Counter(verdicts.values())
     assert tally["the same"] > 2 * (tally["the GM is asked"] + tally["warned"]), "Always asking is no answer"
+
+
+async def seat(table, state):
+    """A new channel whose campaign is set out like that state, through the commands."""
+    here = {"channel": table.new_channel(f"fight-{len(table.calls)}")}
+    for hero, player in zip(state.heroes, (table.ann, table.bo, table.admin), strict=True):
+        abilities = [(each.name, each.type, each.text) for each in hero.sheet.abilities]
+        sheet = sheet_file(hero.name, *abilities, collections=hero.sheet.collections)
+        await player.run("hero import", file=sheet, **here)
+    await table.gm.run("foe import", file=("baroness.toml", BARONESS), **here)
+    await table.gm.run("foe add", name="Bots", kind="minion", die="d8", count=3, **here)
+    await table.gm.run("foe add", name="Tank", kind="lieutenant", die="d10", **here)
+    await table.gm.run("scene start", name="Docks", first="Tide", **here)
+    await table.gm.run("challenge add", name="Door", steps=2, **here)
+    for each in state.characters.values():
+        if each.health:
+            await table.gm.run("health", target=each.name, to=each.health, **here)
+    return here["channel"]
+
+
+async def ending_on_discord(table, fight, seed, *, late):
+    channel = await seat(table, fight.state)
+
+    async def send(move, dice):
+        table.dice.roll = LoadedDice(seed=dice).roll
+        if isinstance(move, str):
+            return await table.gm.press(card, move)
+        options = move.order().arguments
+        name = f"roll {options.pop('kind')}" if isinstance(move, BasicRoll) else "health"
+        reply = await table.gm.run(name, as_=options.pop("actor", None), channel=channel, **options)
+        return await table.gm.press(reply, "anyway") if "Cancel" in reply.buttons else reply
+
+    card = await send(fight.trigger, seed)
+    moves = list(enumerate(fight.others, 1))
+    for number, move in [*moves, (0, fight.choice)] if late else [(0, fight.choice), *moves]:
+        await send(move, f"{seed}/{number}")
+    return (await table.bot.services.ledger.campaigns.at(Place(None, channel.id))).state
+
+
+@pytest.mark.parametrize("expected", ["the same", "the GM is asked"])
+async def test_the_commands_and_buttons_end_as_the_rules_do(table, expected):
+    by_button = (seed for seed in count() if isinstance(fight_of(seed).choice, str))
+    for seed in islice((each for each in by_button if verdict(each) == expected), max(SEEDS // 100, 1)):
+        fight = fight_of(seed)
+        for late in (False, True):
+            state, (by_the_rules, _) = (
+                await ending_on_discord(table, fight, seed, late=late),
+                ending(fight, seed, late=late),
+            )
+            assert table_of(state) == table_of(by_the_rules), f"Seed {seed}"
+            assert asks_the_gm(state) == asks_the_gm(by_the_rules), f"Seed {seed}"
 
 
 def _never_ask(patch):

@@ -42,6 +42,17 @@ def test_a_reaction_brings_a_hero_back_from_out(game):
     assert game.health("Tide") == 2
 
 
+@pytest.mark.parametrize("has_passed", [False, True])
+def test_a_turn_that_was_spent_out_goes_to_the_gm(game, has_passed):
+    game.teach(PARRY, "R")
+    game.play(CorrectHealth(target="Tide", to=5))
+    hit(game, 9, next="Tide")
+    if has_passed:
+        game.play(EndTurn(to="Moth"))
+    game.press("Tide: Trick", 6)
+    assert len(game.labels("conflict")) == has_passed
+
+
 def test_hit_the_deck_rolls_the_best_pool_for_a_minor_twist(game):
     hit(game, 7)
     game.press("Hit the Deck", 2, 5, 8)

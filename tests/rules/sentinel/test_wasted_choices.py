@@ -2,6 +2,7 @@
 
 import pytest
 
+from longbox_rules.core.play import NOBODY, Answer
 from longbox_rules.core.refusal import Unconfirmed
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.missing_traits import unmatched_traits
@@ -102,6 +103,15 @@ def test_a_major_twist_for_a_challenge_since_resolved(game):
     game.roll("overcome", 2, 2, 2, target="Door")
     game.play(MarkChallenge(name="Door"))
     assert "would buy nothing" in warning(game, "Accept the major twist")
+
+
+def test_a_deadline_takes_no_twist_for_a_success_that_is_not_needed(game):
+    game.play(AddChallenge(name="Door", steps=2))
+    game.roll("overcome", 5, 5, 5, target="Door")
+    game.roll("overcome", 8, 8, 8, actor="Moth", target="Door", modifier=4)
+    unanswered = next(each for each in game.state.prompts.values() if each.topic == "overcome")
+    assert "Door: resolved" in game.play(Answer(prompt=unanswered.id), by=NOBODY)
+    assert (game.twists(), game.labels("extra")) == ([], [])
 
 
 def test_the_twist_of_the_success_that_resolved_it_is_not_questioned(game):
