@@ -19,6 +19,7 @@ from longbox_cogs.delivery.notices import post_notice
 from longbox_cogs.delivery.timekeeper import Timekeeper
 from longbox_cogs.errors import report
 from longbox_cogs.services import Services
+from longbox_cogs.suggest import read_labels_as_values
 from longbox_data.backups import Backups
 from longbox_data.ledger import Ledger
 from longbox_rules.core.dice import Dice
@@ -52,6 +53,10 @@ class SystemDice:
 
 
 class _Tree(app_commands.CommandTree):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        read_labels_as_values(interaction)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -68,6 +73,7 @@ class Longbox(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=1,  # all that a simulator needs; `longbox run` asks Discord how many
             tree_cls=_Tree,

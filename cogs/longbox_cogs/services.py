@@ -1,6 +1,6 @@
 """What a cog can reach through its bot, and where an interaction comes from."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Protocol, cast
 
@@ -23,6 +23,8 @@ class GameExtras:
     # A PNG for the board, from the public view of the state and a channel. It is drawn in a thread.
     board_picture: Callable[[CampaignState, int], bytes] | None = None
     turn_panel: str = ""  # the route that takes a whole turn, given the campaign and the wait's ticket
+    # A user's queued turns and unplayed posts, by character id. The route `{turn_panel}.for` opens one.
+    prepared_turns: Callable[[Ledger, Campaign, int], Awaitable[dict[int, str]]] | None = None
 
 
 @dataclass

@@ -17,7 +17,6 @@ MOST_PINS = 250
 MOST_WEBHOOKS = 15
 MALFORMED = {50006, 50035}
 NOT_SIMULATED = 501
-NEW_MESSAGE, UPDATE_MESSAGE = 4, 7
 
 
 @dataclass
@@ -63,7 +62,9 @@ class StrictDiscord:
     def dispatch(self, backend, method, path, **request):
         call = Call(method, path, request.get("json"))
         self.calls.append(call)
+        fault = None
         try:
+            _reject(limits.in_request(method, path, call.body, request.get("files") or []))
             fault = self._fault_for(call)
             answer = self._answer(call, request) if fault is None or fault.after_effect else None
             if fault:
@@ -91,8 +92,6 @@ class StrictDiscord:
         if any(_size(file) > limits.FILE_SIZE_LIMIT for file in files):
             raise BackendError(413, 40005, "Request entity too large")
         match [call.method, *call.path.strip("/").split("/")]:
-            case ["PUT", "applications", *_, "commands"]:
-                _reject(limits.in_commands(body))
             case ["POST", "interactions", interaction_id, _, "callback"]:
                 return self._callback(int(interaction_id), body, files, forward)
             case ["POST", "channels", channel_id, "messages"]:
@@ -106,7 +105,6 @@ class StrictDiscord:
             case ["PATCH", "channels", channel_id]:
                 self._require_unlocked(self.backend.get_channel(int(channel_id)))
             case ["POST", "channels", channel_id, "webhooks"]:
-                _reject(limits.in_webhook_name(body["name"]))
                 hooks = [
                     hook for hook in self.backend.webhooks.values() if hook.channel_id == int(channel_id)
                 ]
@@ -129,11 +127,9 @@ class StrictDiscord:
     def _callback(self, interaction_id, body, files, forward):
         data = body.get("data") or {}
         channel = self.backend.get_channel(self.backend.interactions[interaction_id].channel_id)
-        if body["type"] == limits.AUTOCOMPLETE_RESULT:
-            _reject(limits.in_choices(data["choices"]))
-        elif body["type"] == UPDATE_MESSAGE:
+        if body["type"] == limits.UPDATE_MESSAGE:
             self._require_open(channel)
-        elif body["type"] == NEW_MESSAGE:
+        elif body["type"] == limits.NEW_MESSAGE:
             return self._post(channel, data, files, forward)
         return forward()
 
@@ -153,7 +149,6 @@ class StrictDiscord:
 
     def _post(self, channel, body, files, forward):
         """Every new message comes through here, and only new messages notify."""
-        _reject(limits.in_message(body, files))
         private = discord.MessageFlags._from_value(body.get("flags") or 0).ephemeral
         if not private:
             self._require_unlocked(channel)
@@ -186,7 +181,6 @@ class StrictDiscord:
         with mock.patch.object(webhook, "channel_id", channel.id):
             if call.method != "POST":
                 return forward()
-            _reject(limits.in_webhook_name(call.body.get("username", webhook.name)))
             return self._post(channel, call.body, request.get("files") or [], forward)
 
     def _require(self, channel, *permissions):
