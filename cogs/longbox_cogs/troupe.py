@@ -14,7 +14,7 @@ from longbox_cogs.services import channel_of
 from longbox_cogs.suggest import suggesting
 from longbox_cogs.ui.board import board_pages
 from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
-from longbox_rules.core.names import matches
+from longbox_rules.core.names import DETAIL, matches
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.scenes import EndScene, StartScene
@@ -22,11 +22,16 @@ from longbox_rules.core.troupe import C, TroupeState
 
 Game = type[TroupeState[Any]]
 
-# These three are `labels` for ui.suggest.suggesting.
+# These four are `labels` for suggest.suggesting.
 
 
 def cast_names(state: TroupeState[C], interaction: discord.Interaction) -> Iterable[str]:
     return (each.name for each in state.cast)
+
+
+def sheet_names(state: TroupeState[C], interaction: discord.Interaction) -> Iterable[str]:
+    retired = (f"{each.name}{DETAIL}retired" for each in state.characters.values() if each.retired)
+    return [*cast_names(state, interaction), *retired]
 
 
 def playable_names(state: TroupeState[C], interaction: discord.Interaction) -> Iterable[str]:

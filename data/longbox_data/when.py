@@ -165,7 +165,7 @@ def _day(plain: str, today: date) -> date:
         for word in re.findall(r"[a-z]+|[0-9]+", plain)
         if word not in ("st", "nd", "rd", "th", "of", "the", "on")
     ]
-    weekdays = {word: day for word in words if (day := _starting(word, _WEEKDAYS)) is not None}
+    weekdays = {word: found for word in words if (found := _starting(word, _WEEKDAYS)) is not None}
     rest = [word for word in words if word not in weekdays]
     if len(weekdays) != 1:
         return _named_day(" ".join(words), today) or _date(plain, words, today)

@@ -15,11 +15,12 @@ from longbox_cogs.suggest import suggesting_from
 from longbox_cogs.troupe import add_group, scene_commands
 from longbox_cogs.ui.pages import listing
 from longbox_rules.core.state import CampaignState
+from longbox_rules.faserip.corrections import Correct
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
 from longbox_rules.faserip.harm import Damage, Heal, Restore
 from longbox_rules.faserip.points import ChangePoints
 from longbox_rules.faserip.ranks import COLOURS, RANKS, Chart
-from longbox_rules.faserip.setup import SetUp
+from longbox_rules.faserip.setup import EndIssue, SetUp
 from longbox_rules.faserip.state import Edition, FaseripState
 
 HELP = """**Your first roll**
@@ -43,7 +44,7 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
     @options(
         chart="Bronze, Silver and Gold, or the classic Green, Yellow and Red",
         attack=("Its kind, for the classic results", suggesting_from(*CLASSIC_ATTACKS)),
-        damage="Taken from the target's Health on a hit",
+        damage="Taken from the target's Health on a hit, less armour",
     )
     async def roll(
         self,
@@ -68,10 +69,19 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         rows = [f"{each}: {' / '.join(map(str, each.thresholds))}" for each in ranks]
         await reply(interaction, listing(" / ".join(COLOURS[chart][1:]), {"": rows}), private=True)
 
-    @app_commands.command(description="Lose Health or Stamina, other than to an attack that I rolled")
-    @options(amount="How much", armour="Fudge dice: armour counts, unless you say")
+    @app_commands.command(description="Take off Health or Stamina that no roll has")
+    @options(
+        amount="How much. A negative number takes it back",
+        armour="Armour counts, unless you say",
+        target=("Whom you hurt", names.anyone),
+    )
     async def damage(
-        self, interaction: discord.Interaction, amount: int, armour: bool = True, as_: str | None = None
+        self,
+        interaction: discord.Interaction,
+        amount: int,
+        armour: bool = True,
+        as_: str | None = None,
+        target: str | None = None,
     ) -> None:
         await act(interaction, Damage(**given(locals())))
 
@@ -106,7 +116,42 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
     ) -> None:
         await act(interaction, SetUp(edition=edition, dice=dice))
 
+    @app_commands.command(name="set", description="GM: set by hand how someone stands")
+    @options(
+        name=("Who", names.anyone),
+        damage="All that they have taken",
+        unconscious="They are out cold",
+        dying="They lose a rank of Health each round",
+        dead="They are dead",
+        ranks_lost="Ranks of Health lost",
+        prone="-1 RS on their next action",
+        loses_action="They lose their next action",
+        held_by=("Who holds them, or: nobody", names.anyone),
+        full_hold="The hold is full, not partial",
+    )
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        damage: int | None = None,
+        unconscious: bool | None = None,
+        dying: bool | None = None,
+        dead: bool | None = None,
+        ranks_lost: int | None = None,
+        prone: bool | None = None,
+        loses_action: bool | None = None,
+        held_by: str | None = None,
+        full_hold: bool | None = None,
+    ) -> None:
+        await act(interaction, Correct(**given(locals())))
+
+
+class Issues(app_commands.Group, name="issue", description="The issue"):
+    @app_commands.command(description="GM: end this issue. Each has a transcript of its own")
+    async def end(self, interaction: discord.Interaction) -> None:
+        await act(interaction, EndIssue())
+
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["faserip"] = GameExtras(help=HELP)
-    add_group(bot, Faserip(), Fudge(), Characters(), scene_commands(FaseripState))
+    add_group(bot, Faserip(), Fudge(), Characters(), Issues(), scene_commands(FaseripState))

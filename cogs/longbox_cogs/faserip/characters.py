@@ -5,7 +5,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.faserip.options import names
-from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.options import Options, given
 from longbox_rules.faserip import cast
 from longbox_rules.faserip.state import FaseripState
@@ -17,7 +17,7 @@ options = Options(
     karma="d100: their Karma",
     stamina="Fudge dice: full Stamina",
     determination="Fudge dice: their Determination",
-    armour="Fudge dice: its value",
+    armour="Taken off damage",
     shield="Fudge dice: its value",
 )
 
@@ -28,7 +28,7 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         add_sheet_commands(self, FaseripState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero or an NPC. A name is enough")
-    @options(name="Their name", npc="The GM's, not a player's")
+    @options(name="Their name", hidden=HIDDEN, npc="The GM's, not a player's")
     async def create(
         self,
         interaction: discord.Interaction,
@@ -42,11 +42,12 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         determination: int | None = None,
         armour: int | None = None,
         shield: int | None = None,
+        hidden: bool | None = None,
     ) -> None:
-        await act(interaction, cast.WriteSheet(new=True, **given(locals())))
+        await act(interaction, cast.WriteSheet(new=True, **given(locals())), secret=bool(hidden))
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
-    @options(name=names.own, rename="A new name")
+    @options(name=names.own, rename="A new name", hidden=HIDDEN)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -58,5 +59,10 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         armour: int | None = None,
         shield: int | None = None,
         rename: str | None = None,
+        hidden: bool | None = None,
     ) -> None:
-        await act(interaction, cast.WriteSheet(**given(locals())))
+        await act(
+            interaction,
+            cast.WriteSheet(**given(locals())),
+            secret=await keeps_secret(interaction, name, hidden),
+        )

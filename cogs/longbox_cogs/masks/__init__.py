@@ -14,6 +14,7 @@ from longbox_cogs.masks.team import Team
 from longbox_cogs.options import given
 from longbox_cogs.services import GameExtras, services_of
 from longbox_cogs.troupe import add_group, scene_commands
+from longbox_rules.masks.corrections import Correct
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.labels import ShiftLabels
 from longbox_rules.masks.rolls import RollMove
@@ -104,6 +105,25 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         as_: str | None = None,
     ) -> None:
         await act(interaction, SetBonus(**given(locals())))
+
+    @app_commands.command(name="set", description="GM: set by hand who is out, and advances")
+    @options(
+        name=("Who", names.anyone),
+        out="Out of the scene here",
+        unspent_advances="How many are still to take",
+        advances="All that are taken, or: none",
+        moment_of_truth="It is unlocked",
+    )
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        out: bool | None = None,
+        unspent_advances: int | None = None,
+        advances: str | None = None,
+        moment_of_truth: bool | None = None,
+    ) -> None:
+        await act(interaction, Correct(**given(locals())))
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.masks.options import marked, names, options, unmarked
 from longbox_cogs.options import given
 from longbox_rules.masks import cast
@@ -18,7 +18,7 @@ class Characters(app_commands.Group, name="character", description="Heroes, vill
         add_sheet_commands(self, MasksState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero or an NPC. A name is enough")
-    @options(name="Their name", npc="The GM's: a villain, an adult or anyone else")
+    @options(name="Their name", hidden=HIDDEN, npc="The GM's: a villain, an adult or anyone else")
     async def create(
         self,
         interaction: discord.Interaction,
@@ -28,12 +28,15 @@ class Characters(app_commands.Group, name="character", description="Heroes, vill
         npc: bool = False,
         conditions: str | None = None,
         adult: bool | None = None,
+        hidden: bool | None = None,
     ) -> None:
         npc = npc or bool(conditions or adult)
-        await act(interaction, cast.WriteSheet(new=True, **given(locals())))
+        await act(interaction, cast.WriteSheet(new=True, **given(locals())), secret=bool(hidden))
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
-    @options(name=names.own, rename="A new name", locked="The Labels that are locked, or: none")
+    @options(
+        name=names.own, rename="A new name", hidden=HIDDEN, locked="The Labels that are locked, or: none"
+    )
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -44,8 +47,13 @@ class Characters(app_commands.Group, name="character", description="Heroes, vill
         conditions: str | None = None,
         adult: bool | None = None,
         rename: str | None = None,
+        hidden: bool | None = None,
     ) -> None:
-        await act(interaction, cast.WriteSheet(**given(locals())))
+        await act(
+            interaction,
+            cast.WriteSheet(**given(locals())),
+            secret=await keeps_secret(interaction, name, hidden),
+        )
 
 
 class Conditions(app_commands.Group, name="condition", description="Conditions, of heroes and villains"):

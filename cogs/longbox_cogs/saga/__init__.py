@@ -86,7 +86,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         await act_with_hand(interaction, Act(**given(locals())))
 
     @app_commands.command(description="Attack, with Strength unless you say")
-    @options(target=("Whom", names.anyone), weapon="Its bonus, if not the sheet's")
+    @options(target=("Whom", names.anyone), weapon="Its bonus, if not the sheet's. A power has none")
     async def attack(
         self,
         interaction: discord.Interaction,
@@ -139,12 +139,12 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
             await show_hands(interaction)
 
     @app_commands.command(description="Take damage: cards for a hero, Health for an NPC")
-    @options(amount="After defense")
+    @options(amount="After defense. A negative number takes it back")
     async def damage(self, interaction: discord.Interaction, amount: int, as_: str | None = None) -> None:
         await act_with_hand(interaction, Damage(**given(locals())))
 
     @app_commands.command(description="Narrator: give back cards or Health")
-    @options(name=("Who", names.anyone), amount="All, unless you say")
+    @options(name=("Who", names.anyone), amount="All, unless you say. A negative number takes them away")
     async def heal(self, interaction: discord.Interaction, name: str, amount: int | None = None) -> None:
         await act(interaction, Heal(name=name, amount=amount))
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from longbox_cogs.heroes import add_sheet_commands
+from longbox_cogs.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.options import Options, given
 from longbox_cogs.saga.hand import act_with_hand
 from longbox_cogs.saga.options import names
@@ -29,7 +29,7 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         add_sheet_commands(self, SagaState, cast.ImportSheet)
 
     @app_commands.command(description="Make a hero, who is dealt a hand, or an NPC")
-    @options(name="Their name", npc="The Narrator's, not a player's")
+    @options(name="Their name", hidden=HIDDEN, npc="The Narrator's, not a player's")
     async def create(
         self,
         interaction: discord.Interaction,
@@ -44,11 +44,12 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         weapon: int | None = None,
         armour: int | None = None,
         shield: int | None = None,
+        hidden: bool | None = None,
     ) -> None:
-        await act_with_hand(interaction, cast.WriteSheet(new=True, **given(locals())))
+        await act_with_hand(interaction, cast.WriteSheet(new=True, **given(locals())), secret=bool(hidden))
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
-    @options(name=names.own, rename="A new name")
+    @options(name=names.own, rename="A new name", hidden=HIDDEN)
     async def edit(
         self,
         interaction: discord.Interaction,
@@ -63,5 +64,10 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         shield: int | None = None,
         health: int | None = None,
         rename: str | None = None,
+        hidden: bool | None = None,
     ) -> None:
-        await act_with_hand(interaction, cast.WriteSheet(**given(locals())))
+        await act_with_hand(
+            interaction,
+            cast.WriteSheet(**given(locals())),
+            secret=await keeps_secret(interaction, name, hidden),
+        )

@@ -75,10 +75,10 @@ async def show_hands(interaction: discord.Interaction) -> None:
 
 
 async def act_with_hand(
-    interaction: discord.Interaction, command: Command, campaign: int | None = None
+    interaction: discord.Interaction, command: Command, campaign: int | None = None, *, secret: bool = False
 ) -> None:
     """Play a command, then show the sender each hand of theirs that it concerned."""
-    receipt = await act(interaction, command, campaign=campaign)
+    receipt = await act(interaction, command, campaign=campaign, secret=secret)
     await _show(interaction, {hero for event in receipt.entry.events for hero in event.about})
 
 

@@ -9,6 +9,7 @@ from longbox_cogs.saga.hand import act_with_hand
 from longbox_cogs.saga.options import doom, names, options
 from longbox_cogs.suggest import suggesting_from
 from longbox_rules.saga.cards import FIFTH_AGE_SUITS
+from longbox_rules.saga.corrections import SetCards, SetTrap
 from longbox_rules.saga.narrator import EndAdventure, NextExchange
 from longbox_rules.saga.results import SpendDoom
 from longbox_rules.saga.setup import PairTrump
@@ -39,6 +40,13 @@ class Narrator(app_commands.Group, name="narrator", description="The Narrator's 
     )
     async def trump(self, interaction: discord.Interaction, ability: str, suit: str) -> None:
         await act(interaction, PairTrump(ability=ability, suit=suit))
+
+    @app_commands.command(name="set", description="Set the Doom bank or the Narrator card by hand")
+    @options(bank="All of it, like: 3, 7. Or: none", card="Like: 5 of Agility. Or: none")
+    async def set_(
+        self, interaction: discord.Interaction, bank: str | None = None, card: str | None = None
+    ) -> None:
+        await act(interaction, SetCards(bank=bank, card=card))
 
 
 class Traps(app_commands.Group, name="trap", description="The Doom Clock, for deathtraps"):
@@ -77,3 +85,10 @@ class Traps(app_commands.Group, name="trap", description="The Doom Clock, for de
     @app_commands.command(description="Narrator: stop the Doom Clock")
     async def end(self, interaction: discord.Interaction) -> None:
         await act(interaction, EndTrap())
+
+    @app_commands.command(name="set", description="Narrator: set the Doom Clock by hand")
+    @options(escapes="Made so far", ticks="Gone so far")
+    async def set_(
+        self, interaction: discord.Interaction, escapes: int | None = None, ticks: int | None = None
+    ) -> None:
+        await act(interaction, SetTrap(escapes=escapes, ticks=ticks))

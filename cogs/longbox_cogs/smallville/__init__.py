@@ -10,7 +10,7 @@ from longbox_cogs.desk import act, look
 from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.services import GameExtras, channel_of, services_of
-from longbox_cogs.sheet_files import read_toml_upload, reply_with_toml
+from longbox_cogs.sheet_files import read_upload, reply_with_toml
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.corrections import Corrections
 from longbox_cogs.smallville.episodes import Episodes, Tags, Trouble
@@ -18,7 +18,8 @@ from longbox_cogs.smallville.options import options
 from longbox_cogs.smallville.rolls import Rolls
 from longbox_cogs.troupe import add_cast_commands, add_group, scene_commands
 from longbox_cogs.ui.pages import listing
-from longbox_rules.core.characters import named_or_own
+from longbox_data.sheets.toml import LARGEST_TOML, read_toml
+from longbox_rules.core.characters import sheet_to_read
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.cast import CreateCharacter, ImportSheet
 from longbox_rules.smallville.endings import CallOff
@@ -44,7 +45,7 @@ Short of time? `/smallville orders` plays your side for you.
 `/smallville episode start`, `/smallville scene start`, then `/smallville test`. \
 `create` with `feature` adds your own cast."""
 
-_WHO = ("Who, if not your Lead", suggestions.anyone)
+_WHO = ("Who, if not your Lead", suggestions.sheets)
 
 
 class SmallvilleCommands(
@@ -97,13 +98,13 @@ class SmallvilleCommands(
         abilities: str | None = None,
         feature: bool = False,
     ) -> None:
-        await act(interaction, CreateCharacter(**given(locals())))
+        await act(interaction, CreateCharacter(**given(locals())), secret=feature)
 
     @app_commands.command(description="Read a sheet")
     @options(name=_WHO)
     async def sheet(self, interaction: discord.Interaction, name: str | None = None) -> None:
         state = await look(interaction, Smallville)
-        character = named_or_own(state, interaction.user.id, name)
+        character = sheet_to_read(state, interaction.user.id, name)
         sections = sheet_sections(state, character, channel_of(interaction))
         await reply(interaction, listing(character.name, sections), private=True)
 
@@ -112,15 +113,18 @@ class SmallvilleCommands(
     async def import_(
         self, interaction: discord.Interaction, file: discord.Attachment, feature: bool = False
     ) -> None:
-        await look(interaction, Smallville)  # the wrong game is a better answer than an unknown key
-        sheet = await read_toml_upload(interaction, file, Sheet)
-        await act(interaction, ImportSheet(sheet=sheet, feature=feature))
+        state = await look(interaction, Smallville)  # the wrong game is a better answer than an unknown key
+        secret = state.is_gm(interaction.user.id)  # a public answer would show a Feature's file
+        sheet = await read_upload(
+            interaction, file, LARGEST_TOML, lambda data: read_toml(data, Sheet), private=secret
+        )
+        await act(interaction, ImportSheet(sheet=sheet, feature=feature), secret=feature)
 
     @app_commands.command(description="Get a sheet as a TOML file")
     @options(name=_WHO)
     async def export(self, interaction: discord.Interaction, name: str | None = None) -> None:
         state = await look(interaction, Smallville)
-        character = named_or_own(state, interaction.user.id, name)
+        character = sheet_to_read(state, interaction.user.id, name)
         if not (character.is_lead or state.is_gm(interaction.user.id)):
             raise Refusal(f"{character.name} is a Feature, whose sheet only the GM can export.")
         await reply_with_toml(interaction, character.name, character.sheet)

@@ -7,6 +7,7 @@ from longbox_cogs.desk import act
 from longbox_cogs.options import given
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
+from longbox_rules.smallville.corrections import SetHeld, SetTroubleDetails, SetUsed
 from longbox_rules.smallville.points import ChangePoints
 from longbox_rules.smallville.sheet import Benefit, Cost, Stress
 from longbox_rules.smallville.stress import SetStress
@@ -39,8 +40,8 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
     @app_commands.command(description="Give an Asset a trigger or Special Effect")
     @options(
         text="What it does",
-        benefit="Story, if not given",
-        cost="Spend, if not given",
+        benefit="If not as the text says",
+        cost="If not as the text says",
         unlocks=("The rating it needs", suggestions.ratings),
         die=("For Add or Give, if not d6", suggestions.ratings),
         stresses=("The only ones it suits", suggestions.stress_kinds),
@@ -51,8 +52,8 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         interaction: discord.Interaction,
         asset: str,
         text: str,
-        benefit: Benefit = "story",
-        cost: Cost = "spend",
+        benefit: Benefit | None = None,
+        cost: Cost | None = None,
         unlocks: str | None = None,
         die: str | None = None,
         stresses: str | None = None,
@@ -91,3 +92,35 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
     @options(dice="All of it, or none")
     async def growth(self, interaction: discord.Interaction, dice: str, as_: str | None = None) -> None:
         await act(interaction, SetGrowth(**given(locals())))
+
+    @app_commands.command(description="GM: set how far a Drive is lowered, or a Resource used")
+    @options(trait=("Which", suggestions.traits), amount="Steps lost, or dice used")
+    async def used(
+        self, interaction: discord.Interaction, trait: str, amount: int, as_: str | None = None
+    ) -> None:
+        await act(interaction, SetUsed(**given(locals())))
+
+    @app_commands.command(description="GM: set what someone holds for now")
+    @options(
+        escrow="PP in escrow",
+        aid="What Aid adds",
+        gifts="Dice for their next roll, or none",
+        details="All, like: Crowbar d6. Or none",
+        grown="Their Growth roll is made",
+    )
+    async def held(
+        self,
+        interaction: discord.Interaction,
+        escrow: int | None = None,
+        aid: int | None = None,
+        gifts: str | None = None,
+        details: str | None = None,
+        grown: bool | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, SetHeld(**given(locals())))
+
+    @app_commands.command(description="GM: set Watchtower's Useful Details here")
+    @options(details="All, like: Smoke d8. Or none")
+    async def details(self, interaction: discord.Interaction, details: str) -> None:
+        await act(interaction, SetTroubleDetails(details=details))

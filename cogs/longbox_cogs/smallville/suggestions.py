@@ -6,7 +6,7 @@ import discord
 
 from longbox_cogs.services import channel_of
 from longbox_cogs.suggest import Suggester, suggesting, suggesting_from
-from longbox_cogs.troupe import cast_names, named_in, playable_names
+from longbox_cogs.troupe import cast_names, named_in, playable_names, sheet_names
 from longbox_rules.core.names import DETAIL
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.pool import Hand
@@ -69,6 +69,7 @@ def _buyable(state: Smallville, interaction: discord.Interaction) -> Iterable[st
 
 
 anyone = suggesting(Smallville, cast_names)
+sheets = suggesting(Smallville, sheet_names)
 playable = suggesting(Smallville, playable_names)
 leads = suggesting(Smallville, lambda state, _: (each.name for each in state.leads))
 takers = suggesting(

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from longbox_rules.core.names import clean_name, find, fold
+from longbox_rules.core.names import clean_name, find, fold, matches
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.core.troupe import C, Character, TroupeState
@@ -32,6 +32,25 @@ def actor(state: TroupeState[C], play: Play[T], typed: str | None, option: str =
     character = named_or_own(state, play.user, typed, option)
     play.require_control(character.owner, character.name)
     return character
+
+
+def sheet_to_change(state: TroupeState[C], play: Play[T], typed: str | None, option: str = "name") -> C:
+    """Like `actor`. A GM who has just made an NPC could mean it or their own, so must say which."""
+    own, made = state.character_of(play.user), state.characters.get(state.last_made.get(play.user, 0))
+    if not typed and own and made and made.owner is None and not made.retired and play.controls(None):
+        raise Refusal(f"Say who in the {option} option: {made.name} or {own.name}.")
+    return actor(state, play, typed, option)
+
+
+def sheet_to_read(state: TroupeState[C], user: int, typed: str | None) -> C:
+    """Like `named_or_own`, but the retired count too."""
+    everyone = list(state.characters.values())
+    if typed:
+        exact = [each for each in everyone if fold(each.name) == fold(typed)]
+        likeliest = exact or matches(typed, state.cast, lambda each: each.name) or everyone
+        return find(typed, likeliest, "character", lambda each: each.name)
+    retired = [each for each in everyone if each.retired and each.owner == user]
+    return retired[-1] if retired and not state.playable_by(user) else named_or_own(state, user, None)
 
 
 def free_name(state: TroupeState[C], typed: str, *, but: C | None = None) -> str:
@@ -85,6 +104,7 @@ class UseCharacter(Command):
         else:
             raise Refusal(f"{character.name} is not your own {state.NOUN}. Name them in the as option.")
         _favour(state, character)
+        state.last_made[play.user] = character.id
 
 
 class GiveCharacter(Command):
@@ -95,7 +115,7 @@ class GiveCharacter(Command):
     user_name: str
 
     def run(self, play: Play[TroupeState[Character]]) -> None:
-        character = actor(play.state, play, self.name, "name")
+        character = sheet_to_change(play.state, play, self.name)
         if character.owner is None:
             raise Refusal(f"{character.name} is the GM's, and not a {play.state.NOUN}.")
         play.needs_gm_to_undo = True
@@ -116,7 +136,7 @@ class RetireCharacter(Command):
     name: str | None = None
 
     def run(self, play: Play[TroupeState[Character]]) -> None:
-        character = actor(play.state, play, self.name, "name")
+        character = sheet_to_change(play.state, play, self.name)
         play.title(f"{character.name} leaves the story", character.id)
         play.state.retiring(play, character)
         play.close_prompts(lambda prompt: prompt.character == character.id)

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, ClassVar, Literal, Self, TypeVar
 
-from longbox_rules.core.characters import actor, enrol, free_name, named
+from longbox_rules.core.characters import actor, enrol, free_name, named, sheet_to_change
+from longbox_rules.core.events import Aside, Audience
+from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold, matches, nearest
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, listed, quoted
@@ -70,10 +72,31 @@ def read_scores(typed: str, order: Sequence[N], what: str) -> dict[N, int]:
 
 class HeroicCharacter(Character):
     sheet: HeroicSheet
+    hidden: bool = False  # only GMs may read this NPC's sheet
 
     @property
     def is_hero(self) -> bool:
         return self.sheet.kind == "hero"
+
+    @property
+    def audience(self) -> Audience:
+        """Who may be told what is on the sheet."""
+        return "gms" if self.hidden else "all"
+
+    @property
+    def public(self) -> Self:
+        """As the table knows them. Word public text from this."""
+        return self.model_copy(update={"sheet": self.known_sheet()}) if self.hidden else self
+
+    def known_sheet(self) -> HeroicSheet:
+        """What is left of a hidden sheet. A game adds what play has made public."""
+        return type(self.sheet)(name=self.name, kind="npc")
+
+
+def sheet_aside(play: Play[Any], text: str, *characters: HeroicCharacter | None) -> None:
+    """Small print that quotes these characters' sheets, so for GMs alone if one is hidden."""
+    hidden = any(each.hidden for each in characters if each)
+    play.tell(Aside(text=text, audience="gms" if hidden else "all"))
 
 
 H = TypeVar("H", bound=HeroicCharacter)
@@ -83,6 +106,7 @@ class HeroicState(TroupeState[H]):
     NOUN: ClassVar[str] = "hero"
     CHARACTER: ClassVar[type[HeroicCharacter]]
     SHEET: ClassVar[type[HeroicSheet]]
+    SHEET_TOPICS: ClassVar[tuple[str, ...]] = ()  # of prompts whose options give a sheet away
 
     @property
     def heroes(self) -> list[H]:
@@ -119,6 +143,12 @@ class HeroicState(TroupeState[H]):
             raise Refusal(f"That is for heroes, and {character.name} is an NPC.")
         return character
 
+    def view_for(self, viewer: int | None) -> Self:
+        view = super().view_for(viewer)
+        if not self.is_gm(viewer):
+            view.characters = {key: each.public for key, each in self.characters.items()}
+        return view
+
     def roster(self) -> list[dict[str, Any]]:
         entries = super().roster()
         for entry, character in zip(entries, self.cast, strict=True):
@@ -152,26 +182,45 @@ class HeroicState(TroupeState[H]):
 HeroicPlay = Play[HeroicState[HeroicCharacter]]
 
 
-def _write(play: HeroicPlay, sheet: HeroicSheet, character: HeroicCharacter | None) -> None:
+def _write(
+    play: HeroicPlay, sheet: HeroicSheet, character: HeroicCharacter | None, hidden: bool | None
+) -> None:
     state, old, sheet = play.state, character and character.sheet, sheet.checked()
     if character is None:
         if sheet.kind == "npc":
             play.require_gm("add an NPC")
         owner = play.user if sheet.kind == "hero" else None
         character = enrol(state, state.CHARACTER(id=state.new_id(), owner=owner, sheet=sheet))
+        state.last_made[play.user] = character.id
         play.title(f"{character.name} {'joins the team' if owner else 'enters the story'}", character.id)
     else:
-        play.require_control(character.owner, character.name)
         if sheet.kind != character.sheet.kind:
             raise Refusal(
                 f"{character.name}'s kind is {character.sheet.kind}, and can't become {sheet.kind}."
             )
         sheet.name = free_name(state, sheet.name, but=character)
+        if hidden is not False and sheet.name == character.name:
+            play.audience = character.audience
         character.sheet = sheet
         play.title(f"{character.name}'s sheet is changed", character.id)
+    if hidden is not None and hidden != character.hidden:
+        _set_hidden(play, character, hidden)
+    play.audience = character.audience
     state.sheet_written(play, character, old)
     for line in state.sheet_sections(character)[""]:
         play.fact(line)
+
+
+def _set_hidden(play: HeroicPlay, character: HeroicCharacter, hidden: bool) -> None:
+    if character.is_hero:
+        raise Refusal("Only an NPC's sheet can be hidden. Make this an NPC, or leave hidden out.")
+    if hidden:
+        play.require_appointed_gm("hide a sheet")
+    character.hidden = hidden
+    for prompt in play.state.prompts.values():
+        if prompt.character == character.id and prompt.topic in play.state.SHEET_TOPICS:
+            prompt.audience = character.audience
+    play.aside("Only the GM can read this sheet." if hidden else "Anyone can now read this sheet.")
 
 
 class WriteSheet(Command):
@@ -180,28 +229,43 @@ class WriteSheet(Command):
     new: bool = False
     name: str | None = None
     npc: bool = False
+    hidden: bool | None = None
     rename: str | None = None
 
     def fill(self, state: Any, sheet: Any) -> None:
         raise NotImplementedError
 
+    def may_drop_unnamed(self) -> bool:
+        """True if an option replaces a whole list, so that what it leaves out would go."""
+        return False
+
     def run(self, play: HeroicPlay) -> None:
         state = play.state
-        character = None if self.new else state.controlled(play, self.name, "name")
-        blank = state.SHEET(name=self.name or "", kind="npc" if self.npc else "hero")
+        character = None if self.new else sheet_to_change(state, play, self.name)
+        blank = state.SHEET(name=self.name or "", kind="npc" if self.npc or self.hidden else "hero")
         sheet = character.sheet.model_copy(deep=True) if character else blank
         sheet.name = self.rename or sheet.name
         self.fill(state, sheet)
-        if character and sheet == character.sheet:
+        if character and sheet == character.sheet and self.hidden in (None, character.hidden):
             raise Refusal("That changes nothing. Fill in the options that should change.")
-        _write(play, sheet, character)
+        old = character and character.sheet
+        _write(play, sheet, character, self.hidden)
+        if old and self.may_drop_unnamed():
+            confirm_losses(play, old, sheet)
 
 
 class ImportSheet(Command):
     """A sheet with the name of someone in play replaces theirs. A game narrows `sheet` to its own."""
 
     sheet: HeroicSheet
+    hidden: bool | None = None
 
     def run(self, play: HeroicPlay) -> None:
-        same = (each for each in play.state.cast if fold(each.name) == fold(self.sheet.name))
-        _write(play, self.sheet, next(same, None))
+        same = next((each for each in play.state.cast if fold(each.name) == fold(self.sheet.name)), None)
+        if same is None:
+            _write(play, self.sheet, None, self.hidden)
+            return
+        play.require_control(same.owner, same.name)
+        old = same.sheet
+        _write(play, self.sheet, same, self.hidden)
+        confirm_losses(play, old, same.sheet)

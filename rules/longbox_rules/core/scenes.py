@@ -18,6 +18,7 @@ class StartScene(Command):
             raise Refusal(f"“{running.name}” is still running here. End it first, or use a thread.")
         scene = Scene(id=play.state.new_id(), name=clean_name(self.name, "A scene's name"))
         play.state.scenes[play.channel] = scene
+        play.state.just_ended = False
         play.narrate(self.say)
         play.title(f"Scene: {scene.name}")
         play.claim_gm_seat()

@@ -43,7 +43,9 @@ class TroupeState(CampaignState, Generic[C]):
 
     characters: dict[int, C] = {}
     favourites: dict[int, int] = {}  # whom each user plays when they name nobody
+    last_made: dict[int, int] = {}  # whom each user last made or chose, NPCs included
     scenes: dict[int, Scene] = {}  # by channel
+    just_ended: bool = False  # an issue has ended, and play has not begun again
 
     @property
     def cast(self) -> list[C]:
@@ -59,6 +61,18 @@ class TroupeState(CampaignState, Generic[C]):
     def playable_by(self, user: int) -> list[C]:
         """Everyone whom this user may name in `as`."""
         return [each for each in self.cast if self.controls(user, each.owner)]
+
+    def end_issue(self, play: "Play[Any]") -> None:
+        """Count on to the next issue, but ask before ending an empty one."""
+        if self.just_ended:
+            word = self.ISSUE_WORD
+            play.confirm(
+                f"{word.capitalize()} {self.issue - 1} has already ended, and {word} {self.issue} has not "
+                "begun. End that one too?",
+                "End it too",
+            )
+        self.issue += 1
+        self.just_ended = True
 
     # The seam, filled.
 

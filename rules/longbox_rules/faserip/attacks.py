@@ -9,9 +9,8 @@ from longbox_rules.faserip.contests import Outcome
 from longbox_rules.faserip.effects import Effect, check
 from longbox_rules.faserip.harm import begin_action, take_hit
 from longbox_rules.faserip.holds import oppose, seize
-from longbox_rules.faserip.ranks import Rank, shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move, trait_or_rank
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, tell_hidden_rank, trait_or_rank
 
 SWEEP_SHIFT = -3
 
@@ -53,8 +52,10 @@ class Attack(Move):
             raise Refusal(f"{attacker.name} plays a d100 game: use /faserip roll, with its attack option.")
         if target is attacker:
             raise Refusal(f"{attacker.name} can't be their own target. /faserip damage records other harm.")
+        if target.dead and self.determination:
+            play.confirm(f"{target.name} is dead, so the Determination would buy nothing.", "Spend it anyway")
         kind = find(self.kind, KINDS, "attack")
-        ability, rank = _attack_rank(attacker, kind)
+        ability = _attack_ability(attacker, kind)
         shifts = [("", self.shift), ("sweep", SWEEP_SHIFT * self.sweep), *begin_action(attacker)]
         hit = Hit(
             attacker=attacker.id,
@@ -68,7 +69,11 @@ class Attack(Move):
         play.title(
             f"{attacker.name}: {kind}{', trick shot' * self.trick} → {target.name}", attacker.id, target.id
         )
-        odds = f"{ability} {shift_note(rank, shifts)} against {defence} {target.rank(defence)}"
+        odds = (
+            f"{ability} {attacker.rank_text(ability, shifts)} against {defence} {target.rank_text(defence)}"
+        )
+        tell_hidden_rank(play, attacker, ability, shifts)
+        tell_hidden_rank(play, target, defence)
         oppose(play, attacker, target, "attack", odds, hit, self.determination)
 
     def _damage(self, attacker: Character, kind: str) -> int:
@@ -84,9 +89,9 @@ class Attack(Move):
         return attacker.rank("Strength").value
 
 
-def _attack_rank(attacker: Character, kind: str) -> tuple[str, Rank]:
+def _attack_ability(attacker: Character, kind: str) -> str:
     abilities = ("Combat", "Health") if kind == "Charge" else (KINDS[kind].ability,)
-    return min(((name, attacker.rank(name)) for name in abilities), key=lambda each: each[1].step)
+    return min(abilities, key=lambda name: attacker.rank(name).step)
 
 
 class Hit(Outcome):

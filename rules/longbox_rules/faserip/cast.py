@@ -5,15 +5,18 @@ from typing import get_args
 
 from longbox_rules.core import heroes
 from longbox_rules.core.heroes import entries, trait_names
-from longbox_rules.core.names import find, fold, lookup
+from longbox_rules.core.names import find, fold, lookup, matches
 from longbox_rules.core.refusal import Refusal, listed, quoted
-from longbox_rules.faserip.ranks import RANKS, read_rank
+from longbox_rules.faserip.ranks import WRITTEN_RANK, read_rank
 from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, NUMBERS, Ability, Sheet
 from longbox_rules.faserip.state import FaseripState
 
-_RANK_NAME = "|".join(name.replace(" ", "[ -]") for name in RANKS)
-_RANK = re.compile(rf"(?:(?:{_RANK_NAME})\b|[^\s(]+)(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
-_TRAIT_AND_RANK = re.compile(rf"(.+?)[ :=]+((?:{_RANK_NAME})(?: ?\(?[0-9]+\)?)?|[^ :=]+)", re.IGNORECASE)
+_RANK = re.compile(rf"{WRITTEN_RANK}|[^\s(]+(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
+_LOOSE_RANK = rf"(?:{WRITTEN_RANK})(?: [0-9]+)?"
+_TRAIT_AND_RANK = re.compile(
+    rf"(.+?)(?:[ :=]+(?:[-–—] )?|(?=[(\[]))({_LOOSE_RANK}|[(\[]{_LOOSE_RANK}[)\]]|[^ :=]+)", re.IGNORECASE
+)
+_ABILITY_AND_RANK = re.compile(rf"([a-z]+)[ :=]+({_LOOSE_RANK}|\(?[0-9]+\)?)(?: +|$)", re.IGNORECASE)
 
 
 def _named_ranks(typed: str) -> list[tuple[str, str]]:
@@ -26,20 +29,30 @@ def _named_ranks(typed: str) -> list[tuple[str, str]]:
     return pairs
 
 
+def _is_rank(word: str) -> bool:
+    return bool(re.fullmatch(WRITTEN_RANK, word, re.IGNORECASE))
+
+
 def read_abilities(typed: str, order: tuple[Ability, ...]) -> dict[Ability, str | int]:
     """`Agility Great, Strength 30`, or all seven ranks in `order`."""
     words = [word for entry in entries(typed) for word in _RANK.findall(entry)]
+    if len(words) == 2 * len(order) and all(map(str.isdecimal, words[1::2])) and _is_rank(words[0]):
+        words = [f"{name} {value}" for name, value in zip(words[::2], words[1::2], strict=True)]
     try:
         ranks = [read_rank(word).name for word in words]
     except Refusal:
-        if len(entries(typed)) == len(words) or (len(words) == len(order) and len(entries(typed)) == 1):
+        count = len(entries(typed))
+        one_each = count == len(words) or (count, len(words)) == (1, len(order))
+        if one_each and not ("(" in words[0] and matches(words[0].partition("(")[0], order)):
             raise
     else:
         if len(ranks) != len(order):
             raise Refusal(f"That is {len(ranks)} ranks. Give seven, for {listed(order)}, or name each.")
         return dict(zip(order, ranks, strict=True))
     # An ability's name is one word, so the commas can be left out. FASERIP's initials are enough.
-    if len(entries(typed)) == 1 and len(words) % 2 == 0:
+    if len(entries(typed)) == 1 and not _ABILITY_AND_RANK.sub("", entries(typed)[0]):
+        typed = _ABILITY_AND_RANK.sub(r"\1 \2, ", entries(typed)[0])
+    elif len(entries(typed)) == 1 and len(words) % 2 == 0:
         typed = ", ".join(f"{name} {rank}" for name, rank in zip(words[::2], words[1::2], strict=True))
     pairs = [
         (lookup(name, order) or find(name, get_args(Ability), "ability"), rank)

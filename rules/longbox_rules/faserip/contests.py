@@ -8,7 +8,15 @@ from longbox_rules.faserip.harm import begin_action
 from longbox_rules.faserip.points import add_points
 from longbox_rules.faserip.ranks import shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move, RankRoll, trait_or_rank
+from longbox_rules.faserip.state import (
+    Character,
+    FaseripPlay,
+    Move,
+    RankRoll,
+    aimed_at,
+    tell_hidden_rank,
+    trait_or_rank,
+)
 
 Level = Literal["Failure", "Moderate", "Major", "Massive"]
 
@@ -72,7 +80,8 @@ def contest(
     options = [roll.option("Roll")]
     options += [roll.model_copy(update={"determination": n}).option(f"Spend {n}") for n in amounts]
     text = f"Roll for {what}, or spend Determination first."
-    play.ask("contest", text, roller.owner, options, urgency="turn", default=options[0], character=roller.id)
+    details = {"default": options[0], "character": roller.id, "audience": roller.audience}
+    play.ask("contest", text, roller.owner, options, urgency="turn", **details)
 
 
 class Settled(Outcome):
@@ -93,15 +102,18 @@ class Contest(RankRoll):
         roller, (target, aimed) = self.roller(play), play.state.aim(self.target)
         (trait, active), (other, passive) = (
             trait_or_rank(roller, self.rank),
-            trait_or_rank(target, self.against),
+            trait_or_rank(aimed_at(play, target), self.against),
         )
         shifts = [("", self.shift), *(begin_action(roller) if roller else ())]
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, name)
         play.title(f"{name}: {trait or 'a contest'}{aimed}", *(each.id for each in (roller, target) if each))
-        whose = f"{target.name}'s {other} " if target and other else ""
-        odds = f"{shift_note(active, shifts)} against {whose}{passive}"
+        own = roller.rank_text(trait, shifts) if roller and trait else shift_note(active, shifts)
+        theirs = f"{target.name}'s {other} {target.rank_text(other)}" if target and other else passive
+        odds = f"{own} against {theirs}"
         play.fact(f"{odds}.")
+        tell_hidden_rank(play, roller, trait, shifts)
+        tell_hidden_rank(play, target, other)
         what = f"{name}'s {trait or 'contest'}"
         outcome = Settled(what=what).order()
         fields = {"determination": self.determination, "dice": self.dice}

@@ -6,7 +6,7 @@ from longbox_rules.core.refusal import require_range
 from longbox_rules.faserip.contests import Outcome, contest
 from longbox_rules.faserip.harm import knock_out, let_go
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, tell_hidden_rank
 
 Effect = Literal["Slam", "Stun", "Kill"]
 
@@ -15,9 +15,10 @@ RESISTED_WITH: dict[Effect, str] = {"Slam": "Strength", "Stun": "Health", "Kill"
 
 def check(play: FaseripPlay, target: Character, effect: Effect, damage: int) -> None:
     ability = RESISTED_WITH[effect]
-    rank = f" {target.rank(ability)}" if ability in target.sheet.abilities else ""
+    rank = f" {target.rank_text(ability)}" if ability in target.sheet.abilities else ""
     odds = f"{ability}{rank} against damage {damage}"
     play.fact(f"{target.name}'s {odds}.", target.id, lead=f"{effect} check.")
+    tell_hidden_rank(play, target, ability)
     contest(
         play, target, f"{target.name}'s {effect} check", odds, Resisted(target=target.id, effect=effect), None
     )

@@ -50,6 +50,7 @@ class Faserip(FaseripState):
             play.aside("With no Stamina on the sheet, I only add up damage. /faserip character edit sets it.")
 
     def scene_ending(self, play: FaseripPlay) -> None:
+        self.hits = {}
         play.close_prompts(lambda prompt: prompt.channel == play.channel and prompt.topic != "dying")
 
     def retiring(self, play: FaseripPlay, character: Character) -> None:

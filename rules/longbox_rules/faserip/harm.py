@@ -1,14 +1,24 @@
 """Losing and regaining Health or Stamina, and dying."""
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.events import Tone
+from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move
+from longbox_rules.faserip.state import Character, FaseripPlay, Move, require_player, tell_hidden_rank
+
+
+def _tell_gauge(play: FaseripPlay, character: Character, deed: str, tone: Tone = "plain") -> None:
+    if character.hidden:
+        down = ", and is down" * (character.left == 0)
+        play.fact(f"{character.name} {deed}{down}.", character.id, tone=tone)
+        sheet_aside(play, f"{character.name}: {play.state.gauge(character)}.", character)
+    else:
+        play.fact(f"{character.name} {deed}: {play.state.gauge(character)}.", character.id, tone=tone)
 
 
 def lose(play: FaseripPlay, character: Character, amount: int, *, edged: bool = False) -> None:
     character.damage += amount if character.left is None else min(amount, character.left)
-    play.fact(f"{character.name} takes {amount}: {play.state.gauge(character)}.", character.id)
+    _tell_gauge(play, character, f"takes {amount}")
     if amount and character.left == 0 and play.state.uses_stamina(character):
         knock_out(play, character, dying=edged)
 
@@ -23,9 +33,8 @@ def take_hit(
         shield = min(shield, character.rank("Strength").value)
     guards = {"armour": sheet.armour or 0, "shield": shield}
     if any(guards.values()):
-        play.aside(
-            " · ".join([f"damage {damage}", *(f"{name} -{each}" for name, each in guards.items() if each)])
-        )
+        parts = [f"damage {damage}", *(f"{name} -{each}" for name, each in guards.items() if each)]
+        sheet_aside(play, " · ".join(parts), character)
     lose(play, character, max(damage - sum(guards.values()), 0), edged=edged)
 
 
@@ -53,7 +62,8 @@ def _offer_to_hang_on(play: FaseripPlay, character: Character) -> None:
     if character.sheet.determination:
         option = Stabilise(target=character.id, actor=character.id).option("Spend 1 Determination")
         text = f"{character.name} can stop dying."
-        play.ask("dying", text, character.owner, [option], urgency="turn", character=character.id)
+        details = {"character": character.id, "audience": character.audience}
+        play.ask("dying", text, character.owner, [option], urgency="turn", **details)
 
 
 def _stop_dying(play: FaseripPlay, character: Character) -> None:
@@ -71,7 +81,9 @@ class NextRound(Move):
                 continue
             character.ranks_lost += 1
             health = character.rank("Health")
-            play.fact(f"{character.name}'s Health falls to {health}.", character.id, tone="bad")
+            fall = "a rank" if character.hidden else f"to {health}"
+            play.fact(f"{character.name}'s Health falls {fall}.", character.id, tone="bad")
+            tell_hidden_rank(play, character, "Health")
             if health.step == 0:
                 _stop_dying(play, character)
                 character.dead = True
@@ -94,7 +106,8 @@ class Stabilise(Move):
             if not patient.sheet.determination:
                 raise Refusal(f"{patient.name} has no Determination. Someone else must spend an action.")
             patient.sheet.determination -= 1
-            how = f"Determination left: {patient.sheet.determination}."
+            left = patient.sheet.determination
+            how = "It takes 1 Determination." if patient.hidden else f"Determination left: {left}."
         else:
             begin_action(helper)
             how = f"It takes {helper.name}'s action."
@@ -130,31 +143,59 @@ class Pass(Move):
         character.loses_action = character.prone = False
 
 
+def _recover(play: FaseripPlay, character: Character, amount: int) -> None:
+    if character.dying or character.dead:
+        raise Refusal(f"{character.name} needs /faserip fudge stabilise first, or /faserip restore.")
+    character.damage = max(character.damage - amount, 0)
+    character.unconscious &= not amount
+    _tell_gauge(play, character, "recovers", "good")
+
+
 class Damage(Move):
+    """A negative amount takes damage back."""
+
     amount: int
     actor: Who = None
     armour: bool = True
+    target: str | None = None
 
     def run(self, play: FaseripPlay) -> None:
-        character = play.state.controlled(play, self.actor)
-        amount = require_range("Damage", self.amount, 1, MOST_POINTS)
-        if self.armour and play.state.uses_stamina(character):
+        amount = require_range("Damage", self.amount, -MOST_POINTS, MOST_POINTS)
+        character = self._victim(play)
+        if amount < 0:
+            play.require_control(character.owner, character.name)
+            _recover(play, character, -amount)
+        elif self.armour:
             take_hit(play, character, amount, shielded=False)
         else:
             lose(play, character, amount)
+        if play.state.hits.get(play.user) == character.id:
+            del play.state.hits[play.user]
+
+    def _victim(self, play: FaseripPlay) -> Character:
+        state = play.state
+        if self.target:
+            require_player(play)
+            return state.someone(self.target)
+        hit = state.characters.get(state.hits.get(play.user, 0))
+        if self.actor is None and hit and not hit.retired and self.amount >= 0:
+            play.aside(f"This is your last roll's hit on {hit.name}. For anyone else, use the as option.")
+            return hit
+        return state.controlled(play, self.actor)
 
 
 class Heal(Move):
+    """A negative amount takes healing back."""
+
     amount: int
     actor: Who = None
 
     def run(self, play: FaseripPlay) -> None:
         character = play.state.controlled(play, self.actor)
-        require_range("The amount", self.amount, 1, MOST_POINTS)
-        if character.dying or character.dead:
-            raise Refusal(f"{character.name} needs /faserip fudge stabilise first, or /faserip restore.")
-        character.damage, character.unconscious = max(character.damage - self.amount, 0), False
-        play.fact(f"{character.name} recovers: {play.state.gauge(character)}.", character.id, tone="good")
+        if require_range("The amount", self.amount, -MOST_POINTS, MOST_POINTS) < 0:
+            lose(play, character, -self.amount)
+        else:
+            _recover(play, character, self.amount)
 
 
 class Restore(Move):
@@ -164,5 +205,7 @@ class Restore(Move):
         play.require_gm("restore someone")
         old = play.state.someone(self.name)
         _stop_dying(play, old)
-        play.state.characters[old.id] = Character(id=old.id, owner=old.owner, sheet=old.sheet)
+        play.state.characters[old.id] = Character(
+            id=old.id, owner=old.owner, sheet=old.sheet, hidden=old.hidden
+        )
         play.fact(f"{old.name} is unhurt, awake and free.", old.id, tone="good")

@@ -6,8 +6,7 @@ from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.faserip.contests import Level, Outcome, contest
 from longbox_rules.faserip.harm import begin_action, let_go, take_hit
-from longbox_rules.faserip.ranks import shift_note
-from longbox_rules.faserip.state import Character, FaseripPlay, Hold, Move
+from longbox_rules.faserip.state import Character, FaseripPlay, Hold, Move, tell_hidden_rank
 
 
 def seize(play: FaseripPlay, holder: Character, target: Character, level: Level) -> None:
@@ -77,10 +76,12 @@ class Escape(Move):
         if captive.held is None:
             raise Refusal(f"Nobody has a hold on {captive.name}.")
         holder = play.state.someone(captive.held.by)
-        note = shift_note(captive.rank(self.using), [("", self.shift), *begin_action(captive, escaping=True)])
+        shifts = [("", self.shift), *begin_action(captive, escaping=True)]
         play.narrate(self.say, captive.name)
         play.title(f"{captive.name} struggles against {holder.name}", captive.id, holder.id)
-        odds = f"{self.using} {note} against {holder.rank(self.using)}"
+        odds = f"{self.using} {captive.rank_text(self.using, shifts)} against {holder.rank_text(self.using)}"
+        tell_hidden_rank(play, captive, self.using, shifts)
+        tell_hidden_rank(play, holder, self.using)
         oppose(play, captive, holder, "escape", odds, Escaped(captive=captive.id), self.determination)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.faserip.sheet import MOST_POINTS
@@ -17,7 +17,10 @@ def add_points(play: FaseripPlay, character: Character, pool: Pool, amount: int)
         raise Refusal(f"{character.name} has only {had} {name}.")
     setattr(character.sheet, pool, require_range(name, had + amount, 0, MOST_POINTS))
     deed = "gains" if amount > 0 else "spends"
-    play.fact(f"{character.name} {deed} {abs(amount)} {name}, and has {had + amount}.", character.id)
+    total = "" if character.hidden else f", and has {had + amount}"
+    play.fact(f"{character.name} {deed} {abs(amount)} {name}{total}.", character.id)
+    if character.hidden:
+        sheet_aside(play, f"{name} is now {had + amount}.", character)
 
 
 class ChangePoints(Move):

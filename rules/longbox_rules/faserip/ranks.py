@@ -94,7 +94,27 @@ _ABBREVIATED = {
     short: Rank(step, "classic")
     for step, short in enumerate(("fe", "pr", "ty", "gd", "ex", "rm", "in", "am", "mn", "un"), 1)
 }
-_NAME_AND_VALUE = re.compile(r"(.*?) ?[(/]? ?([0-9]{1,6}) ?\)?")
+_ABBREVIATED |= {
+    short: RANKS[name]
+    for name, shorts in {
+        "Feeble": "fb",
+        "Shift 0": "sh0, sh 0, shift0",
+        **{f"Shift {each.upper()}": f"sh{each}, sh {each}, shift{each}" for each in "xyz"},
+        **{f"Class {n}": f"cl{n}, cl {n}, c{n}, class{n}" for n in (1000, 3000, 5000)},
+    }.items()
+    for short in shorts.split(", ")
+}
+_NAME_AND_VALUE = re.compile(r"(.*?) ?[(/:\[]? ?([0-9]{1,6}) ?[)\]]?")
+_VALUE_AND_NAME = re.compile(r"([0-9]{1,6}) ?[(/\[]? ?([a-z][a-z0-9 ]*?) ?[)\]]?")
+
+_SPELT = "|".join(
+    name.replace(" ", "[ -]") for name in sorted([*_BY_FOLDED_NAME, *_ABBREVIATED], key=len, reverse=True)
+)
+# A rank's name as stat blocks write it, perhaps with its value on either side. Match it ignoring case.
+WRITTEN_RANK = (
+    rf"(?:{_SPELT})(?![a-z])\.?(?: ?[(\[] ?[0-9]+ ?[)\]]|[/:-]?[0-9]+)?"
+    rf"|[0-9]+(?: ?[(\[](?:{_SPELT})[)\]]|/(?:{_SPELT})\b)"
+)
 
 
 def read_rank(typed: str) -> Rank:
@@ -104,9 +124,11 @@ def read_rank(typed: str) -> Rank:
         raise Refusal(
             f"{quoted(typed)} is a shift, not a rank. Give a rank's name or value, like Great or 20."
         )
-    text = text.replace("-", " ")
+    text = re.sub(r"(?<=[a-z])\.|^[(\[](?=[^(\[]*$)(.*)[)\]]$", r"\1", text.replace("-", " "))
+    if value_first := _VALUE_AND_NAME.fullmatch(text):
+        text = f"{value_first[2]} ({value_first[1]})"
     numbered = _NAME_AND_VALUE.fullmatch(text)
-    if numbered is None or text in _BY_FOLDED_NAME:
+    if numbered is None or text in _BY_FOLDED_NAME or text in _ABBREVIATED:
         return _rank_called(text)
     name, value = numbered[1], int(numbered[2])
     if not name:

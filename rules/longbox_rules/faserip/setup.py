@@ -23,3 +23,10 @@ class SetUp(Move):
             play.state.fudge_dice = require_range("The number of dice", self.dice, 1, MOST_FUDGE_DICE)
         if self.edition == "fudge":
             play.aside(f"A contest rolls {play.state.fudge_dice} dice.")
+
+
+class EndIssue(Move):
+    def run(self, play: FaseripPlay) -> None:
+        play.require_gm("end an issue")
+        play.title(f"Issue {play.state.issue} ends")
+        play.state.end_issue(play)

@@ -1,13 +1,13 @@
 """What a campaign on the FASERIP ladder keeps."""
 
-from typing import ClassVar, Literal, get_args
+from typing import Any, ClassVar, Literal, get_args
 
-from longbox_rules.core.heroes import HeroicCharacter, HeroicState, Who
+from longbox_rules.core.heroes import HeroicCharacter, HeroicState, Who, sheet_aside
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, matches, nearest
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank
+from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank, shift_note
 from longbox_rules.faserip.sheet import Ability, Sheet
 
 Edition = Literal["faserip", "classic", "fudge"]
@@ -40,6 +40,18 @@ class Character(HeroicCharacter):
             raise Refusal(f"{self.name} has no {trait} rank. Add it with /faserip character edit.")
         return self.sheet.ranks[trait].shifted(-self.ranks_lost if trait == "Health" else 0)
 
+    def rank_text(self, trait: str, shifts: list[tuple[str, int]] | None = None) -> str:
+        """For the table, which is not told a hidden sheet's ranks."""
+        text = shift_note(self.rank(trait), shifts or [])
+        return "(hidden)" if self.hidden else text
+
+
+def aimed_at(play: Play[Any], target: Character | None) -> Character | None:
+    """A target whose traits the sender may name. A hidden sheet's powers are the GM's to bring in."""
+    if target is None or not target.hidden or play.is_gm:
+        return target
+    return target.model_copy(update={"sheet": target.sheet.model_copy(update={"powers": {}})})
+
 
 def trait_or_rank(character: Character | None, typed: str) -> tuple[str, Rank]:
     """An ability or power from the sheet, or a bare rank, whose trait is empty."""
@@ -65,10 +77,12 @@ class FaseripState(HeroicState[Character]):
     CREATE: ClassVar[str] = "/faserip character create"
     CHARACTER = Character
     SHEET = Sheet
+    SHEET_TOPICS = ("contest", "dying")
 
     game: str = "faserip"
     edition: Edition | None = None  # until one is chosen, each rank's own name picks its chart
     fudge_dice: int = 4
+    hits: dict[int, int] = {}  # whom each user's last d100 roll hit, while its damage is still to be given
 
     @property
     def chart(self) -> Chart | None:
@@ -90,6 +104,20 @@ FaseripPlay = Play[FaseripState]
 
 class Move(Command):
     STATE = FaseripState
+
+
+def require_player(play: FaseripPlay) -> None:
+    if not (play.has_gm_rights or play.state.character_of(play.user)):
+        raise Refusal(f"Only the GM and the players can deal damage. Make a hero with {play.state.CREATE}.")
+
+
+def tell_hidden_rank(
+    play: FaseripPlay, character: Character | None, trait: str, shifts: list[tuple[str, int]] | None = None
+) -> None:
+    """The GM names the level, so needs the rank that the table was not told."""
+    if character and character.hidden and trait in character.sheet.ranks:
+        note = shift_note(character.rank(trait), shifts or [])
+        sheet_aside(play, f"{character.name}'s {trait}: {note}.", character)
 
 
 class RankRoll(Move):

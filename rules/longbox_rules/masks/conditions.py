@@ -1,6 +1,6 @@
 """Conditions: marking them, clearing them, and being taken out."""
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.masks.moves import RELIEF
@@ -11,13 +11,23 @@ from longbox_rules.masks.state import Character, MasksCommand, MasksPlay
 def mark(play: MasksPlay, character: Character, condition: AnyCondition) -> None:
     character.sheet.marked = sorted([*character.sheet.marked, condition])
     play.fact(f"{character.name} marks {condition}.", character.id, tone="bad")
-    if not character.is_hero:
+    if character.hidden:
+        play.fact("The GM makes a move that shows it.")
+        sheet_aside(play, f"Left: {listed(character.unmarked) or 'none'}.", character)
+    elif not character.is_hero:
         play.fact(f"The GM makes a move that shows it. Left: {listed(character.unmarked) or 'none'}.")
 
 
 def take_out(play: MasksPlay, character: Character, why: str) -> None:
     character.out_of = play.channel
     play.fact(f"{character.name} {why}.", character.id, lead="Out of the scene.", tone="bad")
+
+
+def require_in_scene(play: MasksPlay, hero: Character) -> None:
+    if hero.out_of == play.channel:
+        raise Refusal(
+            f"{hero.name} is out of the scene until it ends. The GM can change that with /masks set."
+        )
 
 
 def ask_to_mark(play: MasksPlay, character: Character, *, count: int = 1, gm_picks: bool = False) -> None:
@@ -33,7 +43,8 @@ def ask_to_mark(play: MasksPlay, character: Character, *, count: int = 1, gm_pic
     ]
     owner = None if gm_picks else character.owner
     text = f"Which condition does {character.name} mark?"
-    play.ask("condition", text, owner, options, default=options[0], character=character.id)
+    details = {"default": options[0], "character": character.id, "audience": character.audience}
+    play.ask("condition", text, owner, options, **details)
 
 
 def ask_to_clear(play: MasksPlay, hero: Character) -> None:

@@ -21,7 +21,7 @@ class Masks(MasksState):
         parts = [listed(sheet.marked) or "nothing marked"]
         if character.is_hero:
             parts.append(f"Potential {sheet.potential} of {POTENTIAL_FOR_AN_ADVANCE}")
-        elif sheet.conditions:
+        elif sheet.conditions and (character.unmarked or not character.hidden):
             parts.append(f"{counted(len(character.unmarked), 'condition')} left")
         for each in character.forward:
             foe = self.characters.get(each.against or 0)

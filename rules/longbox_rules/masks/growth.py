@@ -12,11 +12,13 @@ ADVANCES_BEFORE_THE_SECOND_LIST = 5
 
 def mark_potential(play: MasksPlay, hero: Character, amount: int = 1) -> None:
     sheet = hero.sheet
-    earned, sheet.potential = divmod(max(sheet.potential + amount, 0), POTENTIAL_FOR_AN_ADVANCE)
+    earned, sheet.potential = divmod(sheet.potential + amount, POTENTIAL_FOR_AN_ADVANCE)
     deed = "marks Potential" if amount > 0 else "loses Potential"
     play.fact(f"{hero.name} {deed}: {sheet.potential} of {POTENTIAL_FOR_AN_ADVANCE}.", hero.id)
-    if earned:
-        sheet.unspent_advances = min(sheet.unspent_advances + earned, MOST_ADVANCES)
+    sheet.unspent_advances = min(sheet.unspent_advances + earned, MOST_ADVANCES)
+    if earned < 0:
+        play.fact("The advance that it had earned is taken back.")
+    elif earned:
         play.fact("The track is cleared. Take it with /masks advance.", lead="An advance!", tone="good")
 
 
@@ -32,7 +34,8 @@ class MarkPotential(MasksCommand):
     def run(self, play: MasksPlay) -> None:
         hero = play.state.own_hero(play, self.actor)
         require_range("The amount", self.amount, -POTENTIAL_FOR_AN_ADVANCE, POTENTIAL_FOR_AN_ADVANCE)
-        if self.amount == 0 or -self.amount > hero.sheet.potential:
+        erasable = hero.sheet.potential + POTENTIAL_FOR_AN_ADVANCE * hero.sheet.unspent_advances
+        if self.amount == 0 or -self.amount > erasable:
             raise Refusal(
                 f"{hero.name} has {hero.sheet.potential} Potential. Give an amount to add or erase."
             )

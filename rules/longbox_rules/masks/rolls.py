@@ -5,6 +5,7 @@ from longbox_rules.core.heroes import Who
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.masks import moves
+from longbox_rules.masks.conditions import require_in_scene
 from longbox_rules.masks.moves import MOVES, BasicMove, described
 from longbox_rules.masks.results import close, hold_open, tell_total
 from longbox_rules.masks.sheet import MOST_BONUS
@@ -36,6 +37,8 @@ class RollMove(MasksCommand):
         if move is moves.PROVOKE and target and target.is_hero:
             move = moves.GOAD
         if hero:
+            require_in_scene(play, hero)
+            play.state.just_ended = False
             _check_target(move, hero, target)
             if earlier := play.state.open_roll(hero):
                 close(play, earlier)

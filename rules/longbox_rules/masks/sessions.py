@@ -13,7 +13,7 @@ class BeginSession(MasksCommand):
         play.require_gm("begin a session")
         if play.state.in_session:
             raise Refusal(f"Session {play.state.issue} is under way. /masks session end closes it.")
-        play.state.in_session = True
+        play.state.in_session, play.state.just_ended = True, False
         play.title(f"Session {play.state.issue} begins")
         add_team(play, 1)
 
@@ -22,8 +22,8 @@ class EndSession(MasksCommand):
     def run(self, play: MasksPlay) -> None:
         play.require_gm("end a session")
         play.title(f"Session {play.state.issue} ends")
+        play.state.end_issue(play)
         play.state.in_session = False
-        play.state.issue += 1
         for hero in play.state.heroes:
             _ask_how_they_grew(play, hero)
 

@@ -23,6 +23,10 @@ class Character(HeroicCharacter):
     ongoing: int = 0
     out_of: int | None = None  # the channel of the scene that they were taken out of
 
+    def known_sheet(self) -> Sheet:
+        marked = self.sheet.marked
+        return Sheet(name=self.name, kind="npc", conditions=marked, marked=marked)
+
     def label(self, label: Label) -> int:
         return self.sheet.labels.get(label, 0)
 
@@ -79,6 +83,7 @@ class MasksState(HeroicState[Character]):
     CREATE: ClassVar[str] = "/masks character create"
     CHARACTER = Character
     SHEET = Sheet
+    SHEET_TOPICS = ("condition",)
 
     game: str = "masks"
     team: int = 0

@@ -2,7 +2,7 @@
 
 from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import require_range
-from longbox_rules.masks.conditions import ask_to_mark
+from longbox_rules.masks.conditions import ask_to_mark, require_in_scene
 from longbox_rules.masks.effects import add_team
 from longbox_rules.masks.state import MasksCommand, MasksPlay
 
@@ -26,6 +26,7 @@ class EnterBattle(MasksCommand):
 
     def run(self, play: MasksPlay) -> None:
         leader = play.state.own_hero(play, self.leader, "leader")
+        require_in_scene(play, leader)
         mates = play.state.teammates(leader, play.channel)
         heeded = bool(mates) and all(leader.id in each.influenced_by for each in mates)
         parts = {

@@ -2,7 +2,7 @@
 
 import re
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.names import find, without_detail
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.saga.cards import MARVEL_SUITS, TRUMP_SUITS
@@ -80,6 +80,7 @@ class Attempt(Move):
             id=state.new_id(),
             channel=play.channel,
             hero=hero.id,
+            foe=foe.id if foe else None,
             menu_shown=hero in state.hands_held_by(play.user) and not isinstance(self.actor, int),
             title=title,
             trait=trait,
@@ -89,10 +90,11 @@ class Attempt(Move):
             difficulty=max(difficulty + sum(value for _, value in parts), 0),
             then=then.order() if then else None,
         )
-        state.actions[action.id] = action
+        state.actions[action.id], state.just_ended = action, False
         play.fact(f"{trait} {action.score} against difficulty {action.difficulty}.")
         if parts:
-            play.aside(" · ".join([f"base {difficulty}", *(f"{name} {value:+}" for name, value in parts)]))
+            sum_shown = [f"base {difficulty}", *(f"{name} {value:+}" for name, value in parts)]
+            sheet_aside(play, " · ".join(sum_shown), foe)
         if not trumps:
             play.aside(f"No suit is set as trump for {trait}. The trump option names one.")
         if self.cards:
@@ -118,15 +120,16 @@ class Act(Attempt):
     def run(self, play: SagaPlay) -> None:
         hero = play.state.own_hero(play, self.actor)
         trait, _ = hero.trait(self.ability)
-        opposed = self._opposition(play, trait)
-        self.declare(play, hero, f"{hero.name}: {trait}", trait, read_difficulty(self.difficulty), opposed)
+        opposed, foe = self._opposition(play, trait)
+        difficulty = read_difficulty(self.difficulty)
+        self.declare(play, hero, f"{hero.name}: {trait}", trait, difficulty, opposed, foe=foe)
 
-    def _opposition(self, play: SagaPlay, trait: str) -> Part | None:
+    def _opposition(self, play: SagaPlay, trait: str) -> tuple[Part | None, Character | None]:
         score = typed_number(self.opponent or "", "The opponent's score")
         if self.against and (score is not None or not self.opponent):
             raise Refusal("Against is an ability on the opponent's sheet, so give the opponent by name.")
         if score is not None or not self.opponent:
-            return None if score is None else ("opponent", score)
+            return None if score is None else ("opponent", score), None
         opponent = play.state.someone(self.opponent)
-        name, score = opponent.trait(self.against or trait)
-        return f"{opponent.name}'s {name}", score
+        name, score = opponent.trait(self.against or trait, by_gm=play.is_gm)
+        return (f"{opponent.name}'s {name}", score), opponent

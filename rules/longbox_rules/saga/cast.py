@@ -48,6 +48,9 @@ class WriteSheet(heroes.WriteSheet):
     armour: int | None = None
     shield: int | None = None
 
+    def may_drop_unnamed(self) -> bool:
+        return any(entries(typed or "") for typed in (self.powers, self.skills))
+
     def fill(self, state: SagaState, sheet: Sheet) -> None:
         for name in ("edge", "hand", "health", "weapon", "armour", "shield"):
             if getattr(self, name) is not None:

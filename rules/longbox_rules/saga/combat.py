@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from longbox_rules.core.heroes import sheet_aside
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.saga.actions import AVERAGE, Attempt
 from longbox_rules.saga.results import Outcome
@@ -35,13 +36,23 @@ class Attack(Attempt):
                 f"/saga dodge attacker:{hero.name} as:{state.someone(self.target).name}"
             )
         target, (trait, score) = _opponent(play, hero, self.target), hero.trait(self.ability)
-        weapon = hero.sheet.weapon if self.weapon is None else self.weapon
-        damage = require_range("The weapon's bonus", weapon, 0, HIGHEST_NUMBER) - target.sheet.armour
+        if target.health == 0:
+            play.confirm(f"{target.name} is already down, so the cards would do nothing.", "Attack anyway")
+        wielded = hero.sheet.weapon if trait in hero.sheet.abilities else 0  # a power swings no weapon
+        weapon = wielded if self.weapon is None else self.weapon
+        parts = {"weapon": require_range("The weapon's bonus", weapon, 0, HIGHEST_NUMBER)}
         if _in_marvel_style(state):
             evasion, toughness = ("Agility", "Strength") if state.is_marvel else ("Coordination", "Physique")
-            hit = Hit(target=target.id, damage=damage - target.score(toughness), adds_total=True)
+            parts[f"{target.name}'s {toughness}"] = -target.score(toughness)
         else:
-            evasion, hit = "Physique", Hit(target=target.id, damage=score + damage)
+            evasion, parts = "Physique", {trait: score, **parts}
+        parts["armour"] = -target.sheet.armour
+        hit = Hit(
+            target=target.id,
+            damage=sum(parts.values()),
+            adds_total=_in_marvel_style(state),
+            parts=[f"{name} {value:+}" for name, value in parts.items() if value],
+        )
         opposed = f"{target.name}'s {evasion}", target.score(evasion)
         self.declare(
             play, hero, f"{hero.name} attacks {target.name}", trait, AVERAGE, opposed, hit, foe=target
@@ -52,10 +63,16 @@ class Hit(Outcome):
     target: int
     damage: int
     adds_total: bool = False
+    parts: list[str] = []  # of `damage`
 
     def run(self, play: SagaPlay) -> None:
-        if self.success:
-            hurt(play, play.state.someone(self.target), self.damage + self.total * self.adds_total)
+        if not self.success:
+            return
+        target = play.state.someone(self.target)
+        if self.parts:
+            parts = [f"total {self.total}"] * self.adds_total + self.parts
+            sheet_aside(play, f"Damage: {' · '.join(parts)}", target)
+        hurt(play, target, self.damage + self.total * self.adds_total)
 
 
 class Dodge(Attempt):
@@ -72,16 +89,19 @@ class Dodge(Attempt):
             raise Refusal(
                 "Dodging with a shield needs one on the sheet, and Marvel-style combat in /saga setup."
             )
-        name, score = attacker.trait(self.against or ("Strength" if state.is_marvel else "Physique"))
+        name, score = attacker.trait(
+            self.against or ("Strength" if state.is_marvel else "Physique"), by_gm=play.is_gm
+        )
         parry = sheet.shield if self.shield == "dodge" else 0
         defense = sheet.armour + sheet.shield - parry + (hero.score("Strength") if state.is_marvel else 0)
-        damage = None if state.is_marvel else score + attacker.sheet.weapon
+        weapon = attacker.sheet.weapon if name in attacker.sheet.abilities else 0
+        damage = None if state.is_marvel else score + weapon
         if self.damage is not None:
             damage = require_range("Damage", self.damage, 0, HIGHEST_NUMBER)
         trait = "Agility" if _in_marvel_style(state) else "Endurance"
         title, opposed = f"{attacker.name} attacks {hero.name}", (f"{attacker.name}'s {name}", score)
         struck = Struck(hero=hero.id, damage=damage, defense=defense)
-        self.declare(play, hero, title, trait, AVERAGE, opposed, struck, parry)
+        self.declare(play, hero, title, trait, AVERAGE, opposed, struck, parry, attacker)
 
 
 class Struck(Outcome):

@@ -23,11 +23,15 @@ class Saga(SagaState):
         own = [each.id for each in self.hands_held_by(viewer)]
         unseen = {hand_of(key) for key in self.characters if key not in own}
         places = {card: place for card, place in sorted(self.deck.places.items()) if place not in unseen}
-        return (
-            super()
-            .view_for(viewer)
-            .model_copy(update={"deck": self.deck.model_copy(update={"places": places})})
-        )
+        view = super().view_for(viewer)
+        view.deck = self.deck.model_copy(update={"places": places})
+        if not self.is_gm(viewer):  # an outcome holds the foe's numbers
+            hidden = [key for key, each in self.characters.items() if each.hidden]
+            view.actions = {
+                key: each.model_copy(update={"then": None}) if each.foe in hidden else each
+                for key, each in self.actions.items()
+            }
+        return view
 
     def waits(self) -> list[Wait]:
         """Cards are picked in a private menu, so these are not prompts, whose options everyone can read."""
@@ -138,7 +142,7 @@ class Saga(SagaState):
             raise Refusal(
                 f"One deck can fill hands of {MOST_CARDS_IN_HANDS} cards in all. Retire a hero first."
             )
-        for hero in self.characters.values():
+        for hero in self.cast:  # the retired still owe their damage when they return
             for demand in [] if hero.hand_size else self.awaiting_cards(hero):
                 drop(play, demand)
         square_up(play)

@@ -100,4 +100,4 @@ class EndAdventure(Move):
         if bank:
             play.fact(f"The Narrator gives up the {named(bank)}.")
         deck.move([*bank, *deck.at(NARRATOR)], DISCARDS)
-        play.state.issue += 1
+        play.state.end_issue(play)

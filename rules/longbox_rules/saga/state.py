@@ -34,8 +34,10 @@ class Character(HeroicCharacter):
         full = self.full_health
         return max(full - self.lost, 0) if full and not self.is_hero else None
 
-    def trait(self, typed: str) -> tuple[str, int]:
-        scores = self.sheet.scores
+    def trait(self, typed: str, *, by_gm: bool = True) -> tuple[str, int]:
+        """A hidden sheet's powers are the Narrator's to bring in."""
+        known = self.sheet.model_copy(update={"powers": []}) if self.hidden and not by_gm else self.sheet
+        scores = known.scores
         if not scores:
             raise Refusal(f"{self.name} has no abilities yet. Add them with /saga character edit.")
         name = find(typed, scores, f"ability or power of {self.name}'s")
@@ -65,6 +67,7 @@ class Action(Demand):
     bonus: int = 0
     trumps: list[str]
     difficulty: int
+    foe: int | None = None
     then: Order | None = None  # an Outcome
     total: int | None = None  # once cards are played
 

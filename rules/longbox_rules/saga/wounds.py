@@ -1,6 +1,7 @@
 """Damage: Health for an NPC, and cards for a hero."""
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.events import Tone
+from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.refusal import Refusal, counted, require_range
 from longbox_rules.saga.cards import Card, cheapest_cover, named, worth
 from longbox_rules.saga.deck import DISCARDS, played_on
@@ -17,6 +18,16 @@ def gauge(character: Character) -> str:
     return f"Health {character.health} of {full}" if full else f"{character.lost} damage taken"
 
 
+def tell_gauge(play: SagaPlay, character: Character, deed: str, tone: Tone = "plain") -> None:
+    if character.hidden:
+        play.fact(
+            f"{character.name} {deed}{', and is down' * (character.health == 0)}.", character.id, tone=tone
+        )
+        sheet_aside(play, f"{character.name}: {gauge(character)}.", character)
+    else:
+        play.fact(f"{character.name} {deed}: {gauge(character)}.", character.id, tone=tone)
+
+
 def drop(play: SagaPlay, demand: Wound | Action) -> None:
     (play.state.wounds if isinstance(demand, Wound) else play.state.actions).pop(demand.id, None)
     play.state.deck.move(play.state.deck.at(played_on(demand.id)), DISCARDS)
@@ -28,7 +39,7 @@ def hurt(play: SagaPlay, target: Character, amount: int) -> None:
         play.fact(f"{target.name} takes no damage.", target.id)
     elif not target.is_hero:
         target.lost = min(target.lost + amount, target.full_health or target.lost + amount)
-        play.fact(f"{target.name} takes {amount} damage: {gauge(target)}.", target.id)
+        tell_gauge(play, target, f"takes {amount} damage")
     elif not target.hand_size:
         play.fact(f"{target.name} takes {amount} damage, and is already down.", target.id)
     else:
@@ -64,7 +75,28 @@ def pay(play: SagaPlay, hero: Character, wound: Wound, chosen: Chosen) -> None:
         cards = chosen_cards(play, hero, chosen)
     if worth(cards) < wound.amount and len(cards) < hero.hand_size:
         raise Refusal(f"That is worth {worth(cards)}, and the damage is {wound.amount}. Discard more.")
+    spare = min(cards, key=lambda card: card.value, default=None)
+    if chosen is not None and spare and worth(cards) - spare.value >= wound.amount:
+        play.confirm(
+            f"The damage is {wound.amount}, which is covered without the {spare}. Discards are not replaced.",
+            "Discard them all",
+        )
     _discard(play, hero, wound, cards)
+
+
+def _take_back(play: SagaPlay, target: Character, amount: int) -> None:
+    play.require_gm("take damage back")
+    if not target.is_hero:
+        Heal(name=target.name, amount=amount).run(play)
+        return
+    wounds = [each for each in play.state.wounds.values() if each.hero == target.id]
+    if not wounds:
+        raise Refusal(f"{target.name} owes no damage. /saga heal gives back cards already discarded.")
+    for wound in reversed(wounds):
+        wound.amount, amount = wound.amount - amount, max(amount - wound.amount, 0)
+        if wound.amount <= 0:
+            drop(play, wound)
+    play.fact(f"{target.name}: {play.state.status(target)}.", target.id, tone="good")
 
 
 class Damage(Move):
@@ -73,7 +105,10 @@ class Damage(Move):
 
     def run(self, play: SagaPlay) -> None:
         target = play.state.controlled(play, self.actor)
-        hurt(play, target, require_range("Damage", self.amount, 1, HIGHEST_NUMBER))
+        if require_range("Damage", self.amount, -HIGHEST_NUMBER, HIGHEST_NUMBER) < 0:
+            _take_back(play, target, -self.amount)
+            return
+        hurt(play, target, self.amount)
         for prompt in play.state.prompts.values():
             if (prompt.topic, prompt.character) == ("damage", target.id):
                 del play.state.prompts[prompt.id]
@@ -102,12 +137,14 @@ class Heal(Move):
     def run(self, play: SagaPlay) -> None:
         play.require_gm("say how much is healed")
         target = play.state.someone(self.name)
-        if not target.lost:
+        amount = target.lost if self.amount is None else self.amount
+        if not target.lost and amount >= 0:
             raise Refusal(f"{target.name} has nothing to heal.")
-        amount = (
-            target.lost
-            if self.amount is None
-            else require_range("The amount", self.amount, 1, HIGHEST_NUMBER)
-        )
-        target.lost = max(target.lost - amount, 0)
-        play.fact(f"{target.name} recovers: {gauge(target)}.", target.id, tone="good")
+        if self.amount is not None:
+            require_range("The amount", amount, -HIGHEST_NUMBER, HIGHEST_NUMBER)
+        lost = max(target.lost - amount, 0)
+        target.lost = min(lost, target.sheet.hand_size or target.full_health or lost)
+        if amount < 0:
+            tell_gauge(play, target, f"loses {-amount}")
+        else:
+            tell_gauge(play, target, "recovers", "good")

@@ -1,6 +1,7 @@
 """Bringing Leads and Features into the story."""
 
 from longbox_rules.core.characters import enrol
+from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.smallville.character import Character, name_of
@@ -17,6 +18,7 @@ def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
         play.require_appointed_gm("add a Feature")
     owner = None if feature else play.user
     character = enrol(play.state, Character(id=play.state.new_id(), owner=owner, sheet=sheet))
+    play.state.last_made[play.user] = character.id
     play.title(f"{character.name} enters the story", character.id)
     play.fact("A Feature, played by Watchtower." if feature else f"A Lead, played by {play.sender.name}.")
     if play.state.phase == "playing":
@@ -77,6 +79,7 @@ class ImportSheet(Move):
             play.require_control(character.owner, character.name)
             if self.feature and character.is_lead:
                 raise Refusal(f"{character.name} is a Lead. Give the Feature another name.")
+            confirm_losses(play, character.sheet, sheet)
             character.sheet = sheet
             character.forget_lost_traits()
             play.audience = "all" if character.is_lead else "gms"

@@ -59,7 +59,7 @@ class StartEpisode(Move):
         play.narrate(self.say)
         play.title(f"Episode {state.issue}{name}")
         play.claim_gm_seat()
-        state.phase = "playing"
+        state.phase, state.just_ended = "playing", False
         totals = [(lead, self._roll_relationships(play, lead)) for lead in state.leads]
         ranked = sorted(total for _, total in totals)
         for lead, total in totals:
@@ -108,7 +108,8 @@ class EndEpisode(Move):
                 play.fact(f"{character.name} is still {stress_text(character)}.", character.id)
         play.fact("Plot Points are gone, Stress steps back, Resources refill and Trouble is 2d6.")
         state.prompts, state.scenes, state.tapped, state.trouble = {}, {}, {}, list(FIRST_TROUBLE)
-        state.phase, state.issue = "between", state.issue + 1
+        state.phase = "between"
+        state.end_issue(play)
 
     def _require_tags_done(self, state: SmallvilleState) -> None:
         if state.phase != "tags":

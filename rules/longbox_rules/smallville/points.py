@@ -77,6 +77,11 @@ class ChangePoints(Move):
         play.title(one_line(self.why or "") or f"{lead.name}'s Plot Points", lead.id)
         if self.change > 0:
             earn(play, lead, self.change)
+        elif play.is_gm and lead.plot_points + self.change >= 0:  # even from someone Stressed Out
+            lead.plot_points += self.change
+            play.fact(
+                f"{lead.name} spends {counted(-self.change, 'Plot Point')}: {lead.plot_points} left.", lead.id
+            )
         else:
             pay(play, lead, -self.change)
 

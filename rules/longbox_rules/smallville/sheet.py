@@ -2,15 +2,24 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from longbox_rules.core import troupe
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
 from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.smallville.ratings import SMALLEST, rating
+from longbox_rules.smallville.wording import terms_in
 
 VALUES = ("Duty", "Glory", "Justice", "Love", "Power", "Truth")
 Stress = Literal["Afraid", "Angry", "Exhausted", "Injured", "Insecure"]
@@ -93,6 +102,20 @@ class Trigger(Model):
     unlocks: Size = SMALLEST
     die: Size = 6  # for Add and Give
     stresses: list[Stress] = []  # the only ones that it works on; empty for any
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_text(cls, given: Any) -> Any:
+        if not (isinstance(given, dict) and isinstance(given.get("text"), str)):
+            return given
+        if "benefit" in given and "cost" in given:
+            return given
+        return terms_in(given["text"][:TEXT_LENGTH], given.get("benefit")) | given
+
+    @model_serializer(mode="wrap")
+    def _keep_terms(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """Written even where they are the defaults, or they would be read from the text again."""
+        return {**dump(self), "benefit": self.benefit, "cost": self.cost}
 
 
 class Asset(Trait):

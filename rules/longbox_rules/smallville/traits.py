@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from longbox_rules.core.characters import actor
+from longbox_rules.core.characters import actor, sheet_to_change
 from longbox_rules.core.names import find, nearest
 from longbox_rules.core.refusal import Refusal, listed, quoted
 from longbox_rules.smallville.character import Character, name_of
@@ -50,7 +50,7 @@ def add_trait(character: Character, kind: TraitKind, typed: str, size: int, text
 
 def editing(play: SmallvillePlay, typed: str | None) -> Character:
     """Whose sheet is being changed. A Feature's is Watchtower's secret."""
-    character = actor(play.state, play, typed)
+    character = sheet_to_change(play.state, play, typed, "as")
     if not character.is_lead:
         play.audience = "gms"
     return character
@@ -119,8 +119,8 @@ class SetTrait(Move):
 class AddTrigger(Move):
     asset: str
     text: str
-    benefit: Benefit = "story"
-    cost: Cost = "spend"
+    benefit: Benefit | None = None
+    cost: Cost | None = None
     unlocks: str | None = None
     die: str | None = None
     stresses: str | None = None
@@ -132,14 +132,15 @@ class AddTrigger(Move):
         asset = find(self.asset, character.sheet.assets, f"Asset of {character.name}", name_of)
         if len(asset.triggers) >= MOST_TRIGGERS:
             raise Refusal(f"An Asset can have {MOST_TRIGGERS} triggers. Export the sheet to change them.")
-        trigger = Trigger(
-            text=one_line(self.text),
-            benefit=self.benefit,
-            cost=self.cost,
-            unlocks=rating(self.unlocks or "d4"),
-            die=rating(self.die or "d6"),
-            stresses=[find(name, STRESSES, "Stress") for name in names_in(self.stresses)],
-        )
+        given = {
+            "text": one_line(self.text),
+            "benefit": self.benefit,
+            "cost": self.cost,
+            "unlocks": self.unlocks and rating(self.unlocks),
+            "die": self.die and rating(self.die),
+            "stresses": [find(name, STRESSES, "Stress") for name in names_in(self.stresses)],
+        }
+        trigger = Trigger.model_validate({field: value for field, value in given.items() if value})
         asset.triggers.append(trigger)
         play.title(f"{character.name}'s {asset.name}", character.id)
         play.fact(trigger_line(asset, trigger))

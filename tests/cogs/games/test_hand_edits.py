@@ -1,0 +1,56 @@
+"""The GM can set by hand whatever play can change."""
+
+from typing import get_args
+
+import pytest
+
+from longbox_rules.core.state import CampaignState
+from longbox_rules.games import GAMES
+from longbox_rules.smallville.character import InScene
+from tests.cogs.games.hand_edits import HAND_EDITS, Edit, here
+from tests.cogs.games.tables import lay, state_of
+
+
+@pytest.mark.parametrize("game", HAND_EDITS)
+def test_every_field_is_accounted_for(game):
+    character = get_args(GAMES[game].model_fields["characters"].annotation)[1]
+    fields = {
+        "State": GAMES[game].model_fields.keys() - CampaignState.model_fields.keys(),
+        "Character": character.model_fields,
+        "Sheet": character.model_fields["sheet"].annotation.model_fields,
+        "InScene": InScene.model_fields if game == "smallville" else (),
+    }
+    assert set(HAND_EDITS[game]) == {f"{model}.{name}" for model, names in fields.items() for name in names}
+
+
+@pytest.mark.parametrize("game", HAND_EDITS)
+async def test_each_command_sets_its_field(table, game):
+    await lay(table, game)
+    for field, edit in HAND_EDITS[game].items():
+        if isinstance(edit, Edit):
+            assert edit.read(await state_of(table)) != edit.becomes, field
+            reply = await table.gm.run(edit.command, **edit.options)
+            assert edit.read(await state_of(table)) == edit.becomes, f"{field}: {reply}"
+            await table.gm.run("undo")
+
+
+async def test_escrow_is_set_during_a_contest(table):
+    await lay(table, "smallville")
+    assert "Only a Lead in a Test" in await table.gm.refused("smallville set held", escrow=2, as_="Wren")
+    await table.ann.run("smallville contest", target="Gaunt", demand="Talk", value="Duty")
+    await table.gm.run("smallville set held", escrow=2, as_="Wren")
+    assert here("escrow")(await state_of(table)) == [2]
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("masks set", {"name": "Wren", "out": False}),
+        ("faserip set", {"name": "Wren", "dead": False}),
+        ("saga narrator set", {"bank": "none"}),
+        ("smallville set used", {"trait": "Duty", "amount": 0}),
+    ],
+)
+async def test_a_player_cannot_use_the_gms_corrections(table, command, options):
+    await lay(table, command.split()[0])
+    assert "Only the GM" in await table.ann.refused(command, **options)
