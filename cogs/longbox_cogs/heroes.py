@@ -39,8 +39,10 @@ class NameSuggestions:
         self.shared: dict[str, Described] = {"say": "Your narration", "as_": self.own}
 
 
-async def keeps_secret(interaction: discord.Interaction, name: str | None, hidden: bool | None) -> bool:
-    """Whether an edit's options would show the table what is on a hidden sheet."""
+async def keeps_secret(
+    interaction: discord.Interaction, name: str | None, hidden: bool | None = None
+) -> bool:
+    """Whether options that quote this character's sheet must be kept from the table."""
     if hidden is not None:
         return hidden
     state = (await campaign_of(interaction)).state

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from longbox_cogs.desk import act
 from longbox_cogs.faserip.options import options, ranks_of
+from longbox_cogs.heroes import keeps_secret
 from longbox_cogs.options import given
 from longbox_cogs.suggest import suggesting_from
 from longbox_rules.faserip.attacks import KINDS, Attack
@@ -55,7 +56,9 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Attack(**given(locals())))
+        command = Attack(**given(locals()))
+        # The damage option may name a hidden power.
+        await act(interaction, command, secret=bool(damage) and await keeps_secret(interaction, as_))
 
     @app_commands.command(description="Break out of a hold")
     @options(using="Combat, unless you say")

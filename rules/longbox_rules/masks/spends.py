@@ -69,6 +69,12 @@ def _spend_team(play: MasksPlay, spender: Character, roll: OpenRoll) -> None:
     add_team(play, -1)
 
 
+def _confirm_if_wasted(play: MasksPlay, roll: OpenRoll, step: int) -> None:
+    limit, result = ("full", "full hit") if step > 0 else ("miss", "miss")
+    if roll.band == limit:
+        play.confirm(f"That roll is already a {result}, so {step:+} changes nothing.", "Spend it anyway")
+
+
 class Help(MasksCommand):
     actor: Who = None
     hero: Who = None
@@ -82,6 +88,7 @@ class Help(MasksCommand):
         if helper.out_of == play.channel:
             raise Refusal(f"{helper.name} is out of the scene, and can't help.")
         roll = _open_roll(play, hero)
+        _confirm_if_wasted(play, roll, 1)
         play.narrate(self.say, helper.name)
         play.title(f"{helper.name} helps {hero.name}", helper.id, hero.id)
         _spend_team(play, helper, roll)
@@ -135,6 +142,7 @@ class PressInfluence(MasksCommand):
         roll = _open_roll(play, hero)
         if roll.target not in (None, other.id):
             raise Refusal(f"{hero.name}'s open roll is not aimed at {other.name}.")
+        _confirm_if_wasted(play, roll, 1)
         play.close_prompts(lambda prompt: (prompt.topic, prompt.subject) == ("influence", roll.id))
         change(play, roll, late=[*roll.late, ("Influence spent", 1)])
 
@@ -148,4 +156,5 @@ class Undermine(MasksCommand):
     def run(self, play: MasksPlay) -> None:
         holder, other = spend_influence(play, self.actor, self.over)
         roll = _open_roll(play, other)
+        _confirm_if_wasted(play, roll, HINDRANCE)
         change(play, roll, late=[*roll.late, (f"{holder.name}'s Influence", HINDRANCE)])

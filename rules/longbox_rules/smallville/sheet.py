@@ -108,9 +108,12 @@ class Trigger(Model):
     def _read_text(cls, given: Any) -> Any:
         if not (isinstance(given, dict) and isinstance(given.get("text"), str)):
             return given
-        if "benefit" in given and "cost" in given:
+        stated = given.get("benefit"), given.get("cost")
+        if all(stated) and stated != ("story", "spend"):
             return given
-        return terms_in(given["text"][:TEXT_LENGTH], given.get("benefit")) | given
+        read = terms_in(given["text"][:TEXT_LENGTH], None if all(stated) else stated[0])
+        # Older sheets were saved with the defaults, so that an Earn would cost a point.
+        return given | read if all(stated) and read.get("benefit") == "earn" else read | given
 
     @model_serializer(mode="wrap")
     def _keep_terms(self, dump: SerializerFunctionWrapHandler) -> Any:

@@ -30,6 +30,8 @@ def terms_in(text: str, benefit: str | None = None) -> dict[str, str]:
                 if found.lastindex:
                     terms["die"] = f"d{found[1]}"
                 break
+    if (terms.get("benefit"), terms.get("cost")) == ("earn", "spend"):
+        del terms["benefit"]  # it is someone else who earns
     if (benefit or terms.get("benefit")) == "earn":
         terms.setdefault("cost", "choose")
     return terms

@@ -105,3 +105,13 @@ async def test_only_the_gm_hides_a_sheet_and_only_an_npcs(table):
     made = await table.gm.run("saga character create", name="Pike", health=777, hidden=True)
     assert made.private
     assert (await state_of(table)).someone("Pike").hidden
+
+
+async def test_an_attack_with_a_hidden_power_is_answered_in_private(table):
+    await lay(table, "faserip")
+    await table.ann.run("faserip character edit", abilities="Combat 10")
+    sheet = {"name": "Vesper", "abilities": "Combat 10", "powers": "Zymurgy 30"}
+    await table.gm.run("faserip character create", hidden=True, **sheet)
+    reply = await table.gm.run("faserip fudge attack", as_="Vesper", target="Wren", damage="Zymurgy")
+    assert reply.private
+    assert "Vesper: Blunt melee → Wren" in table.messages()[-1].text + table.messages()[-2].text

@@ -89,8 +89,10 @@ async def test_an_earn_trigger_earns(table):
         ({"text": "Earn a PP and Add a d8 to Trouble when you pry"}, ("earn", "add", 8)),
         ({"text": "Give your opposition a d10 to Reroll a die"}, ("reroll", "give", 10)),
         ({"text": "Spend a Plot Point to Decrease your opponent's Stress pool"}, ("decrease", "spend", 6)),
+        ({"text": "Spend a Plot Point so that a friend gains a Plot Point"}, ("story", "spend", 6)),
         ({"text": "Pry", "benefit": "earn"}, ("earn", "choose", 6)),
-        ({"text": "Earn a Plot Point", "benefit": "story", "cost": "spend"}, ("story", "spend", 6)),
+        ({"text": "Earn a Plot Point", "benefit": "story", "cost": "spend"}, ("earn", "choose", 6)),
+        ({"text": "Choose to reroll", "benefit": "story", "cost": "spend"}, ("story", "spend", 6)),
     ],
 )
 def test_a_triggers_terms_come_from_its_text_unless_given(given, terms):
@@ -180,6 +182,29 @@ async def test_a_masks_hero_who_is_out_cannot_roll(table):
     assert "out of the scene" in await table.ann.refused("masks roll")
     await table.gm.run("masks set", name="Wren", out=False)
     assert not (await table.ann.run("masks roll")).private
+
+
+@pytest.mark.parametrize(
+    ("faces", "command", "options"),
+    [
+        ((6, 6), "masks team help", {}),
+        ((1, 1), "masks influence spend", {"over": "Wren", "for_": "-2 on their roll"}),
+    ],
+)
+async def test_a_spend_that_cannot_change_a_masks_roll_asks(table, faces, command, options):
+    await lay(table, "masks")
+    await table.bo.run("masks character create", name="Pike")
+    await table.gm.run("masks team set", amount=2)
+    await table.ann.run("masks influence give", to="Pike")
+    table.dice.load(*faces)
+    await table.ann.run("masks roll", move="Directly engage", modifier=3)
+    before = await state_of(table)
+    asked = await table.bo.run(command, **options)
+    assert "already a" in asked.text
+    assert await state_of(table) == before
+    await table.bo.press(asked, "Spend it anyway")
+    [roll] = (await state_of(table)).rolls.values()
+    assert roll.late
 
 
 async def test_erasing_potential_takes_back_the_advance_that_it_earned(table):
