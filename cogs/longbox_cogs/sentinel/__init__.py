@@ -6,6 +6,7 @@ from longbox_cogs.sentinel.challenge import Challenges
 from longbox_cogs.sentinel.collection import Collections
 from longbox_cogs.sentinel.corrections import Corrections
 from longbox_cogs.sentinel.foe import Foes
+from longbox_cogs.sentinel.hand_edits import HandEdits
 from longbox_cogs.sentinel.hero import Heroes
 from longbox_cogs.sentinel.issue import Issues
 from longbox_cogs.sentinel.mod import Mods
@@ -24,6 +25,7 @@ COGS = (
     Collections,
     Corrections,
     Foes,
+    HandEdits,
     Heroes,
     Issues,
     Mods,

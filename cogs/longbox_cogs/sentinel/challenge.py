@@ -27,7 +27,7 @@ class Challenges(commands.GroupCog, name="challenge", description="Obstacles tha
         timer="How many of its own turns until it is triggered",
         doomsday="Its turn advances the tracker: 1, 2, zone or red",
         after=("The challenge that unlocks it", suggestions.challenges),
-        consequence="What happens if it is triggered",
+        consequence="What happens if it is triggered, or time runs out. Secret until then",
         location=("Where it is", suggestions.locations),
         hidden="Only the GM knows, until it is revealed or unlocked",
     )

@@ -15,10 +15,10 @@ from longbox_rules.sentinel.traits import AlterTrait, Duration
 class Corrections(commands.Cog):
     @app_commands.command(description="Correct Health, a minion's die, or damage reduction")
     @options(
-        target=("Whose", suggestions.friends),
+        target=("Whose", suggestions.standing_or_fallen),
         change="Like -3 or 5",
-        to="The new Health, or a minion's die size",
-        reduction="Taken off all damage from now on",
+        to="The new Health, or a minion's die size, even if it has fallen",
+        reduction="Taken off all damage until the issue ends; 0 ends it",
     )
     async def health(
         self,

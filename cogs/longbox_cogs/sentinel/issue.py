@@ -31,6 +31,6 @@ class Issues(commands.GroupCog, name="issue", description="Issues and collection
         await act(interaction, CollectIssues(name=name))
 
     @app_commands.command(description="Give every hero the same number of collection uses this issue")
-    @options(uses="How many")
-    async def limit(self, interaction: discord.Interaction, uses: int) -> None:
+    @options(uses="How many; left out, each has their own again")
+    async def limit(self, interaction: discord.Interaction, uses: int | None = None) -> None:
         await act(interaction, LimitCollections(uses=uses))

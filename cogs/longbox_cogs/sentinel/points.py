@@ -17,7 +17,7 @@ from longbox_rules.sentinel.state import SentinelState
 class Points(commands.GroupCog, name="points", description="Hero points"):
     @app_commands.command(description="Give every hero points, up to five an issue")
     @options(
-        amount="Usually 1",
+        amount="Usually 1; a negative number takes them away",
         heroes=("Who drove the social scene: the same set earns one only once", suggestions.several_heroes),
     )
     async def award(self, interaction: discord.Interaction, amount: int, heroes: str | None = None) -> None:

@@ -15,6 +15,7 @@ from longbox_rules.sentinel.collections import unused_collections
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.foes import FOE_KINDS
 from longbox_rules.sentinel.forms import other_forms
+from longbox_rules.sentinel.hand_edits import limited_uses, major_twists
 from longbox_rules.sentinel.openings import openings_for, reactions_of
 from longbox_rules.sentinel.rolls import ACTIONS
 from longbox_rules.sentinel.sheets.parts import PARTS
@@ -119,6 +120,7 @@ environment_twist_names = offering(
     lambda typist: (
         f"{twist.name}{DETAIL}{twist.zone} {twist.severity}"
         for twist in environment_twists(typist.state, typist.channel, None)
+        if typist.has_gm_rights
     )
 )
 
@@ -201,6 +203,24 @@ def mods_of_target(typist: Typist) -> Iterable[str]:
 @offering
 def traits_of_target(typist: Typist) -> Iterable[str]:
     return alterable(target) if (target := typist.named_in("target")) else ()
+
+
+@offering
+def limited_uses_of_target(typist: Typist) -> Iterable[str]:
+    return limited_uses(target) if typist.has_gm_rights and (target := typist.named_in("target")) else ()
+
+
+@offering
+def major_twist_names(typist: Typist) -> Iterable[str]:
+    return major_twists(typist.state.environment(typist.channel)) if typist.has_gm_rights else ()
+
+
+@offering_several
+def standing_or_fallen(typist: Typist) -> Iterator[str]:
+    yield from choices.targets(typist.state, typist.actor, typist.channel, "friends")
+    for group in typist.state.others_in(typist.channel):
+        members = (Ref(group.id, number) for number in group.dice)
+        yield from (f"{typist.state.label(body)}{DETAIL}fallen" for body in members if group.has_fallen(body))
 
 
 @offering

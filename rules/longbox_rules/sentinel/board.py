@@ -61,17 +61,27 @@ def _where(location: str) -> str:
     return f", at {location}" if location else ""
 
 
+def _reduction(character: Character) -> str:
+    return f", damage reduction {character.reduction}" if character.reduction else ""
+
+
 def hero_line(hero: Character, scene: Scene | None = None) -> str:
     health = "" if hero.health is None else f" {hero.health}/{hero.sheet.health} {hero.condition}"
     form = f", {hero.form}" if hero.form else ""
     points = f", {counted(hero.hero_points, 'point')}" if hero.hero_points else ""
-    details = f"{health}{form}{points}{_where(hero.location)}"
+    details = f"{health}{form}{points}{_reduction(hero)}{_where(hero.location)}"
     return f"{ZONE_MARKS[hero.condition]} {hero.name}{details}{_turn_mark(hero, scene)}"
 
 
 def foe_line(state: SentinelState, foe: Character, scene: Scene | None = None) -> str:
     tags = " (hidden)" * foe.hidden + " (threat)" * foe.threat
-    return f"{foe.name}{tags}: {describe_foe(state, foe)}{_where(foe.location)}{_turn_mark(foe, scene)}"
+    details = f"{_reduction(foe)}{_where(foe.location)}{_entrance(state, foe)}"
+    return f"{foe.name}{tags}: {describe_foe(state, foe)}{details}{_turn_mark(foe, scene)}"
+
+
+def _entrance(state: SentinelState, foe: Character) -> str:
+    earlier = (each for each in state.challenges.values() if foe.hidden and foe.id in each.foes_after)
+    return "".join(f", after {each.name}: {each.foes_after[foe.id]}".removesuffix(": ") for each in earlier)
 
 
 def challenge_line(state: SentinelState, challenge: Challenge) -> str:

@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, nearest, without_detail
+from longbox_rules.core.names import (
+    NAME_LENGTH,
+    clean_name,
+    find,
+    fold,
+    lookup,
+    matches,
+    nearest,
+    without_detail,
+)
 from longbox_rules.core.refusal import Refusal, counted, listed, quoted
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.scene import Scene
@@ -39,7 +48,14 @@ def known(play: SentinelPlay) -> list[Character]:
 
 
 def character_named(play: SentinelPlay, typed: str) -> Character:
-    return find(typed, known(play), "character", lambda each: each.name)
+    return find(typed, _candidates(play, typed), "character", lambda each: each.name)
+
+
+def _candidates(play: SentinelPlay, typed: str) -> list[Character]:
+    """Part of a name means its bearer, and not the group that is named after them: `Baron's minions`."""
+    cast = known(play)
+    owners = tuple(fold(f"{each.name}'s ") for each in matches(typed, cast, lambda each: each.name))
+    return [each for each in cast if not fold(each.name).startswith(owners)]
 
 
 def hero_of(state: SentinelState, user: int, channel: int) -> Character | None:
@@ -152,6 +168,7 @@ def targets(
     *,
     only_known: bool = False,
     whole_groups: bool = False,
+    fallen_too: bool = False,
 ) -> list[Ref]:
     """Read `Bots#3, Bots x2, all heroes`. A group's bare name is one of its members, unless `whole_groups`.
 
@@ -159,7 +176,7 @@ def targets(
     """
     if len(typed or "") > LONGEST_TARGET_LIST:
         raise Refusal(f"A list of targets can have at most {LONGEST_TARGET_LIST} characters. Try all foes.")
-    reader = _Reader(play, actor, only_known, whole_groups)
+    reader = _Reader(play, actor, only_known, whole_groups, fallen_too)
     chosen: list[Ref] = []
     for term in terms(typed or "", [each.name for each in known(play)]):
         chosen += reader.term(term, chosen)
@@ -193,6 +210,7 @@ class _Reader:
     actor: Ref | None
     only_known: bool = False
     whole_groups: bool = False
+    fallen_too: bool = False  # for a correction, which may stand them up again
 
     def term(self, term: str, taken: Sequence[Ref] = ()) -> list[Ref]:
         term = without_detail(term)
@@ -242,7 +260,7 @@ class _Reader:
         return min(same, key=lambda each: each.kind == "extra", default=None)
 
     def _lookup(self, typed: str) -> Character | None:
-        return self._exactly(typed) or lookup(typed, known(self.play), lambda each: each.name)
+        return self._exactly(typed) or lookup(typed, _candidates(self.play, typed), lambda each: each.name)
 
     def _named(self, typed: str) -> Character:
         insists = typed.startswith("+")
@@ -292,13 +310,16 @@ class _Reader:
         return bodies
 
     def _standing(self, character: Character) -> list[Ref]:
+        if self.fallen_too and not character.bodies:
+            return [Ref(character.id, number) for number in character.dice]
         if not character.bodies:
             raise Refusal(f"{character.name} is already defeated. Choose another.")
         return character.bodies
 
     def _members(self, group: Character, first: str, last: str | None) -> list[Ref]:
         """Of a range, those who are still standing."""
-        within = [body for body in group.bodies if int(first) <= body.number <= int(last or first)]
+        bodies = [Ref(group.id, number) for number in group.dice] if self.fallen_too else group.bodies
+        within = [body for body in bodies if int(first) <= body.number <= int(last or first)]
         return within or [self._member(group, int(first))]
 
     def _member(self, group: Character, number: int) -> Ref:
@@ -306,6 +327,8 @@ class _Reader:
         if body not in self._standing(group):
             if not group.rolls_one_die:
                 raise Refusal(f"{group.name} is not a group. Leave out the #{number}.")
+            if number not in group.dice and self.fallen_too:
+                raise Refusal(f"There is no {group.name}#{number}: the last is #{max(group.dice)}.")
             left = listed(f"#{each.number}" for each in group.bodies)
             raise Refusal(f"{group.name}#{number} is not standing. Still up: {left}.")
         return body

@@ -7,6 +7,7 @@ from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
 from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.clock import advance_tracker
 from longbox_rules.sentinel.scene import Challenge, Scene
+from longbox_rules.sentinel.set_out import confirm_losing, elements_in, is_unmet
 from longbox_rules.sentinel.sheet import ChallengePlan
 from longbox_rules.sentinel.sheets.checks import checked_text
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
@@ -32,7 +33,7 @@ def challenge_named(typed: str, challenges: list[Challenge]) -> tuple[Challenge,
     return None
 
 
-def _required(play: SentinelPlay, typed: str) -> tuple[Challenge, str | None]:
+def required_challenge(play: SentinelPlay, typed: str) -> tuple[Challenge, str | None]:
     challenges = known_challenges(play)
     return challenge_named(typed, challenges) or (
         find(typed, challenges, "challenge", lambda c: c.name),
@@ -48,16 +49,23 @@ def solution_meant(challenge: Challenge, way: str | None) -> str:
     return candidates[0]
 
 
+def comes_after(state: SentinelState, channel: int, after: str) -> tuple[Challenge, str] | None:
+    """The challenge that an `after` names, and the solution if it names one."""
+    for other in state.challenges_in(channel) if after else ():
+        for way in ("", *other.plan.solutions):
+            if fold(after) == fold(f"{other.name}: {way}" if way else other.name):
+                return other, way
+    return None
+
+
+def _is_resolved(challenge: Challenge, way: str) -> bool:
+    return challenge.solved_by == way if way else challenge.solved_by is not None
+
+
 def waits_for(state: SentinelState, challenge: Challenge) -> Challenge | None:
     """The challenge that has to be resolved before this one."""
-    after = fold(challenge.plan.after)
-    for other in state.challenges_in(challenge.channel) if after else ():
-        if after == fold(other.name):
-            return other if other.solved_by is None else None
-        for way in other.plan.solutions:
-            if after == fold(f"{other.name}: {way}"):
-                return None if other.solved_by == way else other
-    return None
+    earlier = comes_after(state, challenge.channel, challenge.plan.after)
+    return earlier[0] if earlier and not _is_resolved(*earlier) else None
 
 
 def is_locked(state: SentinelState, challenge: Challenge) -> bool:
@@ -65,10 +73,8 @@ def is_locked(state: SentinelState, challenge: Challenge) -> bool:
 
 
 def is_due(state: SentinelState, challenge: Challenge) -> bool:
-    """Whether its consequence has come: by its own timer, or else when the tracker runs out."""
     scene = state.scenes.get(challenge.channel)
-    out_of_time = bool(scene and scene.tracker and scene.tracker.run_out) and not is_locked(state, challenge)
-    return challenge.solved_by is None and (challenge.triggered or out_of_time)
+    return challenge.is_due(out_of_time=bool(scene and scene.tracker and scene.tracker.run_out))
 
 
 def takes_turns(state: SentinelState, challenge: Challenge) -> bool:
@@ -80,25 +86,64 @@ def takes_turns(state: SentinelState, challenge: Challenge) -> bool:
 def mark_successes(play: SentinelPlay, challenge: Challenge, way: str, change: int) -> int:
     """Returns how many were really marked or rubbed out."""
     state = play.state
-    locked = [each for each in state.challenges_in(challenge.channel) if waits_for(state, each)]
-    before = challenge.successes.get(way, 0)
+    waiting = {each.id for each in state.challenges_in(challenge.channel) if waits_for(state, each)}
+    before, solved_by = challenge.successes.get(way, 0), challenge.solved_by
     challenge.successes[way] = min(max(before + change, 0), challenge.solutions[way])
     play.fact(f"{challenge.describe()}.", challenge.id)
-    for unlocked in (each for each in locked if not waits_for(state, each)):
-        unlocked.plan.hidden = False
-        _join_round(state, unlocked)
-        play.fact(f"{unlocked.describe()}.", unlocked.id, lead="Now open:")
+    for other in state.challenges_in(challenge.channel):
+        if other.id in waiting and not waits_for(state, other):
+            was_hidden = other.plan.hidden
+            set_hidden(state, other, False)
+            other.revealed_by_unlocking = was_hidden
+            play.fact(f"{other.describe()}.", other.id, lead="Now open:")
+        elif other.id not in waiting and waits_for(state, other):
+            if other.revealed_by_unlocking:
+                set_hidden(state, other, True)
+            play.fact(f"{other.name} is locked again.", other.id)
+    if challenge.solved_by != solved_by:
+        _bring_on_foes(play, challenge)
     return challenge.successes[way] - before
+
+
+def _bring_on_foes(play: SentinelPlay, challenge: Challenge) -> None:
+    """Those who wait for it come into view; if it reopens, those who have yet to act go back."""
+    state, scene = play.state, play.state.scenes.get(challenge.channel)
+    for key, way in challenge.foes_after.items():
+        foe, is_time = state.characters.get(key), _is_resolved(challenge, way)
+        if foe and foe.hidden and is_time:
+            foe.hidden = False
+            for namesake in state.others_in(challenge.channel):
+                if namesake.kind == "extra" and fold(namesake.name) == fold(foe.name):
+                    namesake.amend_sheet(name=f"Another {namesake.name}")
+            if scene and scene.acted:
+                scene.acted += [key] * (key not in scene.acted)
+                scene.threats_acted.append(key)
+            play.fact("", key, lead=f"Revealed: {foe.name}!")
+        elif foe and not (foe.hidden or is_time or foe.turns):
+            foe.hidden = True
+            play.fact(f"{foe.name} is hidden again.", key)
+
+
+def set_hidden(state: SentinelState, challenge: Challenge, hidden: bool) -> None:
+    challenge.plan.hidden, challenge.revealed_by_unlocking = hidden, False
+    if not hidden:
+        _join_round(state, challenge)
+
+
+def _tell_timer(play: SentinelPlay, challenge: Challenge) -> None:
+    if challenge.triggered and challenge.solved_by is None:
+        play.fact(
+            challenge.plan.consequence, challenge.id, lead=f"{challenge.name} is triggered!", tone="bad"
+        )
+    else:
+        play.fact(f"{challenge.describe()}.", challenge.id)
 
 
 def take_turn(play: SentinelPlay, scene: Scene, challenge: Challenge) -> None:
     plan, tracker = challenge.plan, scene.tracker
     if plan.timer is not None:
         challenge.ticks += 1
-        if challenge.triggered:
-            play.fact(plan.consequence, challenge.id, lead=f"{challenge.name} is triggered!", tone="bad")
-        else:
-            play.fact(f"{challenge.describe()}.", challenge.id)
+        _tell_timer(play, challenge)
     if plan.doomsday is not None and tracker:
         play.fact(f"{challenge.name} hurries the scene on.", challenge.id)
         if isinstance(plan.doomsday, int):
@@ -155,7 +200,7 @@ class AddChallenge(Move):
             speed = find(self.doomsday, ("1", "2", "3", "4", "zone", "red"), "doomsday speed")
             plan.doomsday = int(speed) if speed.isdecimal() else "zone" if speed == "zone" else "red"
         if self.after:
-            earlier, way = _required(play, self.after)
+            earlier, way = required_challenge(play, self.after)
             plan.after = f"{earlier.name}: {way}" if way else earlier.name
         challenge = add_challenge(play, plan)
         play.title("A hidden challenge" if self.hidden else "A new challenge", challenge.id)
@@ -180,15 +225,18 @@ class MarkChallenge(Move):
 
     def run(self, play: SentinelPlay) -> None:
         play.require_gm("mark a challenge by hand")
-        challenge, way = _required(play, self.name)
+        challenge, way = required_challenge(play, self.name)
         play.title(f"{challenge.name} is marked by hand", challenge.id)
         if self.timer is not None:
             if challenge.plan.timer is None:
                 raise Refusal(f"{challenge.name} has no timer.")
             challenge.ticks = min(max(challenge.ticks + self.timer, 0), challenge.plan.timer)
-        if self.timer is None or self.successes:
-            mark_successes(play, challenge, solution_meant(challenge, way), self.successes or 1)
-        else:
+        successes = 1 if self.successes is None and self.timer is None else self.successes
+        if successes:
+            mark_successes(play, challenge, solution_meant(challenge, way), successes)
+        if self.timer and (challenge.triggered or not successes):
+            _tell_timer(play, challenge)
+        elif not successes:
             play.fact(f"{challenge.describe()}.", challenge.id)
 
 
@@ -197,11 +245,10 @@ class RevealChallenge(Move):
 
     def run(self, play: SentinelPlay) -> None:
         play.require_gm("reveal a challenge")
-        challenge, _ = _required(play, self.name)
+        challenge, _ = required_challenge(play, self.name)
         if not challenge.plan.hidden:
             raise Refusal(f"{challenge.name} is not hidden.")
-        challenge.plan.hidden = False
-        _join_round(play.state, challenge)
+        set_hidden(play.state, challenge, False)
         play.title("A new challenge", challenge.id)
         play.fact(f"{challenge.describe()}.", challenge.id)
 
@@ -211,7 +258,24 @@ class RemoveChallenge(Move):
 
     def run(self, play: SentinelPlay) -> None:
         play.require_gm("remove a challenge")
-        challenge, _ = _required(play, self.name)
+        challenge, _ = required_challenge(play, self.name)
+        state = play.state
+        if is_unmet(state, challenge) and fold(without_detail(self.name)) != fold(challenge.name):
+            confirm_losing(play, [challenge], "That", "Remove it")
+        waiting = [
+            each.id for each in state.challenges_in(play.channel) if waits_for(state, each) is challenge
+        ]
         play.audience = "gms" if challenge.plan.hidden else "all"
-        del play.state.challenges[challenge.id]
         play.title(f"{challenge.name} is removed", challenge.id)
+        for element in elements_in(state, play.channel):
+            if state.is_hidden(element.id) and element.id in (*waiting, *challenge.foes_after):
+                play.fact(f"{element.name} came after it, and stays hidden until you reveal it.", element.id)
+        remove_challenge(state, challenge)
+
+
+def remove_challenge(state: SentinelState, challenge: Challenge) -> None:
+    for other in state.challenges_in(challenge.channel):
+        earlier = comes_after(state, other.channel, other.plan.after)
+        if earlier and earlier[0] is challenge:
+            other.plan.after = ""
+    del state.challenges[challenge.id]

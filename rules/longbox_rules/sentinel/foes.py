@@ -10,6 +10,8 @@ from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.heroes import forget, put_in_play
 from longbox_rules.sentinel.outcomes import DEFEATED
 from longbox_rules.sentinel.pool import parse_die, parse_game_dice
+from longbox_rules.sentinel.rights import require_hand_edits
+from longbox_rules.sentinel.set_out import confirm_losing, is_unmet
 from longbox_rules.sentinel.sheet import FoePlan, Kind, Sheet
 from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked
 from longbox_rules.sentinel.sheets.pasted import read_bonuses
@@ -75,9 +77,8 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
 def _reinforce(play: SentinelPlay, group: Character, dice: list[int], *, ambush: bool = False) -> None:
     standing = sum(len(each.bodies) for each in play.state.others_in(play.channel) if each.rolls_one_die)
     if standing + len(dice) > MOST_MINIONS:
-        raise Refusal(
-            f"A scene can have {MOST_MINIONS} minions and lieutenants standing; this one has {standing}."
-        )
+        count = f"; this one has {standing}" * play.is_gm  # it includes the hidden
+        raise Refusal(f"A scene can have {MOST_MINIONS} minions and lieutenants standing{count}.")
     first = max(group.dice, default=0) + 1
     if group.dice and not ambush:
         join_group(play.state, group, range(first, first + len(dice)))
@@ -126,8 +127,9 @@ def remove_foe(play: SentinelPlay, foe: Character) -> None:
     state, sheet = play.state, foe.sheet
     forget(play, foe)
     del state.characters[foe.id]
-    if sheet.abilities or sheet.twists or sheet.qualities or sheet.notes or sheet.bonuses or sheet.health:
-        others = {key: each for key, each in state.archive.items() if fold(each.name) != fold(sheet.name)}
+    if sheet.model_copy(update={"dice": []}) != Sheet(kind=sheet.kind, name=sheet.name):
+        same = (fold(sheet.name), sheet.kind)
+        others = {key: each for key, each in state.archive.items() if (fold(each.name), each.kind) != same}
         state.archive = {**others, state.new_id(): sheet}
 
 
@@ -153,6 +155,7 @@ class AddFoe(Move):
             play.require_appointed_gm("hide a foe")
         if master is None or kind not in ("minion", "lieutenant"):
             play.require_gm("add a foe")
+        require_hand_edits(play, "add minions")
         name = clean_name(self.name)
         if foe := _group_named(play, name, kind):
             play.require_control(foe.owner, foe.name)
@@ -241,9 +244,12 @@ class RevealFoe(Move):
             scene = play.state.scenes.get(play.channel)
             if scene and foe.id in scene.acted:
                 scene.acted.remove(foe.id)
+            for challenge in play.state.challenges_in(play.channel):
+                challenge.foes_after.pop(foe.id, None)
             join_round(play.state, foe, ambush=self.ambush)
             play.title(f"Revealed: {foe.name}!", foe.id)
             play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+            notice(play, "arrival", foe)
 
     @staticmethod
     def _absorb_namesake(play: SentinelPlay, foe: Character) -> None:
@@ -278,6 +284,12 @@ class RemoveFoe(Move):
                 raise Refusal(f"{foe.name} is a hero. Use /turn leave or /hero retire.")
             if foe.owner != play.user:
                 play.require_gm("remove a foe")
+        require_hand_edits(play, "remove minions")
+        if whole:
+            in_full = set(map(fold, terms(self.name[:2000], [each.name for each in foes])))
+            unnamed = (each for each in foes if fold(each.name) not in in_full and each.kind != "extra")
+            kept = [each for each in unnamed if is_unmet(state, each) or each.kind == "environment"]
+            confirm_losing(play, kept, "That", "Remove anyway")
         for foe, body in zip(foes, members or [Ref(foe.id) for foe in foes], strict=True):
             play.tell(
                 Title(text=f"{state.label(body)} leaves the scene", audience="gms" if foe.hidden else "all")

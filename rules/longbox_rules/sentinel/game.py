@@ -2,17 +2,27 @@
 
 from typing import Any, Self
 
+from longbox_rules.core.events import Rolled
 from longbox_rules.core.play import Play
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
 from longbox_rules.sentinel.board import board_of
 from longbox_rules.sentinel.cast import hero_of
-from longbox_rules.sentinel.challenges import UNSEEN_CHALLENGE, is_due, waits_for
+from longbox_rules.sentinel.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.flow import keep_moving, scenes_held_up, tidy, turn_waits
-from longbox_rules.sentinel.scene import Challenge
+from longbox_rules.sentinel.scene import Challenge, Scene
 from longbox_rules.sentinel.scenes import clear_channel
 from longbox_rules.sentinel.state import SentinelState
+
+
+def _without(scene: Scene, hidden: set[int]) -> Scene:
+    order = {
+        "acted": [key for key in scene.acted if key not in hidden],
+        "threats_acted": [key for key in scene.threats_acted if key not in hidden],
+        "last_turns": {key: turn for key, turn in scene.last_turns.items() if key not in hidden},
+    }
+    return scene.model_copy(update=order)
 
 
 class Sentinel(SentinelState):
@@ -48,15 +58,15 @@ class Sentinel(SentinelState):
         return character
 
     def _without_secrets(self, challenge: Challenge) -> Challenge:
-        """Its consequence until that falls due, and the name of a hidden challenge that it waits for."""
-        plan, earlier = challenge.plan, waits_for(self, challenge)
-        seen = {
-            "consequence": plan.consequence if is_due(self, challenge) else "",
-            "after": UNSEEN_CHALLENGE if earlier and earlier.plan.hidden else plan.after,
-        }
-        return challenge.model_copy(update={"plan": plan.model_copy(update=seen)})
+        """Its consequence until that falls due, and whatever hidden comes before or after it."""
+        plan, earlier = challenge.plan, comes_after(self, challenge.channel, challenge.plan.after)
+        seen = {"consequence": plan.consequence if is_due(self, challenge) else ""}
+        if earlier and earlier[0].plan.hidden:
+            seen["after"] = UNSEEN_CHALLENGE if waits_for(self, challenge) else ""
+        return challenge.model_copy(update={"plan": plan.model_copy(update=seen), "foes_after": {}})
 
     def _leave_out(self, hidden: set[int]) -> None:
+        self.scenes = {key: _without(scene, hidden) for key, scene in self.scenes.items()}
         self.challenges = {key: each for key, each in self.challenges.items() if key not in hidden}
         self.mods = {key: each for key, each in self.mods.items() if each.holder.character not in hidden}
         self.defends = {
@@ -123,6 +133,8 @@ class Sentinel(SentinelState):
     def settle(self, play: Play[Any]) -> None:
         keep_moving(play)
         tidy(play)
+        if play.state.scenes or any(isinstance(event, Rolled) for event in play.events):
+            play.state.issue_is_empty = False
         # One guard for every rule: whatever is told about someone hidden is told to the GMs alone.
         for event in play.events:
             if event.audience == "all" and any(map(play.state.is_hidden, event.about)):

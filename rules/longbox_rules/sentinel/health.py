@@ -4,6 +4,7 @@ from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.cast import targets
 from longbox_rules.sentinel.character import Character, HealthChange, Ref
 from longbox_rules.sentinel.outcomes import DEFEATED
+from longbox_rules.sentinel.rights import require_hand_edits
 from longbox_rules.sentinel.sheet import DIE_SIZES
 from longbox_rules.sentinel.sheets.checks import MOST_HEALTH
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
@@ -46,16 +47,19 @@ class CorrectHealth(Move):
     def run(self, play: SentinelPlay) -> None:
         if (self.to is None) == (self.change is None) and (self.to is not None or self.reduction is None):
             raise Refusal("Give either the new Health in to, or a change such as -3.")
-        bodies = list(dict.fromkeys(targets(play, self.target, only_known=True)))
+        require_hand_edits(play, "change Health by hand")
+        bodies = list(dict.fromkeys(targets(play, self.target, only_known=True, fallen_too=True)))
         if not bodies:
             raise Refusal("Say whose Health it is, in the target option.")
-        play.title("Corrected by hand", *(body.character for body in bodies[:1]))
+        in_view = [body for body in bodies if not play.state.is_hidden(body.character)]
+        play.title("Corrected by hand", (in_view or bodies)[0].character)
         for body in bodies:
             character = play.state.characters[body.character]
             play.require_control(character.owner, character.name)
             if self.reduction is not None:
                 character.reduction = require_range("Damage reduction", self.reduction, 0, 20)
-                play.fact(f"{character.name} reduces damage by {self.reduction}.", character.id)
+                ending = ", until the issue ends" * bool(self.reduction)
+                play.fact(f"{character.name} reduces damage by {self.reduction}{ending}.", character.id)
             if self.to is not None or self.change is not None:
                 correct = self._correct_die if character.rolls_one_die else self._correct_health
                 play.fact(f"{play.state.label(body)}: {correct(play.state, character, body)}.", character.id)
@@ -65,8 +69,8 @@ class CorrectHealth(Move):
             raise Refusal(
                 f"{group.name} has a die, not Health. Give its size in to: 4 to 12, or 0 for defeated."
             )
-        group.dice[body.number] = self.to
-        return f"now a d{self.to}" if self.to else "defeated"
+        had_fallen, group.dice[body.number] = group.has_fallen(body), self.to
+        return f"{'standing again, ' * had_fallen}now a d{self.to}" if self.to else "defeated"
 
     def _correct_health(self, state: SentinelState, character: Character, body: Ref) -> str:
         maximum = character.sheet.health

@@ -3,8 +3,10 @@
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal, counted, listed, require_range
 from longbox_rules.sentinel.actions import MONTAGE
+from longbox_rules.sentinel.heroes import UNCLAIMED
 from longbox_rules.sentinel.points import CONVERSION, ask_to_convert
-from longbox_rules.sentinel.scenes import ask_before_ending, end_scene, still_open
+from longbox_rules.sentinel.scenes import ask_before_ending, end_scene, is_preparation, still_open
+from longbox_rules.sentinel.set_out import confirm_ending
 from longbox_rules.sentinel.sheets.checks import MOST_TITLES
 from longbox_rules.sentinel.state import Move, SentinelPlay
 
@@ -26,20 +28,52 @@ class EndIssue(Move):
             for each in state.scenes.values()
             if each.channel != play.channel
         ]
-        if not self.anyway and (still := still_open(state, None, LAPSE_WITH_THE_ISSUE) + elsewhere):
+        if state.issue_is_empty:
+            play.confirm(
+                f"Issue #{state.issue - 1} has already ended, and #{state.issue} has had no scene or roll."
+                + " Points that are not yet converted would lapse."
+                * any(hero.points_to_convert for hero in state.team),
+                f"End #{state.issue} too",
+            )
+        elif not self.anyway and (still := still_open(state, None, LAPSE_WITH_THE_ISSUE) + elsewhere):
             ask_before_ending(play, "issue", still, EndIssue(title=self.title, anyway=True))
             return
+        confirm_ending(play, "issue", state.scenes)
         play.title(f"The end of {title}")
         for scene in list(state.scenes.values()):
             play.fact(f"{scene.name} ends with it.")
             end_scene(play, scene)
         if unused := [mod for mod in state.mods.values() if mod.origin == "hero points"]:
             play.fact(f"Expired unused: {counted(len(unused), 'hero point bonus', 'hero point bonuses')}.")
-        state.mods, state.defends, state.alterations, state.openings = {}, {}, {}, {}
+        self._end_effects(play)
         state.social_casts, state.collection_limit = [], None
-        state.issue += 1
-        play.close_prompts(lambda prompt: prompt.urgency == "offer" or prompt.topic in LAPSE_WITH_THE_ISSUE)
+        state.issue, state.issue_is_empty = state.issue + 1, True
+        play.close_prompts(
+            lambda prompt: (
+                prompt.topic in LAPSE_WITH_THE_ISSUE
+                or (prompt.urgency == "offer" and prompt.topic != UNCLAIMED)
+            )
+        )
         self._reset_heroes(play, title)
+
+    @staticmethod
+    def _end_effects(play: SentinelPlay) -> None:
+        """All but what is meant for the next fight: a montage's bonuses, and what is on its foes."""
+        state = play.state
+        foes = {key for key, each in state.characters.items() if each.kind not in ("hero", "extra")}
+        state.mods = {
+            key: mod for key, mod in state.mods.items() if is_preparation(mod) or mod.holder.character in foes
+        }
+        state.alterations = {key: each for key, each in state.alterations.items() if each.character in foes}
+        state.defends, state.openings = {}, {}
+        if prepared := [
+            f"{state.label(mod.holder)}'s {mod.label}" for mod in state.mods.values() if is_preparation(mod)
+        ]:
+            play.fact(f"Kept for the next scene: {listed(prepared, most=12)}.")
+        if reducing := [each for each in state.characters.values() if each.reduction and each.id not in foes]:
+            play.fact(f"Damage reduction ends for {listed(each.name for each in reducing)}.")
+            for character in reducing:
+                character.reduction = 0
 
     @staticmethod
     def _reset_heroes(play: SentinelPlay, title: str) -> None:
@@ -74,9 +108,13 @@ class CollectIssues(Move):
 
 
 class LimitCollections(Move):
-    uses: int
+    uses: int | None = None
 
     def run(self, play: SentinelPlay) -> None:
         play.require_gm("limit collections")
+        if self.uses is None:
+            play.state.collection_limit = None
+            play.title("Every hero has their own collections again")
+            return
         play.state.collection_limit = require_range("The number of uses", self.uses, 0, 20)
         play.title(f"Every hero has {counted(self.uses, 'collection use')} this issue")

@@ -9,6 +9,7 @@ from longbox_rules.core.refusal import Refusal, listed, require_range
 from longbox_rules.sentinel.cast import names_of, targets, terms
 from longbox_rules.sentinel.character import Mod, ModTerms, Ref
 from longbox_rules.sentinel.record import Addend, Step
+from longbox_rules.sentinel.rights import require_hand_edits
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.state import Move, SentinelPlay
 
@@ -132,6 +133,7 @@ def spend_on(play: SentinelPlay, declared: Iterable[Declared], steps: Sequence[S
 
 
 def _holders(play: SentinelPlay, typed: str, *, only_known: bool) -> list[Ref]:
+    require_hand_edits(play, "change mods by hand")
     holders = list(dict.fromkeys(targets(play, typed, only_known=only_known, whole_groups=only_known)))
     if not holders:
         raise Refusal("Say whose mod it is, in the target option.")
@@ -140,7 +142,7 @@ def _holders(play: SentinelPlay, typed: str, *, only_known: bool) -> list[Ref]:
     return holders
 
 
-def _held(play: SentinelPlay, typed: str, name: str | None, sign: int = 0) -> list[Mod]:
+def mods_held(play: SentinelPlay, typed: str, name: str | None, sign: int = 0) -> list[Mod]:
     """One mod for each of the targets that has it. The sender must have a say over them all."""
     holders = _holders(play, typed, only_known=True)
     mods = [
@@ -189,7 +191,7 @@ class RemoveMod(Move):
     name: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
-        mods = _held(play, self.target, self.name)
+        mods = mods_held(play, self.target, self.name)
         play.title(f"{mods[0].label} is removed", mods[0].holder.character)
         for mod in mods:
             del play.state.mods[mod.id]
@@ -203,7 +205,7 @@ class CounterMod(Move):
 
     def run(self, play: SentinelPlay) -> None:
         require_range("The size of the opposing mod", abs(self.value), 1, LARGEST_MOD)
-        mods = _held(play, self.target, self.name, 0 if self.name else -1 if self.value > 0 else 1)
+        mods = mods_held(play, self.target, self.name, 0 if self.name else -1 if self.value > 0 else 1)
         if self.value < 0 and mods[0].value < 0:
             raise Refusal(
                 f"{mods[0].label} is a penalty, so only a bonus counters it. Give a positive value."

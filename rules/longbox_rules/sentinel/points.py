@@ -41,10 +41,15 @@ class AwardPoints(Move):
 
     def run(self, play: SentinelPlay) -> None:
         play.require_gm("award hero points")
-        require_range("The number of hero points", self.amount, 1, 99)
+        require_range("The number of hero points", self.amount, -99, 99)
         state, scene = play.state, play.state.scenes.get(play.channel)
         if not state.team:
             raise Refusal("There are no heroes to award points to. Make one with /hero create.")
+        if not self.amount:
+            raise Refusal("Give the number of points to award, or a negative one to take them away.")
+        if self.amount < 0:
+            self._take_away(play)
+            return
         if scene and scene.kind == "social" and (scene.point_earned or self.amount > 1):
             raise Refusal("A social scene gives one hero point at most (p. 34).")
         if cast := sorted({body.character for body in targets(play, self.heroes, only_known=True)}):
@@ -53,6 +58,26 @@ class AwardPoints(Move):
             state.social_casts.append(cast)
         play.title("Hero points")
         award_points(play, self.amount)
+
+    def _take_away(self, play: SentinelPlay) -> None:
+        """From every hero, as they were given. The social scene can then earn its point again."""
+        state = play.state
+        if not any(hero.hero_points for hero in state.team):
+            raise Refusal("Nobody has a hero point to take away. /mod remove takes a bonus made from one.")
+        cast = sorted({body.character for body in targets(play, self.heroes, only_known=True)})
+        if cast and cast not in state.social_casts:
+            raise Refusal(
+                "Those heroes have earned no point from a social scene. Leave heroes out to take from "
+                "everyone, or give one hero's points with /set character."
+            )
+        state.social_casts = [each for each in state.social_casts if each != cast]
+        if scene := state.scenes.get(play.channel):
+            scene.point_earned = False
+        for hero in state.team:
+            hero.hero_points = max(hero.hero_points + self.amount, 0)
+        now = listed((f"{hero.name} {hero.hero_points}" for hero in state.team), most=40)
+        play.title("Hero points")
+        play.fact(f"Every hero loses {counted(-self.amount, 'hero point')}: now {now}.")
 
 
 def splits(points: int, largest: int = LARGEST_BONUS) -> Iterator[list[int]]:

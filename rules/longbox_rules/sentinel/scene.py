@@ -40,6 +40,8 @@ class Challenge(Model):
     plan: ChallengePlan
     successes: dict[str, int] = {}  # by solution
     ticks: int = 0
+    revealed_by_unlocking: bool = False  # so it is hidden again if it locks again
+    foes_after: dict[int, str] = {}  # the hidden foes that it reveals, each by one solution or ("") by any
 
     @property
     def name(self) -> str:
@@ -62,6 +64,11 @@ class Challenge(Model):
     @property
     def is_open(self) -> bool:
         return self.solved_by is None and not self.triggered
+
+    def is_due(self, out_of_time: bool) -> bool:
+        """Whether its consequence has come: by its own timer, or else with the end of the scene's time."""
+        ends_with_the_scene = self.plan.timer is None or self.plan.doomsday is not None
+        return self.solved_by is None and (self.triggered or (out_of_time and ends_with_the_scene))
 
     def describe(self) -> str:
         if self.solved_by is not None:

@@ -1,23 +1,26 @@
 """Starting, advancing and ending a scene."""
 
+from collections.abc import Sequence
+
 from longbox_rules.core.names import clean_name, fold, lookup
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal, listed, require_range
 from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.board import challenge_line
 from longbox_rules.sentinel.cast import targets
-from longbox_rules.sentinel.challenges import add_challenge
-from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.clock import advance_tracker
+from longbox_rules.sentinel.challenges import add_challenge, comes_after
+from longbox_rules.sentinel.character import Character, Mod
+from longbox_rules.sentinel.clock import advance_tracker, tell_consequences
 from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
-from longbox_rules.sentinel.heroes import leave_scene
+from longbox_rules.sentinel.heroes import UNCLAIMED, leave_scene
 from longbox_rules.sentinel.montage import begin_montage
 from longbox_rules.sentinel.openings import REACTION
 from longbox_rules.sentinel.scene import Scene, SceneKind
+from longbox_rules.sentinel.set_out import Element, confirm_ending, confirm_losing, elements_in, replaced_by
 from longbox_rules.sentinel.sheet import ScenePlan
 from longbox_rules.sentinel.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.tracker import MOST_BOXES, parse_tracker
-from longbox_rules.sentinel.turns import HAND_OFF, start_turn, taker_named
+from longbox_rules.sentinel.turns import HAND_OFF, has_run_out, start_turn, taker_named
 
 ENDING = "ending"
 RUN_OUT = "run out"
@@ -42,14 +45,15 @@ class StartScene(Move):
                 raise Refusal(
                     f"{running.name} is still running here. End it with /scene end, or use a thread."
                 )
-            end_scene(play, running)  # its choices stay open
+            _make_way(play, running)
         key = self._prepared(state, name)
         plan = state.prepared.pop(
             key, ScenePlan(name=name, tracker="standard" if self.kind == "action" else "none")
         )
-        scene = Scene(
-            id=state.new_id(), channel=play.channel, name=plan.name, kind=self.kind, notes=plan.notes
-        )
+        _replace_namesakes(play, plan)
+        already_here = elements_in(state, play.channel)
+        notes = "\n\n".join(filter(None, [plan.notes, running and running.notes]))
+        scene = Scene(id=state.new_id(), channel=play.channel, name=plan.name, kind=self.kind, notes=notes)
         scene.tracker = parse_tracker(self.tracker or plan.tracker)
         heroes = self._heroes(play)
         state.scenes[play.channel] = scene
@@ -61,11 +65,14 @@ class StartScene(Move):
         if scene.tracker:
             play.fact(scene.tracker.summary())
         if self.kind == "montage":
-            _clear_temporary(state, play.channel)
+            _confirm_losing_preparations(play, heroes)
+            _clear_temporary(state, play.channel, but=already_here)
             begin_montage(play, heroes)
         else:
             self._bring_in(play, heroes)
         _set_out(play, plan)
+        if running and (seen := [each.name for each in already_here if not state.is_hidden(each.id)]):
+            play.fact(f"Already here: {listed(seen, most=12)}.")
         if self.first:
             if self.kind != "action":
                 raise Refusal(f"A {self.kind} scene has no turns, so nobody goes first. Leave that out.")
@@ -109,11 +116,51 @@ class StartScene(Move):
             play.aside(f"In another scene: {listed(busy)}. /turn join brings a hero over.")
 
 
+def _make_way(play: SentinelPlay, quiet: Scene) -> None:
+    """A montage or social scene gives way to the next. What was set out in it stays, as do its choices."""
+    state = play.state
+    for extra in state.others_in(quiet.channel):
+        if extra.kind == "extra":
+            remove_foe(play, extra)
+    _clear_temporary(state, quiet.channel, but=elements_in(state, quiet.channel))
+    _close_scene(play, quiet.channel)
+
+
+def _replace_namesakes(play: SentinelPlay, plan: ScenePlan) -> None:
+    replaced = replaced_by(play.state, play.channel, plan)
+    confirm_losing(play, replaced, f"{plan.name} brings its own, so starting it", "Start it anyway")
+    for element in replaced:
+        if isinstance(element, Character):
+            remove_foe(play, element)
+        else:
+            del play.state.challenges[element.id]
+
+
+def is_preparation(mod: Mod) -> bool:
+    """A bonus made in a montage, for a fight that has yet to come."""
+    return mod.lifetime == "next scene" and mod.value > 0 and not mod.origin
+
+
+def _confirm_losing_preparations(play: SentinelPlay, heroes: list[Character]) -> None:
+    holders = {mod.holder.character for mod in play.state.mods.values() if is_preparation(mod)}
+    if names := [hero.name for hero in heroes if hero.id in holders]:
+        play.confirm(
+            f"A new montage ends the bonuses prepared for the next scene by {listed(names)}.",
+            "Start it anyway",
+        )
+
+
 def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
-    for foe in [add_foe(play, each) for each in plan.foes]:
-        play.fact(f"{foe.name}: {describe_foe(play.state, foe)}", foe.id)
-    for challenge in [add_challenge(play, each) for each in plan.challenges]:
-        seen = play.state if challenge.plan.hidden else play.state.view_for(None)
+    state = play.state
+    foes = [add_foe(play, each) for each in plan.foes]
+    challenges = [add_challenge(play, each) for each in plan.challenges]
+    for foe, planned in zip(foes, plan.foes, strict=True):
+        if foe.hidden and (earlier := comes_after(state, play.channel, planned.after)):
+            earlier[0].foes_after[foe.id] = earlier[1]
+        play.fact(f"{foe.name}: {describe_foe(state, foe)}", foe.id)
+    public = state.view_for(None)
+    for challenge in challenges:
+        seen = state if challenge.plan.hidden else public
         play.fact(challenge_line(seen, seen.challenges[challenge.id]), challenge.id)
 
 
@@ -140,7 +187,7 @@ class AdvanceScene(Move):
 
 
 def _lapses_with_its_scene(prompt: Prompt) -> bool:
-    return prompt.urgency != "choice" or prompt.topic in (HAND_OFF, DECISION)
+    return prompt.topic != UNCLAIMED and (prompt.urgency != "choice" or prompt.topic in (HAND_OFF, DECISION))
 
 
 def still_open(state: SentinelState, channel: int | None, also_lapsing: tuple[str, ...] = ()) -> list[str]:
@@ -180,6 +227,7 @@ class EndScene(Move):
         if not self.anyway and (still := still_open(play.state, play.channel)):
             ask_before_ending(play, "scene", still, EndScene(anyway=True))
             return
+        confirm_ending(play, "scene", [play.channel])
         play.title(f"{scene.name} ends")
         end_scene(play, scene)
         play.aside("Its mods and foes are cleared. /scene start begins the next: action, social or montage.")
@@ -191,6 +239,15 @@ def end_scene(play: SentinelPlay, scene: Scene) -> None:
         each.name for each in state.challenges_in(channel) if each.is_open and not each.plan.hidden
     ]:
         play.fact(f"Left unresolved: {listed(unresolved)}.")
+    audience = play.audience
+    if not has_run_out(scene):
+        # With time still on the tracker, whether they come about is for the GM to say.
+        play.audience = "gms" if scene.tracker else audience
+        tell_consequences(play, scene)
+    if scene.notes:
+        play.audience = "gms"
+        play.fact(scene.notes, lead=f"Your notes for {scene.name}:")
+    play.audience = audience
     clear_channel(play, channel)
 
 
@@ -204,6 +261,11 @@ def clear_channel(play: SentinelPlay, channel: int) -> None:
         remove_foe(play, foe)
     _clear_temporary(state, channel)
     state.challenges = {key: each for key, each in state.challenges.items() if each.channel != channel}
+    _close_scene(play, channel)
+
+
+def _close_scene(play: SentinelPlay, channel: int) -> None:
+    state = play.state
     play.close_prompts(lambda prompt: prompt.channel == channel and _lapses_with_its_scene(prompt))
     state.scenes.pop(channel, None)
     for action in list(state.actions.values()):
@@ -213,13 +275,20 @@ def clear_channel(play: SentinelPlay, channel: int) -> None:
             del state.actions[action.id]
 
 
-def _clear_temporary(state: SentinelState, channel: int) -> None:
+def _clear_temporary(state: SentinelState, channel: int, but: Sequence[Element] = ()) -> None:
+    kept = {each.id for each in but}
     state.mods = {
-        key: mod for key, mod in state.mods.items() if (mod.lifetime, mod.channel) != ("scene", channel)
+        key: mod
+        for key, mod in state.mods.items()
+        if (mod.lifetime, mod.channel) != ("scene", channel) or mod.holder.character in kept
     }
-    state.defends = {key: each for key, each in state.defends.items() if each.channel != channel}
+    state.defends = {
+        key: each
+        for key, each in state.defends.items()
+        if each.channel != channel or each.holder.character in kept
+    }
     state.alterations = {
         key: each
         for key, each in state.alterations.items()
-        if (each.lifetime, each.channel) != ("scene", channel)
+        if (each.lifetime, each.channel) != ("scene", channel) or each.character in kept
     }

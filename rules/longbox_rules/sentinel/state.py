@@ -16,6 +16,7 @@ THREE_USE_MODS = "three-use mods"
 LAST_ROUND = "last round"
 HOLD_THE_TRACKER = "hold the tracker"
 MODS_ON_SAVES = "mods on saves"
+ONLY_GM_EDITS = "only gm edits"
 
 
 class SentinelState(CampaignState):
@@ -27,6 +28,7 @@ class SentinelState(CampaignState):
         LAST_ROUND: "The scene ends only when a box is due and none is left",
         HOLD_THE_TRACKER: "An Overcome can stop the tracker's next own tick",
         MODS_ON_SAVES: "Mods apply to damage saves",
+        ONLY_GM_EDITS: "Only the GM changes Health, mods, traits and foes by hand",
     }
 
     game: str = "sentinel"
@@ -43,6 +45,7 @@ class SentinelState(CampaignState):
 
     social_casts: list[list[int]] = []  # the sets of heroes whose social scene has earned a point this issue
     collection_limit: int | None = None
+    issue_is_empty: bool = False  # there has been no scene or roll since /issue end
     prepared: dict[int, ScenePlan] = {}  # for the GM's eyes only
     archive: dict[int, Sheet] = {}  # foes of earlier scenes, likewise
 
