@@ -11,6 +11,7 @@ from longbox_cogs.sentinel.hero import Heroes
 from longbox_cogs.sentinel.issue import Issues
 from longbox_cogs.sentinel.mod import Mods
 from longbox_cogs.sentinel.odds import Odds
+from longbox_cogs.sentinel.panel.prepared import prepared_turns
 from longbox_cogs.sentinel.picture import board_picture
 from longbox_cogs.sentinel.points import Points
 from longbox_cogs.sentinel.react import Reactions
@@ -55,7 +56,7 @@ I ping you, with a button that does the whole turn. `/waiting` shows what is ope
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["sentinel"] = GameExtras(
-        help=HELP, turn_panel="panel", board_picture=board_picture
+        help=HELP, turn_panel="panel", board_picture=board_picture, prepared_turns=prepared_turns
     )
     for cog in COGS:
         await bot.add_cog(cog())
