@@ -18,8 +18,7 @@ from longbox_cogs.ui.text import aside, bold, escape, may_run_on, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.journal import Entry, Journal
 from longbox_data.snowflakes import is_placeholder
-from longbox_rules.core.events import Aside, Narration, Rolled
-from longbox_rules.core.play import NOBODY
+from longbox_rules.core.events import Aside, Event, Narration, Rolled
 from longbox_rules.core.state import CampaignState
 
 AT_A_TIME = 200  # entries
@@ -68,22 +67,25 @@ async def _of_last_scene(interaction: discord.Interaction, campaign: Campaign) -
         yield entry
 
 
+def _tells_of_default(event: Event) -> bool:
+    return isinstance(event, Aside) and event.text.startswith("Time ran out for ")
+
+
 def _retold(entry: Entry, viewer: int, state: CampaignState, here: int) -> list[list[str]]:
     """Runs of lines. After each but the last, an embed must end, since a narration left something open."""
     runs: list[list[str]] = [[]]
     events = entry.seen_by(viewer, state)
-    is_default = entry.user == NOBODY and bool(events) and isinstance(events[0], Aside)
     for event in events:
         if isinstance(event, Narration):
             # A heading, quote or list works only at the start of a line.
             gap = "\n" if event.text[:1] in "#>-`" else " "
             runs[-1].append(f"{bold(event.speaker)}:{gap}{event.text}" if event.speaker else event.text)
             runs += [[]] if may_run_on(event.text) else []
-        elif not isinstance(event, Rolled | Aside) or (is_default and event is events[0]):
+        elif not isinstance(event, Rolled | Aside) or _tells_of_default(event):
             runs[-1].append(line_of(event))
     if not runs[0]:
         return []
-    author = "by default" if is_default else escape(entry.author)
+    author = "by default" if any(map(_tells_of_default, events)) else escape(entry.author)
     where = "" if entry.channel == here or is_placeholder(entry.channel) else f"<#{entry.channel}>"
     byline = " · ".join(filter(None, (f"#{entry.number}", author, where, relative_time(entry.at))))
     runs[-1].append(f"{aside(byline)}\n")

@@ -107,15 +107,15 @@ class DeletedChannels(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await channel_deleted(self._bot, channel.id)
-        # Its threads go too, with no events of their own.
-        for thread in [each for each in channel.guild.threads if each.parent_id == channel.id]:
-            await channel_deleted(
-                self._bot, thread.id, KnownChannel(thread.id, channel.id, thread.is_private())
-            )
-        await self.on_guild_available(channel.guild)
+        # Its archived threads go too, with no events of their own.
+        await self._check_scenes(channel.guild)
 
     @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
+    async def on_ready(self) -> None:
+        for guild in self._bot.guilds:
+            await self._check_scenes(guild)
+
+    async def _check_scenes(self, guild: discord.Guild) -> None:
         """End the scenes whose channels went unnoticed. Only one that is not in the cache costs a call."""
         for channel in await channels_with_boards(services_of(self._bot).ledger, guild.id):
             await look_up(self._bot, channel)

@@ -106,10 +106,16 @@ def _what_stands(undone: Entry, since: list[Entry], state: CampaignState) -> lis
     here.sort(key=lambda each: (not _has_roll(each), not _about(each) & _about(undone), each.number))
     named = sorted(here[:MOST_NAMED], key=lambda each: each.number)
     lines = [f"What #{undone.number} changed is put back, but what was played since stands as it was rolled."]
-    lines += [f"Still stands: #{each.number}, {each.headline(None, state)}" for each in named]
+    lines += [f"Still stands: #{each.number}, {_described(each, state)}" for each in named]
     if others := len(public) - len(named):
         lines.append(f"Also standing: {counted(others, 'later action')}, here or in other channels.")
     return lines
+
+
+def _described(entry: Entry, state: CampaignState) -> str:
+    """A post is not quoted, since erasing its author's data would not reach the quotation."""
+    has_title = any(isinstance(event, Title) for event in entry.seen_by(None, state))
+    return entry.headline(None, state) if has_title else f"a post by {entry.author or 'the bot'}"
 
 
 def _has_roll(entry: Entry) -> bool:

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from longbox_rules.games import GAMES
+from tests.cogs.sentinel.tables import TRAITS, set_the_table
 from tests.keeping.kit import exported, on_disk, rows, state_in
 from tests.support.scripts import play_demo
 
@@ -191,3 +192,13 @@ async def test_a_server_that_comes_back_keeps_its_data(table, while_off):
     await (table.restart(days=20) if while_off else table.return_bot())
     await table.wait(days=40)
     assert "Kept" in (await table.gm.run("campaign settings")).text
+
+
+async def test_a_command_awaiting_confirmation_is_shown_and_erased(table):
+    await set_the_table(table)
+    asked = await table.ann.run("roll attack", say="A half-made plan", **TRAITS)
+    assert "Cancel" in asked.buttons
+    [data] = (await table.ann.run("privacy")).files.values()
+    assert "A half-made plan" in str(json.loads(data)["awaiting_confirmation"])
+    await erase(table.ann)
+    assert b"A half-made plan" not in on_disk(table.database)

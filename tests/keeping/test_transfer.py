@@ -174,6 +174,41 @@ async def test_scenes_in_other_threads_get_new_threads(table):
     assert "Meanwhile" in table.messages(thread)[0].text
 
 
+async def masks_in_threads(table, count):
+    await table.gm.run("campaign start", game="masks")
+    for number in range(count):
+        await table.gm.run("masks scene start", name=f"Scene {number}", channel=table.new_thread("side"))
+    await table.grant("create_public_threads")
+    return await exported(table.gm), table.person("Mover", create_public_threads=True)
+
+
+async def test_scenes_in_26_threads_import(table):
+    (file, mover), there = await masks_in_threads(table, 26), table.new_channel("new home")
+    await mover.run("campaign import", file=file, channel=there)
+    threads = {each.id for each in table.bot.get_channel(there.id).threads}
+    assert (await state_in(table, there)).scenes.keys() == {there.id, *threads}
+    assert len(threads) == 25
+
+
+async def test_a_scene_whose_thread_is_refused_waits_for_the_gm(table):
+    (file, mover), there = await masks_in_threads(table, 2), table.new_channel("new home")
+    table.fail("POST", "/channels/*/threads", status=400, code=160006)
+    assert "1 scene without a channel" in (await mover.run("campaign import", file=file, channel=there)).text
+    await table.wait(days=3)
+    assert table.bot.get_channel(there.id).threads == []
+    thread = table.new_thread("by hand", parent=there)
+    await mover.press(await mover.run("campaign settings", channel=thread), "Scene 1")
+    assert any(each.pinned and "Scene 1" in each.text for each in table.messages(thread))
+
+
+async def test_a_failed_import_opens_no_thread(table, monkeypatch):
+    (file, mover), there = await masks_in_threads(table, 2), table.new_channel("new home")
+    monkeypatch.setattr("longbox_data.importing._copy_history", None)
+    with table.expect_errors():
+        await mover.run("campaign import", file=file, channel=there)
+    assert table.bot.get_channel(there.id).threads == []
+
+
 async def test_a_file_cannot_lead_the_bot_to_post_in_another_channel(table):
     await play_demo(table, "sentinel", sample_round=False)
     name, data = await exported(table.gm)
