@@ -1,5 +1,7 @@
 """Noticing deleted channels, and reaching a campaign that has none left."""
 
+import asyncio
+
 import discord
 from discord.ext import commands
 
@@ -20,6 +22,7 @@ from longbox_data.membership import join
 from longbox_rules.core.refusal import Refusal, counted
 
 MOST_OFFERED = 5
+CHECK_AFTER = 60.0  # seconds from connecting, in which waiting cards and pings go first
 
 
 async def _mine(interaction: discord.Interaction) -> list[Campaign]:
@@ -97,6 +100,11 @@ async def delete(interaction: discord.Interaction, campaign_id: int) -> None:
 class DeletedChannels(commands.Cog):
     def __init__(self, bot: commands.Bot) -> None:
         self._bot = bot
+        self._checking: asyncio.Task[None] | None = None
+
+    async def cog_unload(self) -> None:
+        if self._checking:
+            self._checking.cancel()
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -112,6 +120,11 @@ class DeletedChannels(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check_every_server())
+
+    async def _check_every_server(self) -> None:
+        await asyncio.sleep(CHECK_AFTER)
         for guild in self._bot.guilds:
             await self._check_scenes(guild)
 

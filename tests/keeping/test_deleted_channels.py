@@ -25,6 +25,7 @@ async def test_a_deletion_while_the_bot_was_off_is_noticed_at_start(table):
     await table.env.close_bot()
     table.env.backend.delete_channel(thread.id)
     await table.restart()
+    await table.wait(minutes=2)
     assert (await state_in(table)).scenes == {}
 
 
