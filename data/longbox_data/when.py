@@ -199,7 +199,9 @@ def _date(plain: str, words: list[str], today: date) -> date:
     numbers = [int(each) for each in words if each.isdecimal()]
     names = [each for each in words if not each.isdecimal()]
     month = _starting(names[0], _MONTHS) if len(names) == 1 else None
-    if len(numbers) == 3 - len(names) and numbers and numbers[0] > 31:  # the year comes first
+    if month and len(numbers) == 1 and numbers[0] > 999:
+        numbers = [1, *numbers]
+    elif len(numbers) == 3 - len(names) and numbers and numbers[0] > 31:  # the year comes first
         numbers = [*reversed(numbers[1:]), numbers[0]]
         month = month if names else numbers.pop(1)
     elif not names and len(numbers) in (2, 3):

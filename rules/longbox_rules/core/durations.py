@@ -37,11 +37,11 @@ def minutes_in(text: str) -> int | None:
 
 def months_in(text: str) -> tuple[int, int] | None:
     """Read `1 month`, `a year` or `2 months and 3 days`, as whole months and further minutes."""
-    count = rf"[0-9]{{1,3}}|(?:{'|'.join(_COUNTS)})\b"
+    count = rf"[0-9]{{1,3}}(?:\.[0-9])?|(?:{'|'.join(_COUNTS)})\b"
     found = re.fullmatch(rf"({count}) ?(?:(months?|mos?|mths?)|years?|yrs?|y)\b,?(?: and)?(.*)", fold(text))
     if found is None:
         return None
-    months, part = divmod((_COUNTS.get(found[1]) or int(found[1])) * (1 if found[2] else 12), 1)
+    months, part = divmod((_COUNTS.get(found[1]) or float(found[1])) * (1 if found[2] else 12), 1)
     minutes = minutes_in(found[3]) if found[3] else 0
     return None if minutes is None else (int(months), minutes + round(part * 30 * DAY))
 

@@ -12,7 +12,8 @@ from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, NUMBERS
 from longbox_rules.faserip.state import FaseripState
 
 _RANK = re.compile(rf"{WRITTEN_RANK}|[^\s(]+(?: ?\([0-9]+\))?|\S+", re.IGNORECASE)
-_LOOSE_RANK = rf"(?:{WRITTEN_RANK})(?: [0-9]+)?"
+# In "Tune In 20", In is part of the name, since Incredible is 40.
+_LOOSE_RANK = rf"(?!in (?!40\b)[0-9])(?:{WRITTEN_RANK})(?: [0-9]+)?"
 _TRAIT_AND_RANK = re.compile(
     rf"(.+?)(?:[ :=]+(?:[-–—] )?|(?=[(\[]))({_LOOSE_RANK}|[(\[]{_LOOSE_RANK}[)\]]|[^ :=]+)", re.IGNORECASE
 )

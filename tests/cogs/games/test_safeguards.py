@@ -140,7 +140,7 @@ def test_a_whole_stat_block(typed):
 @pytest.fixture
 async def d100(table):
     await table.gm.run("campaign start", game="faserip")
-    powers = "Flight Ex (20), Body Armor: Gd(10), Ice - Rm 30, Web (Am)"
+    powers = "Flight Ex (20), Body Armor: Gd(10), Ice - Rm 30, Web (Am), Tune In 20"
     await table.ann.run("faserip character create", name="Wren", health=50, powers=powers)
     await table.gm.run("faserip character create", name="Gaunt", npc=True, health=60, armour=5)
     return table
@@ -152,6 +152,7 @@ async def test_powers_keep_their_names(d100):
         "Body Armor": "Good",
         "Ice": "Remarkable",
         "Web": "Amazing",
+        "Tune In": "Great",
     }
 
 
