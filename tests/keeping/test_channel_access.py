@@ -20,6 +20,13 @@ async def all_fetched_by(person, channel=None):
     return "\n".join([recap.text, waiting.text, export, *texts])
 
 
+def new_private_thread(table, name, members, parent=None):
+    thread = table.env.backend.create_thread((parent or table.channel).id, name, members[0].id, type=12)
+    for each in *members, table.bot.user:
+        thread.thread_members[each.id] = table.env.backend.now_iso()
+    return ChannelHandle(table.env, table.server, thread)
+
+
 async def gms_channel(table):
     channel, view = table.new_channel("prep"), discord.Permissions(view_channel=True).value
     for role, allow, deny in (table.server.id, 0, view), (table._bot_role.id, view, 0):
@@ -31,7 +38,7 @@ async def gms_channel(table):
 
 
 async def private_thread(table):
-    return _private(table, "prep", members=[table.gm])
+    return new_private_thread(table, "prep", members=[table.gm])
 
 
 @pytest.mark.parametrize(
@@ -59,7 +66,7 @@ async def test_foes_set_out_in_a_closed_channel_are_not_named(table):
 
 async def test_a_gm_gets_nothing_from_a_players_private_thread(table):
     await table.gm.run("campaign start")
-    thread = _private(table, "plot", members=[table.ann, table.bo])
+    thread = new_private_thread(table, "plot", members=[table.ann, table.bo])
     await table.ann.run("say", text=SECRET, channel=thread)
     assert SECRET in await all_fetched_by(table.bo)
     assert SECRET not in await all_fetched_by(table.gm)
@@ -70,7 +77,7 @@ async def test_a_gm_gets_nothing_from_a_players_private_thread(table):
 
 async def test_history_is_withheld_when_discord_will_not_say(table):
     await table.gm.run("campaign start")
-    thread = _private(table, "plot", members=[table.ann, table.bo])
+    thread = new_private_thread(table, "plot", members=[table.ann, table.bo])
     await table.ann.run("say", text=SECRET, channel=thread)
     table.fail("GET", "/channels/*/thread-members/*", status=403, code=50001, times=None)
     assert SECRET not in await all_fetched_by(table.bo)
@@ -102,7 +109,7 @@ async def test_an_import_keeps_a_closed_channel_closed(table):
     assert ("In the open" in bos, SECRET in bos, "Unmasking" in bos) == (True, False, False)
     assert SECRET in await all_fetched_by(table.gm, there)
 
-    thread = _private(table, "prep", parent=there, members=[table.gm])
+    thread = new_private_thread(table, "prep", parent=there, members=[table.gm])
     settings = await table.gm.run("campaign settings", channel=thread)
     assert "continues here" in (await table.gm.press(settings, "Unmasking")).text
     assert list((await state_in(table, there)).scenes) == [thread.id]
@@ -116,10 +123,3 @@ async def test_a_refused_undo_does_not_quote_a_closed_channel(table):
     await table.gm.run("mod add", target="Tide", value=-2, name="Cursed", channel=await gms_channel(table))
     refusal = await table.ann.refused("undo")
     assert "#4, in another channel" in refusal
-
-
-def _private(table, name, members, parent=None):
-    thread = table.env.backend.create_thread((parent or table.channel).id, name, members[0].id, type=12)
-    for each in *members, table.bot.user:
-        thread.thread_members[each.id] = table.env.backend.now_iso()
-    return ChannelHandle(table.env, table.server, thread)
