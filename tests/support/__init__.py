@@ -8,6 +8,9 @@
 The `table` fixture (or `async with table.open_table(path)`, for a database of your own)
     gm, ann, bo                 people with no special rights, named Gem, Ann and Bo; admin has Manage Server
     person(name), channel, new_channel(name), new_forum(name), new_thread(name, parent=)
+    new_channel(name, viewers=[gm])     nobody else but the bot has View Channel
+    new_thread(name, private=True, members=[ann])       the GM is a member too. The bot gets 403/50001 there
+                                until `await add_bot(thread)`, or until someone mentions it there
     dice.load(3, 4, 8)          the next faces, then seeded random ones; dice.drawn lists the sizes rolled.
                                 Rules tests use `dice.LoadedDice(3, 4, 8)` by itself
     messages(channel), dms(person)      the bot's public messages as Replies, oldest first
@@ -44,8 +47,10 @@ A Reply is an answer with its follow-ups. Like a screen, it shows later edits.
 Time is simulated. After each step, timers that fall due within five seconds run; the rest need `wait`.
 
 A test fails when the bot logs an error, crashes a task, leaves an interaction unanswered, or sends what
-Discord would reject as malformed (limits.py). Archived and locked threads, permissions, closed DMs, file
-sizes, pins and nonces get Discord's own answers (strict.py).
+Discord would reject as malformed: by its docs (limits.py) and, where DISCORD_SPEC names it, its OpenAPI spec
+(spec.py). Archived, locked and private threads, permissions, closed DMs, file sizes, pins and nonces get
+Discord's own answers (strict.py).
 
-For kills, races and timings, loopback.py runs the bot as a real process.
+For kills, races and timings, loopback.py runs the bot as a real process, against a stand-in that also
+enforces the global rate limit and checks the token (standin.py).
 """

@@ -53,14 +53,28 @@ class Server:
             self._people[name] = Person(self, self.server.add_member(self.env.create_user(name), roles=roles))
         return self._people[name]
 
-    def new_channel(self, name):
-        return self.server.create_text_channel(name)
+    def new_channel(self, name, viewers=None):
+        """With `viewers`, only they and the bot have View Channel."""
+        channel = self.server.create_text_channel(name)
+        if viewers is not None:
+            view = discord.Permissions(view_channel=True).value
+            self._backend.set_overwrite(channel.id, Overwrite(self.server.id, OverwriteType.ROLE, 0, view))
+            for user in self._backend.bot_user, *viewers:
+                self._backend.set_overwrite(channel.id, Overwrite(user.id, OverwriteType.MEMBER, view, 0))
+        return channel
 
     def new_forum(self, name):
         return self.server.create_forum_channel(name)
 
-    def new_thread(self, name, parent=None):
-        thread = self._backend.create_thread((parent or self.channel).id, name, self.gm.id)
+    def new_thread(self, name, parent=None, *, private=False, members=()):
+        """The GM makes it. The bot knows nothing of a private one until it is added or mentioned."""
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        thread = self._backend.create_thread(
+            (parent or self.channel).id, name, self.gm.id, type=kind.value, broadcast=not private
+        )
+        thread.thread_members.update(dict.fromkeys((each.id for each in members), self._backend.now_iso()))
+        if private:
+            self._backend.get_guild(self.server.id).thread_ids.remove(thread.id)
         return ChannelHandle(self.env, self.server, thread)
 
     # What the bot has done
@@ -103,6 +117,10 @@ class Server:
 
     async def grant(self, *permissions, channel=None):
         await self._set_permissions(dict.fromkeys(permissions, True), channel)
+
+    async def add_bot(self, thread):
+        self.discord.add_bot(thread.id)
+        await self.settle()
 
     async def archive(self, thread, *, locked=False):
         self._backend.edit_channel(thread.id, {}, thread_metadata={"archived": True, "locked": locked})

@@ -5,6 +5,7 @@ import fnmatch
 import io
 import json
 import time
+from collections import deque
 from dataclasses import dataclass, field
 
 import discord
@@ -16,6 +17,7 @@ from tests.support.gateway import Gateway
 
 TOKEN = "MTIzNDU2Nzg5MDEyMzQ1Njc4.made-up.for-the-stand-in"
 RETRY_AFTER_SECONDS = 0.05
+REQUESTS_A_SECOND = 50  # the global limit, from which answers to interactions are exempt
 
 
 @dataclass
@@ -34,6 +36,9 @@ class StandIn:
         self.gateway = Gateway(strict.backend)
         self.answered_at = {}  # by interaction id
         self.stalls = []
+        self.token = TOKEN  # change it, and the bot gets 401s
+        self.rate_limited = 0  # requests refused by the global limit
+        self._recent = deque(maxlen=REQUESTS_A_SECOND)
         self._strict = strict
         self._watchers = {}
         app = web.Application(client_max_size=2**25)
@@ -71,8 +76,13 @@ class StandIn:
         arrived, path = time.perf_counter(), request.match_info["path"]
         kind, *segments = path.strip("/").split("/")
         by_token = kind in ("interactions", "webhooks")
-        if not by_token and request.headers.get("Authorization") != f"Bot {TOKEN}":
+        if not by_token and request.headers.get("Authorization") != f"Bot {self.token}":
             return self._json({"code": 0, "message": "401: Unauthorized"}, 401)
+        if not by_token and (wait := self._wait_for_global_limit(arrived)):
+            self.rate_limited += 1
+            return self._json(
+                {"message": "You are being rate limited.", "retry_after": wait, "global": True}, 429
+            )
         body, files = await _read(request)
         await self._stall(request.method, path, after_effect=False)
         response = self._respond(request.method, path, json=body, files=files, params=dict(request.query))
@@ -82,6 +92,12 @@ class StandIn:
             self._watchers.pop(segments[1]).set()
         await self._stall(request.method, path, after_effect=True)
         return response
+
+    def _wait_for_global_limit(self, now):
+        if len(self._recent) == REQUESTS_A_SECOND and (wait := self._recent[0] + 1 - now) > 0:
+            return wait
+        self._recent.append(now)
+        return 0
 
     def _respond(self, method, path, **request):
         try:

@@ -8,6 +8,7 @@ from unittest import mock
 import discord
 from simcord.backend import errors
 from simcord.backend.errors import BackendError
+from simcord.backend.serializers import thread_payload
 from simcord.http.router import dispatch as simulate
 
 from tests.support import limits
@@ -50,6 +51,24 @@ class StrictDiscord:
         self.closed_dms = set()
         self._faults = []
         self._nonces = {}
+        backend.subscribers.append(self._join_when_mentioned)
+
+    def add_bot(self, thread_id):
+        thread = self.backend.get_channel(thread_id)
+        if self._is_shut_out(thread):
+            thread.thread_members[self.backend.bot_user.id] = self.backend.now_iso()
+            self.backend.get_guild(thread.guild_id).thread_ids.append(thread.id)
+            self.backend.emit(
+                "THREAD_CREATE", thread_payload(self.backend, thread) | {"newly_created": False}
+            )
+
+    def _join_when_mentioned(self, event, payload):
+        if event == "MESSAGE_CREATE" and f"<@{self.backend.bot_user.id}>" in payload.get("content", ""):
+            self.add_bot(int(payload["channel_id"]))
+
+    def _is_shut_out(self, channel):
+        is_private = channel.type == discord.ChannelType.private_thread.value
+        return is_private and self.backend.bot_user.id not in channel.thread_members
 
     def fail(self, method, path, *, status=500, code=0, times=1, after_effect=False):
         """Fail calls that match the pattern. With `after_effect`, the call works but its answer is lost."""
@@ -91,7 +110,10 @@ class StrictDiscord:
 
         if any(_size(file) > limits.FILE_SIZE_LIMIT for file in files):
             raise BackendError(413, 40005, "Request entity too large")
-        match [call.method, *call.path.strip("/").split("/")]:
+        segments = call.path.strip("/").split("/")
+        if segments[0] == "channels" and self._is_shut_out(self.backend.get_channel(int(segments[1]))):
+            raise BackendError(403, 50001, "Missing Access")
+        match [call.method, *segments]:
             case ["POST", "interactions", interaction_id, _, "callback"]:
                 return self._callback(int(interaction_id), body, files, forward)
             case ["POST", "channels", channel_id, "messages"]:
