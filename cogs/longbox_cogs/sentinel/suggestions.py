@@ -42,21 +42,20 @@ class Typist:
         name = self.typed(option).partition("#")[0]
         return next(iter(matches(name, self.state.cast(self.channel), lambda each: each.name)), None)
 
-    @property
-    def _playing_as(self) -> Character | None:
+    def readable_in(self, option: str) -> Character | None:
         """A foe's abilities are not for players to browse."""
-        named = self.named_in("as")
+        named = self.named_in(option)
         return (
             named if named and (named.kind == "hero" or self.state.controls(self.user, named.owner)) else None
         )
 
     @property
     def actor(self) -> Character | None:
-        return self._playing_as or default_actor(self.state, self.user, self.channel)
+        return self.readable_in("as") or default_actor(self.state, self.user, self.channel)
 
     @property
     def hero(self) -> Character | None:
-        return self._playing_as or hero_of(self.state, self.user, self.channel)
+        return self.readable_in("as") or hero_of(self.state, self.user, self.channel)
 
     @property
     def has_gm_rights(self) -> bool:
@@ -202,12 +201,12 @@ def mods_of_target(typist: Typist) -> Iterable[str]:
 
 @offering
 def traits_of_target(typist: Typist) -> Iterable[str]:
-    return alterable(target) if (target := typist.named_in("target")) else ()
+    return alterable(target) if (target := typist.readable_in("target")) else ()
 
 
 @offering
 def limited_uses_of_target(typist: Typist) -> Iterable[str]:
-    return limited_uses(target) if typist.has_gm_rights and (target := typist.named_in("target")) else ()
+    return limited_uses(target) if (target := typist.readable_in("target")) else ()
 
 
 @offering
@@ -225,7 +224,7 @@ def standing_or_fallen(typist: Typist) -> Iterator[str]:
 
 @offering
 def villain_statuses(typist: Typist) -> Iterable[str]:
-    villain = typist.named_in("name")
+    villain = typist.readable_in("name")
     conditions = villain.sheet.statuses.items() if villain else ()
     return [*(f"{name}{DETAIL}d{die}" for name, die in conditions), "auto", "d4", "d6", "d8", "d10", "d12"]
 

@@ -8,7 +8,7 @@ from longbox_rules.core.refusal import Refusal, listed, require_range
 from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.board import challenge_line
 from longbox_rules.sentinel.cast import targets
-from longbox_rules.sentinel.challenges import add_challenge
+from longbox_rules.sentinel.challenges import add_challenge, comes_after
 from longbox_rules.sentinel.character import Character, Mod
 from longbox_rules.sentinel.clock import advance_tracker, tell_consequences
 from longbox_rules.sentinel.foes import add_foe, describe_foe, remove_foe
@@ -154,7 +154,9 @@ def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
     state = play.state
     foes = [add_foe(play, each) for each in plan.foes]
     challenges = [add_challenge(play, each) for each in plan.challenges]
-    for foe in foes:
+    for foe, planned in zip(foes, plan.foes, strict=True):
+        if foe.hidden and (earlier := comes_after(state, play.channel, planned.after)):
+            earlier[0].foes_after[foe.id] = earlier[1]
         play.fact(f"{foe.name}: {describe_foe(state, foe)}", foe.id)
     public = state.view_for(None)
     for challenge in challenges:
