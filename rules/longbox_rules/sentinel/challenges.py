@@ -2,7 +2,7 @@
 
 import re
 
-from longbox_rules.core.names import clean_name, find, fold, lookup, without_detail
+from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, without_detail
 from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
 from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.clock import advance_tracker
@@ -113,8 +113,8 @@ def _bring_on_foes(play: SentinelPlay, challenge: Challenge) -> None:
         if foe and foe.hidden and is_time:
             foe.hidden = False
             for namesake in state.others_in(challenge.channel):
-                if namesake.kind == "extra" and fold(namesake.name) == fold(foe.name):
-                    namesake.amend_sheet(name=f"Another {namesake.name}")
+                if namesake is not foe and fold(namesake.name) == fold(foe.name):
+                    namesake.amend_sheet(name=f"Another {namesake.name}"[:NAME_LENGTH])
             if scene and scene.acted:
                 scene.acted += [key] * (key not in scene.acted)
                 scene.threats_acted.append(key)

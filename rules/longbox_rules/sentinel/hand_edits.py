@@ -44,7 +44,6 @@ def _bodies(play: SentinelPlay, typed: str) -> dict[int, list[Ref]]:
         named.setdefault(body.character, []).append(body)
     if not named:
         raise Refusal("Say who, in the target option.")
-    play.title(TITLE, *(named if all(map(play.state.is_hidden, named)) else ()))
     return named
 
 
@@ -70,7 +69,10 @@ class SetCharacter(Move):
 
     def run(self, play: SentinelPlay) -> None:
         _begin(play, self, "target")
-        for key, bodies in _bodies(play, self.target).items():
+        named = _bodies(play, self.target)
+        # A title is kept from the table if what it is about is hidden.
+        play.title(TITLE, min(named, key=play.state.is_hidden))
+        for key, bodies in named.items():
             character = play.state.characters[key]
             for words in self._set(play, character, bodies):
                 play.fact(f"{words}.", key)
@@ -245,7 +247,7 @@ class SetScene(Move):
             if typed is not None:
                 name = find(typed, major_twists(play.state.environment(play.channel)), "major twist")
                 scene.twists_used = _marked(scene.twists_used, name, used)
-                play.audience = "gms"  # players don't know an environment's twists until they come
+                play.audience = "gms"
                 play.fact(f"{name} {'has been' if used else 'can be'} used.")
         if self.notes is not None:
             play.require_appointed_gm("keep notes")

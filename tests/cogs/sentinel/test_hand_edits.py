@@ -68,6 +68,13 @@ async def test_only_the_gm_sets_by_hand(fight):
     assert "Say what to set" in await fight.gm.refused("set character", target="Tide")
 
 
+async def test_hiding_a_foe_posts_nothing(fight):
+    posted = len(fight.messages())
+    await fight.gm.run("set character", target="Tank", hidden=True)
+    assert len(fight.messages()) == posted
+    assert "Tank" not in (await fight.ann.run("scene show")).text
+
+
 async def test_giving_the_turn_back_ticks_nothing(fight):
     await fight.gm.run("set scene", turn="Pier")
     text = await board(fight)
