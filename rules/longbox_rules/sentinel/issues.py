@@ -23,11 +23,6 @@ class EndIssue(Move):
         play.require_gm("end the issue")
         state = play.state
         title = f"Issue #{state.issue}" + (f": {clean_name(self.title, 'A title')}" if self.title else "")
-        elsewhere = [
-            f"{each.name} is running in another channel or thread."
-            for each in state.scenes.values()
-            if each.channel != play.channel
-        ]
         if state.issue_is_empty:
             play.confirm(
                 f"Issue #{state.issue - 1} has already ended, and #{state.issue} has had no scene or roll."
@@ -35,14 +30,16 @@ class EndIssue(Move):
                 * any(hero.points_to_convert for hero in state.team),
                 f"End #{state.issue} too",
             )
-        elif not self.anyway and (still := still_open(state, None, LAPSE_WITH_THE_ISSUE) + elsewhere):
+        elif not self.anyway and (still := self._still_open(play)):
             ask_before_ending(play, "issue", still, EndIssue(title=self.title, anyway=True))
             return
         confirm_ending(play, "issue", state.scenes)
         play.title(f"The end of {title}")
         for scene in list(state.scenes.values()):
+            play.audience = "all" if scene.channel == play.channel else "gms"
             play.fact(f"{scene.name} ends with it.")
             end_scene(play, scene)
+        play.audience = "all"
         if unused := [mod for mod in state.mods.values() if mod.origin == "hero points"]:
             play.fact(f"Expired unused: {counted(len(unused), 'hero point bonus', 'hero point bonuses')}.")
         self._end_effects(play)
@@ -55,6 +52,18 @@ class EndIssue(Move):
             )
         )
         self._reset_heroes(play, title)
+
+    @staticmethod
+    def _still_open(play: SentinelPlay) -> list[str]:
+        """Other channels may be closed to this one's readers, so what is open there is only counted."""
+        state = play.state
+        here = still_open(state, play.channel, LAPSE_WITH_THE_ISSUE)
+        elsewhere = {
+            "scene": len(state.scenes.keys() - {play.channel}),
+            "choice": len(still_open(state, None)) - len(here),
+        }
+        counts = listed(counted(count, what) for what, count in elsewhere.items() if count)
+        return here + [f"In another channel or thread: {counts}. See /waiting."] * any(elsewhere.values())
 
     @staticmethod
     def _end_effects(play: SentinelPlay) -> None:

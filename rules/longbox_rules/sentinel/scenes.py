@@ -52,7 +52,7 @@ class StartScene(Move):
         )
         _replace_namesakes(play, plan)
         already_here = elements_in(state, play.channel)
-        notes = "\n\n".join(filter(None, [plan.notes, running and running.notes]))
+        notes = "\n\n".join(filter(None, [plan.notes, running.notes if running else ""]))
         scene = Scene(id=state.new_id(), channel=play.channel, name=plan.name, kind=self.kind, notes=notes)
         scene.tracker = parse_tracker(self.tracker or plan.tracker)
         heroes = self._heroes(play)

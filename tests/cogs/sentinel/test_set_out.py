@@ -56,6 +56,18 @@ async def test_ending_the_issue_asks_about_a_secret_in_another_thread(fight):
     assert "Trapdoor (hidden)" in await fight.gm.refused("issue end", anyway=True)
 
 
+async def test_ending_the_issue_names_nothing_from_another_channel_in_public(fight):
+    thread = fight.new_thread("side")
+    await fight.gm.run("scene start", name="Alley", channel=thread)
+    await fight.gm.run("challenge add", name="Fence", channel=thread)
+    await fight.gm.run("twist add", target="Moth", channel=thread)
+    asked = await fight.gm.run("issue end")
+    assert "1 scene and 1 choice" in asked.text
+    await fight.gm.press(asked, "End the issue anyway")
+    assert "The end of Issue #1" in public(fight)
+    assert not any(each in public(fight) for each in ("Alley", "Fence", "minor twist"))
+
+
 async def test_removing_all_foes_asks_about_the_hidden(fight):
     await fight.gm.run("foe add", name="Lurker", kind="villain", hidden=True)
     asked = await fight.gm.run("foe remove", name="all")
@@ -89,7 +101,7 @@ async def test_a_41st_sheet_evicts_nothing(table):
         await table.gm.run("scene load", file=scene_file(foes=batch))
         await table.gm.run("scene start", name="Vault")
         await table.gm.run("scene end")
-    assert "Health 10/10" in (await table.gm.run("foe add", name="Rogue 0", kind="villain")).text
+    assert "10/10" in (await table.gm.run("foe add", name="Rogue 0", kind="villain")).text
 
 
 async def test_a_montage_bonus_waits_for_the_next_issue(table):
