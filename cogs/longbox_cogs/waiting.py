@@ -4,14 +4,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.access import viewable
 from longbox_cogs.desk import act
-from longbox_cogs.replies import reply
+from longbox_cogs.replies import PATIENCE, patiently, reply
 from longbox_cogs.routes import route
-from longbox_cogs.services import campaign_of, services_of
+from longbox_cogs.services import Services, campaign_of, services_of
+from longbox_cogs.stranded import stranded_pages
 from longbox_cogs.ui.cards import default_line
 from longbox_cogs.ui.controls import ROWS, button, prompt_views
-from longbox_cogs.ui.pages import text_pages, with_views
-from longbox_cogs.ui.text import aside, bold, channel_link, escape, relative_time
+from longbox_cogs.ui.pages import Page, text_pages, with_views
+from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, relative_time
 from longbox_data.campaigns import Campaign
 from longbox_data.ledger import Ledger
 from longbox_data.timers import Stage
@@ -38,26 +40,53 @@ async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_
     return lines
 
 
-async def _on_me_everywhere(ledger: Ledger, user: int) -> list[str]:
-    lines: list[str] = []
+async def _prepared(services: Services, campaign: Campaign, user: int) -> dict[int, str]:
+    prepared_turns = services.games[campaign.state.game].prepared_turns
+    return await prepared_turns(services.ledger, campaign, user) if prepared_turns else {}
+
+
+async def _in_sight(interaction: discord.Interaction, campaign: Campaign, waits: list[Wait]) -> list[Wait]:
+    channels = await viewable(interaction, campaign, {wait.channel for wait in waits})
+    return [wait for wait in waits if wait.channel in channels]
+
+
+async def _on_me_everywhere(
+    interaction: discord.Interaction, here: Campaign, on_me_here: list[Wait]
+) -> list[str]:
+    services, user = services_of(interaction.client), interaction.user.id
+    ledger, lines, ready = services.ledger, list[str](), list[str]()
     for key in await ledger.chase.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
-            view = campaign.state.view_for(user)
-            if mine := [wait for wait in view.waits() if _is_mine(wait, view, user)]:
-                lines.append(bold(f"On you, in {view.name or view.TITLE}"))
+            state, name = campaign.state, campaign.state.name or campaign.state.TITLE
+            mine = on_me_here
+            if key != here.id:
+                own = [wait for wait in state.view_for(user).waits() if _is_mine(wait, state, user)]
+                mine = await _in_sight(interaction, campaign, own)
+            if mine:
+                lines.append(bold(f"On you, in {name}"))
                 lines += await _lines(ledger, campaign, mine, with_owner=False)
-    return lines or [bold("Nothing waits on you.")]
+            if prepared := await _prepared(services, campaign, user):
+                ready.append(f"\n{bold(f'Written ahead, in {name}')}")
+                ready += [f"▸ {escape(clip(each, 300))}" for each in prepared.values()]
+    return (lines or [bold("Nothing waits on you.")]) + ready
 
 
 @route("waiting")
 async def show_waiting(interaction: discord.Interaction) -> None:
+    stranded = await stranded_pages(interaction)
+    pages = await patiently(interaction, _pages(interaction), private=True, seconds=PATIENCE / 2)
+    await reply(interaction, pages + stranded, private=True)
+
+
+async def _pages(interaction: discord.Interaction) -> list[Page]:
     services, user = services_of(interaction.client), interaction.user.id
     here = await campaign_of(interaction)
     state = here.state.view_for(user)
-    mine = [wait for wait in state.waits() if _is_mine(wait, state, user)]
-    others = [wait for wait in state.waits() if wait not in mine and wait.urgency != "offer"]
+    waits = await _in_sight(interaction, here, state.waits())
+    mine = [wait for wait in waits if _is_mine(wait, state, user)]
+    others = [wait for wait in waits if wait not in mine and wait.urgency != "offer"]
 
-    lines = await _on_me_everywhere(services.ledger, user)
+    lines = await _on_me_everywhere(interaction, here, mine)
     if others:
         lines.append(f"\n{bold('This table waits for')}")
         lines += await _lines(services.ledger, here, others, with_owner=True)
@@ -68,10 +97,16 @@ async def show_waiting(interaction: discord.Interaction) -> None:
         for wait in mine
         if panel and not wait.prompt
     ]
+    up = {wait.character for wait in mine if not wait.prompt}
+    turns += [
+        button(text, f"{panel}.for", here.id, character)
+        for character, text in (await _prepared(services, here, user)).items()
+        if character not in up
+    ]
     answerable = mine + others if state.is_gm(user) else mine
     prompts = [state.prompts[wait.prompt] for wait in answerable if wait.prompt][: 2 * ROWS]
     views = prompt_views(here.id, prompts, above=turns)
-    await reply(interaction, with_views(text_pages(lines), views), private=True)
+    return with_views(text_pages(lines), views)
 
 
 @route("skip")

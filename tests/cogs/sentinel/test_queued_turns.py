@@ -209,3 +209,28 @@ async def test_a_post_longer_than_a_field_is_edited_whole(fight):
     await fight.bo.submit(await fight.bo.press(panel, "Edit post"), {})
     form = (await fight.bo.press(panel, "Edit post")).form
     assert (len(form["Your post"]), form["Your post"] + form["The rest of it"]) == (4000, post)
+
+
+async def test_waiting_shows_a_queued_turn_and_opens_it(fight):
+    await by_command(fight)
+    assert "queued" not in (await fight.gm.run("waiting")).text
+    waiting = await fight.bo.run("waiting")
+    assert "Moth has queued: Basic Hinder → tank, then Bots, with a post" in waiting.text
+    panel = await fight.bo.press(waiting, "Moth has queued")
+    await fight.bo.press(panel, "Take it back")
+    assert "Moth's post is not played yet" in (await fight.bo.run("waiting")).text
+
+
+async def test_waiting_has_the_post_of_a_hero_who_has_retired(fight):
+    await by_command(fight)
+    await fight.bo.run("hero retire")
+    assert await post_in(fight.bo, await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")) == POST
+
+
+async def test_waiting_hands_back_the_post_of_a_hero_who_was_given_away(fight):
+    await by_command(fight)
+    await fight.gm.run("hero give", name="Moth", user=fight.ann)
+    handed = await fight.bo.press(await fight.bo.run("waiting"), "Moth's post")
+    assert POST in handed.text
+    await fight.bo.press(handed, "Discard it")
+    assert "Moth's post" not in (await fight.bo.run("waiting")).text
