@@ -10,7 +10,7 @@ from tests.cogs.sentinel.tables import set_the_table
 async def test_waiting_shows_nothing_from_a_channel_that_one_cannot_view(table):
     vault = table.new_channel("vault")
     await table.gm.run("campaign start")
-    await table.gm.run("campaign link", channel=vault, to=table.channel)
+    await table.gm.run("campaign link", channel=vault, channel_=table.channel)
     await set_the_table(table, channel=vault)
     elsewhere = table.new_channel("other game")
     places = ((table.ann, None), (table.ann, elsewhere), (table.bo, None))
