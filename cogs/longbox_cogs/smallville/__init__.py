@@ -21,13 +21,13 @@ from longbox_cogs.ui.pages import listing
 from longbox_data.sheets.toml import LARGEST_TOML, read_toml
 from longbox_rules.core.characters import sheet_to_read
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.cast import CreateCharacter, ImportSheet
-from longbox_rules.smallville.endings import CallOff
+from longbox_rules.smallville.characters.text import sheet_sections
+from longbox_rules.smallville.dice.endings import CallOff
+from longbox_rules.smallville.dice.points import BuyTrait
+from longbox_rules.smallville.dice.triggers import UseTrigger
 from longbox_rules.smallville.game import Smallville
-from longbox_rules.smallville.points import BuyTrait
-from longbox_rules.smallville.sheet import Sheet
-from longbox_rules.smallville.text import sheet_sections
-from longbox_rules.smallville.triggers import UseTrigger
+from longbox_rules.smallville.sheets.sheet import Sheet
+from longbox_rules.smallville.story.cast import CreateCharacter, ImportSheet
 
 HELP = """**Your first roll**
 `/smallville roll dice:d10 d8 d6`

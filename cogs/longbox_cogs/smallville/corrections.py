@@ -7,11 +7,11 @@ from longbox_cogs.desk import act
 from longbox_cogs.options import given
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_rules.smallville.corrections import SetHeld, SetTroubleDetails, SetUsed
-from longbox_rules.smallville.points import ChangePoints
-from longbox_rules.smallville.sheet import Benefit, Cost, Stress
-from longbox_rules.smallville.stress import SetStress
-from longbox_rules.smallville.traits import AddTrigger, SetGrowth, SetShutdown, SetTrait, TraitKind
+from longbox_rules.smallville.characters.corrections import SetHeld, SetTroubleDetails, SetUsed
+from longbox_rules.smallville.characters.traits import AddTrigger, SetGrowth, SetShutdown, SetTrait, TraitKind
+from longbox_rules.smallville.dice.points import ChangePoints
+from longbox_rules.smallville.dice.stress import SetStress
+from longbox_rules.smallville.sheets.sheet import Benefit, Cost, Stress
 
 
 class Corrections(app_commands.Group, name="set", description="Change a sheet by hand"):

@@ -8,12 +8,12 @@ from longbox_cogs.options import given
 from longbox_cogs.replies import whisper
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_rules.smallville.episodes import EndEpisode, StartEpisode, StartTags
+from longbox_rules.smallville.characters.traits import TraitKind
+from longbox_rules.smallville.dice.trouble import SetTrouble, TroubleDetail
 from longbox_rules.smallville.game import Smallville
-from longbox_rules.smallville.ratings import pool_text
-from longbox_rules.smallville.tags import Grow, KeepDrive, RewriteDrive
-from longbox_rules.smallville.traits import TraitKind
-from longbox_rules.smallville.trouble import SetTrouble, TroubleDetail
+from longbox_rules.smallville.sheets.ratings import pool_text
+from longbox_rules.smallville.story.episodes import EndEpisode, StartEpisode, StartTags
+from longbox_rules.smallville.story.tags import Grow, KeepDrive, RewriteDrive
 
 
 class Episodes(app_commands.Group, name="episode", description="The episode"):

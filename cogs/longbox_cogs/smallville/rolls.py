@@ -7,13 +7,13 @@ from longbox_cogs.desk import act
 from longbox_cogs.options import given
 from longbox_cogs.smallville import suggestions
 from longbox_cogs.smallville.options import options
-from longbox_rules.smallville.contests import GiveIn, OpenContest
-from longbox_rules.smallville.interference import Interfere
-from longbox_rules.smallville.orders import SetOrders
-from longbox_rules.smallville.rolls import Aid, RollPool
-from longbox_rules.smallville.sheet import Stress
-from longbox_rules.smallville.spends import AddDice
-from longbox_rules.smallville.tests import CallTest, Relieve
+from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
+from longbox_rules.smallville.conflicts.interference import Interfere
+from longbox_rules.smallville.conflicts.orders import SetOrders
+from longbox_rules.smallville.conflicts.tests import CallTest, Relieve
+from longbox_rules.smallville.dice.rolls import Aid, RollPool
+from longbox_rules.smallville.dice.spends import AddDice
+from longbox_rules.smallville.sheets.sheet import Stress
 
 
 class Rolls(app_commands.Group):

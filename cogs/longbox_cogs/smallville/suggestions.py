@@ -8,14 +8,14 @@ from longbox_cogs.services import channel_of
 from longbox_cogs.suggest import Suggester, suggesting, suggesting_from
 from longbox_cogs.troupe import cast_names, named_in, playable_names, sheet_names
 from longbox_rules.core.names import DETAIL
+from longbox_rules.smallville.characters.text import trigger_line
+from longbox_rules.smallville.conflicts.tests import EVERYONE
+from longbox_rules.smallville.dice.pool import Hand
+from longbox_rules.smallville.dice.triggers import die_label, rerollable, unlocked
 from longbox_rules.smallville.game import Smallville
-from longbox_rules.smallville.pool import Hand
-from longbox_rules.smallville.ratings import LADDER
-from longbox_rules.smallville.sheet import STRESSES, Drive, Trait
-from longbox_rules.smallville.tags import growable
-from longbox_rules.smallville.tests import EVERYONE
-from longbox_rules.smallville.text import trigger_line
-from longbox_rules.smallville.triggers import die_label, rerollable, unlocked
+from longbox_rules.smallville.sheets.ratings import LADDER
+from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Trait
+from longbox_rules.smallville.story.tags import growable
 
 
 def _hand(state: Smallville, interaction: discord.Interaction) -> Hand | None:

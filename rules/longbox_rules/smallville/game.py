@@ -6,13 +6,13 @@ from typing import Any, Self
 from longbox_rules.core.play import Answer
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville import text
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.endings import call_off
-from longbox_rules.smallville.episodes import busy_channels, clear_scene
-from longbox_rules.smallville.flow import advance
-from longbox_rules.smallville.sheet import Sheet
-from longbox_rules.smallville.state import SmallvillePlay, SmallvilleState
+from longbox_rules.smallville.characters import text
+from longbox_rules.smallville.conflicts.flow import advance
+from longbox_rules.smallville.dice.endings import call_off
+from longbox_rules.smallville.sheets.sheet import Sheet
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.state import SmallvillePlay, SmallvilleState
+from longbox_rules.smallville.story.episodes import busy_channels, clear_scene
 
 
 class Smallville(SmallvilleState):

@@ -6,7 +6,7 @@ import pytest
 
 from longbox_rules.core.state import CampaignState
 from longbox_rules.games import GAMES
-from longbox_rules.smallville.character import InScene
+from longbox_rules.smallville.stored.character import InScene
 from tests.cogs.games.hand_edits import HAND_EDITS, Edit, here
 from tests.cogs.games.tables import lay, state_of
 

@@ -5,7 +5,7 @@ import pytest
 from longbox_rules.faserip.cast import read_abilities
 from longbox_rules.faserip.ranks import read_rank
 from longbox_rules.faserip.sheet import D100_ABILITIES
-from longbox_rules.smallville.sheet import Trigger
+from longbox_rules.smallville.sheets.sheet import Trigger
 from tests.cogs.games.tables import lay, state_of
 
 GAMES = ["masks", "faserip", "saga", "smallville"]

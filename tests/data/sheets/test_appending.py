@@ -9,7 +9,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.faserip import sheet as faserip
 from longbox_rules.saga import sheet as saga
 from longbox_rules.sentinel.sheet import Ability, Form, Principle, Sheet
-from longbox_rules.smallville import sheet as smallville
+from longbox_rules.smallville.sheets import sheet as smallville
 
 TIDE = Sheet(
     name="Tide",

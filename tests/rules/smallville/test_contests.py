@@ -2,13 +2,13 @@ import pytest
 
 from longbox_rules.core.characters import RetireCharacter
 from longbox_rules.core.play import Command
-from longbox_rules.smallville.contests import GiveIn, OpenContest
-from longbox_rules.smallville.endings import CallOff
-from longbox_rules.smallville.interference import Interfere
-from longbox_rules.smallville.orders import SetOrders
-from longbox_rules.smallville.rolls import RollPool
-from longbox_rules.smallville.stress import decreased, increased
-from longbox_rules.smallville.traits import AddTrigger
+from longbox_rules.smallville.characters.traits import AddTrigger
+from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
+from longbox_rules.smallville.conflicts.interference import Interfere
+from longbox_rules.smallville.conflicts.orders import SetOrders
+from longbox_rules.smallville.dice.endings import CallOff
+from longbox_rules.smallville.dice.rolls import RollPool
+from longbox_rules.smallville.dice.stress import decreased, increased
 from tests.support.random_play import ANN, BO, CHANNEL, GM
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from longbox_rules.smallville.cast import CreateCharacter
-from longbox_rules.smallville.episodes import EndEpisode, StartEpisode, StartTags
-from longbox_rules.smallville.rolls import RollPool
-from longbox_rules.smallville.state import KEEP_GROWTH, ORIGINAL_GROWTH
-from longbox_rules.smallville.tags import Grow, KeepDrive, RewriteDrive
-from longbox_rules.smallville.traits import SetTrait
+from longbox_rules.smallville.characters.traits import SetTrait
+from longbox_rules.smallville.dice.rolls import RollPool
+from longbox_rules.smallville.stored.state import KEEP_GROWTH, ORIGINAL_GROWTH
+from longbox_rules.smallville.story.cast import CreateCharacter
+from longbox_rules.smallville.story.episodes import EndEpisode, StartEpisode, StartTags
+from longbox_rules.smallville.story.tags import Grow, KeepDrive, RewriteDrive
 from tests.support.random_play import ANN, BO, CY, GM
 
 

@@ -1,10 +1,10 @@
 """The book's worked examples, with its dice and our own cast."""
 
-from longbox_rules.smallville.contests import OpenContest
-from longbox_rules.smallville.rolls import Aid, RollPool
-from longbox_rules.smallville.tests import CallTest
-from longbox_rules.smallville.traits import AddTrigger, SetTrait
-from longbox_rules.smallville.trouble import SetTrouble
+from longbox_rules.smallville.characters.traits import AddTrigger, SetTrait
+from longbox_rules.smallville.conflicts.contests import OpenContest
+from longbox_rules.smallville.conflicts.tests import CallTest
+from longbox_rules.smallville.dice.rolls import Aid, RollPool
+from longbox_rules.smallville.dice.trouble import SetTrouble
 from tests.support.random_play import ANN, BO, GM
 
 

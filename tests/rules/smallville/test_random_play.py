@@ -4,29 +4,29 @@ from itertools import cycle
 from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
 from longbox_rules.core.play import NOBODY, Answer, apply
 from longbox_rules.core.scenes import EndScene, StartScene
-from longbox_rules.smallville.cast import CreateCharacter
-from longbox_rules.smallville.contests import GiveIn, OpenContest
-from longbox_rules.smallville.endings import CallOff
-from longbox_rules.smallville.episodes import (
+from longbox_rules.smallville.characters.text import sheet_sections
+from longbox_rules.smallville.characters.traits import AddTrigger, SetShutdown, SetTrait
+from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
+from longbox_rules.smallville.conflicts.interference import Interfere
+from longbox_rules.smallville.conflicts.orders import SetOrders
+from longbox_rules.smallville.conflicts.tests import CallTest, Relieve
+from longbox_rules.smallville.dice.endings import CallOff
+from longbox_rules.smallville.dice.points import BuyTrait, ChangePoints
+from longbox_rules.smallville.dice.rolls import Aid, RollPool
+from longbox_rules.smallville.dice.spends import AddDice
+from longbox_rules.smallville.dice.stress import SetStress
+from longbox_rules.smallville.dice.triggers import UseTrigger
+from longbox_rules.smallville.dice.trouble import SetTrouble, TroubleDetail
+from longbox_rules.smallville.sheets.ratings import LADDER
+from longbox_rules.smallville.sheets.sheet import STRESSES, VALUES
+from longbox_rules.smallville.story.cast import CreateCharacter
+from longbox_rules.smallville.story.episodes import (
     EndEpisode,
     StartEpisode,
     StartTags,
     busy_channels,
 )
-from longbox_rules.smallville.interference import Interfere
-from longbox_rules.smallville.orders import SetOrders
-from longbox_rules.smallville.points import BuyTrait, ChangePoints
-from longbox_rules.smallville.ratings import LADDER
-from longbox_rules.smallville.rolls import Aid, RollPool
-from longbox_rules.smallville.sheet import STRESSES, VALUES
-from longbox_rules.smallville.spends import AddDice
-from longbox_rules.smallville.stress import SetStress
-from longbox_rules.smallville.tags import Grow, KeepDrive, RewriteDrive
-from longbox_rules.smallville.tests import CallTest, Relieve
-from longbox_rules.smallville.text import sheet_sections
-from longbox_rules.smallville.traits import AddTrigger, SetShutdown, SetTrait
-from longbox_rules.smallville.triggers import UseTrigger
-from longbox_rules.smallville.trouble import SetTrouble, TroubleDetail
+from longbox_rules.smallville.story.tags import Grow, KeepDrive, RewriteDrive
 from tests.rules.smallville.conftest import Town
 from tests.support.dice import LoadedDice
 from tests.support.random_play import CHANNEL, CY, GM, USERS, play_randomly, sender

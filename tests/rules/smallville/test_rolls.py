@@ -1,14 +1,14 @@
 import pytest
 
 from longbox_rules.core.scenes import EndScene, StartScene
-from longbox_rules.smallville.contests import OpenContest
-from longbox_rules.smallville.points import BuyTrait
-from longbox_rules.smallville.rolls import Aid, RollPool
-from longbox_rules.smallville.state import CHALLENGE_D4
-from longbox_rules.smallville.tests import CallTest, Relieve
-from longbox_rules.smallville.traits import AddTrigger, SetShutdown, SetTrait
-from longbox_rules.smallville.triggers import UseTrigger
-from longbox_rules.smallville.trouble import SetTrouble, TroubleDetail
+from longbox_rules.smallville.characters.traits import AddTrigger, SetShutdown, SetTrait
+from longbox_rules.smallville.conflicts.contests import OpenContest
+from longbox_rules.smallville.conflicts.tests import CallTest, Relieve
+from longbox_rules.smallville.dice.points import BuyTrait
+from longbox_rules.smallville.dice.rolls import Aid, RollPool
+from longbox_rules.smallville.dice.triggers import UseTrigger
+from longbox_rules.smallville.dice.trouble import SetTrouble, TroubleDetail
+from longbox_rules.smallville.stored.state import CHALLENGE_D4
 from tests.support.random_play import ANN, BO, CY, GM
 
 

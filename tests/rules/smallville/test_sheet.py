@@ -5,9 +5,9 @@ import pytest
 
 from longbox_data.sheets.toml import read_toml, write_toml
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.cast import CreateCharacter
-from longbox_rules.smallville.sheet import Sheet
-from longbox_rules.smallville.traits import SetTrait
+from longbox_rules.smallville.characters.traits import SetTrait
+from longbox_rules.smallville.sheets.sheet import Sheet
+from longbox_rules.smallville.story.cast import CreateCharacter
 from tests.support.random_play import ANN, CY
 
 MANUAL = Path(__file__).parents[3] / "docs" / "smallville.md"

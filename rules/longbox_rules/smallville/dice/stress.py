@@ -2,14 +2,14 @@
 
 from longbox_rules.core.characters import actor
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Blow
-from longbox_rules.smallville.endings import drop_out
-from longbox_rules.smallville.points import earn
-from longbox_rules.smallville.ratings import LARGEST, SMALLEST, rating, stepped
-from longbox_rules.smallville.rolling import throw
-from longbox_rules.smallville.sheet import Stress
-from longbox_rules.smallville.state import Move, SmallvillePlay, ask, withdraw
+from longbox_rules.smallville.dice.endings import drop_out
+from longbox_rules.smallville.dice.points import earn
+from longbox_rules.smallville.dice.rolling import throw
+from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, rating, stepped
+from longbox_rules.smallville.sheets.sheet import Stress
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Blow
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask, withdraw
 
 
 def strike(

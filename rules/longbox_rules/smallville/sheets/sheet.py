@@ -18,8 +18,8 @@ from longbox_rules.core import troupe
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
 from longbox_rules.core.refusal import Refusal, listed, quoted
-from longbox_rules.smallville.ratings import SMALLEST, rating
-from longbox_rules.smallville.wording import terms_in
+from longbox_rules.smallville.sheets.ratings import SMALLEST, rating
+from longbox_rules.smallville.sheets.wording import terms_in
 
 VALUES = ("Duty", "Glory", "Justice", "Love", "Power", "Truth")
 Stress = Literal["Afraid", "Angry", "Exhausted", "Injured", "Insecure"]

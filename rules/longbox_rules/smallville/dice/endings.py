@@ -1,11 +1,11 @@
 """Clearing the table after a Test or Contest, however it ended."""
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Test
-from longbox_rules.smallville.points import release_escrow
-from longbox_rules.smallville.rolling import clear_roll
-from longbox_rules.smallville.state import Move, SmallvillePlay, withdraw
+from longbox_rules.smallville.dice.points import release_escrow
+from longbox_rules.smallville.dice.rolling import clear_roll
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Test
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, withdraw
 
 
 def end_contest(play: SmallvillePlay) -> None:

@@ -3,9 +3,9 @@
 from longbox_rules.core import troupe
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, fold
-from longbox_rules.smallville.conflict import Die, Roll
-from longbox_rules.smallville.ratings import stepped
-from longbox_rules.smallville.sheet import STRESSES, Drive, Resource, Sheet, Stress, Trait
+from longbox_rules.smallville.sheets.ratings import stepped
+from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Resource, Sheet, Stress, Trait
+from longbox_rules.smallville.stored.conflict import Die, Roll
 
 
 class Orders(Model):

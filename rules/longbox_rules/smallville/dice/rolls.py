@@ -3,15 +3,22 @@
 from longbox_rules.core.characters import actor, named
 from longbox_rules.core.play import NOBODY
 from longbox_rules.core.refusal import Refusal, counted
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Purpose, Result, Roll
-from longbox_rules.smallville.endings import close_test_mark, drop_interference
-from longbox_rules.smallville.pool import MOST_DICE, Hand, Pool, Recipe
-from longbox_rules.smallville.ratings import typed_sizes
-from longbox_rules.smallville.rolling import close_roll, make_roll, tell_total, throw, throw_pool, unnamed
-from longbox_rules.smallville.sheet import Stress, one_line
-from longbox_rules.smallville.spends import checked_spend, spend_as_told
-from longbox_rules.smallville.state import (
+from longbox_rules.smallville.dice.endings import close_test_mark, drop_interference
+from longbox_rules.smallville.dice.pool import MOST_DICE, Hand, Pool, Recipe
+from longbox_rules.smallville.dice.rolling import (
+    close_roll,
+    make_roll,
+    tell_total,
+    throw,
+    throw_pool,
+    unnamed,
+)
+from longbox_rules.smallville.dice.spends import checked_spend, spend_as_told
+from longbox_rules.smallville.sheets.ratings import typed_sizes
+from longbox_rules.smallville.sheets.sheet import Stress, one_line
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Purpose, Result, Roll
+from longbox_rules.smallville.stored.state import (
     Move,
     SmallvillePlay,
     SmallvilleState,

@@ -1,15 +1,15 @@
 """Standing orders, so that a Contest need not wait a day for each roll."""
 
 from longbox_rules.core.refusal import Refusal, counted, listed, require_range
-from longbox_rules.smallville.character import Character, Orders
-from longbox_rules.smallville.contests import give_in, give_in_cost
-from longbox_rules.smallville.points import can_pay
-from longbox_rules.smallville.pool import Recipe
-from longbox_rules.smallville.ratings import pool_text
-from longbox_rules.smallville.rolls import answer, hand_of
-from longbox_rules.smallville.sheet import Stress
-from longbox_rules.smallville.spends import checked_spend, total_of
-from longbox_rules.smallville.state import Move, SmallvillePlay, acting, require_present, withdraw
+from longbox_rules.smallville.conflicts.contests import give_in, give_in_cost
+from longbox_rules.smallville.dice.points import can_pay
+from longbox_rules.smallville.dice.pool import Recipe
+from longbox_rules.smallville.dice.rolls import answer, hand_of
+from longbox_rules.smallville.dice.spends import checked_spend, total_of
+from longbox_rules.smallville.sheets.ratings import pool_text
+from longbox_rules.smallville.sheets.sheet import Stress
+from longbox_rules.smallville.stored.character import Character, Orders
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, acting, require_present, withdraw
 
 HIGHEST_MARK = 200
 BY_ORDERS = ", by standing orders"

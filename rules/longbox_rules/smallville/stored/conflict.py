@@ -3,7 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.model import Model
-from longbox_rules.smallville.sheet import STRESSES, Stress
+from longbox_rules.smallville.sheets.sheet import STRESSES, Stress
 
 ROUT = 5  # losing a Contest by this much lets the winner Stress the loser Out
 

@@ -5,18 +5,18 @@ Anything that has a prompt open is left alone, so a command that changes somethi
 
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import listed
-from longbox_rules.smallville.character import Character, InScene
-from longbox_rules.smallville.conflict import Blow, Roll
-from longbox_rules.smallville.contests import GiveIn, give_in_cost, judge_reaction, roll_of
-from longbox_rules.smallville.interference import judge_interference, judge_melee
-from longbox_rules.smallville.orders import follow_orders
-from longbox_rules.smallville.ratings import pool_text
-from longbox_rules.smallville.rolls import RollAsUsual, hand_of
-from longbox_rules.smallville.spends import LetStand, could_do_better, marks, spend_options
-from longbox_rules.smallville.state import SmallvillePlay, ask, prompt_for
-from longbox_rules.smallville.stress import AimBlow, TakeBlow, land
-from longbox_rules.smallville.tests import judge_test, trouble_options
-from longbox_rules.smallville.triggers import trigger_options
+from longbox_rules.smallville.conflicts.contests import GiveIn, give_in_cost, judge_reaction, roll_of
+from longbox_rules.smallville.conflicts.interference import judge_interference, judge_melee
+from longbox_rules.smallville.conflicts.orders import follow_orders
+from longbox_rules.smallville.conflicts.tests import judge_test, trouble_options
+from longbox_rules.smallville.dice.rolls import RollAsUsual, hand_of
+from longbox_rules.smallville.dice.spends import LetStand, could_do_better, marks, spend_options
+from longbox_rules.smallville.dice.stress import AimBlow, TakeBlow, land
+from longbox_rules.smallville.dice.triggers import trigger_options
+from longbox_rules.smallville.sheets.ratings import pool_text
+from longbox_rules.smallville.stored.character import Character, InScene
+from longbox_rules.smallville.stored.conflict import Blow, Roll
+from longbox_rules.smallville.stored.state import SmallvillePlay, ask, prompt_for
 
 
 def advance(play: SmallvillePlay) -> None:

@@ -8,9 +8,9 @@ from longbox_rules.core.play import Command, Play
 from longbox_rules.core.prompts import Option, Prompt
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.troupe import TroupeState
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Blow, Contest, Test
-from longbox_rules.smallville.sheet import Trait
+from longbox_rules.smallville.sheets.sheet import Trait
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Blow, Contest, Test
 
 FIRST_TROUBLE = [6, 6]
 

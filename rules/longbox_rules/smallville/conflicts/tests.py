@@ -4,17 +4,17 @@ from longbox_rules.core.characters import actor, named
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.conflict import Die, Relief, Result, Roll, Test
-from longbox_rules.smallville.endings import leave_test
-from longbox_rules.smallville.pool import MOST_DICE, Hand, Recipe, stress_of
-from longbox_rules.smallville.ratings import names_in, rated, typed_sizes
-from longbox_rules.smallville.rolling import call_on, clear_roll, make_roll, tell_total, throw, unnamed
-from longbox_rules.smallville.sheet import Stress, one_line, trait_name
-from longbox_rules.smallville.spends import checked_spend, reserves_of, spend_as_told, spend_reserve
-from longbox_rules.smallville.state import Move, SmallvillePlay, SmallvilleState, require_free
-from longbox_rules.smallville.stress import strike
-from longbox_rules.smallville.trouble import FEWEST_DICE, offer_complications, take_trouble
+from longbox_rules.smallville.dice.endings import leave_test
+from longbox_rules.smallville.dice.pool import MOST_DICE, Hand, Recipe, stress_of
+from longbox_rules.smallville.dice.rolling import call_on, clear_roll, make_roll, tell_total, throw, unnamed
+from longbox_rules.smallville.dice.spends import checked_spend, reserves_of, spend_as_told, spend_reserve
+from longbox_rules.smallville.dice.stress import strike
+from longbox_rules.smallville.dice.trouble import FEWEST_DICE, offer_complications, take_trouble
+from longbox_rules.smallville.sheets.ratings import names_in, rated, typed_sizes
+from longbox_rules.smallville.sheets.sheet import Stress, one_line, trait_name
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.conflict import Die, Relief, Result, Roll, Test
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState, require_free
 
 EVERYONE = "all Leads"
 TROUBLE = "Trouble"

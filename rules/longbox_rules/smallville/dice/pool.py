@@ -8,11 +8,11 @@ from typing import TypeVar
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.refusal import Refusal, listed, quoted
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.points import require_points
-from longbox_rules.smallville.ratings import SMALLEST, names_in, typed_sizes
-from longbox_rules.smallville.sheet import STRESSES, Drive, Resource, Stress, Trait, trait_name
-from longbox_rules.smallville.state import CHALLENGE_D4, SmallvilleState
+from longbox_rules.smallville.dice.points import require_points
+from longbox_rules.smallville.sheets.ratings import SMALLEST, names_in, typed_sizes
+from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Resource, Stress, Trait, trait_name
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.state import CHALLENGE_D4, SmallvilleState
 
 T = TypeVar("T", bound=Trait)
 

@@ -3,14 +3,14 @@
 from longbox_rules.core.characters import actor
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal, listed, require_range
-from longbox_rules.smallville.character import name_of
-from longbox_rules.smallville.conflict import Die
-from longbox_rules.smallville.points import MOST_BY_HAND
-from longbox_rules.smallville.ratings import LARGEST, SMALLEST, pool_text, rated_list, typed_sizes
-from longbox_rules.smallville.sheet import Resource, Trait, check_traits, trait_name
-from longbox_rules.smallville.state import Move, SmallvillePlay
-from longbox_rules.smallville.text import status_text, trait_line
-from longbox_rules.smallville.traits import editing
+from longbox_rules.smallville.characters.text import status_text, trait_line
+from longbox_rules.smallville.characters.traits import editing
+from longbox_rules.smallville.dice.points import MOST_BY_HAND
+from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, pool_text, rated_list, typed_sizes
+from longbox_rules.smallville.sheets.sheet import Resource, Trait, check_traits, trait_name
+from longbox_rules.smallville.stored.character import name_of
+from longbox_rules.smallville.stored.conflict import Die
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay
 
 
 def _is_none(typed: str) -> bool:

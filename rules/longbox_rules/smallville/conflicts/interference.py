@@ -2,16 +2,16 @@
 
 from longbox_rules.core.characters import actor
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Roll
-from longbox_rules.smallville.contests import roll_of
-from longbox_rules.smallville.endings import drop_interference, end_contest
-from longbox_rules.smallville.points import pay, release_escrow, require_points
-from longbox_rules.smallville.pool import Hand, Recipe
-from longbox_rules.smallville.rolling import clear_roll, close_roll, make_roll, tell_total
-from longbox_rules.smallville.spends import checked_spend, spend_as_told
-from longbox_rules.smallville.state import Move, SmallvillePlay, ask, require_free, withdraw
-from longbox_rules.smallville.stress import strike
+from longbox_rules.smallville.conflicts.contests import roll_of
+from longbox_rules.smallville.dice.endings import drop_interference, end_contest
+from longbox_rules.smallville.dice.points import pay, release_escrow, require_points
+from longbox_rules.smallville.dice.pool import Hand, Recipe
+from longbox_rules.smallville.dice.rolling import clear_roll, close_roll, make_roll, tell_total
+from longbox_rules.smallville.dice.spends import checked_spend, spend_as_told
+from longbox_rules.smallville.dice.stress import strike
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Roll
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask, require_free, withdraw
 
 
 class Interfere(Move, Recipe):

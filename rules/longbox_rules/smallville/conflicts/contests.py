@@ -2,18 +2,18 @@
 
 from longbox_rules.core.characters import named
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import ROUT, Contest, Roll
-from longbox_rules.smallville.endings import end_contest
-from longbox_rules.smallville.points import can_pay, earn, pay, release_escrow, require_points
-from longbox_rules.smallville.pool import Hand, Recipe
-from longbox_rules.smallville.ratings import SMALLEST
-from longbox_rules.smallville.rolling import clear_roll, make_roll, tell_total
-from longbox_rules.smallville.sheet import Stress, one_line
-from longbox_rules.smallville.spends import checked_spend, spend_as_told
-from longbox_rules.smallville.state import Move, SmallvillePlay, acting, ask, require_free
-from longbox_rules.smallville.stress import strike
-from longbox_rules.smallville.trouble import MOST_DICE, add_trouble
+from longbox_rules.smallville.dice.endings import end_contest
+from longbox_rules.smallville.dice.points import can_pay, earn, pay, release_escrow, require_points
+from longbox_rules.smallville.dice.pool import Hand, Recipe
+from longbox_rules.smallville.dice.rolling import clear_roll, make_roll, tell_total
+from longbox_rules.smallville.dice.spends import checked_spend, spend_as_told
+from longbox_rules.smallville.dice.stress import strike
+from longbox_rules.smallville.dice.trouble import MOST_DICE, add_trouble
+from longbox_rules.smallville.sheets.ratings import SMALLEST
+from longbox_rules.smallville.sheets.sheet import Stress, one_line
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import ROUT, Contest, Roll
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, acting, ask, require_free
 
 
 def roll_of(character: Character, channel: int) -> Roll:

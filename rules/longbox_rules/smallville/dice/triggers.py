@@ -6,22 +6,22 @@ from dataclasses import dataclass
 from longbox_rules.core.names import find
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Blow, Die
-from longbox_rules.smallville.points import can_pay, earn, pay
-from longbox_rules.smallville.pool import stress_of
-from longbox_rules.smallville.ratings import pool_text
-from longbox_rules.smallville.rolling import tell_total, throw
-from longbox_rules.smallville.sheet import Asset, Benefit, Stress, Trigger
-from longbox_rules.smallville.state import Move, SmallvillePlay, SmallvilleState, acting, ask, withdraw
-from longbox_rules.smallville.stress import decreased, increased, stress_text
-from longbox_rules.smallville.trouble import (
+from longbox_rules.smallville.dice.points import can_pay, earn, pay
+from longbox_rules.smallville.dice.pool import stress_of
+from longbox_rules.smallville.dice.rolling import tell_total, throw
+from longbox_rules.smallville.dice.stress import decreased, increased, stress_text
+from longbox_rules.smallville.dice.trouble import (
     FEWEST_DICE,
     MOST_DICE,
     add_trouble,
     offer_complications,
     take_trouble,
 )
+from longbox_rules.smallville.sheets.ratings import pool_text
+from longbox_rules.smallville.sheets.sheet import Asset, Benefit, Stress, Trigger
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Blow, Die
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState, acting, ask, withdraw
 
 
 @dataclass(frozen=True)

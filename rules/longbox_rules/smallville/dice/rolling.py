@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from longbox_rules.core.events import Rolled, ShownDie
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Die, Purpose, Result, Roll
-from longbox_rules.smallville.points import pay
-from longbox_rules.smallville.pool import Pool
-from longbox_rules.smallville.ratings import SMALLEST
-from longbox_rules.smallville.sheet import Drive
-from longbox_rules.smallville.state import SmallvillePlay, withdraw
-from longbox_rules.smallville.trouble import offer_complications
+from longbox_rules.smallville.dice.points import pay
+from longbox_rules.smallville.dice.pool import Pool
+from longbox_rules.smallville.dice.trouble import offer_complications
+from longbox_rules.smallville.sheets.ratings import SMALLEST
+from longbox_rules.smallville.sheets.sheet import Drive
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Die, Purpose, Result, Roll
+from longbox_rules.smallville.stored.state import SmallvillePlay, withdraw
 
 
 def throw(play: SmallvillePlay, dice: Iterable[tuple[str, int]], *, complications: bool = True) -> list[Die]:

@@ -1,15 +1,15 @@
 """Sheets and the board, as plain lines."""
 
 from longbox_rules.core.refusal import listed
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.orders import orders_text
-from longbox_rules.smallville.ratings import pool_text
-from longbox_rules.smallville.sheet import Asset, Drive, Resource, Trait, Trigger
-from longbox_rules.smallville.spends import total_of
-from longbox_rules.smallville.state import SmallvilleState
-from longbox_rules.smallville.stress import stress_text
-from longbox_rules.smallville.tests import takers_text
-from longbox_rules.smallville.triggers import cost_text
+from longbox_rules.smallville.conflicts.orders import orders_text
+from longbox_rules.smallville.conflicts.tests import takers_text
+from longbox_rules.smallville.dice.spends import total_of
+from longbox_rules.smallville.dice.stress import stress_text
+from longbox_rules.smallville.dice.triggers import cost_text
+from longbox_rules.smallville.sheets.ratings import pool_text
+from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Trait, Trigger
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.state import SmallvilleState
 
 
 def _joined(*parts: str) -> str:

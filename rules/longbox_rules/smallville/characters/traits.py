@@ -5,9 +5,9 @@ from typing import Literal
 from longbox_rules.core.characters import actor, sheet_to_change
 from longbox_rules.core.names import find, nearest
 from longbox_rules.core.refusal import Refusal, listed, quoted
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.ratings import names_in, pool_text, rating, typed_sizes
-from longbox_rules.smallville.sheet import (
+from longbox_rules.smallville.characters.text import trait_line, trigger_line
+from longbox_rules.smallville.sheets.ratings import names_in, pool_text, rating, typed_sizes
+from longbox_rules.smallville.sheets.sheet import (
     MOST_TRIGGERS,
     STRESSES,
     VALUES,
@@ -22,8 +22,8 @@ from longbox_rules.smallville.sheet import (
     one_line,
     trait_name,
 )
-from longbox_rules.smallville.state import Move, SmallvillePlay
-from longbox_rules.smallville.text import trait_line, trigger_line
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay
 
 TraitKind = Literal["relationship", "distinction", "ability", "gear", "extra", "location"]
 

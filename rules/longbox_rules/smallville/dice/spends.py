@@ -2,13 +2,13 @@
 
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal, require_range
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import ROUT, Die, Result, Roll
-from longbox_rules.smallville.points import can_pay, pay
-from longbox_rules.smallville.pool import MOST_DICE
-from longbox_rules.smallville.rolling import tell_total
-from longbox_rules.smallville.state import Move, SmallvillePlay, SmallvilleState, acting, withdraw
-from longbox_rules.smallville.triggers import rerollable, trigger_options
+from longbox_rules.smallville.dice.points import can_pay, pay
+from longbox_rules.smallville.dice.pool import MOST_DICE
+from longbox_rules.smallville.dice.rolling import tell_total
+from longbox_rules.smallville.dice.triggers import rerollable, trigger_options
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import ROUT, Die, Result, Roll
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState, acting, withdraw
 
 
 def checked_spend(spend: int) -> int:

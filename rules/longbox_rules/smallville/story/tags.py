@@ -3,13 +3,13 @@
 from longbox_rules.core.characters import actor
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, counted, listed
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.conflict import Result
-from longbox_rules.smallville.ratings import LARGEST, SMALLEST, names_in, stepped
-from longbox_rules.smallville.rolling import tell_total, throw
-from longbox_rules.smallville.sheet import Asset, Drive, Resource, Trait, one_line, trait_name
-from longbox_rules.smallville.state import ORIGINAL_GROWTH, Move, SmallvillePlay, ask
-from longbox_rules.smallville.traits import TraitKind, add_trait, kind_of
+from longbox_rules.smallville.characters.traits import TraitKind, add_trait, kind_of
+from longbox_rules.smallville.dice.rolling import tell_total, throw
+from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, names_in, stepped
+from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Trait, one_line, trait_name
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.conflict import Result
+from longbox_rules.smallville.stored.state import ORIGINAL_GROWTH, Move, SmallvillePlay, ask
 
 RESISTANCE = {"ability": 12, "distinction": 10, "gear": 8, "location": 8, "relationship": 6, "extra": 6}
 

@@ -4,13 +4,13 @@ from longbox_rules.core.characters import enrol
 from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.episodes import USUAL_POINTS
-from longbox_rules.smallville.points import earn
-from longbox_rules.smallville.ratings import rated_list
-from longbox_rules.smallville.sheet import Asset, Sheet
-from longbox_rules.smallville.state import Move, SmallvillePlay
-from longbox_rules.smallville.traits import TraitKind, add_trait
+from longbox_rules.smallville.characters.traits import TraitKind, add_trait
+from longbox_rules.smallville.dice.points import earn
+from longbox_rules.smallville.sheets.ratings import rated_list
+from longbox_rules.smallville.sheets.sheet import Asset, Sheet
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay
+from longbox_rules.smallville.story.episodes import USUAL_POINTS
 
 
 def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:

@@ -5,9 +5,9 @@ from typing import Literal
 from longbox_rules.core.characters import actor
 from longbox_rules.core.names import fold, lookup
 from longbox_rules.core.refusal import Refusal, counted, require_range
-from longbox_rules.smallville.character import Character, name_of
-from longbox_rules.smallville.sheet import Drive, Resource, check_traits, one_line, trait_name
-from longbox_rules.smallville.state import Move, SmallvillePlay, acting, require_present
+from longbox_rules.smallville.sheets.sheet import Drive, Resource, check_traits, one_line, trait_name
+from longbox_rules.smallville.stored.character import Character, name_of
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, acting, require_present
 
 MOST_BY_HAND = 20
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from longbox_rules.core.characters import named
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Die
-from longbox_rules.smallville.points import earn, receive
-from longbox_rules.smallville.ratings import pool_text, rating, typed_sizes
-from longbox_rules.smallville.sheet import Trait, trait_name
-from longbox_rules.smallville.state import Move, SmallvillePlay, ask
+from longbox_rules.smallville.dice.points import earn, receive
+from longbox_rules.smallville.sheets.ratings import pool_text, rating, typed_sizes
+from longbox_rules.smallville.sheets.sheet import Trait, trait_name
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Die
+from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask
 
 FEWEST_DICE, MOST_DICE = 2, 30
 MOST_DETAILS = 10

@@ -2,13 +2,19 @@
 
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal, counted, listed
-from longbox_rules.smallville.character import Character
-from longbox_rules.smallville.conflict import Result
-from longbox_rules.smallville.ratings import SMALLEST
-from longbox_rules.smallville.rolling import throw, unnamed
-from longbox_rules.smallville.state import FIRST_TROUBLE, KEEP_GROWTH, Move, SmallvillePlay, SmallvilleState
-from longbox_rules.smallville.stress import stress_text
-from longbox_rules.smallville.tags import ask_for_tag_scene
+from longbox_rules.smallville.dice.rolling import throw, unnamed
+from longbox_rules.smallville.dice.stress import stress_text
+from longbox_rules.smallville.sheets.ratings import SMALLEST
+from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.conflict import Result
+from longbox_rules.smallville.stored.state import (
+    FIRST_TROUBLE,
+    KEEP_GROWTH,
+    Move,
+    SmallvillePlay,
+    SmallvilleState,
+)
+from longbox_rules.smallville.story.tags import ask_for_tag_scene
 
 USUAL_POINTS = 3
 

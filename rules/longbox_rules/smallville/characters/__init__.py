@@ -1,0 +1,1 @@
+"""Making, showing and correcting Leads and Features."""

@@ -1,0 +1,1 @@
+"""Tests and Contests, and whose turn it is in them."""

@@ -1,0 +1,1 @@
+"""One roll: its pool, its costs, and the Trouble, Stress and triggers that follow from it."""

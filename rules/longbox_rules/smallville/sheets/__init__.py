@@ -1,0 +1,1 @@
+"""What a Lead or Feature is on paper: ratings, traits and triggers."""

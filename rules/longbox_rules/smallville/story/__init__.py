@@ -1,0 +1,1 @@
+"""The turn of episodes, and who is in them."""
