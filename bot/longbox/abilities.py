@@ -4,13 +4,11 @@ import argparse
 import json
 import re
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
+from longbox.ability_json import as_json
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.reader import Reading, read_ability
-from longbox_rules.sentinel.reader.effects import Act, AnyEffect
+from longbox_rules.sentinel.reader import read_ability
 
 TYPES = {"A": "actions", "R": "reactions", "I": "inherent abilities"}
 _LINE = re.compile(r'"?(action|reaction|inherent|[ari])"?(?: *\t| {2,})\s*([^\t]*)', re.IGNORECASE)
@@ -31,7 +29,7 @@ def main(arguments: argparse.Namespace) -> None:
     readings = [(letter, text, read_ability(text, letter)) for letter, text in lines]
     for letter, text, reading in readings:
         if arguments.json:
-            print(json.dumps(_as_json(text, reading), ensure_ascii=False))
+            print(json.dumps(as_json(text, reading), ensure_ascii=False))
         else:
             print(f"{letter}  {text}\n   {reading.describe()}\n")
     totals = Counter(letter for letter, _, _ in readings)
@@ -57,31 +55,3 @@ def _lines(text: str) -> list[tuple[str, str]]:
     if not lines:
         raise Refusal("There are no abilities in that file.")
     return lines
-
-
-def _as_json(text: str, reading: Reading) -> dict[str, Any]:
-    about = {
-        name: value for name, value in asdict(reading).items() if value and name not in ("effects", "by_hand")
-    }
-    return {
-        "text": text,
-        "effects": list(map(_effect, reading.effects)),
-        "by_hand": reading.by_hand,
-        **_pruned(about),
-    }
-
-
-def _effect(effect: AnyEffect) -> dict[str, Any]:
-    fields: dict[str, Any] = {"action": effect.action, **_pruned(asdict(effect))}
-    if isinstance(effect, Act) and effect.amount.source in ("pool", "trigger", "single"):
-        fields["dice"] = "+".join(effect.amount.dice) or "single"
-    elif "dice" in fields:
-        fields["dice"] = "+".join(fields["dice"])
-    return fields
-
-
-def _pruned(value: Any) -> Any:
-    """Without whatever is empty or switched off."""
-    if isinstance(value, dict):
-        return {name: _pruned(each) for name, each in value.items() if each or name == "most"}
-    return list(map(_pruned, value)) if isinstance(value, list | tuple) else value

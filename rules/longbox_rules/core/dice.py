@@ -97,3 +97,10 @@ def _checked(count: int, sides: int, so_far: int) -> list[int]:
     if not (1 <= count <= MOST_DICE - so_far and 2 <= sides <= MOST_SIDES):
         raise Refusal(f"The limit for one roll is 1 to {MOST_DICE} dice, of 2 to {MOST_SIDES} sides each.")
     return [sides] * count
+
+
+class NoDice:
+    """For code that only looks at a game."""
+
+    def roll(self, sides: int) -> int:
+        raise AssertionError("nothing is rolled while only looking")

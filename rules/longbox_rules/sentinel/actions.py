@@ -7,7 +7,7 @@ from itertools import cycle
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal, counted
-from longbox_rules.sentinel.abilities.inherents import require_unbarred
+from longbox_rules.sentinel.abilities.standing import require_allowed
 from longbox_rules.sentinel.action_checks import check_targets, is_made_risky, require_a_part
 from longbox_rules.sentinel.aftermath import EXTRA, PENALTY, follow_up, offer_to_move_penalties
 from longbox_rules.sentinel.cast import actors, has_counts, names_of, targets, terms
@@ -18,8 +18,8 @@ from longbox_rules.sentinel.openings import close_offers
 from longbox_rules.sentinel.overcomes import goal_of
 from longbox_rules.sentinel.points import award_points
 from longbox_rules.sentinel.pool import MID, parse_effect, parse_game_dice, parse_pool
-from longbox_rules.sentinel.record import Action, Goal, Step, StepKind
-from longbox_rules.sentinel.rolling import announce, new_step, roll_action
+from longbox_rules.sentinel.record import Action, Goal, Step, StepKind, new_step
+from longbox_rules.sentinel.rolling import announce, roll_action
 from longbox_rules.sentinel.sheet import BasicAction
 from longbox_rules.sentinel.state import THREE_USE_MODS, Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve
@@ -137,7 +137,7 @@ class BasicRoll(TurnMove):
         state, bodies = play.state, actors(play, self.actor)
         actor = state.characters[bodies[0].character]
         self._check_able(play, actor)
-        require_unbarred(play, bodies[0], self.kind)
+        require_allowed(play, bodies[0], self.kind)
         acting = open_turn(play, actor, self.next)
         goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
         at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)

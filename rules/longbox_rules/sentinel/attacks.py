@@ -1,20 +1,21 @@
 """Damage landing on one target: Defends, reduction, Health and saves (pp. 24 and 28; rulings 5 to 7)."""
 
-from longbox_rules.sentinel.abilities.inherents import increase, reduction
+from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.health import change_health
 from longbox_rules.sentinel.mods import declare, spend
 from longbox_rules.sentinel.outcomes import DEFEATED, die_after_hit, fate, is_massive, needs_save
-from longbox_rules.sentinel.record import Mark, Step
+from longbox_rules.sentinel.record import Action, Mark, Step
 from longbox_rules.sentinel.state import MODS_ON_SAVES, SentinelPlay
 
 
-def land(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
+def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     """Deal the damage, or the difference from what was dealt before. Says what came of it."""
     target = play.state.characters[mark.target.character]
     if mark.amount is None:
-        _meet_defences(play, step, mark, target)
+        _meet_defences(play, action, step, mark, target)
     defend, stopped, damage = _defend(mark), _stopped(step, mark), damage_of(step, mark, total)
     if damage == mark.amount:
         return None
@@ -49,8 +50,9 @@ def _defend(mark: Mark) -> int:
     return max([mark.defend, *mark.late_defends.values()])
 
 
-def _meet_defences(play: SentinelPlay, step: Step, mark: Mark, target: Character) -> None:
-    mark.reduction = target.reduction + reduction(play, mark.target)
+def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, target: Character) -> None:
+    adjusted = tally(play, "damage", Incident(("damage",), step.actor, action, mark=mark))
+    mark.reduction = target.reduction - adjusted.total
     mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
     if step.kind != "attack" or "defends" in step.ignores:
         return
@@ -67,7 +69,9 @@ def _save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> str 
         return "is already defeated"
     if mark.save is None and needs_save(group.kind, die, damage):
         mark.save = play.roll(die)
-        own = group.sheet.bonuses.get("save", 0) + increase(play, mark.target, "save")
+        own = (
+            group.sheet.bonuses.get("save", 0) + tally(play, "result", Incident(("save",), mark.target)).total
+        )
         mark.save_bonus = own + _mods_on_save(play, mark)
     save = (mark.save or 0) + mark.save_bonus
     was, mark.die_after = mark.die_after, die_after_hit(group.kind, die, damage, save)

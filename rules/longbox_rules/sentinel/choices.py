@@ -4,21 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from longbox_rules.core.names import DETAIL
-from longbox_rules.sentinel.abilities.available import (
-    obstacle,
-    on_sheet,
-    reading_of,
-    twist_as_ability,
-    zones_ahead,
-)
-from longbox_rules.sentinel.abilities.scope import DECLINE
+from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
 from longbox_rules.sentinel.cast import side_of
 from longbox_rules.sentinel.challenges import waits_for
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.flow import Choose, May
+from longbox_rules.sentinel.effects.turn import ChangeForm
 from longbox_rules.sentinel.environments import environment_twists
 from longbox_rules.sentinel.forms import BASE_FORM
 from longbox_rules.sentinel.overcomes import TRACKER, mod_goal_label
-from longbox_rules.sentinel.reader.account import option_words
 from longbox_rules.sentinel.scene import Challenge
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
 from longbox_rules.sentinel.state import HOLD_THE_TRACKER, SentinelState
@@ -57,15 +53,15 @@ def abilities(state: SentinelState, actor: Character, channel: int) -> list[str]
 
 def answers(actor: Character, ability: Ability) -> list[str]:
     """What can be said in advance about whatever the ability's text leaves open."""
-    reading, labels = reading_of(actor.sheet, ability), []
-    for number, choice in enumerate(reading.choices):
-        labels += [option_words(reading, number, option)[:100] for option in range(choice.options)]
-        labels += [DECLINE] * (choice.options == 1)
-    for effect in reading.effects:
-        labels += [action.title() for action in BASIC_ACTIONS] if effect.action == "basic" else []
-        labels += (
-            [BASE_FORM, *(form.name for form in actor.sheet.forms)] if effect.action == "change_form" else []
-        )
+    reading = reading_of(actor.sheet, ability)
+    labels: list[str] = []
+    for effect in reading.every_effect:
+        if isinstance(effect, Choose | May):
+            labels += effect.ways()
+        elif isinstance(effect, Act) and effect.action == "basic":
+            labels += [action.title() for action in BASIC_ACTIONS]
+        elif isinstance(effect, ChangeForm):
+            labels += [BASE_FORM, *(form.name for form in actor.sheet.forms)]
     return list(dict.fromkeys(labels))
 
 

@@ -37,7 +37,7 @@ def would_tell(state: SentinelState, action: Action, index: int, face: int | Non
     changed, use = _with_face(action, index, face), action.use
     reading = reading_of(state.characters[action.actor].sheet, use.ability) if use else None
     if use and reading:
-        is_unfinished = reading.by_hand or use.played < len(reading.effects)
+        is_unfinished = reading.by_hand or use.remaining
         if is_unfinished or any(action.premise(each) != changed.premise(each) for each in use.premises):
             return True
     return not action.steps or any(

@@ -4,20 +4,25 @@ import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from longbox_rules.core.dice import NoDice
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import DETAIL, matches, without_detail
+from longbox_rules.core.play import NOBODY, Play, Sender
 from longbox_rules.core.prompts import Order
 from longbox_rules.sentinel import choices
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.abilities.aiming import Slot, slots_of
-from longbox_rules.sentinel.abilities.available import on_sheet, reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
 from longbox_rules.sentinel.abilities.uses import open_sorts
 from longbox_rules.sentinel.actions import BasicRoll, TurnMove
 from longbox_rules.sentinel.cast import terms
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.kinds import slots_of
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.queued import turn_in
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.reader.effects import Act
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability, BasicAction
 from longbox_rules.sentinel.state import SentinelState
 from longbox_rules.sentinel.traits import best
@@ -218,12 +223,12 @@ class Panel:
         ]
 
     def _goals(self) -> list[str]:
-        overcomes = any(each.action == "overcome" for each in self.reading.effects)
+        overcomes = any(each.action == "overcome" for each in self.reading.acts)
         return choices.goals(*self._here) if overcomes else []
 
     def _target_menu(self) -> Menu:
-        goals, slots = self._goals(), slots_of(self.reading.effects)
-        if not any(slot.target.who != "all" or slot.target.nearby for slot in slots):
+        goals, slots = self._goals(), slots_of(self._scope(), self.reading.effects)
+        if not any(slot.takes_names for slot in slots):
             return Menu("Overcome what?", goals)
         if self.ability or self._is_a_group:
             return Menu("At whom, or what?", goals + self._targets(slots), several=True)
@@ -232,12 +237,16 @@ class Panel:
             return Menu("At whom? One or two", singles, several=True, most=2)
         return Menu("At whom?", singles)
 
+    def _scope(self) -> Scope:
+        looking = Play(self.state, Sender(NOBODY, "", self.channel), NoDice())
+        return Scope(looking, self.actor.body, self.ability or Ability(name=""))
+
     def _is_one_target(self, label: str) -> bool:
         names = {each.name for each in self.state.cast(self.channel)}
         return without_detail(label) in names or not label.startswith(("all ", "everyone"))
 
     def _targets(self, slots: list[Slot]) -> list[str]:
-        room = sum(slot.target.most or 1 for slot in slots if slot.harms == slots[0].harms)
+        room = sum(slot.most or 1 for slot in slots if slot.harms == slots[0].harms)
         groups = [each for each in self.state.others_in(self.channel) if each.rolls_one_die]
         counts = [
             f"{each.name} x{count}" for each in groups for count in range(2, min(room + 1, len(each.bodies)))

@@ -1,7 +1,8 @@
 """An environment's twists: unlocked by the scene's zone, and each major one only once (p. 158)."""
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.available import reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.sheet import ZONES, EnvironmentTwist, Severity
@@ -42,6 +43,6 @@ def spring_on(play: SentinelPlay, victim: Ref, name: str) -> None:
     ability, body = twist_as_ability(claim_twist(play, environment, name)), Ref(environment.id)
     moment, reading = state.moment(body, play.channel), reading_of(environment.sheet, ability)
     use = new_use(environment, body, moment, ability)
-    use.named = [victim] * any(effect.action in ("attack", "hinder", "damage") for effect in reading.effects)
+    use.named = [victim] * any(act.harms for act in reading.acts)
     play.fact("", lead=f"{name}.")
     begin(play, use, ability_pool(state, body, play.channel, moment, reading, None, None))

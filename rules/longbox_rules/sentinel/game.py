@@ -14,6 +14,7 @@ from longbox_rules.sentinel.flow import keep_moving, scenes_held_up, tidy, turn_
 from longbox_rules.sentinel.scene import Challenge, Scene
 from longbox_rules.sentinel.scenes import clear_channel
 from longbox_rules.sentinel.state import SentinelState
+from longbox_rules.sentinel.upgrades import UPGRADES
 
 
 def _without(scene: Scene, hidden: set[int]) -> Scene:
@@ -26,6 +27,8 @@ def _without(scene: Scene, hidden: set[int]) -> Scene:
 
 
 class Sentinel(SentinelState):
+    UPGRADES = UPGRADES
+
     def view_for(self, viewer: int | None) -> Self:
         view = super().view_for(viewer)
         hidden = {key for key in (*self.characters, *self.challenges) if self.is_hidden(key)}

@@ -4,7 +4,8 @@ from typing import TypeVar
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, counted, possessive, require_range
-from longbox_rules.sentinel.abilities.available import occasion, on_sheet, reading_of
+from longbox_rules.sentinel.abilities.available import occasion, reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.cast import own_hero, targets
 from longbox_rules.sentinel.challenges import required_challenge, set_hidden
 from longbox_rules.sentinel.character import Character, Defend, Lifetime, Ref

@@ -8,7 +8,8 @@ from longbox_rules.sentinel.health import change_health
 from longbox_rules.sentinel.mods import declare, spend_on
 from longbox_rules.sentinel.openings import close_offers
 from longbox_rules.sentinel.pool import MID
-from longbox_rules.sentinel.rolling import announce, new_step, roll_action
+from longbox_rules.sentinel.record import new_step
+from longbox_rules.sentinel.rolling import announce, roll_action
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.traits import best_pool
 from longbox_rules.sentinel.twists import owe_twist

@@ -59,7 +59,9 @@ def _is_ordered(state: SentinelState, reactor: Character, ability: Ability, open
     if when is None or wound is None:
         return when == "always"
     if not wound.amount:  # a Defend would be wasted on it
-        return when == "always" and reading_of(reactor.sheet, ability).effects[0].action != "defend"
+        return when == "always" and all(
+            act.action != "defend" for act in reading_of(reactor.sheet, ability).acts[:1]
+        )
     return when == "always" or state.characters[wound.target.character].is_out
 
 

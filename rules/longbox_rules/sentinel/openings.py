@@ -1,7 +1,8 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
 from longbox_rules.core.refusal import possessive
-from longbox_rules.sentinel.abilities.available import on_sheet, reading_of
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.sheet import Ability

@@ -8,6 +8,11 @@ from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_w
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use, open_sorts
 from longbox_rules.sentinel.cast import actors, targets, terms
 from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.answers import Negate, Redirect, Reroll
+from longbox_rules.sentinel.effects.changes import Change
+from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.turn import TakeTwist
 from longbox_rules.sentinel.health import change_health
 from longbox_rules.sentinel.late_choices import made_late
 from longbox_rules.sentinel.openings import (
@@ -20,7 +25,6 @@ from longbox_rules.sentinel.openings import (
     triggers_of,
     wound_of,
 )
-from longbox_rules.sentinel.reader.effects import HARMFUL, Act, TakeTwist
 from longbox_rules.sentinel.record import Opening, Use
 from longbox_rules.sentinel.rolling import announce
 from longbox_rules.sentinel.sheet import Ability
@@ -31,7 +35,7 @@ from longbox_rules.sentinel.twists import owe_twist
 REACTIONS_REMEMBERED = 3
 WHICH = "which reaction"
 
-_NEEDS_A_CAUSE = ("negate", "redirect", "reroll", "reroll_min")
+_NEEDS_A_CAUSE = (Negate, Redirect, Reroll, Change)
 _ALWAYS_NOTICED = ("attack", "damage")
 
 
@@ -147,7 +151,7 @@ class React(Move):
         use.named = targets(play, self.target, body, only_known=True)
         use.wishes = list(terms(self.choice or "", []))
         if opening:
-            use.hit, use.by = opening.hit, opening.by
+            use.hit, use.by, use.events = opening.hit, opening.by, opening.events
         if opening and (wound := wound_of(play.state, opening)):
             use.damage = max(wound.amount or 0, 0)
             use.earlier = [opening.by] if wound.target == body else []  # `another target` is not the attacker
@@ -179,13 +183,12 @@ def _cost(reactor: Character, ability: Ability, opening: Opening) -> str:
     reading = reading_of(reactor.sheet, ability)
     if ability is HIT_THE_DECK:
         return "costs a minor twist"
-    for effect in reading.effects:
+    for effect in reading.every_effect:
         if isinstance(effect, TakeTwist):
             return f"costs a {effect.severity} twist"
-        hurts_self = isinstance(effect, Act) and effect.action in HARMFUL and effect.target.who == "self"
-        if hurts_self or effect.action == "lose":
+        if isinstance(effect, Act) and effect.harms and (effect.target == ME or effect.action == "lose"):
             return "costs a penalty" if effect.action == "hinder" else "costs Health"
-        if effect.action == "redirect" and effect.target.who == "self":
+        if effect == Redirect(ME):
             return "takes the hit"
     if reading.repeat_cost and opening.moment.turn in reactor.reacted:
         return f"costs {reading.repeat_cost} Health"
@@ -199,9 +202,11 @@ def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
     if not can_react(reactor, use.moment, ability):
         raise Refusal(f"{reactor.name} has already reacted once since their turn began, which is the limit.")
     answers_a_hit = any(
-        trigger.event in _ALWAYS_NOTICED and not trigger.fiction for trigger in reading.triggers
+        trigger.event in _ALWAYS_NOTICED and not trigger.is_the_owners_call() for trigger in reading.triggers
     )
-    if use.hit is None and (answers_a_hit or any(each.action in _NEEDS_A_CAUSE for each in reading.effects)):
+    if use.hit is None and (
+        answers_a_hit or any(isinstance(each, _NEEDS_A_CAUSE) for each in reading.every_effect)
+    ):
         raise Refusal(
             f"{ability.name} answers a roll, and none is open to it. To roll it anyway, use /roll die."
         )

@@ -1,10 +1,13 @@
 """What an action rolled and did. It is kept so that a late correction can apply only the difference."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
+
+from pydantic import JsonValue
 
 from longbox_rules.core.events import ShownDie
 from longbox_rules.core.model import Model
-from longbox_rules.sentinel.character import ANYONE, Alteration, Attackers, Mod, ModTerms, Ref
+from longbox_rules.sentinel.character import ANYONE, Alteration, Attackers, Character, Mod, ModTerms, Ref
 from longbox_rules.sentinel.pool import Effect, effect_name, effect_value
 from longbox_rules.sentinel.sheet import Ability, BasicAction, Severity, Zone
 
@@ -106,7 +109,9 @@ class Use(Model):
     body: Ref
     moment: Moment
     begun: bool = False
-    played: int = 0  # how many of its effects are done
+    # The effects that it has yet to play. They are stored, so that no change to the reader can alter them.
+    remaining: list[JsonValue] = []
+    has_basic_actions: bool = False
 
     # What its user said, and what is left of that.
     named: list[Ref] = []
@@ -122,14 +127,15 @@ class Use(Model):
     hit: Hit | None = None
     by: Ref | None = None
     damage: int = 0
+    events: list[str] = []
 
     # What its later clauses can refer to.
-    aims: dict[int, list[Ref]] = {}
+    picked: dict[str, list[Ref]] = {}  # by the effect that is being played
+    those_mods: list[Mod] = []
     those: list[Ref] = []
     earlier: list[Ref] = []
     fought_before: list[Ref] = []
     single: ShownDie | None = None
-    removed: int = 0
     premises: dict[Premise, list[int]] = {}  # what it went by, that a correction could change and not mend
 
 
@@ -196,6 +202,7 @@ class Opening(Model):
     by: Ref
     hit: Hit | None = None
     event: str = ""  # what happened, where no roll did it
+    events: list[str] = []  # all that it counts as, for an ability with several triggers
     abilities: list[str] = []
     offered: bool = False
 
@@ -211,3 +218,10 @@ class Twist(Model):
     reason: str
     action: int | None = None
     dice: list[ShownDie] = []  # of the roll that caused it
+
+
+def new_step(actor: Character, body: Ref, kind: StepKind, at: Sequence[Ref], modifier: int = 0) -> Step:
+    """A step with the actor's flat bonus and the typed modifier. The caller says which dice it uses."""
+    flat = {str(action): bonus for action, bonus in actor.sheet.bonuses.items()}.get(kind, 0)
+    addends = [Addend(name, value) for name, value in (("bonus", flat), ("modifier", modifier)) if value]
+    return Step(kind=kind, actor=body, addends=addends, marks=[Mark(target=target) for target in at])

@@ -70,6 +70,6 @@ def aims_of(state: SentinelState, move: TurnMove, action: Action | None) -> dict
             aims[f"challenge {goal.challenge}"] = goal.text or "Its challenge"
         elif goal.mod:
             aims[f"mod {goal.mod.holder.character} {goal.mod.name}"] = goal.text
-    if use and use.removed:
+    if use and use.those_mods:
         aims["mods"] = "The mod that it would change"
     return aims

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from longbox_rules.core.events import Rolled, ShownDie, Title
-from longbox_rules.sentinel.abilities.inherents import rerolls_ones
+from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.pool import with_ranks
-from longbox_rules.sentinel.record import Action, Addend, Mark, Step, StepKind
+from longbox_rules.sentinel.record import Action
 from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import Trait
 
@@ -38,7 +39,9 @@ def roll_action(
     shown = [
         ShownDie(size=size, face=play.roll(size), name="" if actor.hidden else name) for name, size in dice
     ]
-    if any(die.face == 1 for die in shown) and (ability := rerolls_ones(play, Ref(actor.id))):
+    if any(die.face == 1 for die in shown) and (
+        ability := tally(play, "dice", Incident(("roll",), Ref(actor.id))).rerolls_ones
+    ):
         play.aside(f"{'Each 1' if actor.hidden else f'{ability}: each 1'} is rolled again.")
         for die in shown:
             die.face = play.roll(die.size) if die.face == 1 else die.face
@@ -55,10 +58,3 @@ def show_dice(play: SentinelPlay, action: Action) -> None:
     play.tell(
         Rolled(dice=with_ranks(action.dice) if action.is_pool else [die.model_copy() for die in action.dice])
     )
-
-
-def new_step(actor: Character, body: Ref, kind: StepKind, at: Sequence[Ref], modifier: int = 0) -> Step:
-    """A step with the actor's flat bonus and the typed modifier. The caller says which dice it uses."""
-    flat = {str(action): bonus for action, bonus in actor.sheet.bonuses.items()}.get(kind, 0)
-    addends = [Addend(name, value) for name, value in (("bonus", flat), ("modifier", modifier)) if value]
-    return Step(kind=kind, actor=body, addends=addends, marks=[Mark(target=target) for target in at])

@@ -20,8 +20,8 @@ from longbox_rules.sentinel.pool import (
     parse_pool,
     with_ranks,
 )
-from longbox_rules.sentinel.record import Step, StepKind
-from longbox_rules.sentinel.rolling import announce, new_step, roll_action
+from longbox_rules.sentinel.record import Step, StepKind, new_step
+from longbox_rules.sentinel.rolling import announce, roll_action
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.state import Move, SentinelPlay
 from longbox_rules.sentinel.steps import resolve_step

@@ -105,6 +105,7 @@ class FoePlan(Model):
     ally: bool = False
     threat: bool = False  # acts within the environment's turn
     location: str = ""
+    after: str = ""  # the challenge whose end brings it on
 
 
 class ScenePlan(Model):

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from longbox_rules.core.events import Fact, Tone
-from longbox_rules.sentinel.abilities.inherents import increase, increases
+from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.attacks import land
 from longbox_rules.sentinel.character import Defend, ModTerms
 from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.health import change_health
 from longbox_rules.sentinel.late_successes import count_successes
 from longbox_rules.sentinel.mods import countered_value, give_mod, set_countered
@@ -14,8 +15,6 @@ from longbox_rules.sentinel.outcomes import Band, mod_size
 from longbox_rules.sentinel.overcomes import verdict
 from longbox_rules.sentinel.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
-
-_MODS = {"boost": "bonus", "hinder": "penalty"}
 
 
 def resolve(play: SentinelPlay, action: Action) -> None:
@@ -25,7 +24,7 @@ def resolve(play: SentinelPlay, action: Action) -> None:
 
 def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
     if step.total is None and action.id in play.state.actions:
-        _add_inherents(play, step)
+        _add_inherents(play, action, step)
     state, total = play.state, action.total_of(step)
     if step.actor.character not in state.characters and step.kind not in ("attack", "damage"):
         return
@@ -36,7 +35,8 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
     results = [
         Fact(text=text, about=(mark.target.character,))
         for mark in step.marks
-        if mark.target.character in state.characters and (text := _APPLY[step.kind](play, step, mark, total))
+        if mark.target.character in state.characters
+        and (text := _APPLY[step.kind](play, action, step, mark, total))
     ]
     if headline and action.by_a_group and len(results) == 1 and not state.is_hidden(results[0].about[0]):
         # One line for each member keeps a big group's card short.
@@ -50,10 +50,9 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
         _defend_late(play, action, step.answers, total)
 
 
-def _add_inherents(play: SentinelPlay, step: Step) -> None:
-    step.addends += increases(play, step.actor, step.kind)
-    if step.kind in _MODS:
-        step.larger += increase(play, step.actor, f"{_MODS[step.kind]} made")
+def _add_inherents(play: SentinelPlay, action: Action, step: Step) -> None:
+    incident = Incident((step.kind,), step.actor, action, mark=next(iter(step.marks), None))
+    step.addends += tally(play, "result", incident).addends
 
 
 def _size(step: Step, total: int) -> int:
@@ -97,9 +96,11 @@ def _headline(state: SentinelState, action: Action, step: Step) -> Fact:
     return Fact(lead=member + lead, text=f"({working})" if working else "", tone=tone)
 
 
-def _place_mod(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
+def _place_mod(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     state, size = play.state, _size(step, total)
-    size = size and max(size + increase(play, mark.target, f"{_MODS[step.kind]} gained"), 0)
+    size = size and max(
+        size + tally(play, "size", Incident((step.kind,), step.actor, action, mark=mark)).total, 0
+    )
     value = size if step.kind == "boost" else -size
     was, mark.amount = mark.amount or 0, value
     if value == was:
@@ -134,7 +135,7 @@ def _counter(play: SentinelPlay, mark: Mark, was: int, value: int) -> str | None
     return None
 
 
-def _place_defend(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
+def _place_defend(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     state, value = play.state, max(total, 0)
     was, mark.amount = mark.amount, value
     if value == was:
@@ -162,7 +163,7 @@ def _place_defend(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str
     return f"{attacks} on {label} before {whose} next turn is reduced by {value}."
 
 
-def _recover(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | None:
+def _recover(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     target, amount = play.state.characters[mark.target.character], max(total, 0)
     if amount == mark.amount or target.health is None:
         return None
@@ -171,7 +172,7 @@ def _recover(play: SentinelPlay, step: Step, mark: Mark, total: int) -> str | No
     return f"{target.name}: {health}."
 
 
-_APPLY: dict[str, Callable[[SentinelPlay, Step, Mark, int], str | None]] = {
+_APPLY: dict[str, Callable[[SentinelPlay, Action, Step, Mark, int], str | None]] = {
     "attack": land,
     "damage": land,
     "boost": _place_mod,

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from longbox_rules.core.names import clean_name, find, fold, lookup, matches, nearest, without_detail
 from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.abilities.available import on_sheet
+from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.cast import character_named
 from longbox_rules.sentinel.character import Alteration, Character, Lifetime, Ref, TurnLimit
 from longbox_rules.sentinel.pool import UNTRAINED, parse_die, stepped

@@ -1,33 +1,17 @@
 """Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
-from dataclasses import dataclass
-
-from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import at_hand, reading_of
-from longbox_rules.sentinel.abilities.circumstances import Standpoint, all_hold
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
 from longbox_rules.sentinel.late_choices import note_passed_over
 from longbox_rules.sentinel.openings import HIT_THE_DECK, can_react, is_automatic
-from longbox_rules.sentinel.reader.effects import AlterMods, AnyEffect, Condition, Happening, Trigger
+from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
 from longbox_rules.sentinel.sheet import Ability
 from longbox_rules.sentinel.state import SentinelPlay
 from longbox_rules.sentinel.traits import best_pool
 
 Moments = dict[int, Moment]
-
-
-@dataclass(frozen=True)
-class Incident:
-    events: tuple[Happening, ...]
-    by: Ref
-    action: Action | None = None
-    hit: Hit | None = None
-    mark: Mark | None = None
-
-    @property
-    def severity(self) -> int:
-        return abs(self.mark.amount or 0) if self.mark else 0
 
 
 def _possible_reactors(play: SentinelPlay) -> list[Character]:
@@ -80,6 +64,7 @@ def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
         "damage": hurt,
         "defeat": fell,
         "hinder": kind == "hinder",
+        "boost": kind == "boost",
     }
     return tuple(event for event, did in happened.items() if did and target)
 
@@ -109,15 +94,15 @@ def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> No
             answers.setdefault(index, []).append(name)
         for index, names in answers.items():
             incident = incidents[index]
-            is_target = incident.mark and incident.mark.target.character == key
             opening = Opening(
                 id=state.new_id(),
                 channel=play.channel,
-                reactor=incident.mark.target if incident.mark and is_target else reactor.body,
+                reactor=_part_in(incident, reactor),
                 moment=moment,
                 by=incident.by,
                 hit=incident.hit,
                 event="" if incident.hit else incident.events[0],
+                events=list(incident.events),
                 abilities=names,
             )
             state.openings[opening.id] = opening
@@ -129,7 +114,6 @@ def _answers(
     """Each ability with the incident that it could answer: of several hits on one target, the worst."""
     state, answers = play.state, []
     is_here = reactor.kind != "hero" or any(hero is reactor for hero in state.heroes_in(play.channel))
-    view = Standpoint(state, play.channel, reactor.body)
     on_me = [
         index
         for index, each in enumerate(incidents)
@@ -138,13 +122,11 @@ def _answers(
     for ability, reading in at_hand(state, reactor, play.channel, moment, "RI"):
         if not (reading.triggers and reading.effects and can_react(reactor, moment, ability)):
             continue
-        if not any(_could_matter(view, effect) for effect in reading.effects):
-            continue
         is_dormant = reactor.hidden and is_automatic(reactor, ability)  # it would give its owner away
         fitting = [
             index
             for index in (range(len(incidents)) if is_here and not is_dormant else on_me)
-            if any(_sets_off(view, trigger, incidents[index]) for trigger in reading.triggers)
+            if _sets_off(play, reactor, ability, reading, incidents[index])
             if not _is_an_echo(ability, incidents[index])
         ]
         answers += [
@@ -156,22 +138,10 @@ def _answers(
         reactor.kind == "hero"
         and duckable
         and can_react(reactor, moment, HIT_THE_DECK)
-        and best_pool(state, view.body, play.channel, moment)
+        and best_pool(state, reactor.body, play.channel, moment)
     ):
         answers += [(HIT_THE_DECK.name, index) for index in _worst(incidents, duckable)]
     return answers
-
-
-def _could_matter(view: Standpoint, effect: AnyEffect) -> bool:
-    """Nobody wants to hear each turn that there was no penalty to remove."""
-    if isinstance(effect, AlterMods):
-        mods = view.state.mods_in(view.channel)
-        own = effect.target.who == "self"
-        return any(effect.applies_to(mod.value) and (mod.holder == view.body or not own) for mod in mods)
-    standing = [
-        each for each in effect.when if each.test in ("has bonus", "has penalty", "zone", "scene zone")
-    ]
-    return all_hold(standing, view.test)
 
 
 def _is_an_echo(ability: Ability, incident: Incident) -> bool:
@@ -196,40 +166,26 @@ def _worst(incidents: list[Incident], among: list[int]) -> list[int]:
     return sorted({mark.target.character if mark else 0: index for mark, index in marks}.values())
 
 
-def _sets_off(view: Standpoint, trigger: Trigger, incident: Incident) -> bool:
-    state, mark = view.state, incident.mark
-    by, on = (
-        state.characters.get(incident.by.character),
-        state.characters.get(mark.target.character) if mark else None,
-    )
-    side = "self" if trigger.event == "zone change" else trigger.by
-    if trigger.event not in incident.events or by is None or not view.is_on(side, by):
+def _sets_off(
+    play: SentinelPlay, reactor: Character, ability: Ability, reading: Reading, incident: Incident
+) -> bool:
+    state, on = play.state, incident.on
+    if not any(trigger.event in incident.events for trigger in reading.triggers):
         return False
-    if on is not None:
-        if (
-            (on.hidden and on is not view.me)
-            or not view.is_on(trigger.on, on)
-            or on.kind not in (trigger.kinds or (on.kind,))
-        ):
-            return False
-        if trigger.zones and state.status_zone(on, view.channel) not in trigger.zones:
-            return False
-    dice = incident.action.dice if incident.action else []
-    if (
-        trigger.trait
-        and trigger.trait[0] != "["
-        and all(fold(die.name) != fold(trigger.trait) for die in dice)
+    if incident.by.character not in state.characters or (
+        on and on.character != reactor.id and state.is_hidden(on.character)
     ):
         return False
+    scope = Scope(play, _part_in(incident, reactor), ability, incident=incident)
+    scope.assumes_the_story = True  # whether it is so is for its owner to say, by pressing the button
+    # Nobody wants to hear each turn that there was no penalty to remove.
+    return any(
+        any(each.fits(scope) for each in rule.triggers) and rule.could_matter(scope) for rule in reading.rules
+    )
 
-    def test(condition: Condition) -> bool:
-        match condition.test:
-            case "rolled a one":
-                return any(die.face == 1 for die in dice)
-            case "would be out":
-                return "defeat" in incident.events
-            case "would change zone":
-                return mark is not None and mark.changed_zone
-        return view.test(condition, incident.by)
 
-    return all_hold(trigger.when, test)
+def _part_in(incident: Incident, reactor: Character) -> Ref:
+    """Of a group, the member whom it concerns."""
+    return next(
+        (each for each in (incident.on, incident.by) if each and each.character == reactor.id), reactor.body
+    )

@@ -4,24 +4,20 @@ from dataclasses import replace
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, listed
-from longbox_rules.sentinel.abilities.aiming import require_room_for, slots_of
-from longbox_rules.sentinel.abilities.available import (
-    OUT_ABILITY,
-    obstacle,
-    on_sheet,
-    reading_of,
-    twist_as_ability,
-    zones_ahead,
-)
-from longbox_rules.sentinel.abilities.circumstances import Standpoint
-from longbox_rules.sentinel.abilities.inherents import require_unbarred
+from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet, twist_as_ability
 from longbox_rules.sentinel.abilities.performance import go_on
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
+from longbox_rules.sentinel.abilities.standing import require_allowed
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.actions import TurnMove, follow_through, move_on_from_last_action
 from longbox_rules.sentinel.cast import actors, known, names_of, targets, terms
 from longbox_rules.sentinel.challenges import known_challenges
 from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.kinds import slots_of
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.slots import require_room_for
 from longbox_rules.sentinel.environments import claim_twist
 from longbox_rules.sentinel.openings import reactions_of
 from longbox_rules.sentinel.overcomes import goal_of
@@ -87,14 +83,14 @@ class UseAbility(TurnMove):
         if why := obstacle(play.state, actor, play.channel, use.moment, ability):
             raise Refusal(f"{ability.name} can't be used: {why}.")
         for effect in reading.effects:
-            if not effect.when:
-                require_unbarred(play, use.body, effect.action)
+            if isinstance(effect, Act):
+                require_allowed(play, use.body, effect.action)
         if actor.sheet.twists and ability not in actor.sheet.abilities:
             claim_twist(play, actor, ability.name)
 
     def _aim(self, play: SentinelPlay, use: Use, reading: Reading) -> None:
-        slots, typed = slots_of(reading.effects), self.target or ""
-        if any(effect.action == "overcome" for effect in reading.effects):
+        slots, typed = slots_of(Scope.of(play, use), reading.effects), self.target or ""
+        if any(act.action == "overcome" for act in reading.acts):
             # What is to be Overcome comes first; anyone named after it is for the other effects.
             names = [each.name for each in known(play)] + [each.name for each in known_challenges(play)]
             goal, *rest = (list(terms(typed[:2000], names)) or [""]) if slots else [typed]
@@ -107,9 +103,7 @@ class UseAbility(TurnMove):
             if each and not reading.rolls_pool and not reading.trait
         ]
         if not reading.by_hand:
-            require_room_for(
-                Standpoint(play.state, play.channel, use.body), slots, use.named, use.ability.name
-            )
+            require_room_for(play.state, use.body, slots, use.named, use.ability.name)
 
     def _pool(self, play: SentinelPlay, actor: Character, use: Use, reading: Reading) -> list[Trait]:
         if self.dice:

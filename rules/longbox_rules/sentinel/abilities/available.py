@@ -1,27 +1,11 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
-from functools import lru_cache
-
+from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
 from longbox_rules.sentinel.character import Character
 from longbox_rules.sentinel.reader import Reading, read_ability
 from longbox_rules.sentinel.record import Moment
-from longbox_rules.sentinel.sheet import ZONES, Ability, EnvironmentTwist, Sheet
+from longbox_rules.sentinel.sheet import ZONES, Ability, Sheet
 from longbox_rules.sentinel.state import SentinelState
-
-OUT_ABILITY = "Out ability"
-
-
-def on_sheet(sheet: Sheet) -> list[Ability]:
-    return sheet.abilities + sheet.upgrades + ([_out_ability(sheet.out)] if sheet.out else [])
-
-
-@lru_cache(maxsize=256)
-def _out_ability(text: str) -> Ability:
-    return Ability(name=OUT_ABILITY, text=text)
-
-
-def twist_as_ability(twist: EnvironmentTwist) -> Ability:
-    return Ability(name=twist.name, zone=twist.zone, text=twist.text)
 
 
 def reading_of(sheet: Sheet, ability: Ability) -> Reading:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.abilities.available import on_sheet, reading_of
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.reader.effects import Act
 from longbox_rules.sentinel.sheet import ZONES, Sheet
 
 _NOT_A_TRAIT = re.compile(rf"|\[.*|d[0-9]+|own|minion|status|{'|'.join(ZONES)}")
@@ -19,9 +20,7 @@ def parts_of(trait: str) -> list[str]:
 
 def traits_lacked(reading: Reading, own: Iterable[str]) -> list[str]:
     """Those named for the pool, or for a single die, that are not among `own`."""
-    acts = [effect for effect in reading.effects if isinstance(effect, Act)]
-    amounts = (amount for act in acts for amount in (act.amount, act.plus) if amount)
-    named = [reading.trait, *(amount.die for amount in amounts if amount.source == "single")]
+    named = [reading.trait, *(each.die for each in reading.find(SingleDie))]
     held = set(map(fold, own))
     wanted = [each for each in named if not (_NOT_A_TRAIT.fullmatch(each) or fold(each) in held)]
     return list(dict.fromkeys(part for each in wanted for part in parts_of(each) if fold(part) not in held))

@@ -5,13 +5,20 @@ from longbox_rules.core.refusal import listed
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
 from longbox_rules.sentinel.abilities.performance import go_on
-from longbox_rules.sentinel.abilities.scope import Scope
 from longbox_rules.sentinel.abilities.uses import SORTS, begin
 from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.reader.effects import Act, AlterMods
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.answers import Negate
+from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
+from longbox_rules.sentinel.effects.mods import ModEffect
+from longbox_rules.sentinel.effects.rolls import RollDie
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.record import Mark, Step, Use
 from longbox_rules.sentinel.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.traits import Trait, traits
+
+_JUDGED = (Act, ModEffect, Negate, Together, If, Choose, May, Whenever, RollDie)
 
 
 class _HighestFaces:
@@ -42,29 +49,30 @@ def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
     """Why it would change nothing even with the best dice, tried on a copy of the state; or nothing."""
     state = play.state
     reading = reading_of(state.characters[use.body.character].sheet, use.ability)
-    is_judged = all(isinstance(each, Act | AlterMods) or each.action == "negate" for each in reading.effects)
+    is_judged = all(isinstance(each, _JUDGED) for each in reading.every_effect)
     if reading.by_hand or not (reading.effects and is_judged):
         return ""
     trial = Play(state.duplicate(), play.sender, _HighestFaces())
     trial.channel = play.channel
-    scope = Scope(trial, begin(trial, use.model_copy(deep=True), pool))
+    tried = use.model_copy(deep=True)
+    scope = Scope.of(trial, tried, begin(trial, tried, pool))
     damage = scope.wound.amount if scope.wound else None
-    go_on(trial, scope.action)
-    is_unsettled = scope.use.played < len(reading.effects) or {"doubles", "the dice"} & {*scope.use.premises}
-    steps = scope.action.steps
+    go_on(trial, scope.roll)
+    is_unsettled = scope.use.remaining or {"doubles", "the dice"} & {*scope.use.premises}
+    steps = scope.roll.steps
     if (
         is_unsettled
-        or scope.use.removed
+        or scope.use.those_mods
         or (scope.wound and scope.wound.amount != damage)
         or any(step.kind == "overcome" for step in steps)
         or any(_tells(state, step, mark) for step in steps for mark in step.marks)
     ):
         return ""
-    aimed = [body for bodies in scope.use.aims.values() for body in bodies if body != use.body]
+    aimed = [body for body in (*scope.use.earlier, use.by) if body and body != use.body]
     gone = (body for body in aimed if _is_down(state, body))
     if fallen := next(gone, None):
         return f"{state.public_label(fallen)} is already down"
-    if damage is not None and any(each.action in ("defend", "negate") for each in reading.effects):
+    if damage is not None and (reading.find(Negate) or any(each.action == "defend" for each in reading.acts)):
         return "no roll of it could lessen that hit" if damage else "that hit did no damage"
     if any(step.kind == "recover" for step in steps):
         return "there is no Health to regain"

@@ -5,10 +5,10 @@ from longbox_rules.core.refusal import Refusal, listed
 from longbox_rules.sentinel.abilities.available import occasion, reading_of
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
 from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.mods import declare
 from longbox_rules.sentinel.pool import UNTRAINED
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.reader.effects import Act
 from longbox_rules.sentinel.record import Action, Moment, Use
 from longbox_rules.sentinel.rolling import roll_action
 from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
@@ -77,12 +77,14 @@ def new_use(
     character: Character, body: Ref, moment: Moment, ability: Ability, bonuses: str | None = None
 ) -> Use:
     reading = reading_of(character.sheet, ability)
-    kinds = {effect.action for effect in reading.effects if isinstance(effect, Act)}
+    kinds = {act.action for act in reading.acts}
     declared = declare(moment.mods, bonuses, {*kinds, *BASIC_ACTIONS} if "basic" in kinds else kinds)
     return Use(
         ability=ability.model_copy(),
         body=body,
         moment=moment,
+        remaining=[stored(each) for each in reading.effects if each not in reading.adjustments],
+        has_basic_actions=bool(kinds & {*BASIC_ACTIONS, "basic"}),
         mods=[each.mod for each in declared],
         moved={each.mod.id: each.on for each in declared if each.on},
     )

@@ -1,6 +1,6 @@
-"""Reads the text of an ability into effects that can be played. It is a grammar of clauses; see `grammar`."""
+"""Reads an ability's text into effects. A sentence with any word unaccounted for is left to the table."""
 
-from longbox_rules.sentinel.reader.effects import Reading
-from longbox_rules.sentinel.reader.reading import LONGEST_TEXT, read_ability
+from longbox_rules.sentinel.effects.reading import Reading
+from longbox_rules.sentinel.reader.abilities import LONGEST_TEXT, read_ability
 
 __all__ = ["LONGEST_TEXT", "Reading", "read_ability"]

@@ -1,10 +1,12 @@
 """What a clause that could not be read might do to the clauses around it."""
 
 import re
+from collections.abc import Sequence
 
-from longbox_rules.sentinel.reader.effects import Action, AnyEffect
-from longbox_rules.sentinel.reader.grammar import has
-from longbox_rules.sentinel.reader.terms import BASIC
+from longbox_rules.sentinel.effects.acts import Act, Action
+from longbox_rules.sentinel.effects.kinds import Effects
+
+BASIC = r"(?:attack|overcome|boost|hinder|defend)"
 
 # These mention an effect without changing it.
 _MERE_MENTIONS = re.compile(
@@ -50,20 +52,23 @@ _GOVERNS = (
 )
 
 
-def first_altered(clause: str, effects: tuple[AnyEffect, ...]) -> int | None:
-    """The earliest of the effects that the clause might change."""
+def has(pattern: str, words: str) -> bool:
+    return bool(re.search(rf"\b(?:{pattern})\b", words, re.IGNORECASE))
+
+
+def first_altered(clause: str, sentences: Sequence[Effects]) -> int | None:
+    """The earliest of the sentences whose effects the clause might change."""
     clause = _MERE_MENTIONS.sub("", clause)
-    if not effects or has(_PERMISSION, clause):
+    if not any(sentences) or has(_PERMISSION, clause):
         return None
-    named: set[str] = {
-        action for pattern, actions in _NOUNS.items() if has(pattern, clause) for action in actions
-    }
-    if has(r"(?:those|these|the|that) minions?|sizes?", clause):
-        named.add("make_minions")
+    named = {action for pattern, actions in _NOUNS.items() if has(pattern, clause) for action in actions}
+    names_minions = has(r"(?:those|these|the|that) minions?|sizes?", clause)
     mentioned = [
-        index
-        for index, effect in enumerate(effects)
-        if effect.action in named or (named and effect.action == "basic")
+        place
+        for place, effects in enumerate(sentences)
+        for node in (node for effect in effects for node in effect.walk())
+        if (isinstance(node, Act) and named and node.action in (*named, "basic"))
+        or ("minions" in node.gives() and names_minions)
     ]
     if mentioned:
         return mentioned[0]

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from longbox_rules.core.refusal import counted
-from longbox_rules.sentinel.abilities.available import on_sheet, reading_of, twist_as_ability
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
 from longbox_rules.sentinel.sheet import ZONES, Ability, Form, Principle, Sheet
 from longbox_rules.sentinel.sheets.checks import DETAILS
 from longbox_rules.sentinel.sheets.pasted import bonuses_text, group_text, status_text

@@ -1,0 +1,56 @@
+"""Rules that are always on. The game consults them wherever a number or a permission is settled."""
+
+from collections.abc import Iterator
+
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.abilities.available import at_hand, reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
+from longbox_rules.sentinel.effects.scope import Incident, Scope
+from longbox_rules.sentinel.effects.triggers import Whenever
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
+from longbox_rules.sentinel.state import SentinelPlay
+
+
+def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
+    """What everyone's rules do to this quantity of something that is about to happen."""
+    total, state = Tally(), play.state
+    parties = {body.character: body for body in (incident.on, incident.by) if body}
+    here = {each.id for each in state.heroes_in(play.channel) + state.others_in(play.channel)}
+    for key in sorted((here | parties.keys()) & state.characters.keys()):
+        owner = state.characters[key]
+        # One who is hidden or down affects nobody else.
+        if key in parties or not (owner.hidden or owner.is_out):
+            body = parties.get(key, owner.body)
+            for ability, rule in _rules_of(play, owner, body, quantity):
+                _apply(Scope(play, body, ability, incident=incident), rule, quantity, total)
+    return total
+
+
+def _apply(scope: Scope, rule: Whenever, quantity: Quantity, total: Tally) -> None:
+    scope.assumes_the_story = True
+    if any(trigger.fits(scope) for trigger in rule.triggers):
+        for change in rule.effects:
+            if isinstance(change, Change) and change.quantity() == quantity:
+                change.adjust(scope, total)
+
+
+def _rules_of(
+    play: SentinelPlay, owner: Character, body: Ref, quantity: Quantity
+) -> Iterator[tuple[Ability, Whenever]]:
+    # A foe's `+1 to Attacks` is always on, whatever type its sheet gives it.
+    types = "I" if owner.kind == "hero" else "IA"
+    own = (each for each in on_sheet(owner.sheet) if each.type in types)
+    if any(quantity in reading_of(owner.sheet, each).adjusts for each in own):  # seldom, so look no further
+        for ability, reading in at_hand(
+            play.state, owner, play.channel, play.state.moment(body, play.channel), types
+        ):
+            yield from ((ability, rule) for rule in reading.adjustments)
+
+
+def require_allowed(play: SentinelPlay, body: Ref, action: str) -> None:
+    for event in (each for each in BASIC_ACTIONS if each == action):
+        if ability := tally(play, "permission", Incident((event,), body)).forbidden_by:
+            name = play.state.characters[body.character].name
+            raise Refusal(f"{name} can't {action.title()} now, because of {ability}. Do something else.")

@@ -1,0 +1,1 @@
+"""What an ability's text means, as small nodes that nest. Each node plays itself and words itself."""

@@ -1,0 +1,68 @@
+"""The changes that an ability can make to what set it off."""
+
+from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
+from longbox_rules.sentinel.effects.kinds import Value
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.record import Addend
+from longbox_rules.sentinel.steps import resolve_step
+
+
+class Add(Change):
+    NEEDS = ("trigger",)
+
+    to: Quantity
+    amount: Value
+
+    def quantity(self) -> Quantity:
+        return self.to
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        if value := self.amount.of(scope):
+            tally.addends.append(Addend(scope.ability.name, value))
+
+    def play(self, scope: Scope) -> None:
+        incident, value = scope.incident, self.amount.of(scope)
+        if not (incident and incident.action and incident.step):
+            return
+        if self.to == "size":
+            incident.step.larger += value
+        elif incident.mark and value < 0 and incident.by != scope.body:
+            incident.mark.reduction -= value  # it spares this one target
+        else:
+            incident.step.addends.append(Addend(scope.ability.name, value))
+        resolve_step(scope.play, incident.action, incident.step)
+
+    def words(self) -> str:
+        amount = (
+            f"{self.amount.number:+}" if isinstance(self.amount, Number) else f"add {self.amount.words()}"
+        )
+        return f"{amount} to the {'size of the mod' if self.to == 'size' else self.to}"
+
+
+class RerollOnes(Change):
+    def quantity(self) -> Quantity:
+        return "dice"
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        tally.rerolls_ones = scope.ability.name
+
+    def play(self, scope: Scope) -> None:
+        """The ones were rolled again along with the roll itself."""
+
+    def words(self) -> str:
+        return "reroll each 1 once"
+
+
+class Forbid(Change):
+    def quantity(self) -> Quantity:
+        return "permission"
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        tally.forbidden_by = scope.ability.name
+
+    def play(self, scope: Scope) -> None:
+        """What is forbidden is refused beforehand, so there is never anything to correct."""
+
+    def words(self) -> str:
+        return "it is not allowed"

@@ -1,0 +1,66 @@
+"""What only a reaction can do to the roll that set it off."""
+
+from longbox_rules.sentinel.aftermath import correct
+from longbox_rules.sentinel.effects.filters import Other
+from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.slots import Slot
+from longbox_rules.sentinel.pool import ranked
+from longbox_rules.sentinel.record import Mark
+from longbox_rules.sentinel.rolling import show_dice
+from longbox_rules.sentinel.steps import resolve_step
+
+
+class Negate(Effect):
+    NEEDS = ("hit",)
+
+    def play(self, scope: Scope) -> None:
+        incident = scope.incident
+        if incident and incident.action and incident.step and incident.mark:
+            incident.mark.negated = True
+            resolve_step(scope.play, incident.action, incident.step)
+
+    def words(self) -> str:
+        return "ignore the damage"
+
+
+class Redirect(Effect):
+    NEEDS = ("hit",)
+
+    to: Selector
+
+    def play(self, scope: Scope) -> None:
+        incident, use = scope.incident, scope.use
+        if not (incident and incident.action and (blow := incident.step) and incident.mark and use.hit):
+            return
+        use.earlier += [incident.mark.target, blow.actor] if Other() in self.to.walk() else []
+        for body in set(self.to.pick(scope, Purpose(self.words()))[:1]) - {incident.mark.target}:
+            scope.play.fact(f"The Attack falls on {scope.state.label(body)} instead.", body.character)
+            incident.mark.negated = True
+            blow.marks.append(Mark(target=body))
+            use.hit = use.hit._replace(mark=len(blow.marks) - 1)
+            resolve_step(scope.play, incident.action, blow)
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [self.to.slot(scope, None)]
+
+    def words(self) -> str:
+        return f"redirect the Attack to {self.to.words()}"
+
+
+class Reroll(Effect):
+    NEEDS = ("trigger",)
+
+    only_min: bool = False
+
+    def play(self, scope: Scope) -> None:
+        incident = scope.incident
+        if incident and (cause := incident.action):
+            own = [cause.dice[index] for index in incident.step.faces] if incident.step else []
+            for die in [ranked(cause.dice)["min"]] if self.only_min else own or cause.dice:
+                die.face = scope.play.roll(die.size)
+            show_dice(scope.play, cause)
+            correct(scope.play, cause)
+
+    def words(self) -> str:
+        return "reroll the Min die" if self.only_min else "reroll that pool"

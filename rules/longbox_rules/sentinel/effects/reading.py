@@ -1,0 +1,95 @@
+"""A whole ability as it was read."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.changes import Change, Quantity
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, capitalised, words_of
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+
+N = TypeVar("N", bound=Node)
+
+
+@dataclass(frozen=True)
+class Reading:
+    effects: Effects = ()
+    by_hand: tuple[str, ...] = ()  # the sentences that a person has to work out
+    colour: tuple[str, ...] = ()  # the sentences that are story alone
+    trait: str = ""  # that the pool must hold; an unfilled blank keeps its brackets, as in `[power]`
+    rolls_pool: bool = False
+    limit: Literal["scene", "issue"] | None = None
+    repeat_cost: int | None = None  # the damage for using a reaction past the limit of one
+
+    @property
+    def plays_itself(self) -> bool:
+        return bool(self.effects or self.colour) and not self.by_hand
+
+    def find(self, kind: type[N]) -> list[N]:
+        return [node for effect in self.effects for node in effect.find(kind)]
+
+    @cached_property
+    def adjustments(self) -> tuple[Whenever, ...]:
+        """The rules that change a number before it counts, with nobody to ask."""
+        return tuple(each for each in self.effects if isinstance(each, Whenever) and each.is_an_adjustment())
+
+    @cached_property
+    def adjusts(self) -> frozenset[Quantity]:
+        return frozenset(
+            each.quantity() for rule in self.adjustments for each in rule.effects if isinstance(each, Change)
+        )
+
+    @cached_property
+    def rules(self) -> tuple[Whenever, ...]:
+        """The other parts that wait for something to happen."""
+        return tuple(
+            each for each in self.effects if isinstance(each, Whenever) and each not in self.adjustments
+        )
+
+    @cached_property
+    def every_effect(self) -> Effects:
+        """At whatever depth."""
+        return tuple(node for effect in self.effects for node in effect.walk() if isinstance(node, Effect))
+
+    @cached_property
+    def acts(self) -> tuple[Act, ...]:
+        return tuple(self.find(Act))
+
+    @cached_property
+    def triggers(self) -> tuple[Trigger, ...]:
+        return tuple(trigger for rule in self.rules for trigger in rule.triggers)
+
+    @cached_property
+    def optional(self) -> bool:
+        """Whether an inherent ability is offered, where otherwise it would fire by itself."""
+        return any(rule.optional for rule in self.rules) or any(
+            map(Trigger.is_the_owners_call, self.triggers)
+        )
+
+    @property
+    def asks(self) -> tuple[str, ...]:
+        """The facts of the story that it may ask for."""
+        nodes = (node for effect in self.effects for node in effect.walk())
+        return tuple(dict.fromkeys(filter(None, (node.question() for node in nodes))))
+
+    def describe(self) -> str:
+        """A short plain account of how the text was read."""
+        if not self.effects:
+            rolled = f" Rolls {self.trait}." if self.trait else ""
+            return (
+                f"Left to the table.{rolled}"
+                if self.by_hand
+                else "Story only."
+                if self.colour
+                else "No text."
+            )
+        lines = [f"Once per {self.limit}."] if self.limit else []
+        body = words_of(self.effects)
+        lines.append(f"With {self.trait}: {body}." if self.trait else f"{capitalised(body)}.")
+        if self.repeat_cost is not None:
+            lines.append(f"Each further use in a round costs {self.repeat_cost} Health.")
+        if self.by_hand:
+            lines.append(f"Left to the table: “{' '.join(self.by_hand)}”")
+        return " ".join(lines)

@@ -1,0 +1,96 @@
+"""What sets an ability off: an event, a filter on who did it to whom, and a timing."""
+
+import re
+from typing import Literal
+
+from longbox_rules.sentinel.effects.conditions import ALWAYS
+from longbox_rules.sentinel.effects.filters import Nearby
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, words_of
+from longbox_rules.sentinel.effects.node import Node, Referent
+from longbox_rules.sentinel.effects.scope import Happening, Scope
+from longbox_rules.sentinel.effects.selectors import ME, Some
+
+ANYBODY = Some()
+
+_EVENTS: dict[Happening, str] = {
+    "attack": "{by} attacks {on}",
+    "overcome": "{by} makes an Overcome",
+    "boost": "{by} boosts {on}",
+    "hinder": "{by} hinders {on}",
+    "defend": "{by} defends {on}",
+    "recover": "{on} recovers Health",
+    "damage": "{by} damages {on}",
+    "save": "{by} rolls a save",
+    "roll": "{by} rolls",
+    "defeat": "{by} defeats {on}",
+    "zone change": "{by} changes zone",
+    "turn start": "{by} starts a turn",
+    "turn end": "{by} ends a turn",
+    "twist": "{by} takes a twist",
+    "arrival": "{by} enters the scene",
+    "called": "you say so",
+}
+
+
+class Trigger(Node):
+    event: Happening
+    by: Selector = ANYBODY
+    on: Selector = ANYBODY
+    when: Condition = ALWAYS
+    # What `would` happen is changed before it does. What takes a choice is corrected after it `did`.
+    timing: Literal["would", "did"] = "did"
+
+    def fits(self, scope: Scope) -> bool:
+        incident = scope.incident
+        if incident is None or self.event not in incident.events or not self.by.includes(scope, incident.by):
+            return False
+        is_on = self.on == ANYBODY or (incident.on is not None and self.on.includes(scope, incident.on))
+        return is_on and self.when.holds(scope)
+
+    def is_the_owners_call(self) -> bool:
+        """Whether only the story can tell that it has happened."""
+        return any(each.question() or isinstance(each, Nearby) for each in self.walk())
+
+    def gives(self) -> tuple[Referent, ...]:
+        hit: tuple[Referent, ...] = ("hit",) if self.event in ("attack", "damage", "defeat") else ()
+        return ("trigger", "target", *hit)
+
+    def words(self) -> str:
+        names: dict[Selector, str] = {ANYBODY: "anyone", ME: "you"}
+        by, on = (
+            names.get(
+                each,
+                re.sub("^one (?=[aeiou])", "an ", each.words())
+                .replace("one ", "a ", 1)
+                .replace("an other", "another"),
+            )
+            for each in (self.by, self.on)
+        )
+        words = _EVENTS[self.event].format(by=by, on=on)
+        if words.startswith("you ") and self.event != "called":
+            verb = words.split()[1]
+            words = words.replace(verb, verb.removesuffix("s"), 1)
+        return words if self.when == ALWAYS else f"{words} and {self.when.words()}"
+
+
+class Whenever(Effect):
+    triggers: tuple[Trigger, ...]
+    effects: Effects
+    optional: bool = False  # it is offered, where otherwise it would fire by itself
+
+    def play(self, scope: Scope) -> Effects:
+        """Of an ability's several triggers, only the one that happened counts."""
+        happened = scope.use.events
+        return self.effects if not happened or any(each.event in happened for each in self.triggers) else ()
+
+    def could_matter(self, scope: Scope) -> bool:
+        return any(each.could_matter(scope) for each in self.effects)
+
+    def is_an_adjustment(self) -> bool:
+        return all(each.timing == "would" for each in self.triggers)
+
+    def is_standing(self) -> bool:
+        return True
+
+    def words(self) -> str:
+        return f"when {words_of(self.triggers, ' or ')}: {words_of(self.effects)}"

@@ -1,0 +1,129 @@
+"""Effects on the turn and the scene: forms, movement, twists, hero points, the order and the tracker."""
+
+from longbox_rules.sentinel.cast import names_of
+from longbox_rules.sentinel.character import Ref
+from longbox_rules.sentinel.clock import advance_tracker
+from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
+from longbox_rules.sentinel.effects.node import Referent
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.slots import Slot
+from longbox_rules.sentinel.forms import BASE_FORM, change_form, other_forms
+from longbox_rules.sentinel.points import award_points
+from longbox_rules.sentinel.sheet import Severity
+from longbox_rules.sentinel.turns import legal_next
+from longbox_rules.sentinel.twists import owe_twist
+
+
+class ChangeForm(Effect):
+    to_base: bool = False
+
+    def play(self, scope: Scope) -> None:
+        forms = [] if self.to_base else other_forms(scope.state, scope.me, scope.channel)
+        form = scope.decide("form", "Which form?", {name: name for name in forms or [BASE_FORM]})
+        change_form(scope.play, scope.me, form)
+
+    def words(self) -> str:
+        return "return to your base form" if self.to_base else "change form"
+
+
+class Relocate(Effect):
+    who: Selector
+
+    def play(self, scope: Scope) -> None:
+        if movers := names_of(scope.state, self.who.pick(scope, Purpose(self.words()))):
+            scope.play.fact(f"{movers} can move; /move sets a location.")
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [self.who.slot(scope, None)]
+
+    def words(self) -> str:
+        return f"move {self.who.words()}"
+
+
+class TakeTwist(Effect):
+    severity: Severity
+
+    def play(self, scope: Scope) -> None:
+        owe_twist(scope.play, scope.body, self.severity, scope.ability.name, scope.roll)
+
+    def words(self) -> str:
+        return f"take a {self.severity} twist"
+
+
+class GainHeroPoints(Effect):
+    def play(self, scope: Scope) -> None:
+        award_points(scope.play)
+
+    def words(self) -> str:
+        return "every hero gains a hero point"
+
+
+class GoesNext(Effect):
+    who: Selector
+
+    def play(self, scope: Scope) -> None:
+        for body in self.who.pick(scope, Purpose("who goes next", False))[:1]:
+            scope.use.next = body.character
+            scope.play.fact(f"{scope.state.label(body)} goes next.", body.character)
+
+    def words(self) -> str:
+        return f"{self.who.words()} goes next"
+
+
+class AdvanceTracker(Effect):
+    boxes: Value
+
+    def play(self, scope: Scope) -> None:
+        if scene := scope.state.scenes.get(scope.channel):
+            advance_tracker(scope.play, scene, self.boxes.of(scope))
+
+    def words(self) -> str:
+        return f"advance the scene tracker by {self.boxes.words()}"
+
+
+class NextHero(Selector):
+    """The hero to whom the turn is handed."""
+
+    def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
+        return [
+            Ref(hero.id) for hero in scope.state.team if hero.id == scope.use.next and hero is not scope.me
+        ]
+
+    def choose(self, scope: Scope, purpose: Purpose) -> list[Ref]:
+        use, scene = scope.use, scope.state.scenes.get(scope.channel)
+        keys = [use.next] if use.next else list(legal_next(scope.state, scene)) if scene else []
+        heroes = (hero for hero in scope.state.team if hero.id in keys and hero is not scope.me)
+        ways = {hero.name: [Ref(hero.id)] for hero in heroes}
+        ways |= {} if ways and use.next else {"No hero": []}
+        chosen = scope.decide("next", "Which hero goes next?", ways)
+        use.next = chosen[0].character if chosen else use.next
+        return chosen
+
+    def words(self) -> str:
+        return "the next hero"
+
+
+class HeroGoesNext(Condition):
+    """`That hero` then means them."""
+
+    def holds(self, scope: Scope) -> bool:
+        hero = NextHero().pick(scope, Purpose("who goes next"))
+        scope.use.earlier += hero
+        return bool(hero)
+
+    def gives(self) -> tuple[Referent, ...]:
+        return ("target",)
+
+    def words(self) -> str:
+        return "another hero goes next"
+
+
+class LeaveToTheGm(Effect):
+    """Stands for the rest of an ability that an earlier version paused, where its place can't be found."""
+
+    def play(self, scope: Scope) -> None:
+        leave_to_gm(scope.play, f"The rest of {scope.ability.name} was not played.", scope.me.id)
+
+    def words(self) -> str:
+        return "the rest is left to the GM"

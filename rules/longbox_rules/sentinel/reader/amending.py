@@ -1,0 +1,155 @@
+"""Attaching what a later phrase says to the earlier effect that it is about."""
+
+from collections.abc import Iterable
+from dataclasses import fields, replace
+from functools import reduce
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.conditions import Not
+from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.riders import InSituation, Provided
+from longbox_rules.sentinel.effects.selectors import UNSTATED, Some
+from longbox_rules.sentinel.effects.triggers import Whenever
+from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice
+from longbox_rules.sentinel.reader.markers import Amend, Gap, IfYouDo, Note, Otherwise, Revise, Sequel, Using
+from longbox_rules.sentinel.reader.parser import Unread, require
+
+
+def attached(effects: Iterable[Effect], earlier: Effects = ()) -> Effects:
+    """The effects after the earlier ones, with each marker worked into what it is about."""
+    return reduce(_attach, _one_by_one(effects), earlier)
+
+
+def _one_by_one(effects: Iterable[Effect]) -> list[Effect]:
+    return [part for each in effects for part in (each.effects if isinstance(each, Sequel) else [each])]
+
+
+def _attach(earlier: Effects, effect: Effect) -> Effects:
+    last = earlier[-1] if earlier else None
+    if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):
+        return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
+    match effect:
+        case Amend():
+            return _amend_earlier(earlier, effect)
+        case Revise():
+            return _revise_earlier(earlier, effect.node)
+        case Note():
+            return (effect, *earlier)
+        case Whenever():
+            return (*earlier, replace(effect, effects=attached(effect.effects)))
+        case If():
+            return _attach_if(earlier, effect)
+        case May():
+            kept, (then, otherwise) = _branches(earlier, [effect.then, effect.otherwise])
+            return (*kept, May(then, otherwise))
+        case Choose():
+            kept, options = _branches(earlier, effect.options)
+            return (*kept, replace(effect, options=tuple(options)))
+        case Otherwise() if isinstance(last, If | May) and not last.otherwise:
+            return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
+        case IfYouDo() if isinstance(last, May):
+            return (*earlier[:-1], replace(last, then=attached(effect.effects, last.then)))
+        case Act() | Together() if isinstance(last, Act) and _only_announces(last, effect.find(Act)):
+            return (*earlier[:-1], amended(effect, Amend(riders=last.riders)))
+    return (*earlier, effect)
+
+
+def _only_announces(first: Act, then: list[Act]) -> bool:
+    """`Attack using Fire. Attack one target with your Max die` is one Attack."""
+    is_bare = (first.action, first.amount, first.target) == ("attack", None, UNSTATED)
+    return is_bare and any(
+        each.action == "attack" and each.amount and each.target == Some() for each in then[:1]
+    )
+
+
+def _attach_if(earlier: Effects, effect: If) -> Effects:
+    branches = []
+    for condition, body in (effect.condition, effect.then), (Not(effect.condition), effect.otherwise):
+        own: Effects = ()
+        for each in _one_by_one(body):
+            if isinstance(each, Amend) and not any(
+                _is_about(each, act) for node in own for act in node.find(Act)
+            ):
+                earlier = _amend_earlier(earlier, each, condition)
+            else:
+                own = _attach(own, each)
+        branches.append(own)
+    return (*earlier, If(effect.condition, *branches)) if any(branches) else earlier
+
+
+def _branches(earlier: Effects, options: Iterable[Effects]) -> tuple[Effects, list[Effects]]:
+    """Where an option amends an earlier effect, the choice comes before that effect, and each has a copy."""
+    whole = [attached(option, earlier) for option in options]
+    shared = next(
+        (place for place, each in enumerate(earlier) if any(option[place] != each for option in whole)),
+        len(earlier),
+    )
+    return earlier[:shared], [option[shared:] for option in whole]
+
+
+def _is_about(amend: Amend, act: Act) -> bool:
+    if amend.about:
+        return act.action in amend.about or (act.action == "basic" and amend.amount is not None)
+    # Dice are for an action that has none yet, or whose own they replace. They are not for a price.
+    return amend.amount is None or act.amount is None or bool(act.amount.find(PoolDice))
+
+
+def _amend_earlier(earlier: Effects, amend: Amend, condition: Condition | None = None) -> Effects:
+    start = max((place + 1 for place, each in enumerate(earlier) if isinstance(each, Gap)), default=0)
+    places = [
+        place
+        for place in range(start, len(earlier))
+        if any(_is_about(amend, act) for act in earlier[place].find(Act))
+    ]
+    require(places)
+    places = places if amend.every else places[-1:]
+    return tuple(
+        amended(each, amend, condition) if place in places else each for place, each in enumerate(earlier)
+    )
+
+
+def amended(effect: Effect, amend: Amend, condition: Condition | None = None) -> Effect:
+    """The effect with each action in it that the phrase can be about, changed."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, Act):
+            return _amended_act(node, amend, condition) if _is_about(amend, node) else node
+        return node.with_children(change) if isinstance(node, Effect) else node
+
+    changed = change(effect)
+    if changed == effect and not any(_is_about(amend, act) for act in effect.find(Act)):
+        raise Unread
+    assert isinstance(changed, Effect)
+    return changed
+
+
+def _amended_act(act: Act, amend: Amend, condition: Condition | None) -> Act:
+    if amend.target and act.action == "overcome":
+        act = replace(act, riders=(*act.riders, InSituation(amend.target.words())))
+    elif amend.target:
+        require(act.target in (UNSTATED, amend.target) and not condition)
+        act = replace(act, target=amend.target)
+    if amend.amount and condition:
+        act = replace(act, amount=Depending(condition, amend.amount, act.amount or MID))
+    elif amend.amount:
+        # An amount that is already stated is replaced only by a choice that says so.
+        require(act.amount in (None, amend.amount) or amend.about)
+        act = replace(act, amount=amend.amount)
+    require(not (condition and any(isinstance(each, Using) for each in amend.riders)))
+    riders = (Provided(condition, amend.riders),) if condition and amend.riders else amend.riders
+    return replace(act, riders=tuple(dict.fromkeys(act.riders + riders)))
+
+
+def _revise_earlier(earlier: Effects, revision: Node) -> Effects:
+    found = [node for each in earlier for node in each.find(type(revision))]
+    require(found and not isinstance(earlier[-1], Gap))
+    unset = [each.name for each in fields(revision) if getattr(found[-1], each.name) == each.default]
+    revised = replace(found[-1], **{name: getattr(revision, name) for name in unset})
+    require(revised != found[-1])
+
+    def change(node: Node) -> Node:
+        return revised if node is found[-1] else node.with_children(change)
+
+    return Together(earlier).with_children(change).effects

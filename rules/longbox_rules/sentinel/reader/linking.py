@@ -1,0 +1,163 @@
+"""From the effects of each sentence to one reading, in which every `that` has something to mean."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.changes import Change
+from longbox_rules.sentinel.effects.conditions import Doubles, both
+from longbox_rules.sentinel.effects.flow import If, May, Together
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Value
+from longbox_rules.sentinel.effects.node import Node, Referent
+from longbox_rules.sentinel.effects.reading import Reading
+from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.values import (
+    MID,
+    DamageTaken,
+    Doubled,
+    Number,
+    PoolDice,
+    SingleDie,
+    TriggerDice,
+)
+from longbox_rules.sentinel.reader.amending import attached
+from longbox_rules.sentinel.reader.markers import Gap, Implying, Marker, Note, ThatAmount, Using
+from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS
+
+
+def linked(effects: Iterable[Effect], letter: str) -> Reading:
+    """`letter` is the ability's type. Raises Unread if anything refers to nothing."""
+    whole = attached(_with_triggers(tuple(effects), letter))
+    notes = [note for each in whole for note in each.find(Note)]
+    named = [*(each.trait for node in whole for each in node.find(Using)), *(each.trait for each in notes)]
+    traits = {each.lower(): each for each in named}
+    traits.pop("", None)
+    require(len(traits) < 2)
+    trait = next(iter(traits.values()), "")
+    linker = _Linker(letter, has_a_trait=bool(trait))
+    done = linker.effects(whole)
+    require(letter != "I" or all(each.is_standing() for each in done))
+    rules = [rule for each in done for rule in each.find(Whenever)]
+    require(all(rule in done and (letter != "A" or rule.is_an_adjustment()) for rule in rules))
+    uses_pool = any("pool" in node.NEEDS for each in done for node in each.walk())
+    return Reading(
+        done,
+        trait=trait,
+        rolls_pool=bool(trait) or uses_pool or any(note.rolls_pool for note in notes),
+        limit=next((note.limit for note in notes if note.limit), None),
+        repeat_cost=next((note.repeat_cost for note in notes if note.repeat_cost is not None), None),
+    )
+
+
+def _with_triggers(effects: Effects, letter: str) -> Effects:
+    """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
+    effects = tuple(map(_conditions_folded_in, effects))
+    if letter == "A" or any(each.is_standing() for each in effects):
+        return effects
+    implied = [each.triggers for effect in effects for each in effect.find(Implying) if each.triggers]
+    first_act = next((act for effect in effects for act in effect.find(Act)), None)
+    if letter == "R" and not implied and first_act and first_act.action == "defend":
+        implied = [(Trigger("attack", on=ME),)]
+    if not implied and (letter == "I" or all(isinstance(each, Note | Gap) for each in effects)):
+        return effects
+    return (Whenever(implied[0] if implied else (Trigger("called"),), ()), *effects)
+
+
+def _conditions_folded_in(effect: Effect) -> Effect:
+    """`While in Red, reduce damage` is a rule whose trigger has a condition."""
+    if isinstance(effect, If) and not effect.otherwise and len(effect.then) == 1:
+        rule = _conditions_folded_in(effect.then[0])
+        if isinstance(rule, Whenever):
+            triggers = tuple(replace(each, when=both(effect.condition, each.when)) for each in rule.triggers)
+            return replace(rule, triggers=triggers)
+    return effect
+
+
+class _Linker:
+    """Goes through the nodes in the order of the text, keeping track of what there is to refer to."""
+
+    def __init__(self, letter: str, *, has_a_trait: bool) -> None:
+        self._letter = letter
+        self._has_pool = has_a_trait or letter not in "RI"
+        self._given: set[Referent] = set()
+        self._amount: Value | None = None
+        self._single: SingleDie | None = None
+        self._triggers: tuple[Trigger, ...] = ()
+
+    def effects(self, effects: Effects) -> Effects:
+        done = (self._link(each) for each in effects if not isinstance(each, Note))
+        return tuple(each for each in done if isinstance(each, Effect) and not isinstance(each, Gap))
+
+    def _link(self, node: Node) -> Node:
+        match node:
+            case Gap():
+                self._given, self._amount = set(), None
+                return node
+            case Together() if any(isinstance(each, Note) for each in node.effects):
+                [only] = self.effects(node.effects)
+                return only
+            case Implying():
+                return self._link(node.effect)
+            case Whenever():
+                return self._rule(node)
+            case ThatAmount() if self._amount:
+                return self._amount
+            case Marker():
+                raise Unread
+            case PoolDice() if not self._has_pool:
+                # A reaction rolls no pool, so `your Min die` is of the roll that you have just made.
+                require(self._triggers and all(each.by == ME for each in self._triggers))
+                node = TriggerDice(node.dice)
+            case SingleDie():
+                node = self._single_die(node)
+            case Doubles() if not self._single:
+                self._amount = Doubled()
+            case Act():
+                riders = tuple(each for each in node.riders if not isinstance(each, Using))
+                node = replace(node, amount=node.amount or self._usual_amount(node), riders=riders)
+        node = node.with_children(self._link)
+        require({*node.NEEDS} <= self._given | ({"pool"} if self._has_pool else set()))
+        self._given.update(node.gives())
+        if isinstance(node, Value) and not isinstance(node, Number):
+            self._amount = node
+        return node
+
+    def _rule(self, rule: Whenever) -> Whenever:
+        require(rule.triggers and rule.effects)
+        self._triggers, self._single = rule.triggers, None
+        self._given |= set.intersection(*(set(each.gives()) for each in rule.triggers))
+        if all(each.event == "called" for each in rule.triggers):
+            self._given.discard("trigger")
+        self._amount = DamageTaken() if "hit" in self._given else None
+        triggers = tuple(each.with_children(self._link) for each in rule.triggers)
+        first, *rest = rule.effects
+        # Choosing to use the ability is its first `may`.
+        is_offer = isinstance(first, May) and not first.otherwise
+        body = (*first.then, *rest) if isinstance(first, May) and is_offer else rule.effects
+        effects = self.effects(body)
+        require(effects)
+        is_a_choice = (
+            self._letter == "R"
+            or is_offer
+            or any(each.question() for node in triggers for each in node.walk())
+        )
+        if not is_a_choice and all(isinstance(each, Change) for each in effects):
+            triggers = tuple(replace(each, timing="would") for each in triggers)
+        return Whenever(triggers, effects, rule.optional or is_offer)
+
+    def _single_die(self, die: SingleDie) -> SingleDie:
+        if die.die == "minion" and not any(each.event == "defeat" for each in self._triggers):
+            die = SingleDie("own")  # `its die`, said of the ability's owner
+        if self._single and die.die == "own":
+            return self._single
+        require(self._single in (None, die))
+        self._single = die
+        return die
+
+    def _usual_amount(self, act: Act) -> Value | None:
+        """Where the text names no die, it is the Mid die (p. 21), or the one die that a reaction rolled."""
+        require(act.action in (*BASIC_ACTIONS, "basic") or act.find(Using))
+        require(self._has_pool or self._single)
+        return MID if self._has_pool else self._single

@@ -1,0 +1,87 @@
+"""Placeholders that `linking` settles, since they mean nothing without what came before."""
+
+from typing import Literal
+
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.triggers import Trigger
+from longbox_rules.sentinel.record import Step
+
+
+class Marker(Node):
+    """None is left in a finished reading."""
+
+    def words(self) -> str:
+        return ""
+
+
+class EffectMarker(Marker, Effect):
+    def play(self, scope: Scope) -> None:
+        raise AssertionError(f"{self} was never linked")
+
+
+class Amend(EffectMarker):
+    """More about an earlier action: `use your Max die`, `that bonus is persistent`."""
+
+    about: tuple[str, ...] = ()  # the actions that it can be about; any, if there are none
+    target: Selector | None = None
+    amount: Value | None = None
+    riders: tuple[Rider, ...] = ()
+    every: bool = False  # all such actions, not only the latest
+
+
+class Using(Marker, Rider):
+    """The trait that the pool must hold."""
+
+    trait: str
+
+    def shape(self, scope: Scope, step: Step) -> None:
+        raise AssertionError(f"{self} was never linked")
+
+
+class Note(EffectMarker):
+    """Something about the ability as a whole; or, with nothing set, words that only restate the rules."""
+
+    trait: str = ""
+    rolls_pool: bool = False
+    limit: Literal["scene", "issue"] | None = None
+    repeat_cost: int | None = None
+
+
+class Revise(EffectMarker):
+    """More about the latest earlier node of some other kind: its unset fields are taken from this one."""
+
+    node: Node
+
+
+class Sequel(EffectMarker):
+    """Several effects from one clause, each of which is attached as if it stood alone."""
+
+    effects: Effects
+
+
+class Otherwise(EffectMarker):
+    effects: Effects
+
+
+class IfYouDo(EffectMarker):
+    effects: Effects
+
+
+class Implying(EffectMarker):
+    """An effect that says what sets it off, where the ability does not: `reroll an ally's dice pool`."""
+
+    triggers: tuple[Trigger, ...]
+    effect: Effect
+
+
+class Gap(EffectMarker):
+    """A sentence that was left to the table. No pronoun reaches back across it."""
+
+
+class ThatAmount(Marker, Value):
+    """The latest amount or, before any, the damage that set the ability off."""
+
+    def of(self, scope: Scope) -> int:
+        raise AssertionError("an amount was never linked")

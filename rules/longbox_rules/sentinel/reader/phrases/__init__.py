@@ -1,0 +1,1 @@
+"""The wordings that the reader knows, by subject. Every module here is loaded."""

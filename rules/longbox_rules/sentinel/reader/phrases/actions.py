@@ -1,0 +1,289 @@
+"""The five basic actions: who is aimed at, with which dice, and how."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.filters import Other, all_of
+from longbox_rules.sentinel.effects.flow import Choose, Together
+from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
+from longbox_rules.sentinel.effects.riders import (
+    AgainstAttackers,
+    Ignored,
+    Ignoring,
+    InSituation,
+    Irreducible,
+    Plus,
+    UntilNextTurn,
+)
+from longbox_rules.sentinel.effects.rolls import RollDie
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Some, Those
+from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
+from longbox_rules.sentinel.reader.amending import amended
+from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail
+from longbox_rules.sentinel.reader.markers import Amend, Note, Sequel, ThatAmount, Using
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.sheet import BASIC_ACTIONS
+
+NEXT_TURN = "until [the (start|beginning) of] (your|their|its) next turn"
+THIS_ATTACK = "(this|that|the) attack"
+
+_VERB = "(attacks?|overcomes?|boosts?|hinders?|defends?)"
+_EACH = "[(against|to|for|on) (each [of them|target|one]|all of them|both)]"
+
+Shares = tuple[tuple[PoolDice, Selector], ...]
+
+verbs = Category[Effect]("verbs")  # `Boost or Hinder`
+shares = Category[Shares]("shares")  # `your Max die against one target`
+
+
+@verbs.rule(f"<listed={_VERB} [, {_VERB}] [, {_VERB}] [(or|and|/) {_VERB}]>")
+def _verbs(listed: str) -> Effect:
+    words = [word.removesuffix("s") for word in listed.split()]
+    acts = tuple(Act(action) for word in words for action in BASIC_ACTIONS if action == word)
+    if len(acts) == 1:
+        return acts[0]
+    require({"and", "or", "/"} & set(words))
+    return Together(acts) if "and" in words else Choose(tuple((each,) for each in acts))
+
+
+@clause.rule("<effect:act>|<effect:amendment>", cost=0)
+@act.rule("[you] [(makes?|takes?|performs?) (a|an|another|one)] <effect:verbs> [actions?] [again]")
+def _as_it_is(effect: Effect) -> Effect:
+    return effect
+
+
+@act.rule("<act> <detail>", cost=0)
+def _with_a_detail(act: Effect, detail: Amend) -> Effect:
+    # Within a clause, nothing is said twice.
+    require(not (detail.amount and any(each.amount for each in act.find(Act))))
+    return amended(act, detail)
+
+
+@act.rule(
+    "[you] (takes?|makes?|performs?) (any [one]|a|an|one|[any] <number>) [<different=different>] basic "
+    "actions?"
+)
+def _basic_actions(number: int = 1, different: str = "") -> Effect:
+    require(0 < number <= len(BASIC_ACTIONS))
+    one = Act("basic", different=bool(different))
+    return one if number == 1 else Together((one,) * number)
+
+
+@act.rule("[you] (uses?|applies|apply) <value> (to [make (a|an|another)]|as (a|an)) <verbs> [action]")
+@act.rule("<value:pool> to <verbs>|treat <value> as (a|an) <verbs> [action]")
+@act.rule("[you] [first] rolls? <value:single> (as (a|an)|to) <verbs> [action]")
+def _amount_first(value: Value, verbs: Effect) -> Effect:
+    return amended(verbs, Amend(amount=value))
+
+
+@clause.rule("as (a|an) <verbs> <detail>")
+def _as_a_second_action(verbs: Effect, detail: Amend) -> Effect:
+    """`Roll your die as a Defend and as an Attack against them`."""
+    return amended(amended(verbs, Amend(amount=ThatAmount())), detail)
+
+
+@act.rule("[you] uses? <trait> to <verbs>")
+def _trait_first(trait: str, verbs: Effect) -> Effect:
+    return amended(verbs, Amend(riders=(Using(trait),)))
+
+
+@act.rule("<who> [each] (is|are) <verb=attacked|boosted|hindered|defended>")
+def _passive(who: Selector, verb: str) -> Effect:
+    return next(Act(action, who) for action in BASIC_ACTIONS if verb.startswith(action))
+
+
+@act.rule("<who> defend")
+def _defend_together(who: Selector) -> Effect:
+    require(ME in who.walk())
+    return Act("defend", who)
+
+
+@act.rule("<value> attacks <who>", cost=2)
+def _a_number_attacks(value: Value, who: Selector) -> Effect:
+    return Act("attack", who, value)
+
+
+act.means("[you] (gains?|gets?) a boost", Act("boost", ME))
+
+
+@clause.rule("[you] [first] rolls? <single>")
+def _roll_one_die(single: SingleDie) -> Effect:
+    return RollDie(single)
+
+
+clause.means(
+    "roll (the environment ['s]|your|the|its) dice [pool]|choose three basic actions", Note(rolls_pool=True)
+)
+
+
+@clause.rule("use <trait> in your pool|roll [using] <trait>")
+def _names_the_trait(trait: str) -> Effect:
+    require(not trait.islower() or trait.startswith("["))
+    return Note(trait=trait)
+
+
+act.means("take one action|a (different|third) action", Act("basic", different=True))
+
+
+# Details.
+
+
+@detail.rule("[<before=against|on|for|to>] <who> [again]")
+def _at(who: Selector, before: str = "") -> Amend:
+    # `Defend against that target` names an attacker, not who is defended.
+    about = ("attack", "hinder", "overcome", "damage", "basic") if before == "against" else ()
+    return Amend(about, target=who)
+
+
+@detail.rule("<before=using|with> [your] <trait> [power|quality]")
+def _using_a_trait(before: str, trait: str) -> Amend:
+    require(before == "using" or not trait.islower() or trait.startswith("["))
+    return Amend(riders=(Using(trait),))
+
+
+@detail.rule(", each (using|with) <value>", cost=0.5)
+@detail.rule("each (using|with) <value>", cost=5)  # unless `each` can be its targets
+@detail.rule(f"(using|with|equal to|applying|by|[by] rolling [for]|for) <value> {_EACH}", cost=0.5)
+@detail.rule("{ (using|use) <value:pool> }")
+def _using_an_amount(value: Value) -> Amend:
+    return Amend(amount=value)
+
+
+@amendment.rule(
+    f"[you] (uses?|apply|applies) <pool> {_EACH} [<attack=(in|for|on) {THIS_ATTACK}>] [<again=instead>]",
+    cost=0.5,
+)
+def _use_dice(pool: PoolDice, attack: str = "", again: str = "") -> Amend:
+    return Amend(("attack",) if attack else BASIC_ACTIONS if again else (), amount=pool)
+
+
+@amendment.rule("<amendment> <detail>", cost=2)
+def _amended_further(amendment: Amend, detail: Amend) -> Amend:
+    require(amendment.amount and detail.riders and not (detail.amount or detail.target))
+    return replace(amendment, about=detail.about, riders=amendment.riders + detail.riders)
+
+
+@amendment.rule(f"[use] <pool> (for|on) the <verb={_VERB}>")
+def _dice_for_one_action(pool: PoolDice, verb: str) -> Amend:
+    return Amend((verb,), amount=pool)
+
+
+@detail.rule("(with|plus) a bonus equal to <value>|with a <value> bonus|plus <value>", cost=2)
+def _plus(value: Value) -> Amend:
+    return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
+
+
+@amendment.rule(f"add <value> to ({THIS_ATTACK}|the damage)")
+def _add_to_the_attack(value: Value) -> Amend:
+    return Amend(("attack",), riders=(Plus(value),))
+
+
+@detail.rule("<story>", cost=4)
+def _in_a_situation(story: str) -> Amend:
+    return Amend(("overcome",), riders=(InSituation(story),))
+
+
+@clause.rule(
+    "(when|tap|use|draw|call|rely) <before:story> overcome [<after:story>] [and] (use|using|with) <pool>"
+)
+def _a_principle(before: str, pool: PoolDice, after: str = "") -> Effect:
+    return Act("overcome", amount=pool, riders=(InSituation(f"{before} Overcome {after}".strip()),))
+
+
+# One action spread over several dice.
+
+_ORDINAL = "(one|another|(a|the) (different|second|third|other)|any) [bonus|penalty] [for (one|another)]"
+_SHARE = f"<place={_ORDINAL}|each other|all other|the rest|the others> [targets?|ally|hero]"
+
+
+@shares.rule(f"<pool> (against|to|for|on) {_SHARE}|{_SHARE} [using|with] <pool>")
+def _share(pool: PoolDice, place: str) -> Shares:
+    if {"bonus", "penalty"} & set(place.split()):
+        return ((pool, UNSTATED),)  # `one bonus and another` may well go to the same hero
+    several = bool({"each", "all", "rest", "others"} & set(place.split()))
+    return (
+        (
+            pool,
+            Some(most=None if several else 1)
+            if place in ("one", "any")
+            else Some(Other(), None if several else 1),
+        ),
+    )
+
+
+@shares.rule("<first:shares> (and|,|, and) <more:shares>")
+def _shares(first: Shares, more: Shares) -> Shares:
+    # In `one bonus and another`, the other is a bonus too, and not another target.
+    return first + (tuple((dice, UNSTATED) for dice, _ in more) if first[0][1] == UNSTATED else more)
+
+
+@clause.rule("<act> [:] [using|applying|with|to create|against|and use] <shares>")
+def _spread(act: Effect, shares: Shares) -> Effect:
+    require(len(shares) > 1 and isinstance(act, Act) and act.amount is None and isinstance(act.target, Some))
+    assert isinstance(act, Act)
+    return spread(act, shares)
+
+
+@clause.rule("use <shares>")
+def _spread_instead(shares: Shares) -> Effect:
+    """`If you are in Red, use Max against one target and Mid against another`: amends the first target."""
+    require(len(shares) > 1)
+    (dice, _), *others = shares
+    more = (Act("attack", who, amount) for amount, who in others)
+    return Sequel((Amend(("attack",), amount=dice), *more))
+
+
+def spread(act: Act, shares: Shares) -> Effect:
+    """The act's own target says what sort each of the shares is for."""
+    sort = act.target.sort if isinstance(act.target, Some) else all_of()
+
+    def narrowed(who: Selector) -> Selector:
+        return Some(all_of(who.sort, sort), who.most) if type(who) is Some else act.target
+
+    return Together(tuple(replace(act, amount=dice, target=narrowed(who)) for dice, who in shares))
+
+
+# Defends.
+
+
+@detail.rule(
+    "(against|for) (all|each|every|any) attacks? [<mine=[made] (against|on) (you|yourself)>] "
+    "[[made] (by|from) (<others=all other targets|targets other than that target>|<who>)]"
+)
+def _against_all_attacks(mine: str = "", others: str = "", who: Selector | None = None) -> Amend:
+    whose = (AgainstAttackers(who or Those(), only=not others),) if who or others else ()
+    return Amend(("defend",), target=ME if mine else None, riders=(UntilNextTurn(), *whose))
+
+
+@amendment.rule("(this|that|the) (defend|defense) (lasts|applies|works) <detail> [<more:detail>]")
+def _that_defend(detail: Amend, more: Amend | None = None) -> Amend:
+    return replace(detail, about=("defend",), riders=detail.riders + (more.riders if more else ()))
+
+
+detail.means(NEXT_TURN, Amend(("defend", "boost", "hinder"), riders=(UntilNextTurn(),)))
+# As every Defend is.
+detail.means(
+    "against (the next attack [[made] (against|on) them]|(that|the|this|an) (damage|attack)|it)",
+    Amend(("defend",)),
+    cost=0.5,
+)
+detail.means("against (the next|an) attack [made] (against|on) [only] you", Amend(("defend",), target=ME))
+
+
+# How an Attack lands.
+
+_IGNORED: dict[str, tuple[Ignored, ...]] = {
+    f"ignores? (all|any) penalties [on {THIS_ATTACK}]": ("penalties",),
+    "ignores? (all|any) defends? [actions]|cannot be defended [against]": ("defends",),
+    "cannot be (affected by reactions|reacted to)": ("reactions",),
+    f"(that|the) target cannot defend or use reactions against {THIS_ATTACK}": ("defends", "reactions"),
+}
+for _words, _ignored in _IGNORED.items():
+    amendment.means(
+        f"[it|{THIS_ATTACK}] ({_words})", Amend(("attack",), riders=tuple(map(Ignoring, _ignored)))
+    )
+
+amendment.means(
+    f"((the|this|that) damage|{THIS_ATTACK} ['s damage]) ((is|deals) irreducible [damage]|cannot be reduced)",
+    Amend(("attack", "damage"), riders=(Irreducible(),), every=True),
+)

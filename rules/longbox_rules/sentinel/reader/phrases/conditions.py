@@ -1,0 +1,118 @@
+"""What follows `if`."""
+
+from longbox_rules.sentinel.effects.conditions import (
+    Compare,
+    Doubles,
+    Is,
+    NothingGotThrough,
+    Or,
+    Relation,
+    SceneIn,
+    StoryFact,
+    Succeeded,
+    both,
+)
+from longbox_rules.sentinel.effects.filters import (
+    ChangedZone,
+    FoughtLastTurn,
+    InZone,
+    OfKind,
+    OnSide,
+    Standing,
+    Without,
+    all_of,
+)
+from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
+from longbox_rules.sentinel.effects.turn import HeroGoesNext
+from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number
+from longbox_rules.sentinel.reader.categories import condition
+from longbox_rules.sentinel.reader.parser import Category
+from longbox_rules.sentinel.sheet import Zone
+
+relation = Category[Relation]("relation")
+
+relation.means("at least", "at least")
+relation.means("at most|no more than", "at most")
+relation.means("(more|higher|greater|larger) than|above|over", "more than")
+relation.means("(less|fewer|lower|smaller) than|below|under", "less than")
+relation.means("exactly|equal to", "exactly")
+
+condition.means("(you|they|it) (rolls?|rolled) doubles|doubles are rolled", Doubles())
+condition.means("you choose another hero to go next", HeroGoesNext())
+condition.means("you succeed|(the|that) overcome (succeeds|is successful)", Succeeded())
+condition.means(
+    "(this|that) negates the attack [entirely]|the damage is reduced to (0|zero)|"
+    "(you|that defense|this) reduces? (the|that) damage to (0|zero) [or less]",
+    NothingGotThrough(),
+)
+condition.means(
+    "(you|(this|that|the) attack) (deals?|dealt) [any] damage", Compare(DamageDealt(), "at least", Number(1))
+)
+condition.means("(that|this|the) attack causes the target to change zones", Is(Those(), ChangedZone()))
+condition.means(
+    "you attacked or hindered that target (in|on) your (previous|last) turn", Is(Those(), FoughtLastTurn())
+)
+condition.means(
+    "it is your only minion",
+    Compare(Count(Every(all_of(OfKind("minion"), OnSide("own")))), "at most", Number(1)),
+)
+
+
+@condition.rule("<who> <predicate>")
+def _is(who: Selector, predicate: Filter) -> Condition:
+    # `If any minions are nearby` asks for one of them, not for all.
+    return Is(Some(who.sort) if isinstance(who, Every) else who, predicate)
+
+
+@condition.rule("all [of] [the] <group> <predicate>", cost=0.5)
+def _all_are(group: Filter, predicate: Filter) -> Condition:
+    return Is(Every(group), predicate)
+
+
+@condition.rule("you are <zones>|your status is <zones>")
+def _in_zone(zones: tuple[Zone, ...]) -> Condition:
+    return Is(ME, InZone(zones))
+
+
+@condition.rule("[<no=not>] <modifier>", cost=2)
+def _of_oneself(modifier: Filter, no: str = "") -> Condition:
+    """`While in the Red zone`."""
+    return Is(ME, Without(modifier) if no else modifier)
+
+
+@condition.rule("the scene [tracker] is [in] <zones>")
+def _scene_in(zones: tuple[Zone, ...]) -> Condition:
+    return SceneIn(zones)
+
+
+@condition.rule("(you|this|(this|that|the) attack) defeats? <who>")
+def _defeats(who: Selector) -> Condition:
+    return Is(who, Without(Standing()))
+
+
+@condition.rule("(there (is|are)|you have) (<none=no>|any|a|an|<relation> <number>|<number> or more) <group>")
+def _there_are(group: Filter, none: str = "", relation: Relation = "at least", number: int = 1) -> Condition:
+    return Compare(Count(Every(group)), "less than" if none else relation, Number(number))
+
+
+@condition.rule("<value> is <relation> <other:value>")
+def _compare(value: Value, relation: Relation, other: Value) -> Condition:
+    return Compare(value, relation, other)
+
+
+@condition.rule("<value> is <other:value> [or <way=more|higher|greater|less|lower|fewer>]")
+def _or_more(value: Value, other: Value, way: str = "") -> Condition:
+    return Compare(
+        value, "at most" if way in ("less", "lower", "fewer") else "at least" if way else "exactly", other
+    )
+
+
+@condition.rule("<first:condition> <joint=and|but|or> <second:condition>")
+def _two_conditions(first: Condition, joint: str, second: Condition) -> Condition:
+    return Or((first, second)) if joint == "or" else both(first, second)
+
+
+@condition.rule("<story>")
+def _in_the_story(story: str) -> Condition:
+    return StoryFact(story)

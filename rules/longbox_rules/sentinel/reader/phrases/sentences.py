@@ -1,0 +1,118 @@
+"""How clauses make a sentence: what each `if`, `may` and `or` governs.
+
+An `if` or a `may` governs the rest of its sentence, up to a semicolon. An `or` is between the clause
+before it and all that follows, up to a `then` or a `, and`.
+"""
+
+from longbox_rules.sentinel.effects.conditions import Doubles, Not, Succeeded
+from longbox_rules.sentinel.effects.flow import Choose, ForEach, If, May, Select
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
+from longbox_rules.sentinel.effects.selectors import Every
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.reader.categories import clause, opening, sentence, steps
+from longbox_rules.sentinel.reader.markers import IfYouDo, Otherwise
+from longbox_rules.sentinel.reader.parser import Category, require
+
+run = Category[Effects]("run")  # clauses joined by `and`
+choice = Category[Effects]("choice")  # a run that ends in an either/or
+governed = Category[Effects]("governed")  # a run that ends in an `if` or a `may`
+
+_AND = "(and|,|, and|to|in order to)"
+
+
+@sentence.rule("[then|finally|afterwards?|in addition|however|and] <steps>|{ <steps> }", cost=0)
+@opening.rule("<steps:sentence>", cost=3)
+@steps.rule("<steps:run>|<steps:choice>|<steps:governed>", cost=0)
+def _steps(steps: Effects) -> Effects:
+    return steps
+
+
+@sentence.rule("<first:steps> ; [and|then] <more:sentence>")
+@steps.rule(
+    "(<first:run>|<first:choice>) [,] [and] then <more:steps>|<first:choice> , and <more:steps>", cost=0.5
+)
+def _one_after_another(first: Effects, more: Effects) -> Effects:
+    return first + more
+
+
+@run.rule(f"<clause> [{_AND} <more:run>]")
+@choice.rule(f"<clause> {_AND} <more:choice>")
+@governed.rule("<clause> (and|, and|[,] [and] then) <more:governed>", cost=0.25)
+def _and(clause: Effect, more: Effects = ()) -> Effects:
+    return (clause, *more)
+
+
+@run.rule("<clause> { <more:run> }")
+def _with_an_aside(clause: Effect, more: Effects) -> Effects:
+    return (clause, *more)
+
+
+@choice.rule("<clause> [,] or <last:run>")
+def _or(clause: Effect, last: Effects) -> Effects:
+    return (Choose(((clause,), last)),)
+
+
+@choice.rule("[you] either <first:run> [,] or <last:run>")
+def _either(first: Effects, last: Effects) -> Effects:
+    return (Choose((first, last)),)
+
+
+@choice.rule("[[you] either] <first:clause> , [or] <second:clause> [,] or <last:run>")
+def _one_of_three(first: Effect, second: Effect, last: Effects) -> Effects:
+    return (Choose(((first,), (second,), last)),)
+
+
+@governed.rule("[you] (may|can) [then|first|choose to] <steps>", cost=0.5)
+def _may(steps: Effects) -> Effects:
+    return (May(steps),)
+
+
+@governed.rule("(if|while|as long as) <condition> [,] [then] <steps>", cost=0.5)
+def _if(condition: Condition, steps: Effects) -> Effects:
+    return (If(condition, steps),)
+
+
+@governed.rule("<clause> (if|while|as long as) <condition>", cost=2)
+def _trailing_if(clause: Effect, condition: Condition) -> Effects:
+    return (If(condition, (clause,)),)
+
+
+@governed.rule("unless <condition> , <steps>")
+def _unless(condition: Condition, steps: Effects) -> Effects:
+    return (If(Not(condition), steps),)
+
+
+@governed.rule("(on|with) <what=doubles|a success> [,|:] <steps>")
+def _on(what: str, steps: Effects) -> Effects:
+    return (If(Doubles() if what == "doubles" else Succeeded(), steps),)
+
+
+@governed.rule("(otherwise|if not) <steps>")
+def _otherwise(steps: Effects) -> Effects:
+    return (Otherwise(steps),)
+
+
+@governed.rule("if (you|it|they) (do|does) [so] , <steps>", cost=0)
+def _if_you_do(steps: Effects) -> Effects:
+    return (IfYouDo(steps),)
+
+
+@governed.rule("for (each|every) <group> , <steps>")
+def _for_each(group: Filter, steps: Effects) -> Effects:
+    return (ForEach(Every(group), steps),)
+
+
+@sentence.rule("[however] (when|whenever|after|each time|any time) <trigger> [,] <steps>")
+def _whenever(trigger: tuple[Trigger, ...], steps: Effects) -> Effects:
+    return (Whenever(trigger, steps),)
+
+
+@opening.rule("if <trigger> [,] <steps>")
+def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects) -> Effects:
+    require(all(each.event != "called" for each in trigger))
+    return _whenever(trigger, steps)
+
+
+@clause.rule("(select|choose|pick) <who>")
+def _select(who: Selector) -> Effect:
+    return Select(who)

@@ -1,0 +1,204 @@
+"""Whom a phrase means, and what can be said of them."""
+
+from longbox_rules.sentinel.effects.filters import (
+    ANYONE,
+    AnyOf,
+    AtFullHealth,
+    ChangedZone,
+    DamagedByThis,
+    FoughtLastTurn,
+    HasActed,
+    InZone,
+    Nearby,
+    OfKind,
+    OneOf,
+    OnSide,
+    Other,
+    Standing,
+    Without,
+    all_of,
+)
+from longbox_rules.sentinel.effects.kinds import Filter, Selector
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Named, Some, Those
+from longbox_rules.sentinel.reader.categories import adjective, group, modifier, predicate, who
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.sheet import Zone
+
+noun = Category[Filter]("noun")
+nouns = Category[Filter]("nouns")
+
+_NOUNS: dict[tuple[str, str], Filter] = {
+    ("target|character", "targets|characters"): ANYONE,
+    ("ally|teammate", "allies|teammates"): OnSide("ally"),
+    ("opponent|enemy|foe", "opponents|enemies|foes"): OnSide("foe"),
+    ("hero", "heroes"): OfKind("hero"),
+    ("villain", "villains"): OfKind("villain"),
+    ("minion", "minions"): OfKind("minion"),
+    ("lieutenant", "lieutenants"): OfKind("lieutenant"),
+}
+for (_one, _many), _sort in _NOUNS.items():
+    noun.means(_one, _sort)
+    nouns.means(_many, _sort)
+
+
+@noun.rule("<first:noun> (or|/) <second:noun>")
+@nouns.rule("<first:nouns> (or|and|/|,) <second:nouns>")
+def _either_noun(first: Filter, second: Filter) -> Filter:
+    return AnyOf((first, second))
+
+
+@noun.rule("<adjective> <sort:noun>")
+@nouns.rule("<adjective> <sort:nouns>")
+def _described(adjective: Filter, sort: Filter) -> Filter:
+    return all_of(adjective, sort)
+
+
+@noun.rule("<sort:noun> (<more:modifier>|(that|who) <more:predicate>)")
+@nouns.rule("<sort:nouns> (<more:modifier>|(that|who) <more:predicate>)")
+def _narrowed(sort: Filter, more: Filter) -> Filter:
+    return all_of(sort, more)
+
+
+@group.rule("<sort:noun>|<sort:nouns>", cost=0)
+def _group(sort: Filter) -> Filter:
+    return sort
+
+
+adjective.means("nearby|close|adjacent|visible", Nearby())
+adjective.means("other|different|second|third|additional|extra", Other())
+adjective.means("single|new|active", ANYONE)
+adjective.means("enemy|opposed|opposing", OnSide("foe"))
+adjective.means("allied|friendly", OnSide("ally"))
+adjective.means("environment|environmental", OnSide("environment"))
+adjective.means("non-minion", Without(OfKind("minion")))
+adjective.means("surviving", Standing())
+
+modifier.means(
+    "nearby|in (range|sight|close range)|(near|close to|next to) (you|each other|one another)|"
+    "in (the same|one|your) location|[that] you can see",
+    Nearby(),
+)
+modifier.means("in [the|this] scene|of your choice", ANYONE)
+modifier.means("[that] you (control|have)", OnSide("own"))
+modifier.means("at full health", AtFullHealth())
+modifier.means("(dealt damage|damaged) (this way|(by|from) this (ability|attack))", DamagedByThis())
+
+
+@modifier.rule("in <zones>")
+def _in_zone(zones: tuple[Zone, ...]) -> Filter:
+    return InZone(zones)
+
+
+@modifier.rule("with their health in <zones>")
+def _health_in_zone(zones: tuple[Zone, ...]) -> Filter:
+    return InZone(zones, by_health=True)
+
+
+@modifier.rule("(other than|except [for]|besides) <who>|{ (other than|except) <who> }")
+def _other_than(who: Selector) -> Filter:
+    return Without(OneOf(who))
+
+
+predicate.means("can (see|hear|see (or|and) hear) (you|the target [of your attack])", Nearby())
+predicate.means(
+    "(takes?|took) [any] damage [this way|(by|from) this (ability|attack)]|is damaged", DamagedByThis()
+)
+predicate.means("survives?|survived", Standing())
+predicate.means("(is|are) (defeated|knocked out|destroyed)", Without(Standing()))
+predicate.means("(has|have) [already] acted [for the turn|this (round|turn)]", HasActed())
+predicate.means("(has|have) not [yet] acted [yet] [this (round|turn)]", Without(HasActed()))
+predicate.means("changes? zones?", ChangedZone())
+modifier.means("[that] you attacked or hindered (in|on) your (previous|last) turn", FoughtLastTurn())
+
+
+@predicate.rule("(is|are) [<no=not>] (<what:modifier>|(a|an) <what:noun>|<what:nouns>)")
+def _is(what: Filter, no: str = "") -> Filter:
+    return Without(what) if no else what
+
+
+@predicate.rule("<first:predicate> <joint=or|and|but> <second:predicate>")
+def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
+    return AnyOf((first, second)) if joint == "or" else all_of(first, second)
+
+
+who.means("you|yourself|self", ME)
+who.means("(the|that|your) attacker|the source of (the|that) (damage|attack)", Actor())
+who.means("everyone", Every())
+who.means("everyone else|all others", Every(Other()))
+
+
+@who.rule("(someone|anyone) [<more:modifier>|(that|who) <more:predicate>]")
+def _someone(more: Filter = ANYONE) -> Selector:
+    return Some(more)
+
+
+who.means("another|the other|a different one", Some(Other()), cost=2)
+who.means("it|him|her|they|them", Those(), cost=2)
+who.means(
+    "them all|each|both|(each|all|both) of them|they (each|both|all)|each one", Those(several=True), cost=2
+)
+who.means("(each|both) targets?", Those(several=True), cost=0)
+who.means("one of (them|(those|the|these) targets)|one target of the initial attack", Some(OneOf(Those())))
+who.means(
+    "yourself or (an|one|another) [nearby] (ally|hero)|an ally or yourself",
+    Some(AnyOf((OneOf(ME), OnSide("ally")))),
+)
+
+
+@who.rule(
+    "(that|this|the same|that same) <sort:noun>|(the|your) [same] target [of (the|that|your|this) attack]"
+)
+def _that_one(sort: Filter = ANYONE) -> Selector:
+    return Those(sort)
+
+
+@who.rule("[(each|all|both) of] (those|these|the same) <sort:nouns>|[(each|all|both) of] the targets")
+def _those(sort: Filter = ANYONE) -> Selector:
+    return Those(sort, several=True)
+
+
+@who.rule("(a|an|one|any [one]) <sort:noun>|the <sort:noun>", cost=1.1)
+def _one_of_a_sort(sort: Filter) -> Selector:
+    return Some(sort)
+
+
+@who.rule("another <sort:noun>")
+def _another(sort: Filter) -> Selector:
+    return Some(all_of(Other(), sort))
+
+
+@who.rule("[up to] <number> [different] <sort:nouns>")
+def _so_many(number: int, sort: Filter) -> Selector:
+    require(number)
+    return Some(sort, number)
+
+
+@who.rule("(any number of|multiple|several) <sort:nouns>")
+def _any_number(sort: Filter) -> Selector:
+    return Some(sort, None)
+
+
+@who.rule("(each|every) <sort:noun>|[all [of] [the]|any|the] <sort:nouns>")
+def _every(sort: Filter) -> Selector:
+    return Every(sort)
+
+
+@who.rule("[<count=one|any|each|all|any number> [of]] your <sort:nouns>")
+def _of_yours(sort: Filter, count: str = "all") -> Selector:
+    sort = all_of(sort, OnSide("own")) if sort.find(OfKind) else sort
+    return Every(sort) if count in ("each", "all") else Some(sort, None if count == "any number" else 1)
+
+
+@who.rule("<first:who> and <second:who>", cost=2)
+def _both(first: Selector, second: Selector) -> Selector:
+    return Both((first, second))
+
+
+@who.rule("<first:who> or <second:who>", cost=2)
+def _one_of_either(first: Selector, second: Selector) -> Selector:
+    return Some(AnyOf((OneOf(first), OneOf(second))))
+
+
+@who.rule("[the] <name>")
+def _named(name: str) -> Selector:
+    return Named(name)
