@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
@@ -44,7 +43,21 @@ class Challenges(commands.GroupCog, name="challenge", description="Obstacles tha
         location: str | None = None,
         hidden: bool = False,
     ) -> None:
-        await act(interaction, AddChallenge(**given(locals())), secret=hidden)
+        await act(
+            interaction,
+            AddChallenge(
+                name=name,
+                steps=steps,
+                solutions=solutions,
+                timer=timer,
+                doomsday=doomsday,
+                after=after,
+                consequence=consequence,
+                location=location,
+                hidden=hidden,
+            ),
+            secret=hidden,
+        )
 
     @app_commands.command(description="Mark successes or timer boxes by hand")
     @options(

@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import options
@@ -69,7 +68,25 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         master: str | None = None,
         location: str | None = None,
     ) -> None:
-        await act(interaction, AddFoe(**given(locals())), secret=hidden)
+        await act(
+            interaction,
+            AddFoe(
+                name=name,
+                kind=kind,
+                die=die,
+                count=count,
+                health=health,
+                bonuses=bonuses,
+                archetype=archetype,
+                hidden=hidden,
+                ally=ally,
+                threat=threat,
+                ambush=ambush,
+                master=master,
+                location=location,
+            ),
+            secret=hidden,
+        )
 
     @app_commands.command(name="import", description="Bring in a foe from a file, or update one")
     @options(file="Longbox TOML or a Foundry VTT actor", hidden=_HIDDEN, ally="On the heroes' side")
@@ -123,7 +140,7 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         ally: bool | None = None,
         threat: bool | None = None,
     ) -> None:
-        await act(interaction, SetFoe(**given(locals())))
+        await act(interaction, SetFoe(name=name, status=status, bonuses=bonuses, ally=ally, threat=threat))
 
     @app_commands.command(description="Show the table a hidden foe")
     @options(name=("Which, or all", suggestions.hidden_foes), ambush=_AMBUSH)

@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.options import given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_rules.sentinel.character import Lifetime
@@ -42,7 +41,23 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         hidden: bool | None = None,
         master: str | None = None,
     ) -> None:
-        await act(interaction, SetCharacter(**given(locals())), secret=bool(hidden))
+        await act(
+            interaction,
+            SetCharacter(
+                target=target,
+                points=points,
+                points_to_convert=points_to_convert,
+                acted=acted,
+                reacted=reacted,
+                loses_turn=loses_turn,
+                used=used,
+                unused=unused,
+                defend=defend,
+                hidden=hidden,
+                master=master,
+            ),
+            secret=bool(hidden),
+        )
 
     @app_commands.command(description="Whose turn it is, the round, the tracker, twists used, your notes")
     @options(
@@ -69,7 +84,17 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         twist_unused: str | None = None,
         notes: str | None = None,
     ) -> None:
-        command = SetScene(**given(locals()))
+        command = SetScene(
+            turn=turn,
+            round_=round_,
+            tracker=tracker,
+            tracker_held=tracker_held,
+            villain_moved_tracker=villain_moved_tracker,
+            point_earned=point_earned,
+            twist_used=twist_used,
+            twist_unused=twist_unused,
+            notes=notes,
+        )
         await act(interaction, command, secret=bool(notes or twist_used or twist_unused))
 
     @app_commands.command(description="A mod's size, its uses, or how long it lasts")
@@ -90,7 +115,10 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         exclusive: bool | None = None,
         until: Lifetime | None = None,
     ) -> None:
-        await act(interaction, SetMod(**given(locals())))
+        await act(
+            interaction,
+            SetMod(target=target, name=name, value=value, uses=uses, exclusive=exclusive, until=until),
+        )
 
     @app_commands.command(
         description="Hide a challenge, or reword its consequence. /challenge mark has its boxes"
@@ -107,4 +135,8 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         hidden: bool | None = None,
         consequence: str | None = None,
     ) -> None:
-        await act(interaction, SetChallenge(**given(locals())), secret=bool(hidden or consequence))
+        await act(
+            interaction,
+            SetChallenge(name=name, hidden=hidden, consequence=consequence),
+            secret=bool(hidden or consequence),
+        )

@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.options import given
 from longbox_cogs.replies import reply
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
@@ -37,7 +36,12 @@ class Mods(commands.GroupCog, name="mod", description="Bonuses and penalties, by
         exclusive: bool = False,
         uses: int | None = None,
     ) -> None:
-        await act(interaction, AddMod(**given(locals())))
+        await act(
+            interaction,
+            AddMod(
+                target=target, value=value, name=name, persistent=persistent, exclusive=exclusive, uses=uses
+            ),
+        )
 
     @app_commands.command(name="list", description="Every mod and Defend in play here")
     async def list_(self, interaction: discord.Interaction) -> None:

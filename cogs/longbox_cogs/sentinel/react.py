@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.options import given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_rules.core.refusal import Refusal
@@ -34,10 +33,20 @@ class Reactions(commands.Cog):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        fields = given(locals())
-        del fields["standing"]
         if standing is None:
-            await act(interaction, React(**fields))
+            await act(
+                interaction,
+                React(
+                    ability=ability,
+                    target=target,
+                    power=power,
+                    quality=quality,
+                    bonuses=bonuses,
+                    choice=choice,
+                    say=say,
+                    actor=as_,
+                ),
+            )
         elif ability is None:
             raise Refusal("Which reaction is the standing order for? Name it in the ability option.")
         else:

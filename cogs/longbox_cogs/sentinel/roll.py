@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act
-from longbox_cogs.options import Described, given
+from longbox_cogs.options import Described
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
@@ -38,7 +38,21 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         choice: str | None = None,
         dice: str | None = None,
     ) -> None:
-        await act(interaction, UseAbility(**given(locals())))
+        await act(
+            interaction,
+            UseAbility(
+                ability=ability,
+                power=power,
+                quality=quality,
+                target=target,
+                bonuses=bonuses,
+                say=say,
+                actor=as_,
+                next=next_,
+                choice=choice,
+                dice=dice,
+            ),
+        )
 
     @app_commands.command(description="Deal damage")
     @options(target=_OPPONENTS, irreducible="Ignores Defends and reduction")
@@ -58,7 +72,24 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         next_: str | None = None,
         irreducible: bool = False,
     ) -> None:
-        await act(interaction, BasicRoll(kind="attack", **given(locals())))
+        await act(
+            interaction,
+            BasicRoll(
+                kind="attack",
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                effect=effect,
+                modifier=modifier,
+                bonuses=bonuses,
+                risky=risky,
+                say=say,
+                actor=as_,
+                next=next_,
+                irreducible=irreducible,
+            ),
+        )
 
     @app_commands.command(description="Get past an obstacle")
     @options(
@@ -81,7 +112,24 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         next_: str | None = None,
         principle: str | None = None,
     ) -> None:
-        await act(interaction, BasicRoll(kind="overcome", **given(locals())))
+        await act(
+            interaction,
+            BasicRoll(
+                kind="overcome",
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                effect=effect,
+                modifier=modifier,
+                bonuses=bonuses,
+                risky=risky,
+                say=say,
+                actor=as_,
+                next=next_,
+                principle=principle,
+            ),
+        )
 
     @app_commands.command(description="Make a bonus")
     @options(target=_FRIENDS, **_NEW_MOD)
@@ -105,7 +153,28 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         uses: int | None = None,
         counter: str | None = None,
     ) -> None:
-        await act(interaction, BasicRoll(kind="boost", **given(locals())))
+        await act(
+            interaction,
+            BasicRoll(
+                kind="boost",
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                effect=effect,
+                modifier=modifier,
+                bonuses=bonuses,
+                risky=risky,
+                say=say,
+                actor=as_,
+                next=next_,
+                name=name,
+                persistent=persistent,
+                exclusive=exclusive,
+                uses=uses,
+                counter=counter,
+            ),
+        )
 
     @app_commands.command(description="Make a penalty")
     @options(target=_OPPONENTS, **_NEW_MOD)
@@ -129,7 +198,28 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         uses: int | None = None,
         counter: str | None = None,
     ) -> None:
-        await act(interaction, BasicRoll(kind="hinder", **given(locals())))
+        await act(
+            interaction,
+            BasicRoll(
+                kind="hinder",
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                effect=effect,
+                modifier=modifier,
+                bonuses=bonuses,
+                risky=risky,
+                say=say,
+                actor=as_,
+                next=next_,
+                name=name,
+                persistent=persistent,
+                exclusive=exclusive,
+                uses=uses,
+                counter=counter,
+            ),
+        )
 
     @app_commands.command(description="Reduce the next Attack")
     @options(target=_FRIENDS)
@@ -148,7 +238,23 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         as_: str | None = None,
         next_: str | None = None,
     ) -> None:
-        await act(interaction, BasicRoll(kind="defend", **given(locals())))
+        await act(
+            interaction,
+            BasicRoll(
+                kind="defend",
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                effect=effect,
+                modifier=modifier,
+                bonuses=bonuses,
+                risky=risky,
+                say=say,
+                actor=as_,
+                next=next_,
+            ),
+        )
 
     @app_commands.command(description="Three dice, with Min, Mid and Max")
     @options(dice="Like d10 d8 d6")
@@ -182,7 +288,20 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         bonuses: str | None = None,
         name: str | None = None,
     ) -> None:
-        await act(interaction, DieRoll(**given(locals())))
+        await act(
+            interaction,
+            DieRoll(
+                dice=dice,
+                action=action,
+                target=target,
+                modifier=modifier,
+                say=say,
+                actor=as_,
+                next=next_,
+                bonuses=bonuses,
+                name=name,
+            ),
+        )
 
     @app_commands.command(description="A minion's or lieutenant's save, with no scene")
     @options(
@@ -211,4 +330,15 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         exclusive: bool = False,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, AddEffect(**given(locals())))
+        await act(
+            interaction,
+            AddEffect(
+                action=action,
+                target=target,
+                effect=effect,
+                name=name,
+                persistent=persistent,
+                exclusive=exclusive,
+                actor=as_,
+            ),
+        )

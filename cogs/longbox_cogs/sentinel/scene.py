@@ -6,7 +6,6 @@ from discord.ext import commands
 
 from longbox_cogs.desk import act, look
 from longbox_cogs.easel import draw_board
-from longbox_cogs.options import given
 from longbox_cogs.replies import patiently, reply
 from longbox_cogs.sentinel import sheets, suggestions
 from longbox_cogs.sentinel.options import options
@@ -39,7 +38,10 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
         heroes: str | None = None,
         say: str | None = None,
     ) -> None:
-        await act(interaction, StartScene(**given(locals())))
+        await act(
+            interaction,
+            StartScene(name=name, tracker=tracker, first=first, kind=kind, heroes=heroes, say=say),
+        )
 
     @app_commands.command(
         description="Prepare a scene from a file, in private; or load the starter adventure"

@@ -5,7 +5,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.desk import act, look
-from longbox_cogs.options import given
 from longbox_cogs.sentinel import suggestions
 from longbox_cogs.sentinel.options import options
 from longbox_cogs.sentinel.panel import open_panel
@@ -69,10 +68,34 @@ class Turns(commands.GroupCog, name="turn", description="The turn order"):
         next_: str | None = None,
         choice: str | None = None,
     ) -> None:
-        fields = {name: value for name, value in given(locals()).items() if value and name != "action"}
-        if bool(ability) == bool(action) or (action and choice):
+        move: BasicRoll | UseAbility
+        if ability and not action:
+            move = UseAbility(
+                ability=ability,
+                choice=choice,
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                bonuses=bonuses,
+                say=say,
+                actor=as_,
+                next=next_,
+            )
+        elif action and not (ability or choice):
+            move = BasicRoll(
+                kind=action,
+                power=power,
+                quality=quality,
+                dice=dice,
+                target=target,
+                bonuses=bonuses,
+                say=say,
+                actor=as_,
+                next=next_,
+            )
+        else:
             raise Refusal("Give either an ability or a basic action. /turn panel queues a turn from menus.")
-        move = BasicRoll(kind=action, **fields) if action else UseAbility(**fields)
         await act(interaction, QueueTurn(turn=move.order()), secret=True)
 
     @app_commands.command(description="Take back your queued turn")

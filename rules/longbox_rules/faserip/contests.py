@@ -2,7 +2,8 @@
 
 from typing import Literal, get_args
 
-from longbox_rules.core.prompts import Option, Order
+from longbox_rules.core.continuations import Continuation
+from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.faserip.harm import begin_action
 from longbox_rules.faserip.points import add_points
@@ -27,7 +28,7 @@ MOST_DETERMINATION_OFFERED = 4
 _FACES = {-1: "−", 0: "0", 1: "+"}
 
 
-class Outcome(Move):
+class Outcome(Continuation, Move):
     """What a contest is for. It is played once the GM has named the level."""
 
     level: Level = "Failure"
@@ -55,13 +56,7 @@ class RollFudge(Move):
         faces = [play.roll(3) - 2 for _ in range(count)]
         rolls = f"{play.state.someone(self.roller).name} rolls" if self.roller else "Fudge dice:"
         play.fact(f"{rolls} {' '.join(_FACES[face] for face in faces)} = {sum(faces):+}")
-        options = [
-            Option(
-                label=level,
-                order=Order(verb=self.outcome.verb, arguments=self.outcome.arguments | {"level": level}),
-            )
-            for level in LEVELS
-        ]
+        options = [Outcome(level=level).filled_into(self.outcome).option(level) for level in LEVELS]
         text = f"Name the level of {self.what}: {self.odds}. {rolls} {sum(faces):+}."
         play.ask("level", text, None, options, urgency="turn", character=self.roller)
 

@@ -1,7 +1,7 @@
 """Playing cards on an action, and the Narrator's chance to answer with Doom."""
 
+from longbox_rules.core.continuations import Continuation
 from longbox_rules.core.heroes import Who
-from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.saga.cards import DOOM, DRAGONS, Card, named, read_cards, worth
 from longbox_rules.saga.deck import BANK, DISCARDS, played_on
@@ -10,7 +10,7 @@ from longbox_rules.saga.state import Action, Character, Move, SagaPlay, Wound
 from longbox_rules.saga.wounds import drop, pay
 
 
-class Outcome(Move):
+class Outcome(Continuation, Move):
     """What an action is for. It is played once the action is final."""
 
     total: int = 0
@@ -91,7 +91,7 @@ def _finish(play: SagaPlay, action: Action) -> None:
         play.fact(f"The Narrator banks the {named(doom)}.")
     drop(play, action)
     if action.then:
-        Command.of(action.then).model_copy(update={"total": total, "success": success}).run(play)
+        Outcome(total=total, success=success).filled_into(action.then).run(play)
 
 
 class LetItStand(Move):
