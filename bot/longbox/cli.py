@@ -22,6 +22,7 @@ SUBCOMMANDS = {
     "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),
     "roll": ("longbox.roll", "roll a Sentinel Comics pool in the terminal"),
     "sheet": ("longbox.sheet", "check a sheet or scene file, and print it as read"),
+    "build": ("longbox.build", "make a character by the book, and print its file"),
     "abilities": ("longbox.abilities", "show how ability texts are read"),
 }
 INTERRUPTED = 130

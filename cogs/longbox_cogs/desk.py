@@ -45,9 +45,13 @@ async def act(
     campaign: int | None = None,
     secret: bool = False,
     confirming: Pending | None = None,
+    begun_by: int | None = None,
 ) -> Receipt:
-    """Play a command and show what happened. If it needs confirming, ask, and end the caller's work."""
-    first_sent = confirming.interaction if confirming else interaction.id
+    """Play a command and show what happened. If it needs confirming, ask, and end the caller's work.
+
+    Of all the commands that were `begun_by` one earlier interaction, only one is ever played.
+    """
+    first_sent = confirming.interaction if confirming else begun_by or interaction.id
     accepted = confirming.warnings if confirming else []
 
     def run(ledger: Ledger, request: Request) -> Awaitable[Receipt]:

@@ -37,6 +37,7 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
             part = await asyncio.to_thread(_part_in, campaign, rows, user, viewed)
             campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
     unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
+    builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
     settings = asdict(await ledger.chase.players.get(user))
     return {
         "format": "longbox-personal-data",
@@ -45,6 +46,7 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
         "notices": settings,
         "campaigns": campaigns,
         "awaiting_confirmation": [_unconfirmed(row) for row in unconfirmed],
+        "builds": [{"builder": row["builder"], **json.loads(row["draft"])} for row in builds],
     }
 
 
@@ -99,6 +101,7 @@ async def erase(ledger: Ledger, user: int) -> list[Receipt]:
     async with database.transaction():
         await database.execute("DELETE FROM drafts WHERE user = ?", user)
         await database.execute("DELETE FROM confirmations WHERE user = ?", user)
+        await database.execute("DELETE FROM builds WHERE user = ?", user)
         await database.execute("DELETE FROM players WHERE user = ?", user)
         await owe_a_rewrite(database)
     return receipts
