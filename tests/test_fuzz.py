@@ -8,14 +8,16 @@ from importlib.resources import files
 
 import pytest
 
-from longbox_data import starter, when
+from longbox_data import starter
+from longbox_data.reminders import when
 from longbox_data.sheets.files import read_file
 from longbox_data.sheets.native import write_sheet
 from longbox_rules.core import dice, durations, names
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel import pool, tracker
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.actions import BasicRoll
+from longbox_rules.sentinel.actions.basic import BasicRoll
+from longbox_rules.sentinel.dice import pool
+from longbox_rules.sentinel.model import tracker
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.sheets import pasted, pasted_forms, pasted_prose
 from tests.rules.sentinel.kit import Game

@@ -11,21 +11,21 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox.caretaker import Caretaker
+from longbox.maintenance import Maintenance
 from longbox_cogs.delivery.board import update_board
 from longbox_cogs.delivery.cards import post_card, strike_card
-from longbox_cogs.delivery.courier import Courier, Handler
 from longbox_cogs.delivery.notices import post_notice
-from longbox_cogs.delivery.timekeeper import Timekeeper
-from longbox_cogs.errors import report
-from longbox_cogs.services import Services
-from longbox_cogs.suggest import read_labels_as_values
-from longbox_data.backups import Backups
-from longbox_data.ledger import Ledger
+from longbox_cogs.delivery.outbox_worker import Handler, OutboxWorker
+from longbox_cogs.delivery.timer_loop import TimerLoop
+from longbox_cogs.interactions.autocomplete import read_labels_as_values
+from longbox_cogs.interactions.errors import report
+from longbox_cogs.interactions.services import Services
+from longbox_data.store.backups import Backups
+from longbox_data.store.ledger import Ledger
 from longbox_rules.core.dice import Dice
 from longbox_rules.games import GAMES
 
-# Each is a module of longbox_cogs with a `setup`. Every game has one too.
+# Each is a module of longbox_cogs.commands with a `setup`. Every game has one in longbox_cogs.games.
 SHARED_COGS = (
     "campaign",
     "help",
@@ -81,7 +81,7 @@ class Longbox(commands.AutoShardedBot):
         self._database = database
         self._dice = dice
         self._backups = backups
-        self._caretaker: Caretaker | None = None
+        self._caretaker: Maintenance | None = None
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(self._backups.before_opening, discord.utils.utcnow())
@@ -91,16 +91,17 @@ class Longbox(commands.AutoShardedBot):
         self.services.timekeeper.start()
         for event in "on_shard_connect", "on_shard_resumed":
             self.add_listener(self.services.timekeeper.on_shard_back, event)
-        self._caretaker = Caretaker(self, self.services.ledger, self._backups)
+        self._caretaker = Maintenance(self, self.services.ledger, self._backups)
         await self._caretaker.start()
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
         ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
-        courier = Courier(self, ledger, DELIVERIES)
-        self.services = Services(ledger, courier, Timekeeper(courier))
+        courier = OutboxWorker(self, ledger, DELIVERIES)
+        self.services = Services(ledger, courier, TimerLoop(courier))
         for name in (*SHARED_COGS, *GAMES):
-            await import_module(f"longbox_cogs.{name}").setup(self)
+            package = "games" if name in GAMES else "commands"
+            await import_module(f"longbox_cogs.{package}.{name}").setup(self)
 
     async def _sync_commands_if_changed(self) -> None:
         """Discord allows 200 new commands a day, which a crash loop would soon use up."""

@@ -14,16 +14,19 @@ from importlib.metadata import version
 from longbox_rules.core.refusal import Refusal
 
 SUBCOMMANDS = {
-    "run": ("longbox.run", "connect the bot to Discord"),
-    "invite": ("longbox.invite", "print the link that adds the bot to a server"),
-    "doctor": ("longbox.doctor", "check the settings, the database and the commands, or try a channel"),
-    "backup": ("longbox.backup", "copy the database, even while the bot runs"),
-    "restore": ("longbox.restore", "list the backups, or go back to one"),
+    "run": ("longbox.subcommands.run", "connect the bot to Discord"),
+    "invite": ("longbox.subcommands.invite", "print the link that adds the bot to a server"),
+    "doctor": (
+        "longbox.subcommands.doctor",
+        "check the settings, the database and the commands, or try a channel",
+    ),
+    "backup": ("longbox.subcommands.backup", "copy the database, even while the bot runs"),
+    "restore": ("longbox.subcommands.restore", "list the backups, or go back to one"),
     "demo": ("longbox.demo", "try the bot in a local page, with no Discord account"),
-    "roll": ("longbox.roll", "roll a Sentinel Comics pool in the terminal"),
-    "sheet": ("longbox.sheet", "check a sheet or scene file, and print it as read"),
+    "roll": ("longbox.subcommands.roll", "roll a Sentinel Comics pool in the terminal"),
+    "sheet": ("longbox.subcommands.sheet", "check a sheet or scene file, and print it as read"),
     "build": ("longbox.build", "make a character by the book, and print its file"),
-    "abilities": ("longbox.abilities", "show how ability texts are read"),
+    "abilities": ("longbox.subcommands.abilities", "show how ability texts are read"),
 }
 INTERRUPTED = 130
 

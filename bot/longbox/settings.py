@@ -9,8 +9,9 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from longbox_data.backups import Backups
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_data.store.backups import Backups
+from longbox_rules.core.english import listed
+from longbox_rules.core.refusal import Refusal
 
 ENV_FILE = Path(".env")
 ENCODING = "utf-8-sig"  # Windows editors may put a byte order mark first

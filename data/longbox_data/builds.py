@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from sqlite3 import Row
 
-from longbox_data.campaigns import Place
-from longbox_data.ledger import Ledger
+from longbox_data.store.campaigns import Place
+from longbox_data.store.ledger import Ledger
 from longbox_rules.core.building.progress import BuildDraft
 
 KEPT_FOR = 365 * 24 * 3600.0  # seconds

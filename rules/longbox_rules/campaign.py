@@ -2,9 +2,10 @@
 
 from typing import Literal
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState
 from longbox_rules.games import GAMES
 

@@ -1,10 +1,11 @@
 """Keeping a slow game moving, in any game: its settings, absences, deadlines, and the X-card."""
 
 from longbox_rules.core.durations import DAY, HOUR, duration_text, parse_duration
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.play import NOBODY, Answer, Command, Play
 from longbox_rules.core.prompts import Wait
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState
 
 QUICKEST, SLOWEST = HOUR, 30 * DAY

@@ -2,7 +2,7 @@
 
 from longbox_rules.core.play import Answer, Command
 from longbox_rules.core.state import CampaignState
-from longbox_rules.sentinel.reactions import React
+from longbox_rules.sentinel.reactions.react import React
 
 
 def is_response(command: Command, state: CampaignState) -> bool:

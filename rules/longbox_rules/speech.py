@@ -1,8 +1,9 @@
 """Posting in character, in any game."""
 
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import clean_name, fold, lookup, nearest
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Persona
 
 

@@ -7,8 +7,8 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from longbox_data.ledger import Ledger
-from longbox_data.sweep import sweep_one
+from longbox_data.reminders.due_timers import sweep_one
+from longbox_data.store.ledger import Ledger
 from tests.bench.crowd import NEVER
 from tests.bench.fight import ORDER, attack, is_full_attack
 from tests.faults.moves import ANSWERS, query

@@ -10,9 +10,9 @@ from functools import partial
 import pytest
 
 from longbox.app import create_bot
-from longbox.doctor import limit_breaches
 from longbox.settings import load_settings
-from longbox_data.database import migrations
+from longbox.subcommands.doctor import limit_breaches
+from longbox_data.store.database import migrations
 from tests.fixtures.remake import DATABASE
 from tests.keeping.kit import rows
 from tests.support.loopback import open_loopback
@@ -188,7 +188,7 @@ def test_the_doctor_changes_nothing(database, longbox, exists):
 def test_the_doctor_reports_every_problem(played, longbox, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "12345")
     monkeypatch.setenv("LONGBOX_BACKUP_FOLDER", str(played / "backups"))
-    monkeypatch.setattr("longbox.doctor.MOST_CHARACTERS", 1000)
+    monkeypatch.setattr("longbox.subcommands.doctor.MOST_CHARACTERS", 1000)
     rows(played, "UPDATE campaigns SET state = '{}' WHERE id = 2")
     status, report, _ = longbox("doctor")
     assert status == 1

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from longbox.cli import SUBCOMMANDS
-from longbox.run import RedactingFormatter
+from longbox.subcommands.run import RedactingFormatter
 
 APPLICATION_ID = "1234567890123456789"
 TOKEN = base64.b64encode(APPLICATION_ID.encode()).decode().rstrip("=") + ".made.up"

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from longbox.live_check import check_channel
+from longbox.subcommands.live_check import check_channel
 from longbox_rules.core.refusal import Refusal
 from tests.support.loopback import open_loopback
 from tests.support.standin import TOKEN

@@ -2,7 +2,7 @@
 
 import logging
 
-from longbox.run import RedactingFormatter
+from longbox.subcommands.run import RedactingFormatter
 from longbox_rules.speech import Say
 from tests.keeping.kit import exported
 from tests.support.loopback import open_loopback

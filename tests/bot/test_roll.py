@@ -10,7 +10,9 @@ from tests.support.dice import LoadedDice
 @pytest.fixture
 def dice(monkeypatch):
     loaded = LoadedDice(7, 2, 5)
-    monkeypatch.setattr("longbox.roll.SystemRandom.randint", lambda _, lowest, sides: loaded.roll(sides))
+    monkeypatch.setattr(
+        "longbox.subcommands.roll.SystemRandom.randint", lambda _, lowest, sides: loaded.roll(sides)
+    )
     return loaded
 
 

@@ -41,7 +41,7 @@ async def test_a_confirmation_that_outlives_its_action_does_not_play_it_again(ta
     async def nothing(*_, **__):
         pass
 
-    monkeypatch.setattr("longbox_data.confirmations.Confirmations.remove", nothing)
+    monkeypatch.setattr("longbox_data.store.confirmations.Confirmations.remove", nothing)
     edit = discord.InteractionResponse.edit_message
     monkeypatch.setattr("discord.InteractionResponse.edit_message", lambda self, **_: edit(self, content="…"))
     asked = await table.ann.run("say", text=POST)

@@ -6,7 +6,7 @@ from unittest import mock
 
 import discord
 
-from longbox_cogs import routes
+from longbox_cogs.interactions import routes
 from tests.cogs.sentinel.tables import set_the_table, stored
 
 

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from longbox_data.database import Database
+from longbox_data.store.database import Database
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from longbox_data.when import parse_return, parse_zone
+from longbox_data.reminders.when import parse_return, parse_zone
 from longbox_rules.core.dice import Expression, parse_dice
 from longbox_rules.core.refusal import Refusal
 

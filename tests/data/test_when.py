@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from longbox_data.players import Player
-from longbox_data.when import parse_quiet_hours, parse_return, parse_zone
+from longbox_data.reminders.players import Player
+from longbox_data.reminders.when import parse_quiet_hours, parse_return, parse_zone
 from longbox_rules.core.durations import duration_text, parse_duration
 from longbox_rules.core.refusal import Refusal
 

@@ -6,8 +6,8 @@ import json
 import sqlite3
 from contextlib import closing
 
-from longbox_cogs.services import services_of
-from longbox_data.campaigns import Place
+from longbox_cogs.interactions.services import services_of
+from longbox_data.store.campaigns import Place
 
 
 def rows(database, sql, *parameters):

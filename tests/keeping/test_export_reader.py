@@ -9,10 +9,10 @@ from importlib import import_module
 
 import pytest
 
-from longbox_data.export import LARGEST_FILE, zipped
-from longbox_data.export_reader import read_export
-from longbox_data.snowflakes import with_ids
-from longbox_data.soundness import require_sound
+from longbox_data.transfer.discord_ids import with_ids
+from longbox_data.transfer.export import LARGEST_FILE, zipped
+from longbox_data.transfer.export_reader import read_export
+from longbox_data.transfer.playability import require_playable
 from longbox_rules.core.play import apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.pace import X_CARD
@@ -135,4 +135,4 @@ def test_whatever_play_leads_to_can_be_imported(game):
             states.append(state)
     assert len(states) > 40
     for state in states[:: len(states) // 8]:
-        require_sound(state.view_for(state.gms[0]))
+        require_playable(state.view_for(state.gms[0]))

@@ -203,7 +203,7 @@ async def test_a_scene_whose_thread_is_refused_waits_for_the_gm(table):
 
 async def test_a_failed_import_opens_no_thread(table, monkeypatch):
     (file, mover), there = await masks_in_threads(table, 2), table.new_channel("new home")
-    monkeypatch.setattr("longbox_data.importing._copy_history", None)
+    monkeypatch.setattr("longbox_data.transfer.importing._copy_history", None)
     with table.expect_errors():
         await mover.run("campaign import", file=file, channel=there)
     assert table.bot.get_channel(there.id).threads == []

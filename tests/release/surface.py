@@ -7,7 +7,7 @@ from discord import app_commands
 
 from longbox import cli
 from longbox.settings import Settings
-from longbox_cogs import routes
+from longbox_cogs.interactions import routes
 from longbox_rules.core import play
 
 

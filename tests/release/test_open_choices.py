@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from longbox_data.campaigns import state_of, upgraded
+from longbox_data.store.campaigns import state_of, upgraded
 from longbox_rules.core.play import Answer, Command, Sender, apply
 from longbox_rules.games import GAMES
 from tests.fixtures.remake import FIRST_ID, FOLDER, regulars, with_id

@@ -13,8 +13,8 @@ Open prompts are answered, and left to their defaults, by the harness itself.
 import random
 from collections import Counter
 
-from longbox_data.campaigns import state_of
-from longbox_data.changes import changes_between, reverted
+from longbox_data.store.campaigns import state_of
+from longbox_data.store.changes import changes_between, reverted
 from longbox_rules.core.play import NOBODY, Answer, Command, Sender, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import timedelta
 from unittest import mock
 
-from longbox_data.ledger import Ledger
+from longbox_data.store.ledger import Ledger
 from tests.support.dice import LoadedDice
 from tests.support.reply import Reply
 from tests.support.server import Server

@@ -25,8 +25,9 @@ import argparse
 import asyncio
 from importlib.util import find_spec
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import DEFAULT_GAME, GAMES
 
 HOW_TO_INSTALL = """The demo needs the simulated Discord, which is an extra. In Longbox's folder, run one of:

@@ -6,7 +6,7 @@ import discord
 import simcord
 from simcord._settlement import _next_virtual_timer
 
-from longbox_cogs.permissions import NEEDED
+from longbox_cogs.interactions.permissions import NEEDED
 
 POLL_SECONDS = 0.002
 PAUSE_SECONDS = 5

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 import discord
 
 from longbox_cogs.building.layout import page_of, stamp_of, start_over_page
-from longbox_cogs.desk import act
-from longbox_cogs.replies import reply
-from longbox_cogs.routes import NOT_ONE_OF_MINE, picked, route
-from longbox_cogs.services import place_of, services_of
-from longbox_cogs.typed import answers
+from longbox_cogs.interactions.acting import act
+from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
+from longbox_cogs.interactions.services import place_of, services_of
+from longbox_cogs.interactions.typed import answers
 from longbox_cogs.ui.controls import custom_id
 from longbox_cogs.ui.forms import Blank, open_form
 from longbox_cogs.ui.pages import Page
 from longbox_cogs.ui.text import clip
 from longbox_data.builds import Builds, StoredBuild
-from longbox_data.journal import RepeatedInteraction
+from longbox_data.store.journal import RepeatedInteraction
 from longbox_rules.core.building.builder import BUILDERS, Builder
 from longbox_rules.core.building.progress import BuildDraft, Progress
 from longbox_rules.core.refusal import Refusal

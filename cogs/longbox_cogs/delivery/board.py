@@ -5,18 +5,18 @@ from contextlib import suppress
 
 import discord
 
-from longbox_cogs.delivery.courier import LOCKED_OR_ARCHIVED, Courier
-from longbox_cogs.easel import draw_board
+from longbox_cogs.delivery.outbox_worker import LOCKED_OR_ARCHIVED, OutboxWorker
 from longbox_cogs.ui.board import pinned_page
+from longbox_cogs.ui.drawing import draw_board
 from longbox_cogs.ui.pages import Page
-from longbox_data.boards import PostedBoard
-from longbox_data.campaigns import Campaign
-from longbox_data.outbox import Parcel
+from longbox_data.store.boards import PostedBoard
+from longbox_data.store.campaigns import Campaign
+from longbox_data.store.outbox import Parcel
 
 UNKNOWN_MESSAGE = 10008
 
 
-async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+async def update_board(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
     boards = courier.ledger.boards
     state = campaign.state.view_for(None)
     board, posted = state.board(parcel.channel), await boards.get(parcel.channel)
@@ -45,7 +45,9 @@ async def update_board(courier: Courier, campaign: Campaign, parcel: Parcel) -> 
     await boards.put(PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest))
 
 
-async def _show(courier: Courier, parcel: Parcel, posted: PostedBoard | None, page: Page) -> discord.Message:
+async def _show(
+    courier: OutboxWorker, parcel: Parcel, posted: PostedBoard | None, page: Page
+) -> discord.Message:
     if posted:
         old = courier.channel(parcel.channel).get_partial_message(posted.message)
         try:

@@ -5,19 +5,19 @@ from datetime import UTC, datetime
 
 import discord
 
-from longbox_cogs.delivery.courier import Courier
+from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.ui.cards import public_card
 from longbox_cogs.ui.pages import Page
 from longbox_cogs.ui.text import bold
-from longbox_data.campaigns import Campaign
-from longbox_data.journal import Entry
-from longbox_data.outbox import Parcel
+from longbox_data.store.campaigns import Campaign
+from longbox_data.store.journal import Entry
+from longbox_data.store.outbox import Parcel
 
 UNDONE_COLOUR = 0x6E7681
 CLOCK_SKEW = 10.0  # seconds by which the host's clock may be ahead of Discord's
 
 
-async def post_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+async def post_card(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
     journal, state = courier.ledger.journal, campaign.state
     entry = await journal.get(campaign.id, parcel.payload["entry"])
     if entry:
@@ -27,7 +27,7 @@ async def post_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> Non
         await journal.set_message(entry, message.id)
 
 
-async def _already_shown(courier: Courier, entry: Entry, pages: list[Page]) -> discord.Message | None:
+async def _already_shown(courier: OutboxWorker, entry: Entry, pages: list[Page]) -> discord.Message | None:
     """A crash or a lost response can leave a card in the outbox although it is in the channel."""
     if len(pages) != 1 or not pages[0].embeds:
         return None  # a longer one may have been shown only in part
@@ -40,7 +40,7 @@ async def _already_shown(courier: Courier, entry: Entry, pages: list[Page]) -> d
     return None
 
 
-async def strike_card(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+async def strike_card(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
     entry = await courier.ledger.journal.get(campaign.id, parcel.payload["entry"])
     if entry is None or entry.message is None:
         return

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from longbox_cogs.ui.text import aside, bold, escape
-from longbox_data.journal import Entry
+from longbox_data.store.journal import Entry
 from longbox_rules.core.events import Event, Fact, Title, plain_text
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import CampaignState

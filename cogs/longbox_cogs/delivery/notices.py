@@ -4,28 +4,28 @@ from dataclasses import replace
 
 import discord
 
-from longbox_cogs.delivery.courier import Courier
 from longbox_cogs.delivery.news import LOOK_BACK, news_for
-from longbox_cogs.services import services_of
+from longbox_cogs.delivery.outbox_worker import OutboxWorker
+from longbox_cogs.interactions.services import services_of
 from longbox_cogs.ui.cards import default_line
 from longbox_cogs.ui.controls import Control, button, prompt_views
 from longbox_cogs.ui.pages import CONTENT_LENGTH, Page, text_pages, with_views
 from longbox_cogs.ui.text import channel_link, clip, escape, paginate, relative_time
-from longbox_data.campaigns import Campaign
-from longbox_data.chase import told_at
-from longbox_data.outbox import Parcel
-from longbox_data.players import Player
-from longbox_data.timers import Stage
+from longbox_data.reminders.players import Player
+from longbox_data.reminders.schedule import told_at
+from longbox_data.reminders.timers import Stage
+from longbox_data.store.campaigns import Campaign
+from longbox_data.store.outbox import Parcel
 from longbox_rules.core.prompts import Wait
 
 
-async def post_notice(courier: Courier, campaign: Campaign, parcel: Parcel) -> None:
+async def post_notice(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
     notice = _Notice(courier, campaign, parcel, await _asked_just_above(courier, campaign, parcel))
     if notice.waits:
         await notice.post()
 
 
-async def _asked_just_above(courier: Courier, campaign: Campaign, parcel: Parcel) -> list[str]:
+async def _asked_just_above(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> list[str]:
     """The keys of the waits whose question and buttons are on the card that this notice lands under."""
     if parcel.payload.get("entry") != campaign.entries or parcel.attempts:
         return []  # it comes late, or play has moved on
@@ -36,7 +36,9 @@ async def _asked_just_above(courier: Courier, campaign: Campaign, parcel: Parcel
 class _Notice:
     """One message for all that fell due in a channel at one stage, less whatever has been settled since."""
 
-    def __init__(self, courier: Courier, campaign: Campaign, parcel: Parcel, asked_above: list[str]) -> None:
+    def __init__(
+        self, courier: OutboxWorker, campaign: Campaign, parcel: Parcel, asked_above: list[str]
+    ) -> None:
         self.courier, self.campaign, self.parcel = courier, campaign, parcel
         self.ledger, self.state = courier.ledger, campaign.state
         self.stage = Stage(parcel.payload["stage"])

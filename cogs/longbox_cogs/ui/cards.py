@@ -7,9 +7,9 @@ import discord
 from longbox_cogs.ui.controls import prompt_views
 from longbox_cogs.ui.pages import PAGE_LENGTH, Page, embeds_of, pages_of, with_views
 from longbox_cogs.ui.text import aside, bold, escape, paginate, relative_time
-from longbox_data.chase import seconds_before
-from longbox_data.journal import Entry
-from longbox_data.timers import Stage
+from longbox_data.reminders.schedule import seconds_before
+from longbox_data.reminders.timers import Stage
+from longbox_data.store.journal import Entry
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, ShownDie, Title
 from longbox_rules.core.prompts import Option, Prompt
 from longbox_rules.core.state import CampaignState

@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from longbox_rules.core.english import counted, listed, quoted
 from longbox_rules.core.names import fold, nearest
-from longbox_rules.core.refusal import Refusal, counted, listed, quoted
+from longbox_rules.core.refusal import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 Place = tuple[str | int, ...]

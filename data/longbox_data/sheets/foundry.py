@@ -6,9 +6,10 @@ from typing import cast
 
 from longbox_data.sheets.foundry_json import Node, parse_json
 from longbox_data.sheets.imported import Imported, ability_type, fitting_name, unused_name
+from longbox_rules.core.english import counted, listed, quoted
 from longbox_rules.core.names import NAME_LENGTH, fold
-from longbox_rules.core.refusal import Refusal, counted, listed, quoted
-from longbox_rules.sentinel.sheet import (
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.sheet import (
     ZONES,
     Ability,
     EnvironmentTwist,

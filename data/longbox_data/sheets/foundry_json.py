@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from longbox_data.sheets.fields import require_size
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.sheets.pasted import read_die
 from longbox_rules.sentinel.sheets.pasted_prose import one_line
 

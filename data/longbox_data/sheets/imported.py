@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import NAME_LENGTH, fold
-from longbox_rules.core.refusal import quoted
-from longbox_rules.sentinel.sheet import ScenePlan, Sheet
+from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet
 from longbox_rules.sentinel.sheets.pasted_prose import AbilityType, one_line, type_from_text
 
 

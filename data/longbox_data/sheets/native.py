@@ -8,12 +8,13 @@ from pydantic import BeforeValidator, PlainSerializer, field_validator
 from longbox_data.sheets.fields import validated
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.toml import format_toml, parse_toml
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import fold, nearest
-from longbox_rules.core.refusal import Refusal, listed, quoted, require_range
-from longbox_rules.sentinel.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.sentinel.model.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
+from longbox_rules.sentinel.model.tracker import parse_tracker
 from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted import read_die
-from longbox_rules.sentinel.tracker import parse_tracker
 
 SOURCE = "Longbox TOML"
 

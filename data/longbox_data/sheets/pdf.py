@@ -8,13 +8,14 @@ from pathlib import Path
 
 from longbox_data.sheets.fields import require_size
 from longbox_data.sheets.imported import Imported, ability_type, fitting_name, unused_name
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, listed, quoted
-from longbox_rules.sentinel.sheet import ZONES, Ability, Principle, Sheet, Zone
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.sheet import ZONES, Ability, Principle, Sheet, Zone
+from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import checked
 from longbox_rules.sentinel.sheets.pasted import read_die
 from longbox_rules.sentinel.sheets.pasted_prose import read_prose
-from longbox_rules.sentinel.zones import zone_tops
 
 SOURCE = "PDF hero sheet"
 LARGEST_PDF = 25 * 2**20

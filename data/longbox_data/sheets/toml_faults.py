@@ -2,7 +2,7 @@
 
 import re
 
-from longbox_rules.core.refusal import quoted
+from longbox_rules.core.english import quoted
 
 _FAULT_AT = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
 _CLOSED_LIST = re.compile(r"Cannot mutate immutable namespace \(.*?'([^']*)',?\)")

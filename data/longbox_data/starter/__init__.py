@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.native import read_native
-from longbox_rules.sentinel.sheet import ScenePlan, Sheet
+from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet
 
 TITLE = "The Night the Noon Was Stolen"
 

@@ -5,7 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Protocol
 
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.english import quoted
+from longbox_rules.core.refusal import Refusal
 
 MOST_DICE = 100
 MOST_SIDES = 1000

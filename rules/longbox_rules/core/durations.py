@@ -2,8 +2,9 @@
 
 import re
 
+from longbox_rules.core.english import counted, quoted
 from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, counted, quoted
+from longbox_rules.core.refusal import Refusal
 
 HOUR, DAY, WEEK = 60, 24 * 60, 7 * 24 * 60  # in minutes
 

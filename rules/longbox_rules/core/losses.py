@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from longbox_rules.core.english import listed, possessive, quoted
 from longbox_rules.core.names import fold
 from longbox_rules.core.play import Play
-from longbox_rules.core.refusal import listed, possessive, quoted
-from longbox_rules.core.troupe import Sheet
+from longbox_rules.core.roster.state import Sheet
 
 
 def confirm_losses(play: Play[Any], old: Sheet, new: Sheet) -> None:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.english import listed, quoted
+from longbox_rules.core.refusal import Refusal
 
 T = TypeVar("T")
 

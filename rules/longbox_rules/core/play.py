@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from longbox_rules.core.dice import Dice
+from longbox_rules.core.english import listed
 from longbox_rules.core.events import Aside, Audience, Event, Fact, Narration, Title, Tone
 from longbox_rules.core.model import Model
 from longbox_rules.core.prompts import Option, Order, Prompt
-from longbox_rules.core.refusal import Refusal, Unconfirmed, listed
+from longbox_rules.core.refusal import Refusal, Unconfirmed
 from longbox_rules.core.state import CampaignState
 
 S = TypeVar("S", bound=CampaignState)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.faserip.contests import Outcome
 from longbox_rules.faserip.effects import Effect, check
 from longbox_rules.faserip.harm import begin_action, take_hit

@@ -1,9 +1,9 @@
 """The d100 games: shift the rank, roll, and read the chart."""
 
 from longbox_rules.core.events import Rolled, ShownDie, Tone
-from longbox_rules.core.heroes import sheet_aside
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import require_range
+from longbox_rules.core.roster.heroes import sheet_aside
 from longbox_rules.faserip.harm import take_hit
 from longbox_rules.faserip.ranks import COLOURS, Chart, Rank, shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS

@@ -1,8 +1,8 @@
 """Losing and regaining Health or Stamina, and dying."""
 
 from longbox_rules.core.events import Tone
-from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.faserip.sheet import MOST_POINTS
 from longbox_rules.faserip.state import Character, FaseripPlay, Move, require_player, tell_hidden_rank
 

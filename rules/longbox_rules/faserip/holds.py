@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.faserip.contests import Level, Outcome, contest
 from longbox_rules.faserip.harm import begin_action, let_go, take_hit
 from longbox_rules.faserip.state import Character, FaseripPlay, Hold, Move, tell_hidden_rank

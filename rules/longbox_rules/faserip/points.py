@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.faserip.sheet import MOST_POINTS
 from longbox_rules.faserip.state import Character, FaseripPlay, Move
 

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import find, fold, without_detail
-from longbox_rules.core.refusal import Refusal, quoted, require_range
+from longbox_rules.core.refusal import Refusal, require_range
 
 Chart = Literal["faserip", "classic"]
 

@@ -2,9 +2,10 @@
 
 from typing import Literal, Self
 
-from longbox_rules.core.heroes import HeroicSheet, trait_names
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import HeroicSheet, trait_names
 from longbox_rules.faserip.ranks import LADDER, RANKS, Rank, read_rank
 
 Ability = Literal[

@@ -2,11 +2,12 @@
 
 from typing import Any, ClassVar, Literal, get_args
 
-from longbox_rules.core.heroes import HeroicCharacter, HeroicState, Who, sheet_aside
+from longbox_rules.core.english import quoted
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, matches, nearest
 from longbox_rules.core.play import Command, Play
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import HeroicCharacter, HeroicState, Who, sheet_aside
 from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank, shift_note
 from longbox_rules.faserip.sheet import Ability, Sheet
 

@@ -1,8 +1,9 @@
 """Conditions: marking them, clearing them, and being taken out."""
 
-from longbox_rules.core.heroes import Who, sheet_aside
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.masks.moves import RELIEF
 from longbox_rules.masks.sheet import AnyCondition
 from longbox_rules.masks.state import Character, MasksCommand, MasksPlay

@@ -1,7 +1,7 @@
 """Setting by hand what only play would otherwise change."""
 
-from longbox_rules.core.heroes import entries
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import entries
 from longbox_rules.masks.state import MasksCommand, MasksPlay
 
 

@@ -2,8 +2,8 @@
 
 from typing import Self
 
+from longbox_rules.core.english import counted, listed
 from longbox_rules.core.events import Narration
-from longbox_rules.core.refusal import counted, listed
 from longbox_rules.masks.conditions import offer_relief
 from longbox_rules.masks.effects import GM_MOVE, gain_influence
 from longbox_rules.masks.results import close

@@ -1,8 +1,9 @@
 """Potential, advances and the Moment of Truth; and the bonuses that a hero carries."""
 
-from longbox_rules.core.heroes import Who
+from longbox_rules.core.english import counted
 from longbox_rules.core.names import clean_name, find
-from longbox_rules.core.refusal import Refusal, counted, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks.moves import LABELS
 from longbox_rules.masks.sheet import MOST_ADVANCES, MOST_BONUS, POTENTIAL_FOR_AN_ADVANCE
 from longbox_rules.masks.state import Character, Forward, MasksCommand, MasksPlay

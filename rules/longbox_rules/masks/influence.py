@@ -1,7 +1,7 @@
 """Influence away from the dice: giving it, losing it, and being told who you are."""
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks.conditions import ask_to_mark
 from longbox_rules.masks.effects import gain_influence, lose_influence
 from longbox_rules.masks.labels import ShiftLabels, read_shift

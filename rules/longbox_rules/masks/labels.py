@@ -2,9 +2,9 @@
 
 from itertools import permutations
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks.conditions import ask_to_mark
 from longbox_rules.masks.moves import LABELS, Label
 from longbox_rules.masks.sheet import HIGHEST_LABEL, LOWEST_LABEL

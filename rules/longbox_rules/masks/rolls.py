@@ -1,9 +1,9 @@
 """Rolling a move."""
 
 from longbox_rules.core.events import Rolled, ShownDie
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks import moves
 from longbox_rules.masks.conditions import require_in_scene
 from longbox_rules.masks.moves import MOVES, BasicMove, described

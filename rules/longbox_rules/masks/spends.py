@@ -1,7 +1,8 @@
 """Team and Influence, spent on a roll that is still open."""
 
-from longbox_rules.core.heroes import Who
-from longbox_rules.core.refusal import Refusal, possessive
+from longbox_rules.core.english import possessive
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks import moves
 from longbox_rules.masks.effects import add_team, lose_influence
 from longbox_rules.masks.labels import has_room, read_shift, shift, unlocked_pairs

@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
-from longbox_rules.core.heroes import HeroicCharacter, HeroicState
 from longbox_rules.core.model import Model
 from longbox_rules.core.play import Command, Play
+from longbox_rules.core.roster.heroes import HeroicCharacter, HeroicState
 from longbox_rules.masks.moves import MOVES, Band, Label, Result, band_of
 from longbox_rules.masks.sheet import AnyCondition, Sheet
 

@@ -1,7 +1,7 @@
 """The Team pool, and entering battle together."""
 
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import require_range
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks.conditions import ask_to_mark, require_in_scene
 from longbox_rules.masks.effects import add_team
 from longbox_rules.masks.state import MasksCommand, MasksPlay

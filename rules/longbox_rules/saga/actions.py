@@ -2,9 +2,9 @@
 
 import re
 
-from longbox_rules.core.heroes import Who, sheet_aside
 from longbox_rules.core.names import find, without_detail
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.saga.cards import MARVEL_SUITS, TRUMP_SUITS
 from longbox_rules.saga.deck import NARRATOR
 from longbox_rules.saga.hands import draw

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal, get_args
 
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import find, fold
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.refusal import Refusal
 
 DeckName = Literal["Marvel", "Fifth Age"]
 MarvelSuit = Literal["Strength", "Agility", "Intellect", "Willpower"]

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from longbox_rules.core.heroes import sheet_aside
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import sheet_aside
 from longbox_rules.saga.actions import AVERAGE, Attempt
 from longbox_rules.saga.results import Outcome
 from longbox_rules.saga.sheet import HIGHEST_NUMBER

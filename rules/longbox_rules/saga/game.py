@@ -2,9 +2,10 @@
 
 from typing import Self
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.events import Aside
 from longbox_rules.core.prompts import Wait
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.saga.cards import named
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, hand_of
 from longbox_rules.saga.hands import square_up

@@ -1,8 +1,8 @@
 """Playing cards on an action, and the Narrator's chance to answer with Doom."""
 
 from longbox_rules.core.continuations import Continuation
-from longbox_rules.core.heroes import Who
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import Who
 from longbox_rules.saga.cards import DOOM, DRAGONS, Card, named, read_cards, worth
 from longbox_rules.saga.deck import BANK, DISCARDS, played_on
 from longbox_rules.saga.hands import Chosen, chosen_cards, flip, refill

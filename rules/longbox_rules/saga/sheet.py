@@ -2,10 +2,11 @@
 
 from typing import Literal, Self
 
-from longbox_rules.core.heroes import HeroicSheet, trait_names
+from longbox_rules.core.english import listed
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
-from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import HeroicSheet, trait_names
 from longbox_rules.saga.cards import MARVEL_SUITS, DeckName, MarvelSuit
 
 Ability = Literal[

@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from longbox_rules.core.heroes import HeroicCharacter, HeroicState
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.heroes import HeroicCharacter, HeroicState
 from longbox_rules.saga.cards import Card
 from longbox_rules.saga.deck import Deck, hand_of
 from longbox_rules.saga.sheet import Sheet

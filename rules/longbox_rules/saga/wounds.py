@@ -1,8 +1,9 @@
 """Damage: Health for an NPC, and cards for a hero."""
 
+from longbox_rules.core.english import counted
 from longbox_rules.core.events import Tone
-from longbox_rules.core.heroes import Who, sheet_aside
-from longbox_rules.core.refusal import Refusal, counted, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.saga.cards import Card, cheapest_cover, named, worth
 from longbox_rules.saga.deck import DISCARDS, played_on
 from longbox_rules.saga.hands import Chosen, chosen_cards, refill

@@ -6,15 +6,15 @@ from longbox_rules.core.events import Rolled
 from longbox_rules.core.play import Play
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
-from longbox_rules.sentinel.board import board_of
-from longbox_rules.sentinel.cast import hero_of
-from longbox_rules.sentinel.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
-from longbox_rules.sentinel.character import Character
-from longbox_rules.sentinel.flow import keep_moving, scenes_held_up, tidy, turn_waits
-from longbox_rules.sentinel.scene import Challenge, Scene
-from longbox_rules.sentinel.scenes import clear_channel
-from longbox_rules.sentinel.state import SentinelState
-from longbox_rules.sentinel.upgrades import UPGRADES
+from longbox_rules.sentinel.characters.lookup import hero_of
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.scene import Challenge, Scene
+from longbox_rules.sentinel.model.state import SentinelState
+from longbox_rules.sentinel.model.state_upgrades import UPGRADES
+from longbox_rules.sentinel.scenes.board import board_of
+from longbox_rules.sentinel.scenes.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
+from longbox_rules.sentinel.scenes.start_and_end import clear_channel
+from longbox_rules.sentinel.turns.next_step import keep_moving, scenes_held_up, tidy, turn_waits
 
 
 def _without(scene: Scene, hidden: set[int]) -> Scene:

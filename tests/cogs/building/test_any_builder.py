@@ -6,13 +6,13 @@ import discord
 import pytest
 
 from longbox_cogs.building import open_builder
-from longbox_data.personal import data_of, erase
+from longbox_data.privacy.personal import data_of, erase
 from longbox_rules.core.building.builder import Builder
 from longbox_rules.core.building.progress import BuildDraft, Progress, StoredAnswer, build_by_chance
 from longbox_rules.core.building.questions import Blank, Choice, pick, pick_several, write
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.heroes import CreateHero
+from longbox_rules.sentinel.heroes.roster import CreateHero
 
 
 class Mascot(Builder):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from longbox_rules.faserip.cast import read_abilities
 from longbox_rules.faserip.ranks import read_rank
 from longbox_rules.faserip.sheet import D100_ABILITIES
+from longbox_rules.faserip.sheet_entry import read_abilities
 from longbox_rules.smallville.sheets.sheet import Trigger
 from tests.cogs.games.tables import lay, state_of
 

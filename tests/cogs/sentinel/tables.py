@@ -2,7 +2,7 @@
 
 import tomli_w
 
-from longbox_data.campaigns import Place
+from longbox_data.store.campaigns import Place
 
 TRAITS = {"power": "Water", "quality": "Banter"}
 

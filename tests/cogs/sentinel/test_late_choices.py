@@ -14,14 +14,16 @@ from itertools import count, islice
 
 import pytest
 
-from longbox_data.campaigns import Place
+from longbox_data.store.campaigns import Place
 from longbox_rules.core.play import Answer, apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel import aftermath, late_successes, reactions
-from longbox_rules.sentinel.actions import BasicRoll
-from longbox_rules.sentinel.aftermath import ChangeDie
-from longbox_rules.sentinel.challenges import AddChallenge
-from longbox_rules.sentinel.health import CorrectHealth
+from longbox_rules.sentinel.actions import overcome_choices
+from longbox_rules.sentinel.actions.basic import BasicRoll
+from longbox_rules.sentinel.characters.health import CorrectHealth
+from longbox_rules.sentinel.corrections import late_successes
+from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
+from longbox_rules.sentinel.reactions import react
+from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from tests.cogs.sentinel.tables import sheet_file
 from tests.rules.sentinel.kit import Game
 from tests.support.dice import LoadedDice
@@ -142,7 +144,7 @@ def ending(fight, seed, *, late):
         # The die that helps most can differ later, so both orders name the one that it is now.
         before, after = (max(each.actions.values(), key=lambda it: it.id) for each in (state, promptly))
         index = next(index for index, die in enumerate(before.dice) if die != after.dice[index])
-        choice = ChangeDie(action=before.id, die=aftermath.die_labels(before)[index])
+        choice = ChangeDie(action=before.id, die=overcome_choices.die_labels(before)[index])
     moves = list(enumerate(fight.others, 1))
     refused = []
     for number, move in [*moves, (0, choice)] if late else [(0, choice), *moves]:
@@ -240,7 +242,7 @@ async def test_the_commands_and_buttons_end_as_the_rules_do(table, expected):
 
 
 def _never_ask(patch):
-    for module in (reactions, aftermath):
+    for module in (react, overcome_choices):
         patch.setattr(module, "made_late", lambda *_: nullcontext())
 
 

@@ -5,21 +5,21 @@ import discord
 import pytest
 from PIL import Image
 
-from longbox_cogs.easel import draw_board
-from longbox_cogs.sentinel.picture import board_picture
-from longbox_cogs.sentinel.picture.lettering import clipped, legible, width_of, wrapped
-from longbox_cogs.sentinel.picture.panels import Panel, page_of
-from longbox_cogs.sentinel.picture.plates import Colour
+from longbox_cogs.games.sentinel.picture import board_picture
+from longbox_cogs.games.sentinel.picture.canvas import Colour
+from longbox_cogs.games.sentinel.picture.lettering import clipped, legible, width_of, wrapped
+from longbox_cogs.games.sentinel.picture.panels import Panel, page_of
+from longbox_cogs.ui.drawing import draw_board
 from longbox_rules.core.play import Sender, apply
 from longbox_rules.games import new_campaign
-from longbox_rules.sentinel.challenges import AddChallenge
-from longbox_rules.sentinel.foes import AddFoe
-from longbox_rules.sentinel.health import CorrectHealth
-from longbox_rules.sentinel.heroes import CreateHero
-from longbox_rules.sentinel.mods import AddMod
-from longbox_rules.sentinel.points import AwardPoints
-from longbox_rules.sentinel.scenes import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns import EndTurn
+from longbox_rules.sentinel.actions.mods import AddMod
+from longbox_rules.sentinel.characters.health import CorrectHealth
+from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.heroes.hero_points import AwardPoints
+from longbox_rules.sentinel.heroes.roster import CreateHero
+from longbox_rules.sentinel.scenes.challenges import AddChallenge
+from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
+from longbox_rules.sentinel.turns.order import EndTurn
 from tests.support.dice import LoadedDice
 
 CHANNEL, GM = 5, 1
@@ -189,7 +189,7 @@ async def test_scene_show_is_acknowledged_while_its_picture_waits_to_be_drawn(fi
         await asyncio.sleep(4)  # simulated; Discord allows three
         return await draw_board(*arguments)
 
-    monkeypatch.setattr("longbox_cogs.sentinel.scene.draw_board", behind_other_pictures)
+    monkeypatch.setattr("longbox_cogs.games.sentinel.scene.draw_board", behind_other_pictures)
     fight.forget()
     shown = await fight.ann.run("scene show")
     assert fight.calls[0].body["type"] == discord.InteractionResponseType.deferred_channel_message.value

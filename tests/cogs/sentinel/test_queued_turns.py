@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import pytest
 
-from longbox_rules.sentinel.drafts import Draft
+from longbox_rules.sentinel.menus.turn_draft import Draft
 from tests.cogs.sentinel.tables import TRAITS, last, set_the_table, sheet_file
 
 POST = "I wheel *round*.\n\n" + "And round. " * 40 + "||Then I dive.||"

@@ -8,7 +8,7 @@ from longbox_data.sheets.toml import read_toml, write_toml
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.faserip import sheet as faserip
 from longbox_rules.saga import sheet as saga
-from longbox_rules.sentinel.sheet import Ability, Form, Principle, Sheet
+from longbox_rules.sentinel.model.sheet import Ability, Form, Principle, Sheet
 from longbox_rules.smallville.sheets import sheet as smallville
 
 TIDE = Sheet(

@@ -5,7 +5,7 @@ from longbox_data.sheets import pdf as pdf_reader
 from longbox_data.sheets.files import read_file
 from longbox_data.sheets.native import write_sheet
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Form, Principle, Sheet
+from longbox_rules.sentinel.model.sheet import Ability, EnvironmentTwist, Form, Principle, Sheet
 from tests.data.sheets.samples import TIDEWRIGHT, actor, foundry_hero, item, pdf
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter, actor, enrol
 from longbox_rules.core.play import Play, apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.core.scenes import EndScene, StartScene
-from longbox_rules.core.troupe import Character, Sheet, TroupeState
+from longbox_rules.core.roster.characters import GiveCharacter, RetireCharacter, UseCharacter, actor, enrol
+from longbox_rules.core.roster.scenes import EndScene, StartScene
+from longbox_rules.core.roster.state import Character, RosterState, Sheet
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, sender
 
@@ -13,7 +13,7 @@ class Pilot(Character):
     fuel: int = 3
 
 
-class Squadron(TroupeState[Pilot]):
+class Squadron(RosterState[Pilot]):
     pass
 
 

@@ -2,13 +2,13 @@ import pytest
 
 from longbox_data.sheets.toml import read_toml, write_toml
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.faserip.cast import ImportSheet, WriteSheet, read_abilities
 from longbox_rules.faserip.d100 import RollChart
 from longbox_rules.faserip.harm import Heal
 from longbox_rules.faserip.points import ChangePoints
 from longbox_rules.faserip.ranks import RANKS, read_rank
 from longbox_rules.faserip.setup import SetUp
 from longbox_rules.faserip.sheet import D100_ABILITIES, Sheet
+from longbox_rules.faserip.sheet_entry import ImportSheet, WriteSheet, read_abilities
 from tests.rules.tabletop import Tabletop
 from tests.support.random_play import ANN, BO, GM
 

@@ -1,12 +1,12 @@
 import pytest
 
 from longbox_rules.faserip.attacks import Attack
-from longbox_rules.faserip.cast import WriteSheet
 from longbox_rules.faserip.contests import Contest
 from longbox_rules.faserip.effects import CallCheck
 from longbox_rules.faserip.harm import Damage, NextRound, Pass, Restore, Stabilise
 from longbox_rules.faserip.holds import Crush, Escape
 from longbox_rules.faserip.setup import SetUp
+from longbox_rules.faserip.sheet_entry import WriteSheet
 from tests.rules.tabletop import Tabletop
 from tests.support.random_play import ANN, GM
 

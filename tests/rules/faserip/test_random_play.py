@@ -1,8 +1,8 @@
 import pytest
 
-from longbox_rules.core.characters import RetireCharacter, UseCharacter
-from longbox_rules.core.scenes import EndScene, StartScene
-from longbox_rules.faserip import attacks, cast, contests, d100, effects, harm, holds, points, setup
+from longbox_rules.core.roster.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.roster.scenes import EndScene, StartScene
+from longbox_rules.faserip import attacks, contests, d100, effects, harm, holds, points, setup, sheet_entry
 from longbox_rules.faserip.ranks import RANKS
 from tests.rules.tabletop import check_that_the_newest_default_can_be_played
 from tests.support.random_play import GM, USERS, play_randomly
@@ -19,7 +19,8 @@ def commands(random, state):
     abilities = ", ".join(random.choices(list(RANKS)[:8], k=7))
     options = [
         *[attacks.Attack(actor=actor, target=name, kind=pick(list(attacks.KINDS)), damage="20")] * 4,
-        *[cast.WriteSheet(new=True, name=name, npc=name == "Rivet", abilities=abilities, **numbers)] * 2,
+        *[sheet_entry.WriteSheet(new=True, name=name, npc=name == "Rivet", abilities=abilities, **numbers)]
+        * 2,
         d100.RollChart(actor=actor, rank=rank, shift=amount // 3, attack="Blunt", target=name, damage=amount),
         contests.Contest(actor=actor, rank=rank, against=pick(list(RANKS)), determination=pick([0, 1])),
         effects.CallCheck(target=name, effect=pick(list(effects.RESISTED_WITH)), damage=amount),

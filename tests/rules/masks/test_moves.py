@@ -1,10 +1,9 @@
 import pytest
 
 from longbox_data.sheets.toml import read_toml, write_toml
-from longbox_rules.core.heroes import read_scores
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.core.scenes import EndScene, StartScene
-from longbox_rules.masks.cast import ImportSheet, WriteSheet
+from longbox_rules.core.roster.heroes import read_scores
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.masks.conditions import MarkCondition
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.influence import Define, GiveInfluence, Wound
@@ -13,6 +12,7 @@ from longbox_rules.masks.moves import CONDITIONS, LABELS
 from longbox_rules.masks.rolls import RollMove
 from longbox_rules.masks.sessions import BeginSession, EndSession
 from longbox_rules.masks.sheet import Sheet
+from longbox_rules.masks.sheet_entry import ImportSheet, WriteSheet
 from longbox_rules.masks.spends import ActSelfishly, Help, Undermine
 from longbox_rules.masks.team import EnterBattle, SetTeam
 from tests.rules.tabletop import Tabletop

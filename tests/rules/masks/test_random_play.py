@@ -1,9 +1,8 @@
 import pytest
 
-from longbox_rules.core.characters import RetireCharacter, UseCharacter
-from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.core.roster.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.masks import (
-    cast,
     clocks,
     conditions,
     growth,
@@ -11,6 +10,7 @@ from longbox_rules.masks import (
     labels,
     rolls,
     sessions,
+    sheet_entry,
     spends,
     team,
 )
@@ -29,9 +29,9 @@ def commands(random, state):
     npc = name in NAMES[3:]
     options = [
         *[roll] * 8,
-        cast.WriteSheet(new=True, name=name, npc=npc, adult=npc and maybe, conditions="Angry" * npc),
-        cast.WriteSheet(new=True, name=pick(NAMES[:3])),
-        cast.WriteSheet(name=actor, locked=up),
+        sheet_entry.WriteSheet(new=True, name=name, npc=npc, adult=npc and maybe, conditions="Angry" * npc),
+        sheet_entry.WriteSheet(new=True, name=pick(NAMES[:3])),
+        sheet_entry.WriteSheet(name=actor, locked=up),
         pick([RetireCharacter(name=name), UseCharacter(name=name), UseCharacter(name=name)]),
         pick([StartScene(name="Roof"), EndScene(), sessions.BeginSession(), sessions.EndSession()]),
         conditions.MarkCondition(actor=actor, condition=pick([None, *CONDITIONS])),

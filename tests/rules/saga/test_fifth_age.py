@@ -1,10 +1,10 @@
 import pytest
 
 from longbox_rules.saga.actions import Act
-from longbox_rules.saga.cast import WriteSheet
 from longbox_rules.saga.combat import Attack, Dodge
 from longbox_rules.saga.deck import BANK
 from longbox_rules.saga.setup import PairTrump, SetUp
+from longbox_rules.saga.sheet_entry import WriteSheet
 from tests.rules.saga.rigging import CardTable
 from tests.support.random_play import ANN, BO, GM
 

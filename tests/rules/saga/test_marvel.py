@@ -2,17 +2,17 @@ from collections import Counter
 
 import pytest
 
-from longbox_data.campaigns import state_of
 from longbox_data.sheets.toml import read_toml, write_toml
+from longbox_data.store.campaigns import state_of
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.saga.actions import Act
 from longbox_rules.saga.cards import DECKS, read_cards, worth
-from longbox_rules.saga.cast import ImportSheet, WriteSheet
 from longbox_rules.saga.combat import Attack, Dodge
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, PILE
 from longbox_rules.saga.narrator import Draw, EndAdventure, NextExchange, ReadAura
 from longbox_rules.saga.results import PlayFromHand, SpendDoom
 from longbox_rules.saga.sheet import Power, Sheet
+from longbox_rules.saga.sheet_entry import ImportSheet, WriteSheet
 from longbox_rules.saga.traps import Escape, StartTrap
 from longbox_rules.saga.wounds import Damage, Heal
 from tests.rules.saga.rigging import CardTable

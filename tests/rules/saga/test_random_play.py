@@ -1,9 +1,9 @@
 import pytest
 
-from longbox_rules.core.characters import RetireCharacter, UseCharacter
-from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.core.roster.characters import RetireCharacter, UseCharacter
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.games import new_campaign
-from longbox_rules.saga import actions, cast, combat, narrator, results, traps, wounds
+from longbox_rules.saga import actions, combat, narrator, results, sheet_entry, traps, wounds
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, PILE, Deck, played_on
 from longbox_rules.saga.sheet import ABILITIES
 from tests.rules.tabletop import check_that_the_newest_default_can_be_played
@@ -28,8 +28,8 @@ def commands(random, state):
         ]
         * 4,
         *[results.PlayFromHand(cards=cards)] * 3,
-        cast.WriteSheet(new=True, name=name, npc=kind == "npc", abilities=scores, **size),
-        cast.WriteSheet(**size),
+        sheet_entry.WriteSheet(new=True, name=name, npc=kind == "npc", abilities=scores, **size),
+        sheet_entry.WriteSheet(**size),
         combat.Attack(target=name, cards=cards),
         combat.Dodge(attacker=name, damage=12, cards=cards),
         wounds.Damage(amount=random.randint(1, 9)),

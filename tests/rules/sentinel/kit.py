@@ -7,11 +7,11 @@ from longbox_rules.core.play import Answer, Command, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.actions import BasicRoll
-from longbox_rules.sentinel.foes import add_foe
-from longbox_rules.sentinel.heroes import add_hero
-from longbox_rules.sentinel.scenes import StartScene
-from longbox_rules.sentinel.sheet import Ability, FoePlan, Sheet
+from longbox_rules.sentinel.actions.basic import BasicRoll
+from longbox_rules.sentinel.foes.roster import add_foe
+from longbox_rules.sentinel.heroes.roster import add_hero
+from longbox_rules.sentinel.model.sheet import Ability, FoePlan, Sheet
+from longbox_rules.sentinel.scenes.start_and_end import StartScene
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, sender
 

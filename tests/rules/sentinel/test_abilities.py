@@ -4,18 +4,18 @@ import pytest
 
 from longbox_rules.core.play import NOBODY, Answer
 from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist, UseAbility
-from longbox_rules.sentinel.actions import BasicRoll
-from longbox_rules.sentinel.aftermath import ChangeDie
-from longbox_rules.sentinel.challenges import AddChallenge
-from longbox_rules.sentinel.foes import AddFoe, RemoveFoe
-from longbox_rules.sentinel.forms import ChangeToForm
-from longbox_rules.sentinel.health import CorrectHealth
-from longbox_rules.sentinel.heroes import RetireHero
-from longbox_rules.sentinel.mods import AddMod
-from longbox_rules.sentinel.scenes import EndScene, StartScene
-from longbox_rules.sentinel.sheet import EnvironmentTwist, Form
+from longbox_rules.sentinel.actions.basic import BasicRoll
+from longbox_rules.sentinel.actions.mods import AddMod
+from longbox_rules.sentinel.characters.health import CorrectHealth
+from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
+from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe
+from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
+from longbox_rules.sentinel.heroes.roster import RetireHero
+from longbox_rules.sentinel.model.sheet import EnvironmentTwist, Form
+from longbox_rules.sentinel.scenes.challenges import AddChallenge
+from longbox_rules.sentinel.scenes.start_and_end import EndScene, StartScene
 from longbox_rules.sentinel.sheets.parts import CorrectReading
-from longbox_rules.sentinel.turns import EndTurn
+from longbox_rules.sentinel.turns.order import EndTurn
 from tests.support.random_play import ANN
 
 FACES = (8, 5, 2)

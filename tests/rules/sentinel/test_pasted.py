@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Principle
+from longbox_rules.sentinel.model.sheet import Ability, EnvironmentTwist, Principle
 from longbox_rules.sentinel.sheets import pasted, pasted_prose
 
 

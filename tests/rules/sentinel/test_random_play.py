@@ -7,27 +7,18 @@ import pytest
 from longbox_data import starter
 from longbox_rules.core.play import Command, apply
 from longbox_rules.games import new_campaign
-from longbox_rules.sentinel import (
-    actions,
-    aftermath,
-    challenges,
-    foes,
-    health,
-    heroes,
-    issues,
-    mods,
-    offers,
-    points,
-    queued,
-    reactions,
-    rolls,
-    scenes,
-    traits,
-    turns,
-    twists,
-)
 from longbox_rules.sentinel.abilities import ability_rolls
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES, Ability, Form
+from longbox_rules.sentinel.actions import basic, mods, overcome_choices
+from longbox_rules.sentinel.characters import health
+from longbox_rules.sentinel.dice import bare_rolls, powers_and_qualities
+from longbox_rules.sentinel.foes import roster
+from longbox_rules.sentinel.heroes import hero_points
+from longbox_rules.sentinel.heroes import roster as heroes
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, DIE_SIZES, Ability, Form
+from longbox_rules.sentinel.reactions import offers, react
+from longbox_rules.sentinel.scenes import challenges, issues, start_and_end
+from longbox_rules.sentinel.turns import order, queued
+from longbox_rules.sentinel.twists import owed
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, USERS, play_randomly, sender
 
@@ -87,7 +78,7 @@ def commands(chance, state):
     challenge = pick([each.name for each in state.challenges_in(channel)] or ["Fire"])
     kind = pick([*BASIC_ACTIONS, "attack", "attack"])
     sheet = actor.sheet if actor else None
-    roll = actions.BasicRoll(
+    roll = basic.BasicRoll(
         kind=kind,
         actor=actor and actor.name,
         target=pick([challenge, challenge, "Dazed", "tracker", None]) if kind == "overcome" else target,
@@ -109,15 +100,15 @@ def commands(chance, state):
     by_anyone = [
         *[roll] * 12,
         *[use] * 12,
-        reactions.React(actor=roll.actor, ability=maybe(ability)),
+        react.React(actor=roll.actor, ability=maybe(ability)),
         offers.SetStandingOrder(actor=roll.actor, ability=ability, when=pick(["always", "if Out", "ask"])),
-        rolls.DieRoll(
-            dice="d8", action=pick(rolls.ACTIONS), target=target, actor=roll.actor, next=maybe(name)
+        bare_rolls.DieRoll(
+            dice="d8", action=pick(bare_rolls.ACTIONS), target=target, actor=roll.actor, next=maybe(name)
         ),
-        rolls.AddEffect(action=pick(rolls.ACTIONS), target=target, actor=roll.actor),
+        bare_rolls.AddEffect(action=pick(bare_rolls.ACTIONS), target=target, actor=roll.actor),
         queued.QueueTurn(turn=pick([roll, use]).order()),
-        turns.EndTurn(to=maybe(name)),
-        aftermath.ChangeDie(hero=roll.actor, face=maybe(1, 2)),
+        order.EndTurn(to=maybe(name)),
+        overcome_choices.ChangeDie(hero=roll.actor, face=maybe(1, 2)),
         mods.AddMod(
             target=target or name, value=pick([-3, -1, 2, 0]), name="Dazed", exclusive=chance.random() < 0.3
         ),
@@ -125,7 +116,7 @@ def commands(chance, state):
             [
                 mods.RemoveMod(target=name),
                 mods.CounterMod(target=name, value=1),
-                points.ConvertPoints(split="1"),
+                hero_points.ConvertPoints(split="1"),
             ]
         ),
         pick(
@@ -136,39 +127,52 @@ def commands(chance, state):
                 heroes.UseHero(name=pick(starter_names)),
             ]
         ),
-        pick([heroes.CreateHero(name=pick("XYZ") + "ero", health=maybe(5, 30)), twists.SettleOldestTwist()]),
+        pick([heroes.CreateHero(name=pick("XYZ") + "ero", health=maybe(5, 30)), owed.SettleOldestTwist()]),
     ]
     group = pick(["Bots", "Wasps", "Tank"])
     by_the_gm = [
-        scenes.StartScene(
+        start_and_end.StartScene(
             name=pick([*(plan.name for plan in state.prepared.values()), "Brawl"]), first=maybe(name)
         ),
-        scenes.StartScene(
+        start_and_end.StartScene(
             name="Rest", kind=pick(["montage", "social", "action"]), tracker=maybe("epic", "none")
         ),
-        foes.AddFoe(
+        roster.AddFoe(
             name=group, kind=pick(["minion", "lieutenant"]), die="d8", count=3, threat=group == "Wasps"
         ),
-        foes.AddFoe(
+        roster.AddFoe(
             name="Baroness", kind="villain", health=20, archetype=pick(["legion", "titan", "predator"])
         ),
-        foes.AddFoe(name=SECRET, kind="lieutenant", die="d10", hidden=True),
+        roster.AddFoe(name=SECRET, kind="lieutenant", die="d10", hidden=True),
         challenges.AddChallenge(
             name=pick(["Fire", "Bomb"]), steps=2, timer=maybe(1, 3), doomsday=maybe("1", "red")
         ),
         health.CorrectHealth(target=name, change=pick([-9, 40, 40])),
-        pick([turns.SkipTurn(), scenes.AdvanceScene(boxes=pick([1, -3])), points.AwardPoints(amount=2)]),
         pick(
             [
-                foes.RemoveFoe(name=name),
-                challenges.RemoveChallenge(name=challenge),
-                twists.AddTwist(target=name),
+                order.SkipTurn(),
+                start_and_end.AdvanceScene(boxes=pick([1, -3])),
+                hero_points.AwardPoints(amount=2),
             ]
         ),
-        traits.AlterTrait(
+        pick(
+            [
+                roster.RemoveFoe(name=name),
+                challenges.RemoveChallenge(name=challenge),
+                owed.AddTwist(target=name),
+            ]
+        ),
+        powers_and_qualities.AlterTrait(
             target=name, trait="all powers", change=pick(["down", "lost", "d12"]), until="end of next turn"
         ),
-        pick([scenes.EndScene(), issues.EndIssue(), heroes.RetireHero(name=name), *[turns.EndTurn()] * 4]),
+        pick(
+            [
+                start_and_end.EndScene(),
+                issues.EndIssue(),
+                heroes.RetireHero(name=name),
+                *[order.EndTurn()] * 4,
+            ]
+        ),
     ]
     if chance.random() < 0.3:
         return pick([GM] * 9 + [ANN]), pick(by_the_gm), channel
@@ -187,10 +191,10 @@ def invariants(state):
         assert mod.value
         assert mod.holder.character in state.characters
     for channel, scene in state.scenes.items():
-        if any(key in state.characters for key in turns.turn_takers(state, scene)):
+        if any(key in state.characters for key in order.turn_takers(state, scene)):
             waits = [wait for wait in state.waits() if wait.channel == channel]
             topics = {state.prompts[wait.prompt].topic if wait.prompt else "turn" for wait in waits}
-            assert topics & {"turn", turns.HAND_OFF, scenes.RUN_OUT}, "the scene has no way forward"
+            assert topics & {"turn", order.HAND_OFF, start_and_end.RUN_OUT}, "the scene has no way forward"
     assert SECRET not in state.view_for(None).model_dump_json(
         include={"characters"}, exclude={"characters": extras(state)}
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.sheet import Sheet
+from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.sheets.checks import checked
 
 

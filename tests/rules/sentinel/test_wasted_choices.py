@@ -6,13 +6,13 @@ from longbox_rules.core.play import NOBODY, Answer
 from longbox_rules.core.refusal import Unconfirmed
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.missing_traits import unmatched_traits
-from longbox_rules.sentinel.aftermath import ChangeDie
-from longbox_rules.sentinel.challenges import AddChallenge, MarkChallenge
-from longbox_rules.sentinel.foes import AddFoe
-from longbox_rules.sentinel.health import CorrectHealth
-from longbox_rules.sentinel.offers import SetStandingOrder
-from longbox_rules.sentinel.reactions import React
-from longbox_rules.sentinel.traits import AlterTrait
+from longbox_rules.sentinel.characters.health import CorrectHealth
+from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
+from longbox_rules.sentinel.dice.powers_and_qualities import AlterTrait
+from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.reactions.offers import SetStandingOrder
+from longbox_rules.sentinel.reactions.react import React
+from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
 from tests.support.random_play import ANN
 
 PARRY = "When you are Attacked, Defend by rolling your single Flight die."

@@ -1,6 +1,6 @@
 import pytest
 
-from longbox_rules.sentinel.zones import zone_tops
+from longbox_rules.sentinel.model.zones import zone_tops
 
 
 @pytest.mark.parametrize(("maximum", "tops"), [(32, (24, 11)), (30, (22, 11)), (17, (13, 6)), (40, (29, 14))])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from longbox_rules.core.characters import named
+from longbox_rules.core.roster.characters import named
 from longbox_rules.smallville.story.cast import CreateCharacter
 from tests.rules.tabletop import Tabletop
 from tests.support.random_play import ANN, BO, CHANNEL, GM

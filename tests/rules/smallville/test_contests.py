@@ -1,7 +1,7 @@
 import pytest
 
-from longbox_rules.core.characters import RetireCharacter
 from longbox_rules.core.play import Command
+from longbox_rules.core.roster.characters import RetireCharacter
 from longbox_rules.smallville.characters.traits import AddTrigger
 from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
 from longbox_rules.smallville.conflicts.interference import Interfere

@@ -1,9 +1,9 @@
 from collections import Counter
 from itertools import cycle
 
-from longbox_rules.core.characters import GiveCharacter, RetireCharacter, UseCharacter
 from longbox_rules.core.play import NOBODY, Answer, apply
-from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.core.roster.characters import GiveCharacter, RetireCharacter, UseCharacter
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.smallville.characters.text import sheet_sections
 from longbox_rules.smallville.characters.traits import AddTrigger, SetShutdown, SetTrait
 from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest

@@ -1,6 +1,6 @@
 import pytest
 
-from longbox_rules.core.scenes import EndScene, StartScene
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.smallville.characters.traits import AddTrigger, SetShutdown, SetTrait
 from longbox_rules.smallville.conflicts.contests import OpenContest
 from longbox_rules.smallville.conflicts.tests import CallTest, Relieve

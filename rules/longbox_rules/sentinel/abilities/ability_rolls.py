@@ -2,35 +2,37 @@
 
 from dataclasses import replace
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
 from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet, twist_as_ability
 from longbox_rules.sentinel.abilities.performance import go_on
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
 from longbox_rules.sentinel.abilities.standing import require_allowed
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
-from longbox_rules.sentinel.actions import TurnMove, follow_through, move_on_from_last_action
-from longbox_rules.sentinel.cast import actors, known, names_of, targets, terms
-from longbox_rules.sentinel.challenges import known_challenges
-from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.actions.basic import TurnMove, follow_through, move_on_from_last_action
+from longbox_rules.sentinel.actions.overcome import goal_of
+from longbox_rules.sentinel.characters.lookup import known, names_of
+from longbox_rules.sentinel.characters.targets import actors, targets, terms
+from longbox_rules.sentinel.dice.pool import parse_pool
+from longbox_rules.sentinel.dice.powers_and_qualities import Sort, Trait, traits
+from longbox_rules.sentinel.dice.rolling import announce
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.kinds import slots_of
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import require_room_for
-from longbox_rules.sentinel.environments import claim_twist
-from longbox_rules.sentinel.openings import reactions_of
-from longbox_rules.sentinel.overcomes import goal_of
-from longbox_rules.sentinel.pool import parse_pool
-from longbox_rules.sentinel.reactions import React
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.record import Use
+from longbox_rules.sentinel.model.sheet import Ability
+from longbox_rules.sentinel.model.state import SentinelPlay
+from longbox_rules.sentinel.reactions.openings import reactions_of
+from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.record import Use
-from longbox_rules.sentinel.rolling import announce
-from longbox_rules.sentinel.sheet import Ability
-from longbox_rules.sentinel.state import SentinelPlay
-from longbox_rules.sentinel.traits import Sort, Trait, traits
-from longbox_rules.sentinel.turns import close_turn, open_turn
-from longbox_rules.sentinel.twists import owe_twist
+from longbox_rules.sentinel.scenes.challenges import known_challenges
+from longbox_rules.sentinel.turns.order import close_turn, open_turn
+from longbox_rules.sentinel.twists.environment import claim_twist
+from longbox_rules.sentinel.twists.owed import owe_twist
 
 
 class UseAbility(TurnMove):

@@ -1,11 +1,11 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
 from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
-from longbox_rules.sentinel.character import Character
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.record import Moment
+from longbox_rules.sentinel.model.sheet import ZONES, Ability, Sheet
+from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.reader import Reading, read_ability
-from longbox_rules.sentinel.record import Moment
-from longbox_rules.sentinel.sheet import ZONES, Ability, Sheet
-from longbox_rules.sentinel.state import SentinelState
 
 
 def reading_of(sheet: Sheet, ability: Ability) -> Reading:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Sheet
+from longbox_rules.sentinel.model.sheet import Ability, EnvironmentTwist, Sheet
 
 OUT_ABILITY = "Out ability"
 

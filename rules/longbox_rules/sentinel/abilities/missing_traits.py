@@ -7,8 +7,8 @@ from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.effects.values import SingleDie
+from longbox_rules.sentinel.model.sheet import ZONES, Sheet
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.sheet import ZONES, Sheet
 
 _NOT_A_TRAIT = re.compile(rf"|\[.*|d[0-9]+|own|minion|status|{'|'.join(ZONES)}")
 

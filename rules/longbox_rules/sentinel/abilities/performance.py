@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.english import listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.aftermath import follow_up
-from longbox_rules.sentinel.cast import names_of
+from longbox_rules.sentinel.actions.overcome_choices import follow_up
+from longbox_rules.sentinel.actions.resolve import resolve_step
+from longbox_rules.sentinel.characters.lookup import names_of
+from longbox_rules.sentinel.dice.rolling import announce
 from longbox_rules.sentinel.effects.kinds import Effect, slots_of
 from longbox_rules.sentinel.effects.node import restored, stored
 from longbox_rules.sentinel.effects.scope import Scope, Undecided
-from longbox_rules.sentinel.record import Action, Use
-from longbox_rules.sentinel.rolling import announce
-from longbox_rules.sentinel.state import Move, SentinelPlay
-from longbox_rules.sentinel.steps import resolve_step
-from longbox_rules.sentinel.triggers import moments_before, notice_action
+from longbox_rules.sentinel.model.record import Action, Use
+from longbox_rules.sentinel.model.state import Move, SentinelPlay
+from longbox_rules.sentinel.reactions.triggers import moments_before, notice_action
 
 DECISION = "decision"
 MOST_ANSWERS = 50

@@ -1,12 +1,12 @@
 """What is asked before an ability is rolled: whether it has its dice, and whether it could do anything."""
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.play import Play
-from longbox_rules.core.refusal import listed
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
 from longbox_rules.sentinel.abilities.performance import go_on
 from longbox_rules.sentinel.abilities.uses import SORTS, begin
-from longbox_rules.sentinel.character import Ref
+from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
@@ -14,9 +14,9 @@ from longbox_rules.sentinel.effects.mods import ModEffect
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
-from longbox_rules.sentinel.record import Mark, Step, Use
-from longbox_rules.sentinel.state import SentinelPlay, SentinelState
-from longbox_rules.sentinel.traits import Trait, traits
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.record import Mark, Step, Use
+from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 
 _JUDGED = (Act, ModEffect, Negate, Together, If, Choose, May, Whenever, RollDie)
 

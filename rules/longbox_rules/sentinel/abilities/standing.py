@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import at_hand, reading_of
 from longbox_rules.sentinel.abilities.listed import on_sheet
-from longbox_rules.sentinel.character import Character, Ref
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
-from longbox_rules.sentinel.state import SentinelPlay
+from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability
+from longbox_rules.sentinel.model.state import SentinelPlay
 
 
 def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:

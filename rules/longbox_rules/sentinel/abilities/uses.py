@@ -1,19 +1,20 @@
 """The start of an ability's use: its costs, its pool, and the record from which its effects are played."""
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold, lookup, nearest
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import occasion, reading_of
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
-from longbox_rules.sentinel.character import Character, Ref
+from longbox_rules.sentinel.actions.mods import declare
+from longbox_rules.sentinel.dice.pool import UNTRAINED
+from longbox_rules.sentinel.dice.powers_and_qualities import Sort, Trait, pool_of, sheet_dice
+from longbox_rules.sentinel.dice.rolling import roll_action
 from longbox_rules.sentinel.effects.node import stored
-from longbox_rules.sentinel.mods import declare
-from longbox_rules.sentinel.pool import UNTRAINED
+from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.model.record import Action, Moment, Use
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability
+from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reader import Reading
-from longbox_rules.sentinel.record import Action, Moment, Use
-from longbox_rules.sentinel.rolling import roll_action
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, Ability
-from longbox_rules.sentinel.state import SentinelPlay, SentinelState
-from longbox_rules.sentinel.traits import Sort, Trait, pool_of, sheet_dice
 
 SORTS: tuple[Sort, ...] = ("powers", "qualities")
 

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Literal
 
-from longbox_rules.sentinel.character import ModTerms, Ref
+from longbox_rules.sentinel.actions.mods import spend
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Rider, Selector, Value, words_of
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.mods import spend
-from longbox_rules.sentinel.record import Addend, Goal, Step, StepKind, new_step
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.model.character import ModTerms, Ref
+from longbox_rules.sentinel.model.record import Addend, Goal, Step, StepKind, new_step
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 
 # `damage` is dealt without an Attack; `lose` is Health that is simply lost; `basic` is the player's pick.
 Action = BasicAction | Literal["recover", "damage", "lose", "basic"]

@@ -1,11 +1,11 @@
 """The changes that an ability can make to what set it off."""
 
+from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import Number
-from longbox_rules.sentinel.record import Addend
-from longbox_rules.sentinel.steps import resolve_step
+from longbox_rules.sentinel.model.record import Addend
 
 
 class Add(Change):

@@ -1,14 +1,14 @@
 """What only a reaction can do to the roll that set it off."""
 
-from longbox_rules.sentinel.aftermath import correct
+from longbox_rules.sentinel.actions.overcome_choices import correct
+from longbox_rules.sentinel.actions.resolve import resolve_step
+from longbox_rules.sentinel.dice.pool import ranked
+from longbox_rules.sentinel.dice.rolling import show_dice
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.pool import ranked
-from longbox_rules.sentinel.record import Mark
-from longbox_rules.sentinel.rolling import show_dice
-from longbox_rules.sentinel.steps import resolve_step
+from longbox_rules.sentinel.model.record import Mark
 
 
 class Negate(Effect):

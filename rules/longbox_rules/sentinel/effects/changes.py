@@ -10,7 +10,7 @@ from typing import Literal
 
 from longbox_rules.sentinel.effects.kinds import Effect
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.record import Addend
+from longbox_rules.sentinel.model.record import Addend
 
 # Each is a place in the rules at which standing rules are consulted.
 Quantity = Literal["result", "damage", "size", "dice", "permission"]

@@ -4,7 +4,7 @@ import operator
 from typing import Literal
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.damage_types import damage_types
+from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.effects.kinds import (
     Condition,
     Filter,
@@ -15,8 +15,8 @@ from longbox_rules.sentinel.effects.kinds import (
 )
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, Every
-from longbox_rules.sentinel.outcomes import Band
-from longbox_rules.sentinel.sheet import Zone
+from longbox_rules.sentinel.model.damage_types import damage_types
+from longbox_rules.sentinel.model.sheet import Zone
 
 Relation = Literal["at least", "at most", "more than", "less than", "exactly"]
 

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.character import Ref
 from longbox_rules.sentinel.effects.kinds import Filter, Selector, words_of
 from longbox_rules.sentinel.effects.scope import Scope, is_only_a_name
-from longbox_rules.sentinel.sheet import Kind, Zone
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.sheet import Kind, Zone
 
 Side = Literal["ally", "foe", "environment", "own"]
 

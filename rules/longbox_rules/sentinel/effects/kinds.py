@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from longbox_rules.sentinel.character import Ref
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.record import Addend, Step
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.record import Addend, Step
 
 
 class Purpose(NamedTuple):

@@ -3,15 +3,15 @@
 from typing import Literal
 
 from longbox_rules.core.names import NAME_LENGTH
+from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.pool import ranked, stepped
+from longbox_rules.sentinel.dice.powers_and_qualities import status
 from longbox_rules.sentinel.effects.kinds import Effect, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import Die
-from longbox_rules.sentinel.foes import add_minions, usual_sheet
-from longbox_rules.sentinel.outcomes import Band
-from longbox_rules.sentinel.pool import ranked, stepped
-from longbox_rules.sentinel.sheet import DIE_SIZES
-from longbox_rules.sentinel.traits import status
+from longbox_rules.sentinel.foes.roster import add_minions, usual_sheet
+from longbox_rules.sentinel.model.sheet import DIE_SIZES
 
 
 class SizeByChart(Value):

@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from typing import Literal
 
-from longbox_rules.sentinel.character import Mod, Ref
+from longbox_rules.sentinel.actions.mods import spend
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Rider, Selector, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.mods import spend
-from longbox_rules.sentinel.record import Addend, Step
+from longbox_rules.sentinel.model.character import Mod, Ref
+from longbox_rules.sentinel.model.record import Addend, Step
 
 Sort = Literal["bonus", "penalty", "mod"]
 

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from longbox_rules.core.refusal import listed
-from longbox_rules.sentinel.character import Attackers
+from longbox_rules.core.english import listed
 from longbox_rules.sentinel.effects.kinds import Condition, Rider, Selector, Value, words_of
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.record import Addend, Step
-from longbox_rules.sentinel.sheet import BasicAction
+from longbox_rules.sentinel.model.character import Attackers
+from longbox_rules.sentinel.model.record import Addend, Step
+from longbox_rules.sentinel.model.sheet import BasicAction
 
 Ignored = Literal["penalties", "defends", "reactions"]
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Literal, TypeVar
 
 from longbox_rules.core.names import matches
-from longbox_rules.sentinel.character import Character, Mod, Ref
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.record import WHOLE_ROLL, Action, Hit, Mark, Premise, Step, Use
-from longbox_rules.sentinel.sheet import Ability
-from longbox_rules.sentinel.state import SentinelPlay
+from longbox_rules.sentinel.model.character import Character, Mod, Ref
+from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Premise, Step, Use
+from longbox_rules.sentinel.model.sheet import Ability
+from longbox_rules.sentinel.model.state import SentinelPlay
 
 T = TypeVar("T")
 

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from longbox_rules.core.names import fold, matches
-from longbox_rules.sentinel.cast import names_of
-from longbox_rules.sentinel.character import Ref
+from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.effects.filters import ANYONE, AllOf, Nearby, OfKind, OnSide, Other
 from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, capitalised, words_of
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot, share_of
-from longbox_rules.sentinel.state import UNSEEN
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.state import UNSEEN
 
 NOBODY = "Nobody"
 

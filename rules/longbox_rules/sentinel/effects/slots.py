@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from longbox_rules.core.refusal import Refusal, counted
-from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.state import SentinelState
+from longbox_rules.core.english import counted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.state import SentinelState
 
 
 @dataclass(frozen=True)

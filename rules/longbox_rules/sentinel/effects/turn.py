@@ -1,18 +1,18 @@
 """Effects on the turn and the scene: forms, movement, twists, hero points, the order and the tracker."""
 
-from longbox_rules.sentinel.cast import names_of
-from longbox_rules.sentinel.character import Ref
-from longbox_rules.sentinel.clock import advance_tracker
-from longbox_rules.sentinel.conflicts import leave_to_gm
+from longbox_rules.sentinel.characters.lookup import names_of
+from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.forms import BASE_FORM, change_form, other_forms
-from longbox_rules.sentinel.points import award_points
-from longbox_rules.sentinel.sheet import Severity
-from longbox_rules.sentinel.turns import legal_next
-from longbox_rules.sentinel.twists import owe_twist
+from longbox_rules.sentinel.heroes.forms_and_modes import BASE_FORM, change_form, other_forms
+from longbox_rules.sentinel.heroes.hero_points import award_points
+from longbox_rules.sentinel.model.character import Ref
+from longbox_rules.sentinel.model.sheet import Severity
+from longbox_rules.sentinel.scenes.scene_tracker import advance_tracker
+from longbox_rules.sentinel.turns.order import legal_next
+from longbox_rules.sentinel.twists.owed import owe_twist
 
 
 class ChangeForm(Effect):

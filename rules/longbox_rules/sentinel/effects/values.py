@@ -4,11 +4,11 @@ from typing import Literal
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold
+from longbox_rules.sentinel.dice.pool import UNTRAINED, effect_value
+from longbox_rules.sentinel.dice.powers_and_qualities import Trait, status, traits
 from longbox_rules.sentinel.effects.kinds import Condition, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.pool import UNTRAINED, effect_value
-from longbox_rules.sentinel.record import Addend, Step
-from longbox_rules.sentinel.traits import Trait, status, traits
+from longbox_rules.sentinel.model.record import Addend, Step
 
 Die = Literal["max", "mid", "min"]
 DICE: tuple[Die, ...] = ("max", "mid", "min")

@@ -5,9 +5,9 @@ from longbox_rules.sentinel.effects.mods import Mods, ModSort
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
+from longbox_rules.sentinel.model.sheet import BasicAction, Zone
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import Category
-from longbox_rules.sentinel.sheet import BasicAction, Zone
 
 sentence = Category[Effects]("sentence")
 opening = Category[Effects]("opening")  # a reaction's first sentence, in which `if` can mean `when`

@@ -21,10 +21,10 @@ from longbox_rules.sentinel.effects.values import (
     SingleDie,
     TriggerDice,
 )
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import attached
 from longbox_rules.sentinel.reader.markers import Gap, Implying, Marker, Note, ThatAmount, Using
 from longbox_rules.sentinel.reader.parser import Unread, require
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 
 
 def linked(effects: Iterable[Effect], letter: str) -> Reading:

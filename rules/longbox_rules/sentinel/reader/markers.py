@@ -6,7 +6,7 @@ from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selecto
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Trigger
-from longbox_rules.sentinel.record import Step
+from longbox_rules.sentinel.model.record import Step
 
 
 class Marker(Node):

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 from urllib.parse import urlsplit
 
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import clean_name, find, fold
-from longbox_rules.core.refusal import Refusal, quoted, require_range
-from longbox_rules.sentinel.sheet import (
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.sentinel.model.sheet import (
     DIE_SIZES,
     ZONES,
     Ability,

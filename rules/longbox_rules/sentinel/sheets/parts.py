@@ -8,13 +8,13 @@ from typing import Any
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.cast import known, own_hero
-from longbox_rules.sentinel.heroes import replace_sheet
-from longbox_rules.sentinel.sheet import ZONES, Ability, Kind, Sheet, Zone
+from longbox_rules.sentinel.characters.lookup import known, own_hero
+from longbox_rules.sentinel.heroes.roster import replace_sheet
+from longbox_rules.sentinel.model.sheet import ZONES, Ability, Kind, Sheet, Zone
+from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.sheets import pasted, pasted_prose
 from longbox_rules.sentinel.sheets.pasted_forms import forms_text, read_forms
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
-from longbox_rules.sentinel.state import Move, SentinelPlay
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Literal, cast
 
+from longbox_rules.core.english import quoted
 from longbox_rules.core.names import fold
-from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.sheet import ZONES, BasicAction, Zone
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.sheet import ZONES, BasicAction, Zone
 from longbox_rules.sentinel.sheets.checks import checked_die, require_distinct
 
 Bonuses = dict[BasicAction | Literal["save"], int]

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.sheet import Form
+from longbox_rules.core.english import quoted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.sheet import Form
 from longbox_rules.sentinel.sheets.pasted import (
     pasted_lines,
     read_status,

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Literal, cast
 
-from longbox_rules.core.refusal import Refusal, quoted
-from longbox_rules.sentinel.sheet import Ability, EnvironmentTwist, Principle, Severity, Zone
+from longbox_rules.core.english import quoted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.sheet import Ability, EnvironmentTwist, Principle, Severity, Zone
 from longbox_rules.sentinel.sheets.pasted import pasted_lines
 
 AbilityType = Literal["A", "R", "I"]

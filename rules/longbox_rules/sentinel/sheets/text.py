@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
-from longbox_rules.core.refusal import counted
+from longbox_rules.core.english import counted
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
-from longbox_rules.sentinel.sheet import ZONES, Ability, Form, Principle, Sheet
+from longbox_rules.sentinel.model.sheet import ZONES, Ability, Form, Principle, Sheet
+from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import DETAILS
 from longbox_rules.sentinel.sheets.pasted import bonuses_text, group_text, status_text
-from longbox_rules.sentinel.zones import zone_tops
 
 GLOSS = "↳ "  # starts a line that is about the one above it
 

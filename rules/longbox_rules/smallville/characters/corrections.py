@@ -1,8 +1,9 @@
 """Setting by hand what only play would otherwise change."""
 
-from longbox_rules.core.characters import actor
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find, fold
-from longbox_rules.core.refusal import Refusal, listed, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.characters.text import status_text, trait_line
 from longbox_rules.smallville.characters.traits import editing
 from longbox_rules.smallville.dice.points import MOST_BY_HAND

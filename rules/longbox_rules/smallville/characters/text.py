@@ -1,6 +1,6 @@
 """Sheets and the board, as plain lines."""
 
-from longbox_rules.core.refusal import listed
+from longbox_rules.core.english import listed
 from longbox_rules.smallville.conflicts.orders import orders_text
 from longbox_rules.smallville.conflicts.tests import takers_text
 from longbox_rules.smallville.dice.spends import total_of

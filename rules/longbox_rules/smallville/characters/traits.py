@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from longbox_rules.core.characters import actor, sheet_to_change
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import find, nearest
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor, sheet_to_change
 from longbox_rules.smallville.characters.text import trait_line, trigger_line
 from longbox_rules.smallville.sheets.ratings import names_in, pool_text, rating, typed_sizes
 from longbox_rules.smallville.sheets.sheet import (

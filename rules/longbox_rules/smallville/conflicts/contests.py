@@ -1,7 +1,7 @@
 """Contests: opening one, trading rolls, and Giving In."""
 
-from longbox_rules.core.characters import named
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import named
 from longbox_rules.smallville.dice.endings import end_contest
 from longbox_rules.smallville.dice.points import can_pay, earn, pay, release_escrow, require_points
 from longbox_rules.smallville.dice.pool import Hand, Recipe

@@ -3,8 +3,8 @@
 Anything that has a prompt open is left alone, so a command that changes something closes its prompt.
 """
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.prompts import Option
-from longbox_rules.core.refusal import listed
 from longbox_rules.smallville.conflicts.contests import GiveIn, give_in_cost, judge_reaction, roll_of
 from longbox_rules.smallville.conflicts.interference import judge_interference, judge_melee
 from longbox_rules.smallville.conflicts.orders import follow_orders

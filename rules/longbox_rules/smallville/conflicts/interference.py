@@ -1,7 +1,7 @@
 """Stepping between the two sides of a Contest, and the three-way roll if they fight on."""
 
-from longbox_rules.core.characters import actor
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.conflicts.contests import roll_of
 from longbox_rules.smallville.dice.endings import drop_interference, end_contest
 from longbox_rules.smallville.dice.points import pay, release_escrow, require_points

@@ -1,6 +1,7 @@
 """Standing orders, so that a Contest need not wait a day for each roll."""
 
-from longbox_rules.core.refusal import Refusal, counted, listed, require_range
+from longbox_rules.core.english import counted, listed
+from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.smallville.conflicts.contests import give_in, give_in_cost
 from longbox_rules.smallville.dice.points import can_pay
 from longbox_rules.smallville.dice.pool import Recipe

@@ -1,9 +1,10 @@
 """Tests: against Trouble, or against a friend's Stress."""
 
-from longbox_rules.core.characters import actor, named
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.prompts import Option
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor, named
 from longbox_rules.smallville.dice.endings import leave_test
 from longbox_rules.smallville.dice.pool import MOST_DICE, Hand, Recipe, stress_of
 from longbox_rules.smallville.dice.rolling import call_on, clear_roll, make_roll, tell_total, throw, unnamed

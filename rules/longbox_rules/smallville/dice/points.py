@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from longbox_rules.core.characters import actor
+from longbox_rules.core.english import counted
 from longbox_rules.core.names import fold, lookup
-from longbox_rules.core.refusal import Refusal, counted, require_range
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.sheets.sheet import Drive, Resource, check_traits, one_line, trait_name
 from longbox_rules.smallville.stored.character import Character, name_of
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, acting, require_present

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, fold, matches
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.dice.points import require_points
 from longbox_rules.smallville.sheets.ratings import SMALLEST, names_in, typed_sizes
 from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Resource, Stress, Trait, trait_name

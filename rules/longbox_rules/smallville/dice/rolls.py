@@ -1,8 +1,9 @@
 """The roll, which answers whatever is waiting for it; and Aid."""
 
-from longbox_rules.core.characters import actor, named
+from longbox_rules.core.english import counted
 from longbox_rules.core.play import NOBODY
-from longbox_rules.core.refusal import Refusal, counted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor, named
 from longbox_rules.smallville.dice.endings import close_test_mark, drop_interference
 from longbox_rules.smallville.dice.pool import MOST_DICE, Hand, Pool, Recipe
 from longbox_rules.smallville.dice.rolling import (

@@ -1,7 +1,7 @@
 """Stress: winning it, rolling it, and being Stressed Out."""
 
-from longbox_rules.core.characters import actor
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.dice.endings import drop_out
 from longbox_rules.smallville.dice.points import earn
 from longbox_rules.smallville.dice.rolling import throw

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
 from longbox_rules.core.prompts import Option
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.dice.points import can_pay, earn, pay
 from longbox_rules.smallville.dice.pool import stress_of
 from longbox_rules.smallville.dice.rolling import tell_total, throw

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from longbox_rules.core.characters import named
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import named
 from longbox_rules.smallville.dice.points import earn, receive
 from longbox_rules.smallville.sheets.ratings import pool_text, rating, typed_sizes
 from longbox_rules.smallville.sheets.sheet import Trait, trait_name

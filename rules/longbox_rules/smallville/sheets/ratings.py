@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from longbox_rules.core.dice import parse_dice
-from longbox_rules.core.refusal import Refusal, quoted
+from longbox_rules.core.english import quoted
+from longbox_rules.core.refusal import Refusal
 
 SMALLEST, LARGEST = 4, 12
 LADDER = range(SMALLEST, LARGEST + 1, 2)

@@ -14,10 +14,11 @@ from pydantic import (
     model_validator,
 )
 
-from longbox_rules.core import troupe
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
-from longbox_rules.core.refusal import Refusal, listed, quoted
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster import state
 from longbox_rules.smallville.sheets.ratings import SMALLEST, rating
 from longbox_rules.smallville.sheets.wording import terms_in
 
@@ -134,7 +135,7 @@ class Resource(Trait):
     specialties: Text = ""
 
 
-class Sheet(troupe.Sheet):
+class Sheet(state.Sheet):
     values: list[Drive] = []
     relationships: list[Drive] = []
     assets: list[Asset] = []

@@ -1,8 +1,8 @@
 """A Lead or Feature in play."""
 
-from longbox_rules.core import troupe
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, fold
+from longbox_rules.core.roster import state
 from longbox_rules.smallville.sheets.ratings import stepped
 from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Resource, Sheet, Stress, Trait
 from longbox_rules.smallville.stored.conflict import Die, Roll
@@ -32,7 +32,7 @@ class InScene(Model):
     orders: Orders | None = None
 
 
-class Character(troupe.Character):
+class Character(state.Character):
     sheet: Sheet
     plot_points: int = 0
     growth: list[int] = []

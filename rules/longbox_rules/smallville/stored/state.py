@@ -2,12 +2,12 @@
 
 from typing import Any, Literal
 
-from longbox_rules.core.characters import actor
 from longbox_rules.core.names import fold
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.prompts import Option, Prompt
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.core.troupe import TroupeState
+from longbox_rules.core.roster.characters import actor
+from longbox_rules.core.roster.state import RosterState
 from longbox_rules.smallville.sheets.sheet import Trait
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.conflict import Blow, Contest, Test
@@ -19,7 +19,7 @@ KEEP_GROWTH = "keep growth"
 ORIGINAL_GROWTH = "original growth die"
 
 
-class SmallvilleState(TroupeState[Character]):
+class SmallvilleState(RosterState[Character]):
     TITLE = "Smallville"
     COMMAND = "/smallville"
     ISSUE_WORD = "episode"

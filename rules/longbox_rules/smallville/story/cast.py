@@ -1,9 +1,10 @@
 """Bringing Leads and Features into the story."""
 
-from longbox_rules.core.characters import enrol
+from longbox_rules.core.english import listed
 from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold
-from longbox_rules.core.refusal import Refusal, listed
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import enrol
 from longbox_rules.smallville.characters.traits import TraitKind, add_trait
 from longbox_rules.smallville.dice.points import earn
 from longbox_rules.smallville.sheets.ratings import rated_list

@@ -1,7 +1,8 @@
 """The turn of scenes and episodes: what is dealt, and what wears off."""
 
+from longbox_rules.core.english import counted, listed
 from longbox_rules.core.names import clean_name
-from longbox_rules.core.refusal import Refusal, counted, listed
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.dice.rolling import throw, unnamed
 from longbox_rules.smallville.dice.stress import stress_text
 from longbox_rules.smallville.sheets.ratings import SMALLEST

@@ -1,8 +1,9 @@
 """Tag scenes: settling challenged Drives, and the advancement roll."""
 
-from longbox_rules.core.characters import actor
+from longbox_rules.core.english import counted, listed
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, counted, listed
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.characters.traits import TraitKind, add_trait, kind_of
 from longbox_rules.smallville.dice.rolling import tell_total, throw
 from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, names_in, stepped

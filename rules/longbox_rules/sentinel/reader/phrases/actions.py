@@ -18,11 +18,11 @@ from longbox_rules.sentinel.effects.riders import (
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Some, Those
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail
 from longbox_rules.sentinel.reader.markers import Amend, Note, Sequel, ThatAmount, Using
 from longbox_rules.sentinel.reader.parser import Category, require
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS
 
 NEXT_TURN = "until [the (start|beginning) of] (your|their|its) next turn"
 THIS_ATTACK = "(this|that|the) attack"

@@ -26,9 +26,9 @@ from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Va
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import HeroGoesNext
 from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number
+from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import condition
 from longbox_rules.sentinel.reader.parser import Category
-from longbox_rules.sentinel.sheet import Zone
 
 relation = Category[Relation]("relation")
 

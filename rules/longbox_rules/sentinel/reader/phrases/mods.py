@@ -29,6 +29,7 @@ from longbox_rules.sentinel.effects.riders import (
 )
 from longbox_rules.sentinel.effects.selectors import ME, Every
 from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.reader.categories import (
     act,
     amendment,
@@ -43,7 +44,6 @@ from longbox_rules.sentinel.reader.categories import (
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import NEXT_TURN, THIS_ATTACK
-from longbox_rules.sentinel.sheet import BasicAction
 
 made = Category[Amend]("made")  # `that bonus`, of one that this ability makes
 lasting = Category[tuple[Rider, ...]]("lasting")  # `persistent and exclusive`

@@ -9,8 +9,8 @@ from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import clause, events, trigger
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, BasicAction
 
 Events = tuple[Happening, ...]
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, DIE_SIZES, ZONES, BasicAction, Zone
 from longbox_rules.sentinel.reader.categories import actions, name, number, signed, size, story, trait, zones
 from longbox_rules.sentinel.reader.parser import Found
 from longbox_rules.sentinel.reader.words import joined, talks_rules
-from longbox_rules.sentinel.sheet import BASIC_ACTIONS, DIE_SIZES, ZONES, BasicAction, Zone
 
 LONGEST_NAME = 6  # words
 LONGEST_STORY = 30

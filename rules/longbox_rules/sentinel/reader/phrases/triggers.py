@@ -14,9 +14,9 @@ from longbox_rules.sentinel.effects.kinds import Condition, Effects, Selector
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
+from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.reader.categories import sentence, trigger
 from longbox_rules.sentinel.reader.parser import Category
-from longbox_rules.sentinel.sheet import BasicAction
 
 Triggers = tuple[Trigger, ...]
 

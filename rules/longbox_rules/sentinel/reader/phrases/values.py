@@ -22,10 +22,10 @@ from longbox_rules.sentinel.effects.values import (
     TriggerDice,
     TriggerTotal,
 )
+from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import much, pool, single, value
 from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, require
-from longbox_rules.sentinel.sheet import Zone
 
 Tiers = tuple[tuple[Value, Condition | tuple[Zone, ...]], ...]
 

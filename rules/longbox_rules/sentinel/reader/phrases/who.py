@@ -20,9 +20,9 @@ from longbox_rules.sentinel.effects.filters import (
 )
 from longbox_rules.sentinel.effects.kinds import Filter, Selector
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Named, Some, Those
+from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import adjective, group, modifier, predicate, who
 from longbox_rules.sentinel.reader.parser import Category, require
-from longbox_rules.sentinel.sheet import Zone
 
 noun = Category[Filter]("noun")
 nouns = Category[Filter]("nouns")

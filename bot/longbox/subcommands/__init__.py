@@ -1,0 +1,1 @@
+"""One module for each `longbox` subcommand, and what only they use."""

@@ -1,0 +1,51 @@
+"""`longbox sheet FILE`: check a file, and print it as it was read."""
+
+import argparse
+from pathlib import Path
+
+from longbox_data.sheets.files import LARGEST_FILE, read_file
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.scene import Challenge
+from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet
+from longbox_rules.sentinel.sheets.text import sections
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, help="Longbox TOML, a Foundry VTT actor, or the form-fillable PDF")
+
+
+def main(arguments: argparse.Namespace) -> None:
+    try:
+        with arguments.file.open("rb") as file:
+            imported = read_file(file.read(LARGEST_FILE + 1), arguments.file.name)
+    except OSError as error:
+        raise Refusal(f"I can't open {arguments.file}: {error.strerror}.") from None
+    if imported.scene:
+        _print_scene(imported.scene)
+    for sheet in imported.sheets:
+        _print_sheet(sheet)
+    if imported.role_unknown:
+        imported.unread.append("The file doesn't say whether these are minions or lieutenants.")
+    _print_sections({"Left out or assumed": imported.unread})
+
+
+def _print_scene(plan: ScenePlan) -> None:
+    print(f"{plan.name} (scene, tracker {plan.tracker})")
+    challenges = [Challenge(id=0, channel=0, plan=each).describe() for each in plan.challenges]
+    _print_sections({"": plan.intro.splitlines(), "Notes": plan.notes.splitlines(), "Challenges": challenges})
+    for foe in plan.foes:
+        print()
+        _print_sheet(foe.sheet, hidden=foe.hidden)
+
+
+def _print_sheet(sheet: Sheet, *, hidden: bool = False) -> None:
+    print(f"{sheet.name} ({sheet.kind}{', hidden' * hidden})")
+    _print_sections(sections(sheet))
+
+
+def _print_sections(parts: dict[str, list[str]]) -> None:
+    for heading, lines in parts.items():
+        if lines and heading:
+            print(f"\n{heading}")
+        for line in lines:
+            print(f"  {line}")

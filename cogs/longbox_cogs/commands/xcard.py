@@ -1,0 +1,34 @@
+"""/xcard"""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.interactions.acting import transact
+from longbox_cogs.interactions.replies import defer
+from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_rules.core.play import NOBODY, Sender
+from longbox_rules.pace import TapXCard
+
+
+class XCard(commands.Cog):
+    @app_commands.command(
+        description="Pause the scene and its timers. Nobody is told, or can find out, that it was you"
+    )
+    async def xcard(self, interaction: discord.Interaction) -> None:
+        # A public answer, even a deferred one, would show who asked. The card goes as an ordinary message.
+        await defer(interaction, private=True)
+
+        async def anonymously(ledger: Ledger, request: Request) -> Receipt:
+            nobody = Sender(NOBODY, "", request.sender.channel)
+            return await ledger.run(replace(request, sender=nobody, interaction=None), TapXCard())
+
+        await transact(
+            interaction, anonymously, done="The scene is paused. Nothing anywhere says that it was you."
+        )
+
+
+async def setup(bot: commands.Bot) -> None:
+    await bot.add_cog(XCard())

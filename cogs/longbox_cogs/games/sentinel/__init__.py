@@ -1,0 +1,62 @@
+"""The commands of Sentinel Comics: one cog for each group."""
+
+from discord.ext import commands
+
+from longbox_cogs.games.sentinel.challenge import Challenges
+from longbox_cogs.games.sentinel.collection import Collections
+from longbox_cogs.games.sentinel.corrections import Corrections
+from longbox_cogs.games.sentinel.foe import Foes
+from longbox_cogs.games.sentinel.hand_edits import HandEdits
+from longbox_cogs.games.sentinel.hero import Heroes
+from longbox_cogs.games.sentinel.issue import Issues
+from longbox_cogs.games.sentinel.mod import Mods
+from longbox_cogs.games.sentinel.odds import Odds
+from longbox_cogs.games.sentinel.panel.prepared import prepared_turns
+from longbox_cogs.games.sentinel.picture import board_picture
+from longbox_cogs.games.sentinel.points import Points
+from longbox_cogs.games.sentinel.react import Reactions
+from longbox_cogs.games.sentinel.roll import Roll
+from longbox_cogs.games.sentinel.scene import Scenes
+from longbox_cogs.games.sentinel.turn import Turns
+from longbox_cogs.games.sentinel.twist import Twists
+from longbox_cogs.interactions.services import GameExtras, services_of
+
+COGS = (
+    Challenges,
+    Collections,
+    Corrections,
+    Foes,
+    HandEdits,
+    Heroes,
+    Issues,
+    Mods,
+    Odds,
+    Points,
+    Reactions,
+    Roll,
+    Scenes,
+    Turns,
+    Twists,
+)
+
+HELP = """**Your first roll**
+`/roll overcome dice:d10 d8 d6`
+Those are your power, quality and status dice. The middle number counts, and the card says what it means. \
+`attack`, `boost`, `hinder` and `defend` work alike; add `target` and `say`.
+
+**Your hero**
+`/hero create` needs only a name. With a sheet (`/hero edit` or `/hero import`), you pick traits, not dice.
+
+**Your turn**
+I ping you, with a button that does the whole turn. `/waiting` shows what is open, `/undo` takes back a slip.
+
+**Running the game?**
+`/scene load` has a starter adventure. Or `/scene start`, then `/foe add`."""
+
+
+async def setup(bot: commands.Bot) -> None:
+    services_of(bot).games["sentinel"] = GameExtras(
+        help=HELP, turn_panel="panel", board_picture=board_picture, prepared_turns=prepared_turns
+    )
+    for cog in COGS:
+        await bot.add_cog(cog())

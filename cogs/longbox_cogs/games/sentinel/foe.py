@@ -1,0 +1,165 @@
+"""/foe"""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from longbox_cogs.games.sentinel import sheets, suggestions
+from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.interactions.acting import act, look
+from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.services import channel_of
+from longbox_cogs.ui.pages import listing
+from longbox_rules.core.names import find
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe, RevealFoe, SetFoe
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.state import SentinelState
+from longbox_rules.sentinel.scenes.board import foe_line
+from longbox_rules.sentinel.sheets.importing import ImportFoes, PrepareScene
+
+_BONUSES = "Flat bonuses, like attack +1, save +2"
+_THREAT = "Acts within the environment's turn"
+_AMBUSH = "May still act this round"
+_HIDDEN = "Only the GM knows, until /foe reveal"
+_WHICH = ("Which", suggestions.foes)
+
+
+def _foes_here(state: SentinelState, interaction: discord.Interaction) -> list[Character]:
+    return [each for each in state.others_in(channel_of(interaction)) if each.kind != "extra"]
+
+
+async def _foe(interaction: discord.Interaction, name: str) -> tuple[SentinelState, Character]:
+    state = await look(interaction, SentinelState)
+    return state, find(name, _foes_here(state, interaction), "foe", lambda each: each.name)
+
+
+class Foes(commands.GroupCog, name="foe", description="Foes, allies and the environment"):
+    @app_commands.command(description="Bring in minions, a lieutenant, a villain or an environment")
+    @options(
+        name=("A new name, one from an earlier scene, or a group to reinforce", suggestions.archived_foes),
+        kind=("minion, lieutenant, villain or environment", suggestions.foe_kinds),
+        die="Like d8. A villain's status die; an environment's three dice",
+        count="How many in the group",
+        health="A villain's Health",
+        bonuses=_BONUSES,
+        archetype="A villain's archetype, from which its status die follows",
+        hidden=_HIDDEN,
+        ally="On the heroes' side",
+        threat=_THREAT,
+        ambush=_AMBUSH,
+        master=("The hero who controls these minions", suggestions.heroes),
+        location=("Where they are", suggestions.locations),
+    )
+    async def add(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        kind: str,
+        die: str | None = None,
+        count: int | None = None,
+        health: int | None = None,
+        bonuses: str | None = None,
+        archetype: str | None = None,
+        hidden: bool = False,
+        ally: bool = False,
+        threat: bool = False,
+        ambush: bool = False,
+        master: str | None = None,
+        location: str | None = None,
+    ) -> None:
+        await act(
+            interaction,
+            AddFoe(
+                name=name,
+                kind=kind,
+                die=die,
+                count=count,
+                health=health,
+                bonuses=bonuses,
+                archetype=archetype,
+                hidden=hidden,
+                ally=ally,
+                threat=threat,
+                ambush=ambush,
+                master=master,
+                location=location,
+            ),
+            secret=hidden,
+        )
+
+    @app_commands.command(name="import", description="Bring in a foe from a file, or update one")
+    @options(file="Longbox TOML or a Foundry VTT actor", hidden=_HIDDEN, ally="On the heroes' side")
+    async def import_(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        hidden: bool = False,
+        ally: bool = False,
+    ) -> None:
+        read = await sheets.read_sheets(interaction, file, private=True)
+        if read.scene:
+            await act(interaction, PrepareScene(plan=read.scene, unread=read.unread), secret=True)
+        elif read.sheets[0].kind == "hero":
+            raise Refusal("That is a hero's sheet. Use /hero import.")
+        else:
+            how = {"role_unknown": read.role_unknown, "hidden": hidden, "ally": ally}
+            await act(interaction, ImportFoes(sheets=read.sheets, unread=read.unread, **how), secret=hidden)
+
+    @app_commands.command(description="A foe's sheet, with how each ability was read")
+    @options(name=_WHICH)
+    async def show(self, interaction: discord.Interaction, name: str) -> None:
+        await sheets.show(interaction, *await _foe(interaction, name))
+
+    @app_commands.command(description="Fill in or change a foe's sheet, in a form that you can paste into")
+    @options(name=_WHICH, part=("Which part of it", suggestions.foe_parts))
+    async def edit(self, interaction: discord.Interaction, name: str, part: str | None = None) -> None:
+        await sheets.edit(interaction, *await _foe(interaction, name), part)
+
+    @app_commands.command(description="A foe's sheet as a file")
+    @options(name=_WHICH)
+    async def export(self, interaction: discord.Interaction, name: str) -> None:
+        await sheets.export(interaction, *await _foe(interaction, name))
+
+    @app_commands.command(
+        name="set", description="Pick a villain's status die, or change a foe's bonuses or side"
+    )
+    @options(
+        name=_WHICH,
+        status=("A die, a condition, or auto", suggestions.villain_statuses),
+        bonuses=_BONUSES,
+        ally="On the heroes' side",
+        threat=_THREAT,
+    )
+    async def set_(
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        status: str | None = None,
+        bonuses: str | None = None,
+        ally: bool | None = None,
+        threat: bool | None = None,
+    ) -> None:
+        await act(interaction, SetFoe(name=name, status=status, bonuses=bonuses, ally=ally, threat=threat))
+
+    @app_commands.command(description="Show the table a hidden foe")
+    @options(name=("Which, or all", suggestions.hidden_foes), ambush=_AMBUSH)
+    async def reveal(
+        self, interaction: discord.Interaction, name: str, ambush: bool = False, say: str | None = None
+    ) -> None:
+        await act(interaction, RevealFoe(name=name, ambush=ambush, say=say))
+
+    @app_commands.command(description="Take a foe, or one minion, out of the scene")
+    @options(name=("Which: Bots, Bots#3, all foes", suggestions.foes))
+    async def remove(self, interaction: discord.Interaction, name: str) -> None:
+        await act(interaction, RemoveFoe(name=name))
+
+    @app_commands.command(name="list", description="The foes and allies here")
+    async def list_(self, interaction: discord.Interaction) -> None:
+        state = await look(interaction, SentinelState)
+        foes = _foes_here(state, interaction)
+        sections = {
+            "": [foe_line(state, foe) for foe in foes] or ["None. The GM brings them in with /foe add."],
+            "From earlier scenes": [f"{sheet.name}: {sheet.kind}" for sheet in state.archive.values()],
+        }
+        await reply(interaction, listing("Foes and allies", sections), private=True)

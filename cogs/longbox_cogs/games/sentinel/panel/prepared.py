@@ -1,0 +1,32 @@
+"""Queued turns and unplayed posts, as /waiting lists them."""
+
+from longbox_data.store.campaigns import Campaign
+from longbox_data.store.ledger import Ledger
+from longbox_rules.core.english import possessive
+from longbox_rules.sentinel.menus.turn_draft import Draft
+from longbox_rules.sentinel.model.state import SentinelState
+from longbox_rules.sentinel.turns.queued import summary_of, turn_in
+
+
+async def unplayed_drafts(ledger: Ledger, campaign: int, view: SentinelState, user: int) -> dict[int, Draft]:
+    """By character, including any that has been removed."""
+    drafts = {}
+    for key, stored in (await ledger.drafts.of(campaign, user)).items():
+        draft = Draft.model_validate_json(stored)
+        drafts[key] = draft.unplayed(view.characters[key], user) if key in view.characters else draft
+    return drafts
+
+
+async def prepared_turns(ledger: Ledger, campaign: Campaign, user: int) -> dict[int, str]:
+    view = campaign.state.view_for(user)
+    if not isinstance(view, SentinelState):
+        return {}
+    turns = {}
+    for key, draft in (await unplayed_drafts(ledger, campaign.id, view, user)).items():
+        if draft.say:
+            whose = possessive(view.characters[key].name) if key in view.characters else "A removed foe's"
+            turns[key] = f"{whose} post is not played yet"
+    for hero in view.heroes:
+        if hero.queued:
+            turns[hero.id] = f"{hero.name} has queued: {summary_of(turn_in(hero.queued.order))}"
+    return turns

@@ -1,0 +1,196 @@
+"""What a cog does with an interaction: `act` to change the game, `look` to read it."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import discord
+
+from longbox_cogs.interactions.confirmations import ask_to_confirm
+from longbox_cogs.interactions.errors import AlreadyAnswered
+from longbox_cogs.interactions.permissions import warn_once_of_missing
+from longbox_cogs.interactions.replies import (
+    FAILED_CALL,
+    PATIENCE,
+    TOO_LATE_TO_ANSWER,
+    patiently,
+    reply,
+    whisper,
+)
+from longbox_cogs.interactions.services import Services, campaign_of, channel_of, request_of, services_of
+from longbox_cogs.interactions.typed import POST_OPTIONS, text_options, writing
+from longbox_cogs.ui.cards import card, public_card
+from longbox_data.store.confirmations import Pending
+from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_rules.core.events import plain_text
+from longbox_rules.core.play import Command, wrong_game
+from longbox_rules.core.refusal import Unconfirmed
+from longbox_rules.core.secrets import mentions_a_secret
+from longbox_rules.core.state import CampaignState
+
+S = TypeVar("S", bound=CampaignState)
+C = TypeVar("C", bound=Command)
+
+FollowUp = Callable[[discord.Interaction, C, Receipt], Awaitable[None]]
+
+log = logging.getLogger(__name__)
+
+A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
+LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
+
+_AFTER_PLAYING: dict[type[Command], FollowUp[Any]] = {}
+
+
+async def act(
+    interaction: discord.Interaction,
+    command: Command,
+    *,
+    campaign: int | None = None,
+    secret: bool = False,
+    confirming: Pending | None = None,
+    begun_by: int | None = None,
+) -> Receipt:
+    """Play a command and show what happened. If it needs confirming, ask, and end the caller's work.
+
+    Of all the commands that were `begun_by` one earlier interaction, only one is ever played.
+    """
+    first_sent = confirming.interaction if confirming else begun_by or interaction.id
+    accepted = confirming.warnings if confirming else []
+
+    def run(ledger: Ledger, request: Request) -> Awaitable[Receipt]:
+        sender = replace(request.sender, confirmed=frozenset(accepted))
+        return ledger.run(replace(request, sender=sender, interaction=first_sent), command, campaign)
+
+    try:
+        receipt = await transact(interaction, run, secret=secret)
+    except Unconfirmed as warning:
+        pending = Pending(
+            order=command.order(),
+            channel=channel_of(interaction),
+            interaction=first_sent,
+            secret=secret,
+            typed=writing(interaction),
+            warnings=accepted,
+        )
+        await ask_to_confirm(interaction, pending, warning)
+        raise AlreadyAnswered from None
+    if follow_up := _AFTER_PLAYING.get(type(command)):
+        await follow_up(interaction, command, receipt)
+    return receipt
+
+
+def after_playing(command: type[C]) -> Callable[[FollowUp[C]], FollowUp[C]]:
+    """Register a step for after this command is played, whether at once or when it is confirmed."""
+
+    def register(follow_up: FollowUp[C]) -> FollowUp[C]:
+        _AFTER_PLAYING[command] = follow_up
+        return follow_up
+
+    return register
+
+
+async def transact(
+    interaction: discord.Interaction,
+    work: Callable[[Ledger, Request], Awaitable[Receipt]],
+    done: str = "Done.",
+    *,
+    secret: bool = False,
+) -> Receipt:
+    """`done` is the private answer where the card goes by another way.
+
+    Anyone can read the options of a slash command that has a public answer or placeholder. So a `secret`
+    one, or a GM's that names something hidden, is answered in private, and its card goes by the outbox.
+    """
+    services = services_of(interaction.client)
+    with services.door.admit(interaction.id):
+        patience = 0 if services.door.actions_inside > A_CROWD else PATIENCE
+        options = await _options_typed_by_a_gm(interaction, patience)
+        receipt = await patiently(
+            interaction,
+            work(services.ledger, request_of(interaction)),
+            private=secret or bool(options),
+            seconds=patience,
+        )
+        if receipt.card_in_hand and (secret or _would_give_away(options, receipt)):
+            services.ledger.outbox.let_go(receipt.entry)
+            receipt = replace(receipt, card_in_hand=False)
+        try:
+            async with asyncio.timeout(LONGEST_ANSWER):
+                if receipt.card_in_hand:
+                    await _show_card(interaction, services, receipt)
+                await _show_the_rest(interaction, services.ledger, receipt, done)
+        except (*FAILED_CALL, sqlite3.Error) as failure:
+            log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
+            await _say_it_counted(interaction, receipt, failure)
+        finally:
+            # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
+            services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
+            services.timekeeper.wake_by(receipt.next_due)
+    return receipt
+
+
+async def _options_typed_by_a_gm(interaction: discord.Interaction, patience: float) -> list[str]:
+    options = [text for name, text in text_options(interaction).items() if name not in POST_OPTIONS]
+    if not options:
+        return []
+    campaign = await patiently(interaction, campaign_of(interaction), private=True, seconds=patience)
+    return options if campaign.state.is_gm(interaction.user.id) else []
+
+
+def _would_give_away(options: list[str], receipt: Receipt) -> bool:
+    if not options:
+        return False
+    after = receipt.campaign.state
+    told = " ".join(map(plain_text, receipt.entry.seen_by(None, after)))
+    return any(mentions_a_secret(state, options, told) for state in (receipt.before.state, after))
+
+
+async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, failure: Exception) -> None:
+    """Someone who sees no card would play the action again."""
+    if isinstance(failure, discord.HTTPException) and failure.code not in TOO_LATE_TO_ANSWER:
+        with suppress(*FAILED_CALL):
+            await whisper(
+                interaction,
+                f"That is saved as #{receipt.entry.number}, so don't repeat it. "
+                f"Discord would not show it: {failure.text[:200] or failure.status}",
+            )
+
+
+async def _show_card(interaction: discord.Interaction, services: Services, receipt: Receipt) -> None:
+    try:
+        message = await reply(
+            interaction, public_card(receipt.entry, receipt.prompts, receipt.campaign.state)
+        )
+    except BaseException:
+        services.ledger.outbox.let_go(receipt.entry)
+        raise
+    services.courier.cross_off(receipt.entry, message)
+
+
+async def _show_the_rest(
+    interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str
+) -> None:
+    entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
+    secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
+    choices = [
+        each for each in receipt.prompts if each.audience != "all" and state.can_see(user, each.audience)
+    ]
+    if secrets or choices:
+        await reply(interaction, card(secrets, choices, state, entry), private=True)
+    elif not receipt.card_in_hand:
+        await whisper(interaction, done)
+    if entry.channel in state.scenes_running():
+        await warn_once_of_missing(interaction, ledger.database)
+
+
+async def look(interaction: discord.Interaction, game: type[S], campaign_id: int | None = None) -> S:
+    """The campaign played here, as this user may see it. A button names its campaign."""
+    campaign = await campaign_of(interaction)
+    campaign.require_id(campaign_id)
+    if not isinstance(campaign.state, game):
+        raise wrong_game(campaign.state, game)
+    return campaign.state.view_for(interaction.user.id)

@@ -1,0 +1,36 @@
+"""The least that Longbox asks of a server, and what it says when something is missing."""
+
+import discord
+
+from longbox_cogs.interactions.replies import whisper
+from longbox_data.store.database import Database
+from longbox_rules.core.english import listed
+
+NEEDED = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+    "pin_messages": "Pin Messages",
+}
+
+
+async def warn_once_of_missing(interaction: discord.Interaction, database: Database) -> None:
+    """An interaction can always be answered, even where the bot may not post, so this is where to say it."""
+    if interaction.guild_id is None:
+        return
+    unused = (
+        "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
+    )
+    granted = interaction.app_permissions
+    missing = [name for flag, name in NEEDED.items() if flag != unused and not getattr(granted, flag)]
+    key = f"missing:{interaction.channel_id}"
+    if missing and await database.mark(key) != str(missing):
+        await database.set_mark(key, str(missing))
+        await whisper(
+            interaction,
+            f"I lack {listed(missing)} here, so the pinned board or turn notices will suffer. "
+            "The game goes on; a server admin can grant it.",
+        )

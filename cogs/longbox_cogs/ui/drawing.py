@@ -1,0 +1,20 @@
+"""Where a board's picture is drawn, away from the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+import discord
+
+from longbox_cogs.interactions.services import services_of
+from longbox_rules.core.state import CampaignState
+
+# One picture at a time: more threads would only take the interpreter from the answers, and use more memory.
+_DRAWING_THREAD = ThreadPoolExecutor(1, "easel")
+
+
+async def draw_board(client: discord.Client, view: CampaignState, channel: int) -> bytes | None:
+    """A PNG, if the game has one. It waits its turn behind every other campaign's."""
+    painter = services_of(client).games[view.game].board_picture
+    if painter is None:
+        return None
+    return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, painter, view, channel)

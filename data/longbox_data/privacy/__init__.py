@@ -1,0 +1,1 @@
+"""Showing people their data, and erasing it."""

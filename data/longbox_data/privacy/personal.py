@@ -1,0 +1,241 @@
+"""One person's data in every campaign: showing it to them, and erasing it."""
+
+import asyncio
+import json
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import asdict
+from sqlite3 import Row
+
+from longbox_data.privacy.erasure import delete_campaigns, owe_a_rewrite
+from longbox_data.store.campaigns import Campaign, Place, state_of
+from longbox_data.store.confirmations import Pending
+from longbox_data.store.journal import EVENTS, Entry
+from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_data.transfer.discord_ids import SMALLEST_REAL, fields_in, placeholder, with_ids
+from longbox_data.transfer.export import LAST_MOMENT, journal_rows, moment, told
+from longbox_rules.core.english import listed
+from longbox_rules.core.events import Aside, Event, Fact, Narration, Title
+from longbox_rules.core.play import NOBODY, Outcome, Play, Sender
+from longbox_rules.core.state import CampaignState, Document
+
+FORMER = "a former player"
+
+Redact = Callable[[str], str]
+Viewable = Callable[[Campaign, set[int]], Awaitable[set[int]]]  # which of these channels the user may view
+
+
+async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
+    database, campaigns = ledger.database, []
+    for key in await ledger.chase.players.campaigns_of(user):
+        if campaign := await ledger.campaigns.get(key):
+            rows = [row async for row in journal_rows(database, campaign)]
+            drafts = await database.fetch(
+                "SELECT draft FROM drafts WHERE campaign = ? AND user = ?", key, user
+            )
+            viewed = await viewable(campaign, {row["channel"] for row in rows if row["user"] == user})
+            part = await asyncio.to_thread(_part_in, campaign, rows, user, viewed)
+            campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
+    unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
+    builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
+    settings = asdict(await ledger.chase.players.get(user))
+    return {
+        "format": "longbox-personal-data",
+        "version": 1,
+        "user": str(settings.pop("user")),
+        "notices": settings,
+        "campaigns": campaigns,
+        "awaiting_confirmation": [_unconfirmed(row) for row in unconfirmed],
+        "builds": [{"builder": row["builder"], **json.loads(row["draft"])} for row in builds],
+    }
+
+
+def _unconfirmed(row: Row) -> Document:
+    pending = Pending.model_validate_json(row["pending"])
+    return {"asked": moment(row["asked"]), "command": pending.order.model_dump(), "typed": pending.typed}
+
+
+def _own_part(entry: Entry, view: CampaignState, viewed: set[int]) -> list[Event]:
+    """From a channel that they can't view, only their own words: the rest may tell of others' play."""
+    events = entry.seen_by(entry.user, view)
+    if entry.channel in viewed:
+        return events
+    others = {each.name for each in view.personas() if each.owner not in (None, entry.user)}
+    return [each for each in events if isinstance(each, Narration) and each.speaker not in others]
+
+
+def _part_in(campaign: Campaign, rows: Sequence[Row], user: int, viewed: set[int]) -> Document:
+    view, entries = campaign.state.view_for(user), list(map(Entry.from_row, rows))
+    return {
+        "name": view.name,
+        "game": view.game,
+        "server": str(campaign.guild),
+        "known_as": view.user_name(user),
+        "gm": user in view.gms,
+        "away_until": moment(min(view.away[user], LAST_MOMENT)) if user in view.away else None,
+        "characters": _characters_of(view.model_dump(mode="json"), user),
+        "actions": [told(each, _own_part(each, view, viewed)) for each in entries if each.user == user],
+        "told_in_private": [
+            told(each, secrets)
+            for each in entries
+            if each.user != user and (secrets := [event for event in each.events if event.audience == user])
+        ],
+    }
+
+
+def _characters_of(document: Document, user: int) -> list[Document]:
+    records = (value for _, value in fields_in(document) if isinstance(value, dict))
+    return [record for record in records if record.get("owner") == user and "sheet" in record]
+
+
+async def erase(ledger: Ledger, user: int) -> list[Receipt]:
+    """Membership of a campaign goes last, so that an erasure that was cut short can be run again."""
+    database, receipts = ledger.database, []
+    for key in await ledger.chase.players.campaigns_of(user):
+        async with database.turn():
+            campaign = await ledger.campaigns.get(key)
+            if campaign and any(each != user and each >= SMALLEST_REAL for each in campaign.state.names):
+                receipts.append(await _leave(ledger, campaign, user))
+            else:
+                await delete_campaigns(ledger, [key])
+    async with database.transaction():
+        await database.execute("DELETE FROM drafts WHERE user = ?", user)
+        await database.execute("DELETE FROM confirmations WHERE user = ?", user)
+        await database.execute("DELETE FROM builds WHERE user = ?", user)
+        await database.execute("DELETE FROM players WHERE user = ?", user)
+        await owe_a_rewrite(database)
+    return receipts
+
+
+async def _leave(ledger: Ledger, campaign: Campaign, user: int) -> Receipt:
+    database, key = ledger.database, campaign.id
+    channel = await ledger.journal.last_channel_of(key, user)
+    authors = await database.fetch(
+        "SELECT DISTINCT author FROM journal WHERE campaign = ? AND user = ?", key, user
+    )
+    names = _own_names(campaign.state, user, [row["author"] for row in authors])
+    redact = _redactor(user, names)
+    await _erase_from_journal(ledger, campaign, user, names, redact)
+    request = Request(Place(campaign.guild, channel), Sender(NOBODY, "", channel))
+    play = Play(_without(campaign.state, user, redact), request.sender, ledger.dice)
+    _tell_the_table(play, campaign.state, user)
+    receipt = await ledger.impose(campaign, request, Outcome(play.state, play.events, [], channel, True))
+    async with database.transaction():
+        # Any of them could bring back what was erased.
+        await database.execute("DELETE FROM undo_images WHERE campaign = ?", key)
+        await database.execute(
+            "DELETE FROM confirmations WHERE campaign = ? AND instr(pending, ?)", key, str(user)
+        )
+        await database.execute(
+            "UPDATE outbox SET payload = replace(payload, ?, ?) WHERE campaign = ?",
+            str(user),
+            str(NOBODY),
+            key,
+        )
+        await database.execute("DELETE FROM members WHERE campaign = ? AND user = ?", key, user)
+    return receipt
+
+
+def _own_names(state: CampaignState, user: int, former_names: list[str]) -> set[str]:
+    """All that they have been called here, but for a name that a character or someone else has too."""
+    others = {name for each, name in state.names.items() if each != user}
+    return {state.names.get(user, ""), *former_names} - {
+        "",
+        *others,
+        *(each.name for each in state.personas()),
+    }
+
+
+def _redactor(user: int, names: set[str]) -> Redact:
+    words = "|".join(map(re.escape, sorted({*names, str(user)}, key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)(?:{words})(?!\w)")
+    return lambda text: pattern.sub(FORMER, text)
+
+
+async def _erase_from_journal(
+    ledger: Ledger, campaign: Campaign, user: int, names: set[str], redact: Redact
+) -> None:
+    database = ledger.database
+    # A queued turn is told within the action of whoever hands off to it, so its post goes by its speaker.
+    voices = {each["sheet"]["name"] for each in _characters_of(campaign.document, user)}
+    as_stored = [json.dumps(each, ensure_ascii=False)[1:-1] for each in (str(user), *names, *voices)]
+    async with database.transaction():
+        # An undo quotes what it takes back.
+        await database.execute(
+            "DELETE FROM journal WHERE campaign = ?1"
+            " AND (user = ?2 OR number IN (SELECT undone_by FROM journal WHERE campaign = ?1 AND user = ?2))",
+            campaign.id,
+            user,
+        )
+        for row in await database.fetch(
+            "SELECT number, events FROM journal WHERE campaign = ?"
+            " AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(events, value))",
+            campaign.id,
+            json.dumps(as_stored),
+        ):
+            events = [
+                _redacted(event, user, redact)
+                for event in EVENTS.validate_json(row["events"])
+                if event.audience != user and not (isinstance(event, Narration) and event.speaker in voices)
+            ]
+            if (written := EVENTS.dump_json(events).decode()) != row["events"]:
+                await database.execute(
+                    "UPDATE journal SET events = ? WHERE campaign = ? AND number = ?",
+                    written,
+                    campaign.id,
+                    row["number"],
+                )
+
+
+def _redacted(event: Event, user: int, redact: Redact) -> Event:
+    if isinstance(event, Narration):  # someone else's writing: only a mention's id goes
+        event.text = event.text.replace(f"<@{user}>", FORMER).replace(str(user), FORMER)
+    if isinstance(event, Title | Fact | Aside):
+        event.text = redact(event.text)
+    if isinstance(event, Fact):
+        event.lead = redact(event.lead)
+    return event
+
+
+def _without(state: CampaignState, user: int, redact: Redact) -> CampaignState:
+    """What was theirs passes to a nameless player who is away for good, whose turns go straight to the GM."""
+    document = state.model_dump(mode="json")
+    for character in _characters_of(document, user):
+        character["sheet"] |= {
+            private: "" for private in ("notes", "portrait") if private in character["sheet"]
+        }
+    for record in [value for _, value in fields_in(document) if isinstance(value, dict)]:
+        for name, value in record.items():
+            if (
+                name != "arguments"
+                and isinstance(value, dict)
+                and user in (value.get("user"), value.get("by"))
+            ):
+                record[name] = None  # a queued turn, or standing orders
+    state = state_of(document)
+    state.gms = [gm for gm in state.gms if gm != user]
+    state.stand_ins = {away: other for away, other in state.stand_ins.items() if user not in (away, other)}
+    state.away.pop(user, None)
+    for prompt in state.prompts.values():
+        prompt.text = redact(prompt.text)
+        prompt.audience = "gms" if prompt.audience == user else prompt.audience
+        for option in filter(None, [*prompt.options, prompt.default]) if prompt.owner == user else ():
+            option.order.arguments.pop("say", None)
+    heir = placeholder(state)
+    state = with_ids(state, {user: heir})
+    state.names[heir] = FORMER
+    if _characters_of(document, user):
+        state.away[heir] = LAST_MOMENT
+    return state
+
+
+def _tell_the_table(play: Play[CampaignState], before: CampaignState, user: int) -> None:
+    """Only if the game needs something done."""
+    left = [each.name for each in before.view_for(None).personas() if each.owner == user]
+    seat_is_empty = before.gms == [user]
+    if left or seat_is_empty:
+        play.title("A player has left, and erased their data")
+    if left:
+        play.fact(f"The GM can play, give away or retire {listed(left)}.")
+    if seat_is_empty:
+        play.fact("Nobody is the GM now. /campaign start takes the seat.")

@@ -1,0 +1,1 @@
+"""When players are pinged, reminded and skipped."""

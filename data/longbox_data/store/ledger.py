@@ -1,0 +1,200 @@
+"""The one path by which a campaign changes: load, apply, and write everything in one transaction."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from longbox_data.reminders.schedule import ReminderSchedule
+from longbox_data.store.boards import Boards
+from longbox_data.store.campaigns import Campaign, Campaigns, Place
+from longbox_data.store.changes import changes_between
+from longbox_data.store.database import Database
+from longbox_data.store.drafts import Drafts
+from longbox_data.store.journal import Entry, Journal, once_for_each_interaction
+from longbox_data.store.known_channels import KnownChannels
+from longbox_data.store.outbox import Outbox, Parcel
+from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
+from longbox_data.transfer.discord_ids import is_placeholder
+from longbox_rules.campaign import MoveOn
+from longbox_rules.core.dice import Dice
+from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
+from longbox_rules.core.prompts import Prompt
+from longbox_rules.responses import is_response
+
+BOARD_DELAY = 1.0  # seconds in which further actions share one edit
+
+Clock = Callable[[], float]
+
+
+@dataclass(frozen=True)
+class Request:
+    place: Place
+    sender: Sender
+    interaction: int | None = None  # if set, the caller answers it with the card
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A committed action."""
+
+    before: Campaign  # also keeps the work of freeing it until after the answer
+    campaign: Campaign
+    entry: Entry
+    prompts: list[Prompt]
+    card_in_hand: bool  # it has a public card, which the caller is to show or else let go
+    channels: set[int]  # where the outbox now has work
+    next_due: float | None  # the soonest of the timers that it set
+
+
+class Ledger:
+    def __init__(self, database: Database, dice: Dice, clock: Clock) -> None:
+        self.database = database
+        self.dice = dice
+        self.clock = clock
+        self.campaigns = Campaigns(database)
+        self.journal = Journal(database)
+        self.known_channels = KnownChannels(database)
+        self.images = UndoImages(database)
+        self.outbox = Outbox(database)
+        self.boards = Boards(database)
+        self.drafts = Drafts(database)
+        self.chase = ReminderSchedule(database)
+        self.transferring = asyncio.Lock()  # for an export or import: a whole campaign takes a lot of memory
+
+    @classmethod
+    async def open(cls, path: Path, dice: Dice, clock: Clock) -> "Ledger":
+        return cls(await Database.open(path), dice, clock)
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def run(self, request: Request, command: Command, campaign_id: int | None = None) -> Receipt:
+        """Play a command in the place's campaign. A button names its campaign, which must be that one."""
+        async with self.database.turn():
+            campaign = await self.campaigns.at(request.place)
+            campaign.require_id(campaign_id)
+            return await self.run_in(campaign, request, command)
+
+    async def run_in(self, campaign: Campaign, request: Request, command: Command) -> Receipt:
+        """Play a command in a campaign that was loaded during this same `database.turn()`."""
+        working_copy = campaign.state.duplicate(campaign.document)
+        outcome = apply_to_copy(working_copy, command, request.sender, self.dice)
+        receipt = await self._commit(
+            campaign, request, outcome, responds=is_response(command, campaign.state)
+        )
+        return await self._move_on_elsewhere(receipt)
+
+    async def _move_on_elsewhere(self, receipt: Receipt) -> Receipt:
+        """What an action sets off in another channel is told there, as an entry of its own."""
+        latest = receipt.campaign
+        for channel in latest.state.unsettled_channels():
+            request = Request(Place(latest.guild, channel), Sender(NOBODY, "", channel))
+            outcome = apply(latest.state, MoveOn(), request.sender, self.dice)
+            moved = await self._commit(latest, request, outcome)
+            latest, due = moved.campaign, min(filter(None, (receipt.next_due, moved.next_due)), default=None)
+            receipt = replace(receipt, channels=receipt.channels | moved.channels, next_due=due)
+        return receipt
+
+    async def undo(
+        self, request: Request, number: int | None = None, viewed: Collection[int] = ()
+    ) -> Receipt:
+        """`viewed` are the other channels whose actions a refusal may quote to the sender."""
+        async with self.database.turn():
+            campaign = await self.campaigns.at(request.place)
+            play = Play(campaign.state, request.sender, self.dice)
+            images = await self.images.standing(campaign)
+            undone = undo(play, campaign, images, number, viewed)
+            if takes_back_thread := await self._only_started_thread(request.place, undone, images):
+                play.fact("This thread plays in its channel's campaign again.")
+            reopened = [each for key, each in play.state.prompts.items() if key not in campaign.state.prompts]
+            outcome = Outcome(play.state, play.events, reopened, play.channel, needs_gm_to_undo=True)
+            receipt = await self._commit(campaign, request, outcome, undoes=undone)
+            if takes_back_thread:
+                await self.campaigns.unlink(request.place.channel)
+            return receipt
+
+    async def _only_started_thread(self, place: Place, entry: Entry, standing: list[Image]) -> bool:
+        """Whether this entry set a thread apart from its channel's campaign, and nothing else stands."""
+        if place.parent is None or entry.number != 1 or len(standing) != 1:
+            return False
+        return await self.campaigns.own_id(place.parent) not in (None, entry.campaign)
+
+    async def impose(
+        self, before: Campaign, request: Request, outcome: Outcome, *, links: bool = False
+    ) -> Receipt:
+        """Store an outcome that can't be undone: an erasure's, or one that `links` its channel."""
+        return await self._commit(before, request, outcome, links=links, final=True)
+
+    async def _commit(
+        self,
+        before: Campaign,
+        request: Request,
+        outcome: Outcome,
+        undoes: Entry | None = None,
+        links: bool = False,
+        final: bool = False,
+        responds: bool = False,
+    ) -> Receipt:
+        place, sender, now = request.place, request.sender, self.clock()
+        played_at = before.played_at if sender.user == NOBODY and before.id else now
+        undo_by: UndoBy = "nobody" if undoes or final else "gm" if outcome.needs_gm_to_undo else "sender"
+        scenes = before.state.scenes_running() | outcome.state.scenes_running()
+        with once_for_each_interaction():
+            async with self.database.transaction():
+                home = place.parent or place.channel
+                campaign_id = before.id or await self.campaigns.create(place.guild, home)
+                after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1, played_at)
+                entry = Entry(
+                    campaign=campaign_id,
+                    number=after.entries,
+                    channel=outcome.channel,
+                    scene=scenes.get(outcome.channel),
+                    issue=before.state.issue,
+                    user=sender.user,
+                    author=sender.name,
+                    at=now,
+                    events=outcome.events,
+                    is_response=responds,
+                )
+                changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
+                notices, timers = await self.chase.keep_up(before, after, sender.user, now)
+                cards = self._public_card(entry, outcome)
+                parcels = cards + (self._board_updates(before, after, now) if changes else []) + notices
+                parcels = [each for each in parcels if not is_placeholder(each.channel)]
+                await self.journal.append(entry, request.interaction)
+                await self.campaigns.save(after)
+                await self.images.keep(entry, undo_by, changes)
+                if links:
+                    await self.campaigns.link(place.channel, campaign_id)
+                for user in after.state.names.keys() - before.state.names.keys():
+                    await self.chase.players.join(user, campaign_id)
+                if undoes:
+                    await self.journal.set_undone(undoes, entry.number)
+                    parcels.append(
+                        Parcel(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, now)
+                    )
+                for parcel in parcels:
+                    await self.outbox.add(parcel)
+        self.campaigns.remember(after)
+        if in_hand := bool(cards and request.interaction and entry.channel == place.channel):
+            self.outbox.take_in_hand(entry)
+        channels = {entry.channel, *(each.channel for each in parcels)}
+        next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
+        return Receipt(before, after, entry, outcome.prompts, in_hand, channels, next_due)
+
+    @staticmethod
+    def _public_card(entry: Entry, outcome: Outcome) -> list[Parcel]:
+        """A private answer gets no row, so it can never be retried in public."""
+        if not entry.seen_by(None, outcome.state):
+            return []
+        payload = {"entry": entry.number, "prompts": [prompt.id for prompt in outcome.prompts]}
+        return [Parcel(entry.campaign, entry.channel, "card", payload, entry.at)]
+
+    @staticmethod
+    def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:
+        old, new = before.state.scenes_running(), after.state.scenes_running()
+        return [
+            Parcel(after.id, channel, "board", due=now + BOARD_DELAY * (old.get(channel) == new.get(channel)))
+            for channel in old | new
+        ]

@@ -1,0 +1,71 @@
+"""Sheets, typed into a command or imported."""
+
+import re
+
+from longbox_rules.core.english import quoted
+from longbox_rules.core.names import find, fold
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster import heroes
+from longbox_rules.core.roster.heroes import entries, read_scores
+from longbox_rules.saga.cards import MARVEL_SUITS
+from longbox_rules.saga.sheet import ABILITIES, Power, Sheet, SkillLevel
+from longbox_rules.saga.state import SagaState
+
+_ABILITY_CODE = re.compile(r"(?<=[0-9])[a-dx]\b", re.IGNORECASE)  # as in Strength 9C
+_POWER = re.compile(r"(.+?)[ :=]+([0-9]{1,4}) ?\(?([^\W\d]*)\)?")
+_SKILL = re.compile(r"(.+?)[ :(]+(master|world)[ -]?class\)?", re.IGNORECASE)
+
+
+def _read_power(entry: str, old: list[Power]) -> Power:
+    found = _POWER.fullmatch(entry[:200])
+    if found is None:
+        raise Refusal(
+            f"{quoted(entry)} needs a name, an intensity and its trump suit, like Flight 8 Agility."
+        )
+    power = next(
+        (each for each in old if fold(each.name) == fold(found[1])), Power(name=found[1], intensity=0)
+    )
+    suit = find(found[3], MARVEL_SUITS, "trump suit") if found[3] else power.suit
+    return power.model_copy(update={"intensity": int(found[2]), "suit": suit})
+
+
+def _read_skill(entry: str) -> tuple[str, SkillLevel]:
+    found = _SKILL.fullmatch(entry[:200])
+    if found is None:
+        return entry, "ordinary"
+    return found[1], "world-class" if found[2].lower() == "world" else "master-class"
+
+
+class WriteSheet(heroes.WriteSheet):
+    STATE = SagaState
+
+    abilities: str | None = None
+    powers: str | None = None
+    skills: str | None = None
+    edge: int | None = None
+    hand: int | None = None
+    health: int | None = None
+    weapon: int | None = None
+    armour: int | None = None
+    shield: int | None = None
+
+    def may_drop_unnamed(self) -> bool:
+        return any(entries(typed or "") for typed in (self.powers, self.skills))
+
+    def fill(self, state: SagaState, sheet: Sheet) -> None:
+        for name in ("edge", "hand", "health", "weapon", "armour", "shield"):
+            if getattr(self, name) is not None:
+                setattr(sheet, name, getattr(self, name))
+        if self.abilities:
+            scores = _ABILITY_CODE.sub("", self.abilities)
+            sheet.abilities |= read_scores(scores, ABILITIES[state.deck.name, sheet.kind], "ability")
+        if self.powers:
+            sheet.powers = [_read_power(entry, sheet.powers) for entry in entries(self.powers)]
+        if self.skills:
+            sheet.skills = dict(map(_read_skill, entries(self.skills)))
+
+
+class ImportSheet(heroes.ImportSheet):
+    STATE = SagaState
+
+    sheet: Sheet

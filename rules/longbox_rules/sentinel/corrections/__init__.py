@@ -1,0 +1,1 @@
+"""Changing what has already happened: late choices, and the GM's edits by hand."""

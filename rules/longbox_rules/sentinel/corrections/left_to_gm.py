@@ -1,0 +1,30 @@
+"""A late correction that later play has overtaken. Only the GM can say what should stand."""
+
+from longbox_rules.sentinel.model.state import Move, SentinelPlay
+
+CONFLICT = "conflict"
+
+
+def leave_to_gm(play: SentinelPlay, conflict: str, about: int, *also_named: int) -> None:
+    settled = SettleConflict().option("Dealt with")
+    audience = "gms" if any(map(play.state.is_hidden, (about, *also_named))) else "all"
+    text = f"{conflict} Correct it by hand if it matters."
+    play.ask(CONFLICT, text, None, [settled], default=settled, subject=about, audience=audience)
+
+
+def flag_changed_premises(play: SentinelPlay) -> None:
+    """An ability's later effects may have gone by something that has now been corrected."""
+    for action in play.state.actions.values():
+        for premise, was in action.use.premises.items() if action.use else ():
+            if was != (now := action.premise(premise)):
+                was[:] = now
+                leave_to_gm(
+                    play,
+                    f"The rest of {action.title} went by {premise}, before this correction.",
+                    action.actor,
+                )
+
+
+class SettleConflict(Move):
+    def run(self, play: SentinelPlay) -> None:
+        play.title("The correction is settled")

@@ -1,0 +1,1 @@
+"""Dice pools: which dice are rolled, what the results mean, and changing a die afterwards."""

@@ -1,0 +1,1 @@
+"""What the turn panel and autocomplete offer, worked out without Discord."""

@@ -1,0 +1,1 @@
+"""Reactions (p. 29): `triggers` finds openings, `offers` gives each a button, and `react` plays one."""

@@ -1,0 +1,192 @@
+"""Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
+
+from longbox_rules.sentinel.abilities.available import at_hand, reading_of
+from longbox_rules.sentinel.corrections.late_choices import note_passed_over
+from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
+from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
+from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
+from longbox_rules.sentinel.model.sheet import Ability
+from longbox_rules.sentinel.model.state import SentinelPlay
+from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
+from longbox_rules.sentinel.reactions.openings import can_react, is_automatic
+from longbox_rules.sentinel.reader import Reading
+
+Moments = dict[int, Moment]
+
+
+def _possible_reactors(play: SentinelPlay) -> list[Character]:
+    state = play.state
+    foes = [each for each in state.others_in(play.channel) if each.sheet.abilities or each.sheet.upgrades]
+    return state.team + foes
+
+
+def _moments_of(play: SentinelPlay, reactors: list[Character]) -> Moments:
+    return {each.id: play.state.moment(each.bodies[0], play.channel) for each in reactors if each.bodies}
+
+
+def moments_before(play: SentinelPlay) -> Moments:
+    """What each possible reactor holds, taken before an action changes it."""
+    return _moments_of(play, _possible_reactors(play))
+
+
+def _listens_for(character: Character, event: Happening) -> bool:
+    """A quick look at the sheet, which spares most characters the full test."""
+    sheet = character.sheet
+    readings = (reading_of(sheet, each) for each in sheet.abilities + sheet.upgrades if each.type != "A")
+    return any(trigger.event == event for reading in readings for trigger in reading.triggers)
+
+
+def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
+    body = action.use.body if action.use else action.steps[0].actor
+    incidents = (
+        [Incident(("roll",), body, action, Hit(action.id, WHOLE_ROLL))]
+        if action.is_pool and not first_step
+        else []
+    )
+    for step_index, step in enumerate(action.steps[first_step:], first_step):
+        for mark_index, mark in enumerate(() if "reactions" in step.ignores else step.marks):
+            events = _events(play, step.kind, mark) if mark.target != step.actor else ()
+            if events:
+                incidents.append(
+                    Incident(events, step.actor, action, Hit(action.id, step_index, mark_index), mark)
+                )
+    note_passed_over(play.state, action)
+    _open(play, incidents, before)
+    notice_zone_changes(play, before)
+
+
+def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
+    target = play.state.characters.get(mark.target.character)
+    hurt = kind in ("attack", "damage") and bool(mark.amount)
+    fell = hurt and target is not None and target.has_fallen(mark.target)
+    happened: dict[Happening, bool] = {
+        "attack": kind == "attack",
+        "damage": hurt,
+        "defeat": fell,
+        "hinder": kind == "hinder",
+        "boost": kind == "boost",
+    }
+    return tuple(event for event, did in happened.items() if did and target)
+
+
+def notice_zone_changes(play: SentinelPlay, before: Moments) -> None:
+    for key, moment in before.items():
+        character = play.state.characters.get(key)
+        if character and character.own_zone != moment.own_zone:
+            notice(play, "zone change", character)
+
+
+def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
+    """Something that no roll did, such as the start of a turn."""
+    if by.bodies and not by.hidden:
+        listeners = [each for each in _possible_reactors(play) if _listens_for(each, event)]
+        _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
+
+
+def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> None:
+    state = play.state
+    for key, moment in moments.items():
+        reactor = state.characters.get(key)
+        if reactor is None:
+            continue
+        answers: dict[int, list[str]] = {}
+        for name, index in _answers(play, reactor, moment, incidents):
+            answers.setdefault(index, []).append(name)
+        for index, names in answers.items():
+            incident = incidents[index]
+            opening = Opening(
+                id=state.new_id(),
+                channel=play.channel,
+                reactor=_part_in(incident, reactor),
+                moment=moment,
+                by=incident.by,
+                hit=incident.hit,
+                event="" if incident.hit else incident.events[0],
+                events=list(incident.events),
+                abilities=names,
+            )
+            state.openings[opening.id] = opening
+
+
+def _answers(
+    play: SentinelPlay, reactor: Character, moment: Moment, incidents: list[Incident]
+) -> list[tuple[str, int]]:
+    """Each ability with the incident that it could answer: of several hits on one target, the worst."""
+    state, answers = play.state, []
+    is_here = reactor.kind != "hero" or any(hero is reactor for hero in state.heroes_in(play.channel))
+    on_me = [
+        index
+        for index, each in enumerate(incidents)
+        if each.mark and each.mark.target.character == reactor.id
+    ]
+    for ability, reading in at_hand(state, reactor, play.channel, moment, "RI"):
+        if not (reading.triggers and reading.effects and can_react(reactor, moment, ability)):
+            continue
+        is_dormant = reactor.hidden and is_automatic(reactor, ability)  # it would give its owner away
+        fitting = [
+            index
+            for index in (range(len(incidents)) if is_here and not is_dormant else on_me)
+            if _sets_off(play, reactor, ability, reading, incidents[index])
+            if not _is_an_echo(ability, incidents[index])
+        ]
+        answers += [
+            (ability.name, index)
+            for index in (fitting if is_automatic(reactor, ability) else _worst(incidents, fitting))
+        ]
+    duckable = [index for index in on_me if _can_be_ducked(incidents[index])]
+    if (
+        reactor.kind == "hero"
+        and duckable
+        and can_react(reactor, moment, HIT_THE_DECK)
+        and best_pool(state, reactor.body, play.channel, moment)
+    ):
+        answers += [(HIT_THE_DECK.name, index) for index in _worst(incidents, duckable)]
+    return answers
+
+
+def _is_an_echo(ability: Ability, incident: Incident) -> bool:
+    """Two inherent abilities must not set each other off for ever."""
+    use = incident.action.use if incident.action else None
+    return ability.type == "I" and use is not None and use.ability.type == "I"
+
+
+def _can_be_ducked(incident: Incident) -> bool:
+    if not (incident.action and incident.hit and incident.mark):
+        return False
+    step = incident.action.steps[incident.hit.step]
+    lost_health = incident.mark.amount and incident.mark.made is not None
+    return bool(
+        step.kind == "attack" and lost_health and not step.irreducible and "defends" not in step.ignores
+    )
+
+
+def _worst(incidents: list[Incident], among: list[int]) -> list[int]:
+    ordered = sorted(among, key=lambda index: (incidents[index].severity, index))
+    marks = ((incidents[index].mark, index) for index in ordered)
+    return sorted({mark.target.character if mark else 0: index for mark, index in marks}.values())
+
+
+def _sets_off(
+    play: SentinelPlay, reactor: Character, ability: Ability, reading: Reading, incident: Incident
+) -> bool:
+    state, on = play.state, incident.on
+    if not any(trigger.event in incident.events for trigger in reading.triggers):
+        return False
+    if incident.by.character not in state.characters or (
+        on and on.character != reactor.id and state.is_hidden(on.character)
+    ):
+        return False
+    scope = Scope(play, _part_in(incident, reactor), ability, incident=incident)
+    scope.assumes_the_story = True  # whether it is so is for its owner to say, by pressing the button
+    # Nobody wants to hear each turn that there was no penalty to remove.
+    return any(
+        any(each.fits(scope) for each in rule.triggers) and rule.could_matter(scope) for rule in reading.rules
+    )
+
+
+def _part_in(incident: Incident, reactor: Character) -> Ref:
+    """Of a group, the member whom it concerns."""
+    return next(
+        (each for each in (incident.on, incident.by) if each and each.character == reactor.id), reactor.body
+    )

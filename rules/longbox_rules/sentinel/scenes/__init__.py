@@ -1,0 +1,1 @@
+"""Scenes and issues, with their challenges, scene tracker and board."""

@@ -1,0 +1,163 @@
+"""Bringing in what was written elsewhere: a hero, foes, a prepared scene, a whole adventure."""
+
+from longbox_rules.core.english import listed
+from longbox_rules.core.names import fold
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.characters.lookup import known
+from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, entrance
+from longbox_rules.sentinel.heroes.roster import UNCLAIMED, UseHero, add_hero, give_hero, replace_sheet
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.sheet import FoePlan, ScenePlan, Sheet
+from longbox_rules.sentinel.model.state import Move, SentinelPlay
+from longbox_rules.sentinel.scenes.start_and_end import PREPARED, StartScene
+from longbox_rules.sentinel.sheets.checks import MOST_TITLES, checked_plan
+from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
+
+MOST_PREPARED = 20
+
+
+def _namesake(play: SentinelPlay, sheet: Sheet) -> Character | None:
+    same = (each for each in known(play) if (fold(each.name), each.kind) == (fold(sheet.name), sheet.kind))
+    return next(same, None)
+
+
+def _update(play: SentinelPlay, character: Character, sheet: Sheet) -> None:
+    """What was earned or corrected in play is kept, since the file can't know of it."""
+    old, sheet = character.sheet, sheet.model_copy(deep=True)
+    sheet.portrait = sheet.portrait or old.portrait
+    sheet.back_issues = sheet.back_issues or old.back_issues
+    sheet.collections = list(dict.fromkeys(old.collections + sheet.collections))[-MOST_TITLES:]
+    readings = {each.text: each.reading for each in old.abilities + old.upgrades}
+    for ability in sheet.abilities + sheet.upgrades:
+        ability.reading = ability.reading or readings.get(ability.text, "")
+    replace_sheet(play, character, sheet)
+    play.title(f"{character.name}'s sheet is updated", character.id)
+
+
+def _report(play: SentinelPlay, sheet: Sheet) -> None:
+    play.fact(f"{contents(sheet)}.", lead="Read:")
+    if names := left_to_the_table(sheet):
+        play.fact(f"{listed(names)}.", lead="Partly left to the table:")
+
+
+def _report_unread(play: SentinelPlay, unread: list[str]) -> None:
+    for line in unread:
+        play.fact(line, lead="Note:")
+
+
+class ImportHero(Move):
+    sheet: Sheet
+    unread: list[str] = []
+
+    def run(self, play: SentinelPlay) -> None:
+        hero = _namesake(play, self.sheet)
+        if hero is None:
+            hero = add_hero(play, self.sheet, play.user)
+            play.title(f"{hero.name} joins the team", hero.id)
+        else:
+            if hero.owner is None and not play.is_gm:
+                give_hero(play, hero, play.user)
+            play.require_control(hero.owner, hero.name)
+            _update(play, hero, self.sheet)
+        _report(play, hero.sheet)
+        _report_unread(play, self.unread)
+        play.aside("/hero show says how each ability was read.")
+
+
+class ImportFoes(Move):
+    sheets: list[Sheet]
+    unread: list[str] = []
+    role_unknown: bool = False
+    hidden: bool = False
+    ally: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        (play.require_appointed_gm if self.hidden else play.require_gm)("import a foe")
+        if self.role_unknown:
+            self._ask_their_role(play)
+            return
+        for sheet in self.sheets:
+            play.audience = "all"
+            if foe := _namesake(play, sheet):
+                _update(play, foe, sheet)
+            else:
+                foe = add_foe(play, FoePlan(sheet=sheet, hidden=self.hidden, ally=self.ally))
+                play.title(entrance(foe), foe.id)
+            play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+            play.audience = play.user
+            _report(play, foe.sheet)
+        _report_unread(play, self.unread)
+
+    def as_kind(self, kind: str) -> "ImportFoes":
+        sheets = [sheet.model_copy(update={"kind": kind}) for sheet in self.sheets]
+        return self.model_copy(update={"sheets": sheets, "role_unknown": False})
+
+    def _ask_their_role(self, play: SentinelPlay) -> None:
+        play.audience = play.user
+        play.close_prompts(lambda prompt: prompt.topic == "role" and prompt.owner == play.user)
+        play.title(listed(sheet.name for sheet in self.sheets))
+        play.fact("The file doesn't say whether they are minions or lieutenants.")
+        options = [self.as_kind(kind).option(f"{kind.title()}s") for kind in ("minion", "lieutenant")]
+        play.ask("role", "Which are they?", play.user, options, urgency="offer")
+
+
+def _prepare(play: SentinelPlay, plan: ScenePlan) -> None:
+    state, plan = play.state, checked_plan(plan)
+    others = {key: each for key, each in state.prepared.items() if fold(each.name) != fold(plan.name)}
+    if len(others) >= MOST_PREPARED:
+        raise Refusal(f"A campaign can hold {MOST_PREPARED} prepared scenes. Play one first.")
+    state.prepared = {**others, state.new_id(): plan}
+
+
+def _offer_to_start(play: SentinelPlay, plan: ScenePlan) -> None:
+    play.close_prompts(lambda prompt: prompt.topic == PREPARED)
+    start = StartScene(name=plan.name).option(f"Start {plan.name}")
+    play.ask(PREPARED, f"{plan.name} is ready to start.", None, [start], urgency="offer")
+
+
+class PrepareScene(Move):
+    plan: ScenePlan
+    unread: list[str] = []
+
+    def run(self, play: SentinelPlay) -> None:
+        play.claim_gm_seat()
+        play.require_gm("prepare a scene")
+        play.audience = "gms"
+        _prepare(play, self.plan)
+        play.title(f"{self.plan.name} is prepared")
+        for foe in self.plan.foes:
+            play.fact(f"{contents(foe.sheet)}.", lead=f"{foe.sheet.name}{' (hidden)' * foe.hidden}:")
+        if self.plan.challenges:
+            play.fact(f"{listed(each.name for each in self.plan.challenges)}.", lead="Challenges:")
+        if names := [name for foe in self.plan.foes for name in left_to_the_table(foe.sheet)]:
+            play.fact(f"{listed(names)}.", lead="Partly left to the table:")
+        _report_unread(play, self.unread)
+        play.aside("Only GMs can see it. Start it now, or later by name with /scene start.")
+        _offer_to_start(play, self.plan)
+
+
+class LoadAdventure(Move):
+    """Heroes for players to pick up, and scenes for the GM to start."""
+
+    title: str
+    heroes: list[Sheet]
+    scenes: list[ScenePlan]
+
+    def run(self, play: SentinelPlay) -> None:
+        play.title(self.title)
+        play.claim_gm_seat()
+        play.require_gm("load an adventure")
+        taken = {fold(each.name) for each in play.state.characters.values()}
+        for sheet in (each for each in self.heroes if fold(each.name) not in taken):
+            hero = add_hero(play, sheet, None)
+            play.fact(f"{sheet.archetype}. {sheet.personality}.", hero.id, lead=f"{hero.name}:")
+            claim = UseHero(name=hero.name).option(f"Play {hero.name}")
+            text = f"Nobody plays {hero.name} yet."
+            play.ask(UNCLAIMED, text, None, [claim], urgency="offer", character=hero.id, open_to_all=True)
+        play.aside("Players: pick a hero, or bring your own with /hero create or /hero import.")
+        play.audience = "gms"
+        for plan in self.scenes:
+            _prepare(play, plan)
+        play.fact(f"{listed(plan.name for plan in self.scenes)}.", lead="Your scenes:")
+        play.aside("Start the first once the players have heroes. /scene show will have your notes.")
+        _offer_to_start(play, self.scenes[0])
