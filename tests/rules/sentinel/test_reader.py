@@ -81,7 +81,11 @@ def test_a_villains_text_may_be_in_the_third_person():
             "With Fog: Attack [Mid, irreducible]; Defend yourself [Min].",
         ),
         ("A", "Roll Grit. Recover Health equal to your Max die.", "With Grit: Recover [Max]."),
-        ("I", "Increase all penalties that you create by 1.", "+1 to each penalty made."),
+        (
+            "I",
+            "Increase all penalties that you create by 1.",
+            "When you hinder anyone: +1 to the size of the mod.",
+        ),
         (
             "R",
             "When an ally would take damage, you may take the hit for them.",
@@ -100,7 +104,7 @@ def test_a_villains_text_may_be_in_the_third_person():
         (
             "R",
             "When damaged by a sneak Attack, Defend by rolling your single Wit die.",
-            "When anyone damages you (your call: by a sneak Attack): Defend [one Wit die].",
+            "When anyone damages you and “by a sneak Attack”: Defend [one Wit die].",
         ),
         (
             "R",
@@ -108,7 +112,7 @@ def test_a_villains_text_may_be_in_the_third_person():
                 "When another hero takes damage, redirect it to yourself and Defend against it by "
                 "rolling your status die."
             ),
-            "When anyone damages an ally: redirect the Attack to yourself; Defend [one status die].",
+            "When anyone damages another hero: redirect the Attack to yourself; Defend [one status die].",
         ),
     ],
 )
@@ -123,11 +127,11 @@ def test_wordings_that_are_easily_misread(letter, text, account):
         ("Attack using Fire. That Attack does half damage to ghosts.", []),
         ("Boost using Fire. Attack with your Min die. Only robots can use that bonus.", []),
         ("If the moon is full, howl. Attack using Fire.", []),
-        ("Attack using Fire. If it is raining, Hinder that target with your Max die.", ["attack"]),
-        ("Attack using Fire. Then Boost yourself.", ["attack"]),
-        ("Attack using Fire and Hinder.", []),
+        ("Attack using Fire. Hinder that target loudly.", ["attack"]),
+        ("Attack using Fire. Then Boost yourself backwards.", ["attack"]),
+        ("Attack using Fire and Hinder sideways.", []),
         ("Do not Attack using Fire.", []),
-        ("Attack all foes using Fire. Hinder a foe who takes damage with your Min die.", ["attack"]),
+        ("Attack all foes using Fire. Hinder a foe who saves badly with your Min die.", ["attack"]),
         ("Boost all allies using Song. Each ally who took damage Recovers 2 Health.", ["boost"]),
     ],
 )

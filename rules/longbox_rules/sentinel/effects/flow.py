@@ -78,8 +78,8 @@ class If(Effect):
         return any(each.could_matter(scope) for each in branches if not isinstance(each, Select))
 
     def words(self) -> str:
-        otherwise = f" (otherwise: {words_of(self.otherwise, ' and ')})" if self.otherwise else ""
-        return f"if {self.condition.words()}: {words_of(self.then, ' and ')}{otherwise}"
+        otherwise = f" (otherwise: {_joined(self.otherwise)})" if self.otherwise else ""
+        return f"if {self.condition.words()}: {_joined(self.then)}{otherwise}"
 
 
 class Choose(Effect):
@@ -105,7 +105,7 @@ class Choose(Effect):
         return any(each.could_matter(scope) for option in self.options for each in option)
 
     def words(self) -> str:
-        options = " or ".join(words_of(option, " and ") for option in self.options)
+        options = " or ".join(_joined(option) for option in self.options)
         return f"either {options}" if self.count == 1 else f"{self.count} of: {options}"
 
 
@@ -125,8 +125,8 @@ class May(Effect):
         return any(each.could_matter(scope) for each in self.then + self.otherwise)
 
     def words(self) -> str:
-        otherwise = f" (otherwise: {words_of(self.otherwise, ' and ')})" if self.otherwise else ""
-        return f"you may {words_of(self.then, ' and ')}{otherwise}"
+        otherwise = f" (otherwise: {_joined(self.otherwise)})" if self.otherwise else ""
+        return f"you may {_joined(self.then)}{otherwise}"
 
 
 class ForEach(Effect):
@@ -136,7 +136,7 @@ class ForEach(Effect):
     effects: Effects
 
     def play(self, scope: Scope) -> Effects:
-        everyone = self.who.pick(scope, Purpose(words_of(self.effects, " and ")))
+        everyone = self.who.pick(scope, Purpose(_joined(self.effects)))
         rounds = (effect for body in everyone for effect in (Select(Bodies.of([body])), *self.effects))
         return (*rounds, Select(Bodies.of(everyone)))
 
@@ -144,7 +144,7 @@ class ForEach(Effect):
         return [self.who.slot(scope, None)]
 
     def words(self) -> str:
-        return f"for each of {self.who.words()}: {words_of(self.effects, ' and ')}"
+        return f"for each of {self.who.words()}: {_joined(self.effects)}"
 
 
 class Repeat(Effect):
@@ -158,9 +158,14 @@ class Repeat(Effect):
         return [slot for each in self.effects for slot in each.slots(scope)] * (MOST_REPEATS - 1)
 
     def words(self) -> str:
-        return f"as often as {self.times.words()}: {words_of(self.effects, ' and ')}"
+        return f"as often as {self.times.words()}: {_joined(self.effects)}"
 
 
 def _label(effects: Effects) -> str:
     # Answers can be typed as a list, where a comma would make two of one.
-    return capitalised(words_of(effects, " and ").replace(",", " &"))[:LABEL_LENGTH]
+    return capitalised(_joined(effects).replace(",", " &"))[:LABEL_LENGTH]
+
+
+def _joined(effects: Effects) -> str:
+    parts = (_joined(each.effects) if isinstance(each, Together) else each.words() for each in effects)
+    return " and ".join(filter(None, parts))

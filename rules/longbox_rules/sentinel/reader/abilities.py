@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.reading import Reading
@@ -53,8 +53,8 @@ def _read(text: str, letter: str, traits: tuple[str, ...], name: str) -> Reading
 @cache
 def _load_phrases() -> None:
     """Each module adds its own rules to the categories."""
-    for module in iter_modules(phrases.__path__):
-        import_module(f"{phrases.__name__}.{module.name}")
+    for module in walk_packages(phrases.__path__, f"{phrases.__name__}."):
+        import_module(module.name)
 
 
 @dataclass

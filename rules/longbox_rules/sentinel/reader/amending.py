@@ -6,14 +6,25 @@ from functools import reduce
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Not
+from longbox_rules.sentinel.effects.filters import all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation, Provided
-from longbox_rules.sentinel.effects.selectors import UNSTATED, Some
+from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice
-from longbox_rules.sentinel.reader.markers import Amend, Gap, IfYouDo, Note, Otherwise, Revise, Sequel, Using
+from longbox_rules.sentinel.reader.markers import (
+    Amend,
+    Gap,
+    IfYouDo,
+    Note,
+    Otherwise,
+    Revise,
+    Sequel,
+    Shares,
+    Using,
+)
 from longbox_rules.sentinel.reader.parser import Unread, require
 
 
@@ -59,9 +70,7 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
 def _only_announces(first: Act, then: list[Act]) -> bool:
     """`Attack using Fire. Attack one target with your Max die` is one Attack."""
     is_bare = (first.action, first.amount, first.target) == ("attack", None, UNSTATED)
-    return is_bare and any(
-        each.action == "attack" and each.amount and each.target == Some() for each in then[:1]
-    )
+    return is_bare and any(each.action == "attack" and each.target == Some() for each in then[:1])
 
 
 def _attach_if(earlier: Effects, effect: If) -> Effects:
@@ -93,7 +102,7 @@ def _is_about(amend: Amend, act: Act) -> bool:
     if amend.about:
         return act.action in amend.about or (act.action == "basic" and amend.amount is not None)
     # Dice are for an action that has none yet, or whose own they replace. They are not for a price.
-    return amend.amount is None or act.amount is None or bool(act.amount.find(PoolDice))
+    return not (amend.amount or amend.shares) or act.amount is None or bool(act.amount.find(PoolDice))
 
 
 def _amend_earlier(earlier: Effects, amend: Amend, condition: Condition | None = None) -> Effects:
@@ -125,7 +134,11 @@ def amended(effect: Effect, amend: Amend, condition: Condition | None = None) ->
     return changed
 
 
-def _amended_act(act: Act, amend: Amend, condition: Condition | None) -> Act:
+def _amended_act(act: Act, amend: Amend, condition: Condition | None) -> Effect:
+    if amend.shares:
+        require(condition or act.amount is None)
+        spread = _spread(replace(act, target=amend.target or act.target), amend.shares)
+        return If(condition, (spread,), (act,)) if condition else spread
     if amend.target and act.action == "overcome":
         act = replace(act, riders=(*act.riders, InSituation(amend.target.words())))
     elif amend.target:
@@ -140,6 +153,27 @@ def _amended_act(act: Act, amend: Amend, condition: Condition | None) -> Act:
     require(not (condition and any(isinstance(each, Using) for each in amend.riders)))
     riders = (Provided(condition, amend.riders),) if condition and amend.riders else amend.riders
     return replace(act, riders=tuple(dict.fromkeys(act.riders + riders)))
+
+
+def _spread(act: Act, shares: Shares) -> Effect:
+    """The act's own target says what sort each of the shares is for."""
+    if isinstance(act.target, Both):
+        # One target is fixed, so the choice is which of the dice falls on it.
+        fixed, rest = act.target.parts[0], replace(act, target=act.target.parts[-1])
+        places = [who for _, who in shares]
+        options = []
+        for own, _ in reversed(shares):
+            others = tuple(zip((dice for dice, _ in shares if dice != own), places, strict=False))
+            options.append((replace(act, target=fixed, amount=own), _spread(rest, others)))
+        return Choose(tuple(options))
+    require(isinstance(act.target, Some) or all(who == UNSTATED for _, who in shares))
+
+    def narrowed(who: Selector) -> Selector:
+        if type(who) is Some and isinstance(act.target, Some):
+            return Some(all_of(who.sort, act.target.sort), who.most)
+        return act.target if who == UNSTATED else who
+
+    return Together(tuple(replace(act, amount=dice, target=narrowed(who)) for dice, who in shares))
 
 
 def _revise_earlier(earlier: Effects, revision: Node) -> Effects:

@@ -23,7 +23,7 @@ from longbox_rules.sentinel.effects.values import (
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import attached
-from longbox_rules.sentinel.reader.markers import Gap, Implying, Marker, Note, ThatAmount, Using
+from longbox_rules.sentinel.reader.markers import Again, Gap, Implying, Marker, Note, ThatAmount, Using
 from longbox_rules.sentinel.reader.parser import Unread, require
 
 
@@ -85,6 +85,7 @@ class _Linker:
         self._amount: Value | None = None
         self._single: SingleDie | None = None
         self._triggers: tuple[Trigger, ...] = ()
+        self._acts: dict[str, Act] = {}  # the latest of each kind
 
     def effects(self, effects: Effects) -> Effects:
         done = (self._link(each) for each in effects if not isinstance(each, Note))
@@ -93,7 +94,7 @@ class _Linker:
     def _link(self, node: Node) -> Node:
         match node:
             case Gap():
-                self._given, self._amount = set(), None
+                self._given, self._amount, self._acts = set(), None, {}
                 return node
             case Together() if any(isinstance(each, Note) for each in node.effects):
                 [only] = self.effects(node.effects)
@@ -104,6 +105,8 @@ class _Linker:
                 return self._rule(node)
             case ThatAmount() if self._amount:
                 return self._amount
+            case Again() if node.action in self._acts:
+                node = replace(self._acts[node.action], target=node.target)
             case Marker():
                 raise Unread
             case PoolDice() if not self._has_pool:
@@ -122,6 +125,8 @@ class _Linker:
         self._given.update(node.gives())
         if isinstance(node, Value) and not isinstance(node, Number):
             self._amount = node
+        if isinstance(node, Act):
+            self._acts[node.action] = node
         return node
 
     def _rule(self, rule: Whenever) -> Whenever:

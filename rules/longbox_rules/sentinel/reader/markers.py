@@ -8,6 +8,8 @@ from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.model.record import Step
 
+Shares = tuple[tuple[Value, Selector], ...]  # each of several dice, and whom it is for
+
 
 class Marker(Node):
     """None is left in a finished reading."""
@@ -29,6 +31,14 @@ class Amend(EffectMarker):
     amount: Value | None = None
     riders: tuple[Rider, ...] = ()
     every: bool = False  # all such actions, not only the latest
+    shares: Shares = ()
+
+
+class Again(EffectMarker):
+    """The latest action of this kind once more, on someone else: `an ally is also hit`."""
+
+    action: str
+    target: Selector
 
 
 class Using(Marker, Rider):

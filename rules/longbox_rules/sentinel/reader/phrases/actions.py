@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.filters import Other, all_of
 from longbox_rules.sentinel.effects.flow import Choose, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
 from longbox_rules.sentinel.effects.riders import (
@@ -16,12 +15,12 @@ from longbox_rules.sentinel.effects.riders import (
     UntilNextTurn,
 )
 from longbox_rules.sentinel.effects.rolls import RollDie
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, Those
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail
-from longbox_rules.sentinel.reader.markers import Amend, Note, Sequel, ThatAmount, Using
+from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount, Using
 from longbox_rules.sentinel.reader.parser import Category, require
 
 NEXT_TURN = "until [the (start|beginning) of] (your|their|its) next turn"
@@ -30,10 +29,7 @@ THIS_ATTACK = "(this|that|the) attack"
 _VERB = "(attacks?|overcomes?|boosts?|hinders?|defends?)"
 _EACH = "[(against|to|for|on) (each [of them|target|one]|all of them|both)]"
 
-Shares = tuple[tuple[PoolDice, Selector], ...]
-
 verbs = Category[Effect]("verbs")  # `Boost or Hinder`
-shares = Category[Shares]("shares")  # `your Max die against one target`
 
 
 @verbs.rule(f"<listed={_VERB} [, {_VERB}] [, {_VERB}] [(or|and|/) {_VERB}]>")
@@ -55,7 +51,7 @@ def _as_it_is(effect: Effect) -> Effect:
 @act.rule("<act> <detail>", cost=0)
 def _with_a_detail(act: Effect, detail: Amend) -> Effect:
     # Within a clause, nothing is said twice.
-    require(not (detail.amount and any(each.amount for each in act.find(Act))))
+    require(not ((detail.amount or detail.shares) and any(each.amount for each in act.find(Act))))
     return amended(act, detail)
 
 
@@ -188,59 +184,6 @@ def _in_a_situation(story: str) -> Amend:
 )
 def _a_principle(before: str, pool: PoolDice, after: str = "") -> Effect:
     return Act("overcome", amount=pool, riders=(InSituation(f"{before} Overcome {after}".strip()),))
-
-
-# One action spread over several dice.
-
-_ORDINAL = "(one|another|(a|the) (different|second|third|other)|any) [bonus|penalty] [for (one|another)]"
-_SHARE = f"<place={_ORDINAL}|each other|all other|the rest|the others> [targets?|ally|hero]"
-
-
-@shares.rule(f"<pool> (against|to|for|on) {_SHARE}|{_SHARE} [using|with] <pool>")
-def _share(pool: PoolDice, place: str) -> Shares:
-    if {"bonus", "penalty"} & set(place.split()):
-        return ((pool, UNSTATED),)  # `one bonus and another` may well go to the same hero
-    several = bool({"each", "all", "rest", "others"} & set(place.split()))
-    return (
-        (
-            pool,
-            Some(most=None if several else 1)
-            if place in ("one", "any")
-            else Some(Other(), None if several else 1),
-        ),
-    )
-
-
-@shares.rule("<first:shares> (and|,|, and) <more:shares>")
-def _shares(first: Shares, more: Shares) -> Shares:
-    # In `one bonus and another`, the other is a bonus too, and not another target.
-    return first + (tuple((dice, UNSTATED) for dice, _ in more) if first[0][1] == UNSTATED else more)
-
-
-@clause.rule("<act> [:] [using|applying|with|to create|against|and use] <shares>")
-def _spread(act: Effect, shares: Shares) -> Effect:
-    require(len(shares) > 1 and isinstance(act, Act) and act.amount is None and isinstance(act.target, Some))
-    assert isinstance(act, Act)
-    return spread(act, shares)
-
-
-@clause.rule("use <shares>")
-def _spread_instead(shares: Shares) -> Effect:
-    """`If you are in Red, use Max against one target and Mid against another`: amends the first target."""
-    require(len(shares) > 1)
-    (dice, _), *others = shares
-    more = (Act("attack", who, amount) for amount, who in others)
-    return Sequel((Amend(("attack",), amount=dice), *more))
-
-
-def spread(act: Act, shares: Shares) -> Effect:
-    """The act's own target says what sort each of the shares is for."""
-    sort = act.target.sort if isinstance(act.target, Some) else all_of()
-
-    def narrowed(who: Selector) -> Selector:
-        return Some(all_of(who.sort, sort), who.most) if type(who) is Some else act.target
-
-    return Together(tuple(replace(act, amount=dice, target=narrowed(who)) for dice, who in shares))
 
 
 # Defends.

@@ -135,7 +135,7 @@ def _someone(more: Filter = ANYONE) -> Selector:
 who.means("another|the other|a different one", Some(Other()), cost=2)
 who.means("it|him|her|they|them", Those(), cost=2)
 who.means(
-    "them all|each|both|(each|all|both) of them|they (each|both|all)|each one", Those(several=True), cost=2
+    "them all|each|both|(each|all|both) of them|they (each|both|all)|each one", Those(several=True), cost=1.9
 )
 who.means("(each|both) targets?", Those(several=True), cost=0)
 who.means("one of (them|(those|the|these) targets)|one target of the initial attack", Some(OneOf(Those())))

@@ -1,0 +1,1 @@
+"""Effects on dice: their sizes, and how they are rolled."""
