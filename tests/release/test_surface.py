@@ -2,10 +2,13 @@
 
 import copy
 import json
+import subprocess
+import sys
 from importlib import import_module
 
 import pytest
 
+from longbox_rules.compatibility.moved_names import MODULES
 from longbox_rules.core.play import Command
 from longbox_rules.speech import Say
 from tests.fixtures.remake import FOLDER
@@ -67,3 +70,25 @@ def test_two_commands_cannot_share_a_stored_name():
     with pytest.raises(TypeError, match=r"speech\.Say"):
         type("Say", (Command,), {"__module__": Say.__module__})
     assert type(Command.of(Say(text="Hello").order())) is Say
+
+
+def test_an_old_path_gives_the_very_same_module():
+    assert [old for old, new in MODULES.items() if import_module(old) is not import_module(new)] == []
+
+
+def test_old_paths_work_as_the_first_import_of_a_process():
+    script = (
+        "from longbox_cogs.sentinel.picture.plates import Colour\n"
+        "from longbox_rules.sentinel.scenes import StartScene\n"
+        "from longbox_rules.core.troupe import TroupeState\n"
+        "print(StartScene.verb(), TroupeState.__name__)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.split() == ["sentinel.StartScene", "RosterState"]
+
+
+def test_a_name_that_never_was_is_an_ordinary_error():
+    with pytest.raises(ImportError, match="NoSuchName"):
+        exec("from longbox_rules.sentinel.scenes import NoSuchName")
+    with pytest.raises(ModuleNotFoundError):
+        import_module("longbox_cogs.sentinel.no_such_module")

@@ -1,16 +1,13 @@
-"""The part of a campaign's state that every game shares, and the seam at which a game adds its own."""
+"""The part of a campaign's state that every game shares, and the methods that a game overrides."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from longbox_rules.core.durations import DAY
 from longbox_rules.core.events import Audience
 from longbox_rules.core.model import Model
 from longbox_rules.core.prompts import Prompt, Wait
-
-if TYPE_CHECKING:
-    from longbox_rules.core.play import Play
 
 Document = dict[str, Any]
 
@@ -136,15 +133,16 @@ class CampaignState(Model):
         """What to tell someone who presses a button that is no longer open."""
         return "That choice has already been made, or its turn has passed. Nothing changed."
 
-    def settle(self, play: "Play[Any]") -> None:
+    # These three are given the game's own `Play`, which is built on this class and so can't be named here.
+    def settle(self, play: Any) -> None:
         """Runs after every command, for whatever follows by itself."""
 
     def unsettled_channels(self) -> list[int]:
         """Where play would move on by itself, after an action in another channel."""
         return []
 
-    def abandon_channel(self, play: "Play[Any]") -> None:
+    def abandon_channel(self, play: Any) -> None:
         """`play.channel` is gone. End its scene, if any, and all that is under way there. Never refuse."""
 
-    def after_undo(self, play: "Play[Any]") -> None:
+    def after_undo(self, play: Any) -> None:
         """Runs on the state that an undo has just restored."""

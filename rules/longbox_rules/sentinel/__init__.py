@@ -2,12 +2,19 @@
 
 # Buttons and queued turns name their commands, so every module that defines one is loaded with the game.
 from longbox_rules.sentinel.abilities import ability_rolls
-from longbox_rules.sentinel.dice import bare_rolls as rolls
-from longbox_rules.sentinel.dice import changing_a_die as changing_a_die
+from longbox_rules.sentinel.dice import bare_rolls, changing_a_die
 from longbox_rules.sentinel.game import Sentinel as State
-from longbox_rules.sentinel.heroes import forms_and_modes as forms
+from longbox_rules.sentinel.heroes import forms_and_modes
 from longbox_rules.sentinel.scenes import issues
-from longbox_rules.sentinel.sheets import importing as imports
-from longbox_rules.sentinel.sheets import parts
+from longbox_rules.sentinel.sheets import importing, parts
 
-__all__ = ["State", "ability_rolls", "forms", "imports", "issues", "parts", "rolls"]
+__all__ = [
+    "State",
+    "ability_rolls",
+    "bare_rolls",
+    "changing_a_die",
+    "forms_and_modes",
+    "importing",
+    "issues",
+    "parts",
+]
