@@ -15,7 +15,6 @@ from longbox_rules.sentinel.effects import (
     filters,
     flow,
     minions,
-    mods,
     riders,
     selectors,
     turn,
@@ -23,6 +22,9 @@ from longbox_rules.sentinel.effects import (
 )
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.mods.changing import FlipMods, ModEffect
+from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn, ModTotal
+from longbox_rules.sentinel.effects.mods.riders import Spending
 from longbox_rules.sentinel.effects.node import Node, stored
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -31,7 +33,7 @@ from longbox_rules.sentinel.reader import Reading
 Json = dict[str, Any]
 
 _ACTIONS: dict[type[Effect], str] = {
-    mods.FlipMods: "turn_mods",
+    FlipMods: "turn_mods",
     turn.TakeTwist: "twist",
     turn.Relocate: "move",
     turn.GainHeroPoints: "hero_points",
@@ -47,8 +49,8 @@ _SOURCES: dict[type[Value], str] = {
     values.TriggerTotal: "blow",
     values.TargetsSave: "save",
     values.HeroCount: "heroes",
-    mods.ModTotal: "removed",
-    mods.ModCount: "bonuses",
+    ModTotal: "removed",
+    ModCount: "bonuses",
 }
 _WHO: dict[type[Selector], str] = {
     selectors.Me: "self",
@@ -116,7 +118,7 @@ def _fields(effect: Effect, triggers: tuple[Trigger, ...]) -> Json:
     match effect:
         case Act():
             return _act(effect)
-        case mods.ModEffect(mods=mods.ModsOn() as which):
+        case ModEffect(mods=ModsOn() as which):
             target = _target(which.holder or selectors.Every())
             return {"sort": which.sort.sort, "target": target, "every": which.every, "size": which.sort.size}
         case minions.MakeMinions():
@@ -171,8 +173,8 @@ def _act(act: Act) -> Json:
         "only": [action for each in own if isinstance(each, riders.OnlyFor) for action in each.actions],
         "ignores": [each.what for each in own if isinstance(each, riders.Ignoring)],
         "situation": " ".join(each.text for each in own if isinstance(each, riders.InSituation)),
-        "with_bonus": any(not each.destroys for each in act.find(mods.Spending)),
-        "with_every_bonus": any(each.destroys for each in act.find(mods.Spending)),
+        "with_bonus": any(not each.destroys for each in act.find(Spending)),
+        "with_every_bonus": any(each.destroys for each in act.find(Spending)),
         "different": act.different,
         "variants": [
             {"when": [_test(each.condition)], "changes": {"amount": _amount(each.then)}}

@@ -7,6 +7,7 @@ from longbox_rules.core.play import Play
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
 from longbox_rules.sentinel.characters.lookup import hero_of
+from longbox_rules.sentinel.endings import note_endings
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.scene import Challenge, Scene
 from longbox_rules.sentinel.model.state import SentinelState
@@ -135,6 +136,7 @@ class Sentinel(SentinelState):
 
     def settle(self, play: Play[Any]) -> None:
         keep_moving(play)
+        note_endings(play)
         tidy(play)
         if play.state.scenes or any(isinstance(event, Rolled) for event in play.events):
             play.state.issue_is_empty = False

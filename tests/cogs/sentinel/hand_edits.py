@@ -94,6 +94,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Character.status_pick": _both("foe set", "status", "d12", "auto", name="Baron"),
     "Character.standing_orders": _both("react", "standing", "always", "ask", ability="Spray", as_="Tide"),
     "Character.retired": "/hero retire and /hero use, which are its player's choice",
+    "Character.lasting": "/set character adds a rule and ends one; a test of its own plays both",
     "Character.sheet": _SHEET,
     "Character.id": _FIXED,
     **dict.fromkeys(["Character.queued", "Character.drafts_played", "Character.last_pool"], _PLAYERS),
@@ -138,6 +139,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Mod.uses": _mod("uses", 0, 1),
     "Mod.exclusive": _mod("exclusive", True, False),
     "Mod.lifetime": _mod("until", "next scene", "scene"),
+    "Mod.ending": "/set mod puts a lifetime in its place",
     "Mod.channel": "follows from its lifetime",
     **{f"Mod.{name}": _FIXED for name in ("id", "holder", "name", "creator", "limit", "only_for", "origin")},
 }

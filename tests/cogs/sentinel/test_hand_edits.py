@@ -87,3 +87,17 @@ async def test_one_who_has_acted_can_be_handed_the_turn_again(fight):
     await fight.ann.run("turn next", to="Moth")
     await fight.gm.run("set character", target="Tide", acted=False)
     assert "Tide's turn" in (await fight.bo.run("turn next", to="Tide")).text
+
+
+async def test_the_gm_gives_a_rule_and_ends_it(fight):
+    async def hit():
+        fight.dice.load(5)
+        return (await fight.gm.run("roll attack", as_="Tank", target="Moth")).text
+
+    assert "Word it like" in await fight.gm.refused("set character", target="Moth", rule="Hits hurt 2 less")
+    await fight.gm.run("set character", target="Moth", rule="Reduce damage you take by 2")
+    assert "GM's rule 1" in await board(fight)
+    assert "Moth takes 3" in await hit()
+    [offered] = await fight.gm.suggest("set character", "end_rule", "", target="Moth")
+    assert "Ended:" in (await fight.gm.run("set character", target="Moth", end_rule=offered)).text
+    assert "Moth takes 5" in await hit()

@@ -12,7 +12,7 @@ from longbox_rules.sentinel.model.character import Lifetime
 
 
 class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what play keeps count of"):
-    @app_commands.command(description="Points, turn, reaction, collections, Defend. /health sets Health")
+    @app_commands.command(description="Points, turn, reaction, uses, Defend, rules. /health sets Health")
     @options(
         target=("Who", suggestions.friends),
         points="Hero points this issue",
@@ -25,6 +25,8 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         defend="Their Defend, or 0 for none",
         hidden="Hide a foe again, until /foe reveal",
         master=("The hero who controls these minions, or nobody", suggestions.heroes),
+        rule="A rule for the rest of the scene, like: Ignore all fire damage",
+        end_rule=("A lasting rule of theirs to end", suggestions.lasting_rules_of_target),
     )
     async def character(
         self,
@@ -40,6 +42,8 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         defend: int | None = None,
         hidden: bool | None = None,
         master: str | None = None,
+        rule: str | None = None,
+        end_rule: str | None = None,
     ) -> None:
         await act(
             interaction,
@@ -55,6 +59,8 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
                 defend=defend,
                 hidden=hidden,
                 master=master,
+                rule=rule,
+                end_rule=end_rule,
             ),
             secret=bool(hidden),
         )

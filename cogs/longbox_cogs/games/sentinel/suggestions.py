@@ -210,6 +210,13 @@ def limited_uses_of_target(typist: Typist) -> Iterable[str]:
 
 
 @offering
+def lasting_rules_of_target(typist: Typist) -> Iterable[str]:
+    target = typist.readable_in("target")
+    rules = typist.state.lasting_on(target, typist.channel) if target else ()
+    return [f"{rule.name}{DETAIL}{rule.text}" for rule in rules]
+
+
+@offering
 def major_twist_names(typist: Typist) -> Iterable[str]:
     return major_twists(typist.state.environment(typist.channel)) if typist.has_gm_rights else ()
 

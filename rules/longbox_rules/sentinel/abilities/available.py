@@ -1,7 +1,8 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
-from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, abilities_of
+from longbox_rules.sentinel.effects.node import restored
+from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import Moment
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Sheet
 from longbox_rules.sentinel.model.state import SentinelState
@@ -9,6 +10,8 @@ from longbox_rules.sentinel.reader import Reading, read_ability
 
 
 def reading_of(sheet: Sheet, ability: Ability) -> Reading:
+    if isinstance(ability, LastingRule):
+        return Reading(restored(ability.effects))
     traits = (*sheet.powers, *sheet.qualities)
     for form in sheet.forms:
         traits += (*form.powers, *form.qualities)
@@ -30,6 +33,8 @@ def obstacle(
     state: SentinelState, character: Character, channel: int, moment: Moment, ability: Ability
 ) -> str:
     """Why it can't be used at that moment, even for a twist; or nothing."""
+    if isinstance(ability, LastingRule):
+        return "" if ability.name in moment.lasting else "it has ended"
     if moment.out and ability.name != OUT_ABILITY:
         return f"{character.name} is Out, and has only their Out ability"
     if ability.name == OUT_ABILITY and not moment.out:
@@ -53,7 +58,7 @@ def at_hand(
     """The abilities of these types that can be used at no extra cost."""
     return [
         (ability, reading_of(character.sheet, ability))
-        for ability in on_sheet(character.sheet)
+        for ability in abilities_of(character)
         if ability.type in types and not zones_ahead(character, moment, ability)
         if not obstacle(state, character, channel, moment, ability)
     ]

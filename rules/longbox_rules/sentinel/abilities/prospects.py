@@ -10,7 +10,7 @@ from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
-from longbox_rules.sentinel.effects.mods import ModEffect
+from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Whenever

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import at_hand, reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.listed import abilities_of
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
@@ -20,8 +20,8 @@ def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
     here = {each.id for each in state.heroes_in(play.channel) + state.others_in(play.channel)}
     for key in sorted((here | parties.keys()) & state.characters.keys()):
         owner = state.characters[key]
-        # One who is hidden or down affects nobody else.
-        if key in parties or not (owner.hidden or owner.is_out):
+        # One who is hidden or down affects nobody else, but by what they have left behind.
+        if key in parties or owner.lasting or not (owner.hidden or owner.is_out):
             body = parties.get(key, owner.body)
             for ability, rule in _rules_of(play, owner, body, quantity):
                 _apply(Scope(play, body, ability, incident=incident), rule, quantity, total)
@@ -34,6 +34,7 @@ def _apply(scope: Scope, rule: Whenever, quantity: Quantity, total: Tally) -> No
         for change in rule.effects:
             if isinstance(change, Change) and change.quantity() == quantity:
                 change.adjust(scope, total)
+                scope.use_up()
 
 
 def _rules_of(
@@ -41,7 +42,7 @@ def _rules_of(
 ) -> Iterator[tuple[Ability, Whenever]]:
     # A foe's `+1 to Attacks` is always on, whatever type its sheet gives it.
     types = "I" if owner.kind == "hero" else "IA"
-    own = (each for each in on_sheet(owner.sheet) if each.type in types)
+    own = (each for each in abilities_of(owner) if each.type in types)
     if any(quantity in reading_of(owner.sheet, each).adjusts for each in own):  # seldom, so look no further
         for ability, reading in at_hand(
             play.state, owner, play.channel, play.state.moment(body, play.channel), types

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from longbox_rules.core.english import counted, possessive
+from longbox_rules.core.english import counted, possessive, quoted
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.abilities.available import occasion, reading_of
@@ -10,10 +10,12 @@ from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.actions.mods import LARGEST_MOD, MOST_USES, mods_held
 from longbox_rules.sentinel.characters.lookup import own_hero
 from longbox_rules.sentinel.characters.targets import targets
+from longbox_rules.sentinel.effects.standing.lasting import add_rule
 from longbox_rules.sentinel.heroes.collections import unused_collections
 from longbox_rules.sentinel.heroes.hero_points import CONVERSION, MOST_POINTS, ask_to_convert
-from longbox_rules.sentinel.model.character import Character, Defend, Lifetime, Ref
+from longbox_rules.sentinel.model.character import Character, Defend, Ending, LastingRule, Lifetime, Ref
 from longbox_rules.sentinel.model.scene import Scene
+from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.model.tracker import parse_tracker
 from longbox_rules.sentinel.reactions.openings import close_spent
@@ -25,6 +27,7 @@ from longbox_rules.sentinel.turns.order import action_scene, is_hand_off, taker_
 TITLE = "Set by hand"
 LARGEST_DEFEND = 99
 LAST_ROUND_NUMBER = 999
+MOST_RULES = 10
 NOBODY = "nobody"
 
 T = TypeVar("T")
@@ -69,6 +72,8 @@ class SetCharacter(Move):
     defend: int | None = None
     hidden: bool | None = None
     master: str | None = None
+    rule: str | None = None
+    end_rule: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
         _begin(play, self, "target")
@@ -109,7 +114,28 @@ class SetCharacter(Move):
             told.append(_set_used(play, who, self.unused, False))
         if self.defend is not None:
             told += [_set_defend(play, who, body, self.defend) for body in bodies]
+        if self.end_rule is not None:
+            rules = play.state.lasting_on(who, play.channel)
+            find(self.end_rule, rules, f"lasting rule of {possessive(who.name)}", _name).ending.expired = True
+        if self.rule is not None:
+            _add_rule(play, who, self.rule)
         return told
+
+
+def _name(rule: LastingRule) -> str:
+    return rule.name
+
+
+def _add_rule(play: SentinelPlay, who: Character, text: str) -> None:
+    reading = reading_of(who.sheet, Ability(name="", type="I", text=checked_text(text, "A rule")))
+    if reading.by_hand or not reading.effects:
+        raise Refusal(
+            f"I can't play {quoted(text)} as a rule. Word it like an inherent ability, such as "
+            f"“Ignore all fire damage” or “Reduce physical damage you take by 2”."
+        )
+    if len(play.state.lasting_on(who, play.channel)) >= MOST_RULES:
+        raise Refusal(f"{who.name} has {MOST_RULES} lasting rules already. End one first, with end_rule.")
+    add_rule(play, who, f"GM's rule {len(who.lasting) + 1}", reading.effects, Ending())
 
 
 def _set_points_to_convert(play: SentinelPlay, hero: Character, points: int) -> str:
@@ -297,7 +323,7 @@ class SetMod(Move):
             if self.until is not None:
                 if self.until != "scene" and play.state.characters[mod.holder.character].kind != "hero":
                     raise Refusal("Only a hero's mod can outlast the scene.")
-                mod.lifetime, mod.limit, mod.channel = self.until, None, play.channel
+                mod.lifetime, mod.channel, mod.limit, mod.ending = self.until, play.channel, None, None
             play.fact(f"{play.state.label(mod.holder)} has {mod.describe()}.", mod.holder.character)
 
 

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.characters.lookup import character_named
 from longbox_rules.sentinel.dice.pool import UNTRAINED, parse_die, stepped
 from longbox_rules.sentinel.foes.villain_status import villain_status
-from longbox_rules.sentinel.model.character import Alteration, Character, Lifetime, Ref, TurnLimit
+from longbox_rules.sentinel.model.character import Alteration, Character, Ending, Lifetime, Ref, TurnLimit
 from longbox_rules.sentinel.model.record import Moment
 from longbox_rules.sentinel.model.sheet import Form
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
@@ -121,6 +121,7 @@ def alter(
     lost: bool = False,
     lifetime: Lifetime = "scene",
     limit: TurnLimit | None = None,
+    ending: Ending | None = None,
 ) -> None:
     change = Alteration(
         id=play.state.new_id(),
@@ -131,12 +132,13 @@ def alter(
         size=size,
         lost=lost,
         lifetime=lifetime,
-        limit=limit,
+        limit=ending.limit if ending else limit,
+        ending=ending.model_copy() if ending else None,
     )
     play.state.alterations[change.id] = change
     spans = {"scene": "for this scene", "issue": "for this issue"}
     span = f"until the {limit.edge} of the next turn" if limit else spans.get(lifetime, lifetime)
-    play.fact(f"{character.name}: {change.describe()}, {span}.", character.id)
+    play.fact(f"{character.name}: {change.describe()}, {ending.words if ending else span}.", character.id)
 
 
 def alterable(character: Character) -> list[str]:

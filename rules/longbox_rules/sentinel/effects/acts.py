@@ -60,9 +60,9 @@ class Act(Effect):
             return None
         steps = self._steps(scope, "damage" if self.action == "lose" else self.action, standing)
         # Every question has been answered by here, so nothing below happens twice.
-        mods = _spend_mods(scope, steps[0])
         for rider in self.riders:
             rider.pay(scope)
+        mods = _spend_mods(scope, steps[0])
         for step in steps:
             step.addends += mods
         scope.roll.steps += steps  # they are resolved before the next effect is played

@@ -108,6 +108,10 @@ class Effect(Node):
         """True of a rule that is simply in force, and is not played on its owner's turn."""
         return False
 
+    def can_last(self) -> bool:
+        """True of an effect that can be given a span of time, which it finds in `scope.use.ending`."""
+        return False
+
 
 Effects = tuple[Effect, ...]
 

@@ -117,6 +117,11 @@ class Scope:
         """What the trigger did to its target."""
         return self.incident.mark if self.incident else None
 
+    def use_up(self) -> None:
+        """End the ability, if it is a lasting rule that applies only once."""
+        for rule in self.me.lasting:
+            rule.ending.expired |= rule.ending.once and rule.name == self.ability.name
+
     # The scene.
 
     def character(self, body: Ref) -> Character:

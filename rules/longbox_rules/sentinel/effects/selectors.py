@@ -11,7 +11,7 @@ from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot, share_of
 from longbox_rules.sentinel.model.character import Ref
-from longbox_rules.sentinel.model.state import UNSEEN
+from longbox_rules.sentinel.model.state import UNSEEN, SentinelState
 
 NOBODY = "Nobody"
 
@@ -31,16 +31,18 @@ class Bodies(Selector):
     """Characters who were settled on during play."""
 
     bodies: tuple[tuple[int, int], ...]
+    names: str = ""
 
     @classmethod
-    def of(cls, bodies: Sequence[Ref]) -> "Bodies":
-        return cls(tuple((each.character, each.number) for each in bodies))
+    def of(cls, bodies: Sequence[Ref], named_by: SentinelState | None = None) -> "Bodies":
+        names = names_of(named_by, bodies) if named_by else ""
+        return cls(tuple((each.character, each.number) for each in bodies), names)
 
     def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
         return [Ref(*each) for each in self.bodies if each[0] in scope.state.characters]
 
     def words(self) -> str:
-        return "them"
+        return self.names or "them"
 
 
 class Named(Selector):

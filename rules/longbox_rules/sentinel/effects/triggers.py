@@ -77,10 +77,12 @@ class Whenever(Effect):
     triggers: tuple[Trigger, ...]
     effects: Effects
     optional: bool = False  # it is offered, where otherwise it would fire by itself
+    is_a_reaction: bool = False  # it spends its owner's reaction, whatever the ability's type
 
     def play(self, scope: Scope) -> Effects:
         """Of an ability's several triggers, only the one that happened counts."""
         happened = scope.use.events
+        scope.use_up()
         return self.effects if not happened or any(each.event in happened for each in self.triggers) else ()
 
     def could_matter(self, scope: Scope) -> bool:

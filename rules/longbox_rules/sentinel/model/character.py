@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
+from pydantic import JsonValue
+
 from longbox_rules.core.model import Model
 from longbox_rules.core.prompts import Order
-from longbox_rules.sentinel.model.sheet import BasicAction, Kind, Sheet, Zone
+from longbox_rules.sentinel.model.sheet import Ability, BasicAction, Kind, Sheet, Zone
 from longbox_rules.sentinel.model.zones import zone_tops
 
 # How long something lasts. The last three live on a hero, and follow them between threads.
@@ -40,6 +42,30 @@ class Attackers(NamedTuple):
 ANYONE = Attackers(False, ())
 
 
+class Ending(Model):
+    """What ends an effect before its scene does. A late correction that undoes that revives the effect."""
+
+    words: str = "for the rest of the scene"
+    limit: TurnLimit | None = None
+    mod: int | None = None  # it lasts while this mod does
+    challenge: int | None = None  # or until this is resolved
+    zone: Zone | None = None  # or while the scene stays in this zone
+    once: bool = False  # or until it has first applied
+    expired: bool = False  # its turn limit has passed, or its one use
+    told_over: bool = False  # as the table last heard
+
+
+class LastingRule(Ability):
+    """A rule that a character has for a while, which is played like an ability on their sheet."""
+
+    effects: list[JsonValue]  # stored nodes
+    channel: int
+    ending: Ending
+
+    def describe(self) -> str:
+        return f"{self.name}: {self.text} ({self.ending.words})"
+
+
 class ModTerms(Model):
     """All that a mod is, but for its size and who holds it."""
 
@@ -48,6 +74,7 @@ class ModTerms(Model):
     exclusive: bool = False
     lifetime: Lifetime = "scene"
     limit: TurnLimit | None = None
+    ending: Ending | None = None
     only_for: tuple[BasicAction, ...] = ()
     origin: Literal["", "hero points", "minor twist", "major twist"] = ""
 
@@ -68,7 +95,7 @@ class Mod(ModTerms):
         tags = ["persistent"] if self.uses is None else [f"{self.uses} uses"] if self.uses > 1 else []
         tags += ["exclusive"] * self.exclusive
         tags += [f"{' or '.join(action.title() for action in self.only_for)} only"] * bool(self.only_for)
-        tags += ["until the next turn"] * bool(self.limit)
+        tags += [self.ending.words] if self.ending else ["until the next turn"] * bool(self.limit)
         return tags + {"next scene": ["next scene"], "issue": ["this issue"]}.get(self.lifetime, [])
 
     def describe(self) -> str:
@@ -97,6 +124,7 @@ class Alteration(Model):
     lost: bool = False
     lifetime: Lifetime = "scene"
     limit: TurnLimit | None = None
+    ending: Ending | None = None
 
     def describe(self) -> str:
         if self.lost:
@@ -140,6 +168,7 @@ class Character(Model):
     reduction: int = 0  # of all damage, set by hand
     dice: dict[int, int] = {}  # each minion's or lieutenant's die, by its number
     form: str = ""
+    lasting: list[LastingRule] = []
 
     turns: int = 0  # how many of its own have started
     reacted: list[int] = []  # the values of `turns` at which its one reaction has been spent

@@ -13,6 +13,8 @@ from longbox_rules.sentinel.model.character import (
     Alteration,
     Attackers,
     Character,
+    Ending,
+    LastingRule,
     Mod,
     ModTerms,
     Ref,
@@ -105,6 +107,7 @@ class Moment(Model):
     form: str = ""
     alterations: list[Alteration] = []
     mods: list[Mod] = []
+    lasting: list[str] = []  # the names of the lasting rules that were in force
 
 
 Premise = Literal["doubles", "the dice", "the damage", "who was hurt"]
@@ -113,7 +116,7 @@ Premise = Literal["doubles", "the dice", "the damage", "who was hurt"]
 class Use(Model):
     """An ability in the playing. It can stop at a question, and go on when that is answered."""
 
-    ability: Ability
+    ability: LastingRule | Ability
     body: Ref
     moment: Moment
     begun: bool = False
@@ -139,6 +142,8 @@ class Use(Model):
 
     # What its later clauses can refer to.
     picked: dict[str, list[Ref]] = {}  # by the effect that is being played
+    ending: Ending | None = None  # of the effects that are being played
+    rules_made: list[str] = []  # the names of its lasting rules
     those_mods: list[Mod] = []
     those: list[Ref] = []
     earlier: list[Ref] = []

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.state import CampaignState, Document
-from longbox_rules.sentinel.model.character import Alteration, Character, Defend, Mod, Ref
+from longbox_rules.sentinel.model.character import (
+    Alteration,
+    Character,
+    Defend,
+    Ending,
+    LastingRule,
+    Mod,
+    Ref,
+)
 from longbox_rules.sentinel.model.record import Action, Moment, Opening, Twist
 from longbox_rules.sentinel.model.scene import Challenge, Scene
 from longbox_rules.sentinel.model.sheet import ZONES, ScenePlan, Sheet, Zone
@@ -123,7 +131,22 @@ class SentinelState(CampaignState):
             each
             for each in self.alterations.values()
             if each.character == character and (each.lifetime != "scene" or each.channel == channel)
+            if not (each.ending and self.is_over(each.ending, each.channel))
         ]
+
+    def lasting_on(self, character: Character, channel: int) -> list[LastingRule]:
+        here = (rule for rule in character.lasting if rule.channel == channel)
+        return [rule for rule in here if not self.is_over(rule.ending, channel)]
+
+    def is_over(self, ending: Ending, channel: int) -> bool:
+        challenge = self.challenges.get(ending.challenge or 0)
+        return (
+            ending.expired
+            or (ending.limit is not None and ending.limit.character not in self.characters)
+            or (ending.mod is not None and ending.mod not in self.mods)
+            or (ending.challenge is not None and (challenge is None or challenge.solved_by is not None))
+            or ending.zone not in (None, self.scene_zone(channel))
+        )
 
     def scene_zone(self, channel: int) -> Zone:
         scene = self.scenes.get(channel)
@@ -143,6 +166,7 @@ class SentinelState(CampaignState):
             form=character.form,
             alterations=[each.model_copy() for each in self.alterations_on(character.id, channel)],
             mods=[mod.model_copy() for mod in self.mods_on(body, channel)],
+            lasting=[rule.name for rule in self.lasting_on(character, channel)],
         )
 
     def latest_action(self, character: int, channel: int) -> Action | None:

@@ -10,7 +10,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects
 from longbox_rules.sentinel.effects.minions import MakeMinions
-from longbox_rules.sentinel.effects.mods import ModEffect
+from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.effects.selectors import Bodies, Some
 from longbox_rules.sentinel.effects.triggers import Whenever

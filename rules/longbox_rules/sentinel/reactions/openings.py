@@ -2,8 +2,8 @@
 
 from longbox_rules.core.english import possessive
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
-from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.abilities.listed import abilities_of
+from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
@@ -17,7 +17,7 @@ def reactions_of(character: Character) -> dict[str, Ability]:
     sheet = character.sheet
     own = [
         each
-        for each in on_sheet(sheet)
+        for each in abilities_of(character)
         if each.type == "R" or (each.type == "I" and reading_of(sheet, each).triggers)
     ]
     return {each.name: each for each in own + [HIT_THE_DECK] * (character.kind == "hero")}
@@ -27,10 +27,21 @@ def is_automatic(character: Character, ability: Ability) -> bool:
     return ability.type == "I" and not reading_of(character.sheet, ability).optional
 
 
+def spends_the_reaction(character: Character, ability: Ability) -> bool:
+    return ability.type == "R" or any(
+        rule.is_a_reaction for rule in reading_of(character.sheet, ability).rules
+    )
+
+
+def repeat_cost(character: Character, ability: Ability) -> int | None:
+    """The damage for using it when the one reaction is spent; None if that can't be done."""
+    return reading_of(character.sheet, ability).repeat_cost
+
+
 def can_react(character: Character, moment: Moment, ability: Ability) -> bool:
-    if moment.out:
+    if moment.out and not isinstance(ability, LastingRule):
         return False
-    is_unlimited = ability.type == "I" or reading_of(character.sheet, ability).repeat_cost is not None
+    is_unlimited = not spends_the_reaction(character, ability) or repeat_cost(character, ability) is not None
     return is_unlimited or moment.turn not in character.reacted
 
 

@@ -28,6 +28,7 @@ from longbox_rules.sentinel.reactions.openings import (
     close_spent,
     openings_for,
     reactions_of,
+    spends_the_reaction,
     triggers_of,
     wound_of,
 )
@@ -136,7 +137,7 @@ class React(Move):
         elif not by_itself:
             close(play, [opening])
         with made_late(play, opening.id if opening and not by_itself else play.state.last_id):
-            if ability.type == "R":
+            if spends_the_reaction(reactor, ability):
                 _charge(play, reactor, use)
             action = begin(play, use, pool)
             go_on(play, action)

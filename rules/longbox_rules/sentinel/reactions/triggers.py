@@ -1,6 +1,7 @@
 """Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
 from longbox_rules.sentinel.abilities.available import at_hand, reading_of
+from longbox_rules.sentinel.abilities.listed import abilities_of
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
@@ -17,7 +18,7 @@ Moments = dict[int, Moment]
 
 def _possible_reactors(play: SentinelPlay) -> list[Character]:
     state = play.state
-    foes = [each for each in state.others_in(play.channel) if each.sheet.abilities or each.sheet.upgrades]
+    foes = [each for each in state.others_in(play.channel) if abilities_of(each)]
     return state.team + foes
 
 
@@ -33,7 +34,7 @@ def moments_before(play: SentinelPlay) -> Moments:
 def _listens_for(character: Character, event: Happening) -> bool:
     """A quick look at the sheet, which spares most characters the full test."""
     sheet = character.sheet
-    readings = (reading_of(sheet, each) for each in sheet.abilities + sheet.upgrades if each.type != "A")
+    readings = (reading_of(sheet, each) for each in abilities_of(character) if each.type != "A")
     return any(trigger.event == event for reading in readings for trigger in reading.triggers)
 
 

@@ -12,6 +12,7 @@ from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Sel
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation, Provided
 from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Some
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice
 from longbox_rules.sentinel.reader.markers import (
@@ -48,7 +49,7 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return _revise_earlier(earlier, effect.node)
         case Note():
             return (effect, *earlier)
-        case Whenever():
+        case Whenever() | Lasting():
             return (*earlier, replace(effect, effects=attached(effect.effects)))
         case If():
             return _attach_if(earlier, effect)

@@ -1,8 +1,9 @@
 """The kinds of phrase. The modules in `phrases` give them their rules, a subject at a time."""
 
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
-from longbox_rules.sentinel.effects.mods import Mods, ModSort
+from longbox_rules.sentinel.effects.mods.picking import Mods, ModSort
 from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BasicAction, Zone
@@ -20,6 +21,8 @@ amendment = Category[Amend]("amendment")  # a clause about an earlier action: `t
 trigger = Category[tuple[Trigger, ...]]("trigger")  # what follows `when`: `an ally is Attacked`
 events = Category[tuple[Happening, ...]]("events")  # rolls that a rule is about: `Attacks and saves`
 condition = Category[Condition]("condition")  # what follows `if`: `you roll doubles`
+
+span = Category[Span]("span")  # `until your next turn`, `while that penalty lasts`
 
 who = Category[Selector]("who")  # `up to two nearby allies`
 group = Category[Filter]("group")  # a noun with what describes it: `nearby allies in the Red zone`

@@ -1,16 +1,19 @@
 """From the effects of each sentence to one reading, in which every `that` has something to mean."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change
-from longbox_rules.sentinel.effects.conditions import Doubles, both
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Doubles, Not, both
 from longbox_rules.sentinel.effects.flow import If, May, Together
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
+from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import (
     MID,
@@ -39,7 +42,8 @@ def linked(effects: Iterable[Effect], letter: str) -> Reading:
     linker = _Linker(letter, has_a_trait=bool(trait))
     done = linker.effects(whole)
     require(letter != "I" or all(each.is_standing() for each in done))
-    rules = [rule for each in done for rule in each.find(Whenever)]
+    kept = [rule for each in done for lasting in each.find(Lasting) for rule in _rules_kept_by(lasting)]
+    rules = [rule for each in done for rule in each.find(Whenever) if rule not in kept]
     require(all(rule in done and (letter != "A" or rule.is_an_adjustment()) for rule in rules))
     uses_pool = any("pool" in node.NEEDS for each in done for node in each.walk())
     return Reading(
@@ -51,9 +55,13 @@ def linked(effects: Iterable[Effect], letter: str) -> Reading:
     )
 
 
+def _rules_kept_by(lasting: Lasting) -> Effects:
+    return (*lasting.effects, *(each.rule for each in lasting.find(GiveRule)))
+
+
 def _with_triggers(effects: Effects, letter: str) -> Effects:
     """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
-    effects = tuple(map(_conditions_folded_in, effects))
+    effects = _conditions_folded_in(effects)
     if letter == "A" or any(each.is_standing() for each in effects):
         return effects
     implied = [each.triggers for effect in effects for each in effect.find(Implying) if each.triggers]
@@ -65,14 +73,25 @@ def _with_triggers(effects: Effects, letter: str) -> Effects:
     return (Whenever(implied[0] if implied else (Trigger("called"),), ()), *effects)
 
 
-def _conditions_folded_in(effect: Effect) -> Effect:
+def _conditions_folded_in(effects: Effects, when: Condition = ALWAYS) -> Effects:
     """`While in Red, reduce damage` is a rule whose trigger has a condition."""
-    if isinstance(effect, If) and not effect.otherwise and len(effect.then) == 1:
-        rule = _conditions_folded_in(effect.then[0])
-        if isinstance(rule, Whenever):
-            triggers = tuple(replace(each, when=both(effect.condition, each.when)) for each in rule.triggers)
-            return replace(rule, triggers=triggers)
-    return effect
+    folded: list[Effect] = []
+    for effect in effects:
+        if isinstance(effect, Whenever):
+            triggers = tuple(replace(each, when=both(when, each.when)) for each in effect.triggers)
+            folded.append(replace(effect, triggers=triggers))
+        elif isinstance(effect, If) and _has_only_rules(effect):
+            folded += _conditions_folded_in(effect.then, both(when, effect.condition))
+            folded += _conditions_folded_in(effect.otherwise, both(when, Not(effect.condition)))
+        else:
+            folded.append(effect)
+    return tuple(folded)
+
+
+def _has_only_rules(effect: Effect) -> bool:
+    if isinstance(effect, If):
+        return all(map(_has_only_rules, effect.then + effect.otherwise))
+    return isinstance(effect, Whenever)
 
 
 class _Linker:
@@ -101,6 +120,8 @@ class _Linker:
                 return only
             case Implying():
                 return self._link(node.effect)
+            case Lasting():
+                return self._lasting(node)
             case Whenever():
                 return self._rule(node)
             case ThatAmount() if self._amount:
@@ -129,6 +150,14 @@ class _Linker:
             self._acts[node.action] = node
         return node
 
+    def _lasting(self, lasting: Lasting) -> Lasting:
+        """A rule within it is an inherent ability of its own, whatever the type of this one."""
+        within = copy(self)
+        within._letter, within._given = "I", set(self._given)
+        span = within._link(lasting.span)
+        assert isinstance(span, Span)
+        return Lasting(span, within.effects(_conditions_folded_in(lasting.effects)))
+
     def _rule(self, rule: Whenever) -> Whenever:
         require(rule.triggers and rule.effects)
         self._triggers, self._single = rule.triggers, None
@@ -146,11 +175,12 @@ class _Linker:
         is_a_choice = (
             self._letter == "R"
             or is_offer
+            or rule.optional
             or any(each.question() for node in triggers for each in node.walk())
         )
         if not is_a_choice and all(isinstance(each, Change) for each in effects):
             triggers = tuple(replace(each, timing="would") for each in triggers)
-        return Whenever(triggers, effects, rule.optional or is_offer)
+        return replace(rule, triggers=triggers, effects=effects, optional=rule.optional or is_offer)
 
     def _single_die(self, die: SingleDie) -> SingleDie:
         if die.die == "minion" and not any(each.event == "defeat" for each in self._triggers):

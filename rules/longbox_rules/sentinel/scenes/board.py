@@ -96,7 +96,7 @@ def challenge_line(state: SentinelState, challenge: Challenge) -> str:
 
 
 def mod_lines(state: SentinelState, channel: int, only: int | None = None) -> list[str]:
-    """A line for each character with mods, Defends or altered traits."""
+    """A line for each character with mods, Defends, altered traits or lasting rules."""
     held: dict[int, dict[str, list[int]]] = {}
     things = [(mod.holder, mod.describe()) for mod in state.mods_in(channel)]
     things += [
@@ -110,6 +110,7 @@ def mod_lines(state: SentinelState, channel: int, only: int | None = None) -> li
     for character in state.cast(channel):
         parts = [_held_by(character, words, numbers) for words, numbers in held.get(character.id, {}).items()]
         parts += [each.describe() for each in state.alterations_on(character.id, channel)]
+        parts += [rule.describe() for rule in state.lasting_on(character, channel)]
         if parts and only in (None, character.id):
             lines.append(f"{character.name}: {'; '.join(parts)}")
     return lines

@@ -81,6 +81,8 @@ class EndIssue(Move):
         }
         state.alterations = {key: each for key, each in state.alterations.items() if each.character in foes}
         state.defends, state.openings = {}, {}
+        for key in state.characters.keys() - foes:
+            state.characters[key].lasting = []
         if prepared := [
             f"{state.label(mod.holder)}'s {mod.label}" for mod in state.mods.values() if is_preparation(mod)
         ]:

@@ -284,6 +284,9 @@ def _close_scene(play: SentinelPlay, channel: int) -> None:
 
 def _clear_temporary(state: SentinelState, channel: int, but: Sequence[Element] = ()) -> None:
     kept = {each.id for each in but}
+    for character in state.characters.values():
+        if character.id not in kept:
+            character.lasting = [rule for rule in character.lasting if rule.channel != channel]
     state.mods = {
         key: mod
         for key, mod in state.mods.items()

@@ -173,8 +173,8 @@ def finish_turn(play: SentinelPlay, scene: Scene) -> None:
         scene.turn_done = True
         for character in play.state.cast(scene.channel):
             if turn_of(character, scene) == scene.turn:
-                _expire(play.state, TurnLimit(character.id, character.turns, "end"))
                 notice(play, "turn end", character)
+                _expire(play.state, TurnLimit(character.id, character.turns, "end"))
 
 
 def _expire(state: SentinelState, now: TurnLimit) -> None:
@@ -186,6 +186,8 @@ def _expire(state: SentinelState, now: TurnLimit) -> None:
     state.defends = {key: each for key, each in state.defends.items() if not is_over(each.limit)}
     state.mods = {key: each for key, each in state.mods.items() if not is_over(each.limit)}
     state.alterations = {key: each for key, each in state.alterations.items() if not is_over(each.limit)}
+    for rule in (rule for character in state.characters.values() for rule in character.lasting):
+        rule.ending.expired |= is_over(rule.ending.limit)
 
 
 def is_hand_off(prompt: Prompt, scene: Scene) -> bool:

@@ -7,18 +7,17 @@ from longbox_rules.sentinel.effects.conditions import Is
 from longbox_rules.sentinel.effects.filters import Without
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Rider, Selector, Value
-from longbox_rules.sentinel.effects.mods import (
-    FlipMods,
+from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import (
     Holds,
     ModCount,
     Mods,
     ModsOn,
     ModSort,
     ModTotal,
-    RemoveMods,
-    Spending,
     ThoseMods,
 )
+from longbox_rules.sentinel.effects.mods.riders import Spending
 from longbox_rules.sentinel.effects.riders import (
     Exclusive,
     Larger,
@@ -76,11 +75,6 @@ def _lasts(made: Amend, lasting: tuple[Rider, ...]) -> Amend:
 )
 def _creating(lasting: tuple[Rider, ...] = ()) -> Amend:
     return Amend(("boost", "hinder"), riders=lasting)
-
-
-@amendment.rule(f"<made> lasts {NEXT_TURN}")
-def _lasts_a_round(made: Amend) -> Amend:
-    return replace(made, riders=(UntilNextTurn(),))
 
 
 @amendment.rule(

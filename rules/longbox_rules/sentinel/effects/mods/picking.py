@@ -1,15 +1,13 @@
-"""Bonuses and penalties as things that an ability can pick, count, value, spend and change."""
+"""Which mods an ability means, and what they come to."""
 
 from abc import abstractmethod
 from typing import Literal
 
-from longbox_rules.sentinel.actions.mods import spend
-from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Rider, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import Mod, Ref
-from longbox_rules.sentinel.model.record import Addend, Step
 
 Sort = Literal["bonus", "penalty", "mod"]
 
@@ -145,26 +143,7 @@ class ModCount(Value):
         return f"the number of {self.mods.words().removeprefix('all ')}"
 
 
-class Spending(Rider):
-    """The action uses these mods. With `destroys`, even persistent ones are gone afterwards."""
-
-    mods: Mods
-    destroys: bool = False
-
-    def shape(self, scope: Scope, step: Step) -> None:
-        step.addends += [Addend(mod.name, mod.value, mod.creator) for mod in self.mods.pick(scope)]
-
-    def pay(self, scope: Scope) -> None:
-        for mod in _take(scope, self.mods.pick(scope)):
-            spend(scope.play, mod)
-            if self.destroys:
-                scope.state.mods.pop(mod.id, None)
-
-    def words(self) -> str:
-        return f"{'using up' if self.destroys else 'with'} {self.mods.words()}"
-
-
-def _take(scope: Scope, mods: list[Mod]) -> list[Mod]:
+def take(scope: Scope, mods: list[Mod]) -> list[Mod]:
     """They become `those mods`, and no longer apply to this roll by themselves."""
     use, taken = scope.use, {mod.id for mod in mods}
     use.those_mods = [mod.model_copy() for mod in mods]
@@ -172,42 +151,13 @@ def _take(scope: Scope, mods: list[Mod]) -> list[Mod]:
     return mods
 
 
-class ModEffect(Effect):
-    """An effect on mods that are already in play."""
+class Holders(Selector):
+    """`The target with this penalty`."""
 
     mods: Mods
 
-    @abstractmethod
-    def change(self, scope: Scope, mod: Mod) -> str:
-        """Do it to one mod, and say what came of it."""
-
-    def play(self, scope: Scope) -> None:
-        mods = [mod for mod in _take(scope, self.mods.pick(scope)) if mod.id in scope.state.mods]
-        if not mods:
-            scope.play.fact("There is no such mod to change.")
-        for mod in mods:
-            scope.play.fact(self.change(scope, mod), mod.holder.character)
-
-    def slots(self, scope: Scope) -> list[Slot | None]:
-        return [self.mods.slot(scope)]
-
-    def could_matter(self, scope: Scope) -> bool:
-        return isinstance(self.mods, ThoseMods) or bool(self.mods.members(scope))
-
-
-class RemoveMods(ModEffect):
-    def change(self, scope: Scope, mod: Mod) -> str:
-        del scope.state.mods[mod.id]
-        return f"{scope.state.label(mod.holder)} is rid of {mod.label}."
+    def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
+        return list(dict.fromkeys(mod.holder for mod in self.mods.members(scope)))
 
     def words(self) -> str:
-        return f"remove {self.mods.words()}"
-
-
-class FlipMods(ModEffect):
-    def change(self, scope: Scope, mod: Mod) -> str:
-        was, mod.value = mod.label, -mod.value
-        return f"{scope.state.label(mod.holder)}'s {was} is now {mod.value:+}."
-
-    def words(self) -> str:
-        return f"turn {self.mods.words()} into the opposite"
+        return f"the target with {self.mods.words()}"
