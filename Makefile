@@ -18,7 +18,7 @@ test: .venv/has-dev ## run the tests
 	$(BIN)/pytest -n auto
 
 faults: .venv/has-dev ## run the fault tests, killing the bot 200 times
-	KILLS=200 $(BIN)/pytest --capture=no tests/faults
+	KILLS=200 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults
 
 bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)
 	$(BIN)/python -m tests.bench.parsers

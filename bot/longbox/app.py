@@ -12,8 +12,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox.maintenance import Maintenance
+from longbox_cogs.delivery.access import Access
 from longbox_cogs.delivery.board import update_board
 from longbox_cogs.delivery.cards import post_card, strike_card
+from longbox_cogs.delivery.controls import remove_answered
+from longbox_cogs.delivery.direct import post_secret_notice
 from longbox_cogs.delivery.notices import post_notice
 from longbox_cogs.delivery.outbox_worker import Handler, OutboxWorker
 from longbox_cogs.delivery.timer_loop import TimerLoop
@@ -42,7 +45,9 @@ SHARED_COGS = (
 DELIVERIES: dict[str, Handler] = {
     "board": update_board,
     "card": post_card,
+    "controls": remove_answered,
     "notice": post_notice,
+    "secret": post_secret_notice,
     "strike": strike_card,
 }
 
@@ -91,6 +96,8 @@ class Longbox(commands.AutoShardedBot):
         self.services.timekeeper.start()
         for event in "on_shard_connect", "on_shard_resumed":
             self.add_listener(self.services.timekeeper.on_shard_back, event)
+        self.add_listener(self.services.timekeeper.on_shard_disconnect)
+        await self.add_cog(Access(self.services.courier))
         self._caretaker = Maintenance(self, self.services.ledger, self._backups)
         await self._caretaker.start()
 

@@ -83,13 +83,13 @@ async def test_a_three_week_campaign_pings_exactly_as_expected(table):
     await cy_queues("Baroness")
     await calendar.go_to(9, 9)
     await table.restart(days=3)
-    await calendar.go_to(15, 12)
+    await calendar.go_to(16, 12)
     await attack(ann, "Moth")
-    await calendar.go_to(16, 3)
+    await calendar.go_to(17, 3)
     await attack(bo, "Rivet")
-    await calendar.go_to(19, 0)
+    await calendar.go_to(20, 0)
     await baroness_acts(None)
-    await calendar.go_to(20, 12)
+    await calendar.go_to(21, 12)
     await gm.run("issue end", title="The Long Night", **here)
     await calendar.go_to(30, 0)
 
@@ -104,12 +104,12 @@ async def test_a_three_week_campaign_pings_exactly_as_expected(table):
         (6, "Di"),  # the reminder, into an archived thread
         (7, "Gem"),  # the note with Skip
         (8, "Di"),
-        (12, "Di"),  # one reminder after the downtime
-        (13, "Gem"),
-        (14, "Ann"),  # Kite has Defended and passed
-        (15, "Bo"),
-        (16, "Gem"),
-        (18, "Gem"),  # a GM is chased too
-        (19, "Di"),  # the tracker's unanswered hand-off
+        (13, "Di"),  # the reminder, put back by the downtime
+        (14, "Gem"),
+        (15, "Ann"),  # Kite has Defended and passed
+        (16, "Bo"),
+        (17, "Gem"),
+        (19, "Gem"),  # a GM is chased too
+        (20, "Di"),  # the tracker's unanswered hand-off
     ]
     assert (await stored(table)).issue == 2

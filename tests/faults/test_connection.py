@@ -1,6 +1,8 @@
 """Faults that need real sockets: discord.py's own retries, the gateway, calls that hang, and races."""
 
 import asyncio
+import os
+import time
 
 from tests.faults.moves import ANSWERS, POSTS, all_delivered, move, query, times_shown, times_stored
 
@@ -102,3 +104,24 @@ async def test_a_stop_lets_the_move_under_way_be_answered(live):
     assert await live.process.wait() == 0
     assert all_delivered(live)
     assert "I leap" in (await under_way).text
+
+
+async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live):
+    """`make faults` sets BACKLOG to 500 channels."""
+    channels = [live.new_channel(f"game-{number}") for number in range(int(os.environ.get("BACKLOG", 40)))]
+    await asyncio.gather(*(move(live, "I leap", channel=each) for each in channels))
+    await live.stop()
+    for each in channels:
+        live.discord.backend.messages[each.id].clear()
+    query(
+        live,
+        "INSERT INTO outbox (campaign, channel, kind, payload, due)"
+        " SELECT campaign, channel, 'card',"
+        " json_object('entry', number, 'prompts', json_array()), 0 FROM journal",
+    )
+    await live.start()
+    started = time.monotonic()
+    await live.until(lambda: all_delivered(live))
+    print(f"\n{len(channels)} channels in {time.monotonic() - started:.0f} s")
+    assert {times_shown(live, "I leap", each) for each in channels} == {1}
+    assert live.stand_in.rate_limited == 0

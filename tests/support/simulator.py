@@ -44,6 +44,10 @@ class Simulator(simcord.Env):
             await self._jump_to(min(end, max(due, self.backend.clock.elapsed + seconds / MOST_STOPS)))
         await self._jump_to(end)
 
+    def tell_bot(self, event, *arguments):
+        with self._bot_scope():
+            self.bot.dispatch(event, *arguments)
+
     async def close_bot(self):
         with self._bot_scope():
             await self.bot.close()

@@ -72,4 +72,4 @@ async def delete(interaction: discord.Interaction, campaign_id: int) -> None:
         await reply(interaction, listing(f"{campaign.state.name or 'The campaign'} is deleted", {"": lines}))
     for channel, message in boards:
         with suppress(*FAILED_CALL):
-            await services.courier.channel(channel).get_partial_message(message).delete()
+            await (await services.courier.reach(channel)).get_partial_message(message).delete()

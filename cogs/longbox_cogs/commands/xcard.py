@@ -7,10 +7,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.interactions.acting import transact
-from longbox_cogs.interactions.replies import defer
+from longbox_cogs.interactions.replies import defer, whisper
+from longbox_cogs.interactions.services import services_of
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_rules.core.play import NOBODY, Sender
 from longbox_rules.pace import TapXCard
+
+LONGEST_WAIT = 4.0  # seconds, for the card to be posted
+NOT_SHOWN = (
+    "But I could not post the X-card here, so the table has not seen it. "
+    "Tell the GM or the table yourself if you can."
+)
 
 
 class XCard(commands.Cog):
@@ -25,9 +32,14 @@ class XCard(commands.Cog):
             nobody = Sender(NOBODY, "", request.sender.channel)
             return await ledger.run(replace(request, sender=nobody, interaction=None), TapXCard())
 
-        await transact(
+        receipt = await transact(
             interaction, anonymously, done="The scene is paused. Nothing anywhere says that it was you."
         )
+        services = services_of(interaction.client)
+        await services.courier.wait_for(receipt.entry.channel, LONGEST_WAIT)
+        entry = await services.ledger.journal.get(receipt.entry.campaign, receipt.entry.number)
+        if entry and entry.message is None:
+            await whisper(interaction, NOT_SHOWN)
 
 
 async def setup(bot: commands.Bot) -> None:

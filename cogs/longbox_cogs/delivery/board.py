@@ -2,18 +2,29 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
-from longbox_cogs.delivery.outbox_worker import LOCKED_OR_ARCHIVED, OutboxWorker
+from longbox_cogs.delivery.failures import (
+    LOCKED_OR_ARCHIVED,
+    TOO_MANY_PINS,
+    UNKNOWN_MESSAGE,
+    Failure,
+    failure_of,
+)
+from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.ui.board import pinned_page
 from longbox_cogs.ui.drawing import draw_board
 from longbox_cogs.ui.pages import Page
 from longbox_data.store.boards import PostedBoard
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.outbox import Parcel
+from longbox_rules.core.state import Board, CampaignState
 
-UNKNOWN_MESSAGE = 10008
+NO_ROOM = (
+    "This channel has no room for another pin. Unpin something, and I will pin the board at the next move."
+)
 
 
 async def update_board(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
@@ -22,34 +33,58 @@ async def update_board(courier: OutboxWorker, campaign: Campaign, parcel: Parcel
     board, posted = state.board(parcel.channel), await boards.get(parcel.channel)
     if posted and (board is None or (posted.campaign, posted.scene) != (campaign.id, board.scene)):
         with suppress(discord.HTTPException):
-            await courier.channel(parcel.channel).get_partial_message(posted.message).unpin()
+            await (await _message(courier, posted)).unpin()
         await boards.remove(parcel.channel)
         posted = None
     if board is None:
         return
     digest = hashlib.sha256(repr(board).encode()).hexdigest()
-    if posted and posted.digest == digest:
-        return
+    if posted is None or posted.digest != digest:
+        message = await _draw(courier, parcel, posted, state, board)
+        pinned = posted is not None and posted.pinned and posted.message == message.id
+        posted = PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest, pinned)
+        await boards.put(posted)
+    if not posted.pinned:
+        await _pin(courier, parcel, posted)
+
+
+async def _message(courier: OutboxWorker, posted: PostedBoard) -> discord.PartialMessage:
+    return (await courier.reach(posted.channel)).get_partial_message(posted.message)
+
+
+async def _pin(courier: OutboxWorker, parcel: Parcel, posted: PostedBoard) -> None:
+    """If it is refused, the next update tries again."""
+    boards = courier.ledger.boards
+    try:
+        await (await _message(courier, posted)).pin()
+    except discord.HTTPException as error:
+        if error.code == TOO_MANY_PINS and not await boards.is_known_full(posted.campaign, posted.channel):
+            await courier.send(parcel, [Page(content=NO_ROOM)], "pins")
+            await boards.note_full(posted.campaign, posted.channel)
+        elif failure_of(error) is Failure.PASSING:
+            raise
+    else:
+        await boards.put(replace(posted, pinned=True))
+
+
+async def _draw(
+    courier: OutboxWorker, parcel: Parcel, posted: PostedBoard | None, state: CampaignState, board: Board
+) -> discord.Message:
     picture = await draw_board(courier.client, state, parcel.channel)
     try:
-        message = await _show(courier, parcel, posted, pinned_page(board, picture))
+        return await _show(courier, parcel, posted, pinned_page(board, picture))
     except discord.Forbidden:
         if picture is None:
             raise
         # Without Attach Files, the text still says it all.
-        message = await _show(courier, parcel, posted, pinned_page(board, None))
-    if posted is None or posted.message != message.id:
-        with suppress(discord.HTTPException):
-            await message.pin()
-    # Last, so that a crash before it leaves the pinning still to do.
-    await boards.put(PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest))
+        return await _show(courier, parcel, posted, pinned_page(board, None))
 
 
 async def _show(
     courier: OutboxWorker, parcel: Parcel, posted: PostedBoard | None, page: Page
 ) -> discord.Message:
     if posted:
-        old = courier.channel(parcel.channel).get_partial_message(posted.message)
+        old = await _message(courier, posted)
         try:
             return await old.edit(embeds=page.embeds, attachments=page.files)
         except discord.HTTPException as error:
@@ -61,5 +96,5 @@ async def _show(
     [message] = await courier.send(parcel, [page])
     if posted:
         with suppress(discord.HTTPException):
-            await old.delete()
+            await (await _message(courier, posted)).delete()
     return message

@@ -1,10 +1,10 @@
 """Cards that no interaction showed, and the mark on a card that was undone."""
 
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import discord
 
+from longbox_cogs.delivery.failures import UNKNOWN_CHANNEL, Failure, TryLaterError, failure_of
 from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.ui.cards import public_card
 from longbox_cogs.ui.pages import Page
@@ -15,6 +15,7 @@ from longbox_data.store.outbox import Parcel
 
 UNDONE_COLOUR = 0x6E7681
 CLOCK_SKEW = 10.0  # seconds by which the host's clock may be ahead of Discord's
+MOST_CHECKS = 4  # refused reads of the history, after which a card is posted unchecked
 
 
 async def post_card(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
@@ -23,20 +24,29 @@ async def post_card(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -
     if entry:
         still_open = [state.prompts[key] for key in parcel.payload["prompts"] if key in state.prompts]
         pages = public_card(entry, still_open, state)
-        message = await _already_shown(courier, entry, pages) or (await courier.send(parcel, pages))[0]
-        await journal.set_message(entry, message.id)
+        message = (
+            await _already_shown(courier, parcel, entry, pages) or (await courier.send(parcel, pages))[0]
+        )
+        await courier.note_card(parcel, entry, message.id)
 
 
-async def _already_shown(courier: OutboxWorker, entry: Entry, pages: list[Page]) -> discord.Message | None:
+async def _already_shown(
+    courier: OutboxWorker, parcel: Parcel, entry: Entry, pages: list[Page]
+) -> discord.Message | None:
     """A crash or a lost response can leave a card in the outbox although it is in the channel."""
     if len(pages) != 1 or not pages[0].embeds:
         return None  # a longer one may have been shown only in part
     footer = pages[0].embeds[-1].footer.text
     since = datetime.fromtimestamp(entry.at - CLOCK_SKEW, UTC)
-    with suppress(discord.Forbidden):
-        async for message in courier.channel(entry.channel).history(after=since, limit=100):
+    try:
+        async for message in (await courier.reach(entry.channel)).history(after=since, limit=100):
             if message.author == courier.client.user and any(e.footer.text == footer for e in message.embeds):
                 return message
+    except discord.HTTPException as error:
+        # Only the post itself can show that the card will never be accepted.
+        is_final = error.status == 403 or error.code == UNKNOWN_CHANNEL or parcel.attempts >= MOST_CHECKS
+        if failure_of(error) is Failure.PASSING or not is_final:
+            raise TryLaterError(error) from error
     return None
 
 
@@ -47,5 +57,5 @@ async def strike_card(courier: OutboxWorker, campaign: Campaign, parcel: Parcel)
     embeds = public_card(entry, [], campaign.state)[0].embeds
     for embed in embeds:
         embed.colour = discord.Colour(UNDONE_COLOUR)
-    message = courier.channel(entry.channel).get_partial_message(entry.message)
+    message = (await courier.reach(entry.channel)).get_partial_message(entry.message)
     await message.edit(content=f"↩️ {bold('Undone')} by #{entry.undone_by}", embeds=embeds, view=None)

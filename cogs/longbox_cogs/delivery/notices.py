@@ -4,18 +4,21 @@ from dataclasses import replace
 
 import discord
 
+from longbox_cogs.delivery.direct import send_dm
+from longbox_cogs.delivery.failures import DMS_REFUSED
 from longbox_cogs.delivery.news import LOOK_BACK, news_for
 from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.interactions.services import services_of
 from longbox_cogs.ui.cards import default_line
 from longbox_cogs.ui.controls import Control, button, prompt_views
 from longbox_cogs.ui.pages import CONTENT_LENGTH, Page, text_pages, with_views
-from longbox_cogs.ui.text import channel_link, clip, escape, paginate, relative_time
+from longbox_cogs.ui.text import clip, escape, paginate, relative_time
 from longbox_data.reminders.players import Player
 from longbox_data.reminders.schedule import told_at
 from longbox_data.reminders.timers import Stage
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.outbox import Parcel
+from longbox_data.store.posted_controls import Posted
 from longbox_rules.core.prompts import Wait
 
 
@@ -42,7 +45,11 @@ class _Notice:
         self.courier, self.campaign, self.parcel = courier, campaign, parcel
         self.ledger, self.state = courier.ledger, campaign.state
         self.stage = Stage(parcel.payload["stage"])
-        self.waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
+        self.public = self.state.view_for(None)
+        public = {wait.key: wait for wait in self.public.waits()}
+        waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
+        # All its words come from the public view. What that leaves out is called only a private choice.
+        self.waits = [public.get(wait.key) or replace(wait, audience=wait.owner or "gms") for wait in waits]
         self.on_the_card = [wait for wait in self.waits if wait.key in asked_above]
         self.in_full = [wait for wait in self.waits if wait.key not in asked_above]
 
@@ -54,9 +61,14 @@ class _Notice:
         for player in players:
             # A notice that is tried again pings instead, or its DM would be sent once for every try.
             if player.by_dm and not self.parcel.attempts:
-                if await self._sent_by_dm(player):
+                try:
+                    await self._send_dm(player.user)
                     continue
-                lines.append(f"-# I can't DM <@{player.user}>, so notices come here. /notify changes that.")
+                except discord.HTTPException as error:
+                    if error.code in DMS_REFUSED:
+                        lines.append(
+                            f"-# I can't DM <@{player.user}>, so notices come here. /notify changes that."
+                        )
             pinged.append(discord.Object(player.user))
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
         texts = paginate([*lines, await self._what_next()], CONTENT_LENGTH)
@@ -72,7 +84,13 @@ class _Notice:
     async def _send(self, pages: list[Page], news: list[str]) -> None:
         first, *rest = text_pages(news) or [Page()]
         pages = [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
-        await self.courier.send(self.parcel, with_views(pages, self._views()))
+        pages = with_views(pages, self._views())
+        keys = [wait.key for wait in self.waits]
+        for page, message in zip(pages, await self.courier.send(self.parcel, pages), strict=True):
+            if page.view:
+                await self.courier.controls.put(
+                    Posted(self.campaign.id, self.parcel.channel, message.id, keys)
+                )
 
     def _told(self, *waits: Wait) -> list[int]:
         return list(dict.fromkeys(user for wait in waits for user in told_at(self.stage, wait, self.state)))
@@ -98,21 +116,9 @@ class _Notice:
         now = self.ledger.clock()
         return [each for each in players if len(told) == 1 or each.awake_at(now) <= now]
 
-    async def _sent_by_dm(self, player: Player) -> bool:
-        """A refusal is remembered, since Discord punishes a bot that keeps knocking."""
-        words = "\n".join(self._words(wait) for wait in self.waits if player.user in self._told(wait))
-        link = channel_link(self.campaign.guild, self.parcel.channel)
-        try:
-            channel = await self.courier.client.create_dm(discord.Object(player.user))
-            await channel.send(
-                f"{clip(words, 1800)}\n{link}", nonce=f"lb{self.parcel.id}.dm{player.user % 10**9}"
-            )
-        except discord.HTTPException as error:
-            if error.status >= 500 or error.status == 429:
-                raise
-            await self.ledger.chase.players.put(replace(player, by_dm=False))
-            return False
-        return True
+    async def _send_dm(self, user: int) -> None:
+        words = "\n".join(self._words(wait) for wait in self.waits if user in self._told(wait))
+        await send_dm(self.courier, self.campaign, self.parcel, user, words)
 
     async def _news(self) -> list[str]:
         if self.stage != Stage.ANNOUNCE:
@@ -140,14 +146,14 @@ class _Notice:
         buttons = [each for wait in self.in_full for each in self._buttons(wait)]
         if public != self.waits:
             buttons.append(button("Show me", "waiting", main=True))
-        prompts = [self.state.prompts[wait.prompt] for wait in public if wait.prompt]
+        prompts = [self.public.prompts[wait.prompt] for wait in public if wait.prompt]
         return prompt_views(self.campaign.id, prompts, above=buttons)
 
     def _buttons(self, wait: Wait) -> list[Control]:
         panel = services_of(self.courier.client).games[self.state.game].turn_panel
         ids = self.campaign.id, wait.ticket
         is_overdue = self.stage == Stage.TELL_THE_GM
-        whose = f": {wait.text}" if len(self.waits) > 1 else ""
+        whose = f": {wait.text}" if len(self.waits) > 1 and wait.audience == "all" else ""
         buttons: list[Control] = []
         if panel and wait.prompt is None:
             label = "Act for them" if is_overdue and wait.owner else "Take the turn"

@@ -4,25 +4,34 @@ import asyncio
 import logging
 import sqlite3
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import aiohttp
 import discord
 
+from longbox_cogs.delivery.failures import Failure, TryLaterError, failure_of
 from longbox_cogs.ui.pages import Page
 from longbox_data.store.campaigns import Campaign
+from longbox_data.store.deleted_channels import close_channel
 from longbox_data.store.journal import Entry
 from longbox_data.store.ledger import Ledger
 from longbox_data.store.outbox import Parcel
+from longbox_data.store.posted_controls import Posted, PostedControls
+from longbox_rules.core.prompts import prompt_key
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY = 5.0  # seconds, doubling
 LONGEST_RETRY = 3600.0
 
-LOCKED_OR_ARCHIVED = {50083, 160005, 160006}
-TRY_LATER = {20016, 20028, 30046, 40062}
+MOST_RETRIES_OF_UNKNOWN = 8
+
+# Discord allows a bot 50 requests a second. This leaves room for the rest of the bot.
+REQUESTS_A_SECOND, BURST = 32, 8
+
+# Discord may keep an edit waiting for minutes. Messages wait behind one for only so many seconds.
+EDITS, EDIT_PATIENCE = ("board", "controls", "strike"), 2.0
 
 Handler = Callable[["OutboxWorker", Campaign, Parcel], Awaitable[None]]
 
@@ -31,7 +40,10 @@ class OutboxWorker:
     def __init__(self, client: discord.Client, ledger: Ledger, handlers: dict[str, Handler]) -> None:
         self.client = client
         self.ledger = ledger
+        self.controls = PostedControls(ledger.database)
         self._handlers = handlers
+        self._last_slot = 0.0
+        self._edits: dict[int, asyncio.Task[None]] = {}
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._alarms: dict[int, asyncio.Task[None]] = {}
@@ -46,7 +58,7 @@ class OutboxWorker:
 
     async def close(self) -> None:
         self._closed = True
-        tasks = [*self._rounds.values(), *self._alarms.values()]
+        tasks = [*self._rounds.values(), *self._edits.values(), *self._alarms.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -67,17 +79,28 @@ class OutboxWorker:
             if channel not in self._rounds:
                 self._rounds[channel] = asyncio.create_task(self._make_round(channel))
 
+    async def wait_for(self, channel: int, seconds: float) -> None:
+        """Until what is due in the channel has been tried."""
+        if channel in self._rounds:
+            await asyncio.wait([self._rounds[channel]], timeout=seconds)
+
     async def _make_round(self, channel: int) -> None:
         try:
-            while channel in self._woken:
-                self._woken.remove(channel)
-                await self._deliver_what_is_due(channel)
+            with self._minding_storage(channel):
+                while channel in self._woken:
+                    self._woken.remove(channel)
+                    await self._deliver_what_is_due(channel)
+        finally:
+            del self._rounds[channel]
+
+    @contextmanager
+    def _minding_storage(self, channel: int) -> Iterator[None]:
+        try:
+            yield
         except sqlite3.Error as error:
             log.warning("The outbox is out of reach: %s", error)
             self._storage_failed = True
             self._set_alarm(channel, FIRST_RETRY)
-        finally:
-            del self._rounds[channel]
 
     async def _deliver_what_is_due(self, channel: int) -> None:
         outbox = self.ledger.outbox
@@ -88,11 +111,27 @@ class OutboxWorker:
         if channel in self._to_revive or channel in self._shown:
             await self._tidy(channel)
         # Stop at a card that is going out as an answer: what follows it should be read after it.
-        while (parcel := await outbox.next_in(channel)) and not outbox.is_in_hand(parcel):
+        while not self._storage_failed:
+            parcel = await outbox.next_in(channel, but_not=EDITS if channel in self._edits else ())
+            if parcel is None or outbox.is_in_hand(parcel):
+                return
             if (delay := parcel.due - self.ledger.clock()) > 0:
                 self._set_alarm(channel, delay)
                 return
-            await self._deliver(parcel)
+            if parcel.kind in EDITS:
+                self._edits[channel] = asyncio.create_task(self._edit(parcel))
+                await asyncio.wait([self._edits[channel]], timeout=EDIT_PATIENCE)
+            else:
+                await self._deliver(parcel)
+        self._set_alarm(channel, FIRST_RETRY)
+
+    async def _edit(self, parcel: Parcel) -> None:
+        try:
+            with self._minding_storage(parcel.channel):
+                await self._deliver(parcel)
+                self.wake(parcel.channel)
+        finally:
+            del self._edits[parcel.channel]
 
     async def _tidy(self, channel: int) -> None:
         """Cross off the cards that were shown as answers, and revive what waited for someone to play here."""
@@ -100,9 +139,10 @@ class OutboxWorker:
         async with self.ledger.database.transaction():
             shown = list(self._shown[channel])
             for entry, message in shown:
-                await outbox.remove_card(entry)
-                if message:
-                    await self.ledger.journal.set_message(entry, message)
+                if parcel := await outbox.card_of(entry):
+                    await outbox.delivered(parcel, entry.number)
+                    if message:
+                        await self.note_card(parcel, entry, message)
             if reviving := channel in self._to_revive:
                 await outbox.revive(channel)
         if reviving:
@@ -111,6 +151,17 @@ class OutboxWorker:
             outbox.let_go(entry)
         if shown_meanwhile := self._shown.pop(channel)[len(shown) :]:
             self._shown[channel] = shown_meanwhile
+
+    async def note_card(self, parcel: Parcel, entry: Entry, message: int) -> None:
+        await self.ledger.journal.set_message(entry, message)
+        if parcel.payload["prompts"] and (campaign := await self.ledger.campaigns.get(entry.campaign)):
+            prompts = campaign.state.prompts
+            keys = [
+                prompt_key(key)
+                for key in parcel.payload["prompts"]
+                if key not in prompts or prompts[key].audience == "all"
+            ]
+            await self.controls.put(Posted(entry.campaign, entry.channel, message, keys, entry.number))
 
     def _set_alarm(self, channel: int, delay: float) -> None:
         async def ring() -> None:
@@ -130,13 +181,10 @@ class OutboxWorker:
                 await self._handlers[parcel.kind](self, campaign, parcel)
         except discord.HTTPException as error:
             log.warning("Could not deliver a %s to channel %s: %s", parcel.kind, parcel.channel, error)
-            if error.status == 403 or error.code in LOCKED_OR_ARCHIVED:
-                await outbox.put_off(parcel, None, self.ledger.clock())
+            if (failure := failure_of(error)) is not Failure.HOPELESS:
+                await self._recover(parcel, failure)
                 return
-            if error.status >= 500 or error.status == 429 or error.code in TRY_LATER:
-                await outbox.put_off(parcel, self._retry_time(parcel), self.ledger.clock())
-                return
-        except (aiohttp.ClientError, OSError) as error:
+        except (aiohttp.ClientError, OSError, TryLaterError) as error:
             log.warning("Could not reach Discord: %s", error)
             await outbox.put_off(parcel, self._retry_time(parcel), self.ledger.clock())
             return
@@ -150,16 +198,37 @@ class OutboxWorker:
                 return
         await outbox.delivered(parcel, campaign.entries if campaign else 0)
 
+    async def _recover(self, parcel: Parcel, failure: Failure) -> None:
+        outbox, now = self.ledger.outbox, self.ledger.clock()
+        if failure is Failure.CHANNEL_GONE:
+            for receipt in await close_channel(self.ledger, parcel.channel):
+                self.wake(*receipt.channels)
+        elif failure is Failure.SHUT_OUT:
+            await outbox.put_off(parcel, None, now)
+        elif failure is Failure.UNKNOWN and parcel.attempts >= MOST_RETRIES_OF_UNKNOWN:
+            await outbox.set_aside(parcel)  # the fault may be its own, so the others go ahead
+        else:
+            await outbox.put_off(parcel, self._retry_time(parcel), now)
+
     def _retry_time(self, parcel: Parcel) -> float:
         return self.ledger.clock() + min(FIRST_RETRY * (1 << min(parcel.attempts, 20)), LONGEST_RETRY)
 
-    def channel(self, channel: int) -> discord.PartialMessageable:
-        # Partial, because an archived thread is not in the cache.
+    async def wait_for_a_slot(self) -> None:
+        """Call this before each request."""
+        now = asyncio.get_running_loop().time()
+        self._last_slot = max(self._last_slot, now - BURST / REQUESTS_A_SECOND) + 1 / REQUESTS_A_SECOND
+        if self._last_slot > now:
+            await asyncio.sleep(self._last_slot - now)
+
+    async def reach(self, channel: int) -> discord.PartialMessageable:
+        """The channel, for one request. Partial, because an archived thread is not in the cache."""
+        await self.wait_for_a_slot()
         return self.client.get_partial_messageable(channel)
 
-    async def send(self, parcel: Parcel, pages: Sequence[Page]) -> list[discord.Message]:
+    async def send(self, parcel: Parcel, pages: Sequence[Page], part: str = "") -> list[discord.Message]:
         """The nonce makes Discord drop a copy that is sent again after a crash."""
-        return [
-            await self.channel(parcel.channel).send(**page.arguments(), nonce=f"lb{parcel.id}.{number}")
-            for number, page in enumerate(pages)
-        ]
+        messages = []
+        for number, page in enumerate(pages):
+            channel = await self.reach(parcel.channel)
+            messages.append(await channel.send(**page.arguments(), nonce=parcel.nonce(f"{part}{number}")))
+        return messages

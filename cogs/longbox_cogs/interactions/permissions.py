@@ -4,6 +4,7 @@ import discord
 
 from longbox_cogs.interactions.replies import whisper
 from longbox_data.store.database import Database
+from longbox_data.store.outbox import Outbox
 from longbox_rules.core.english import listed
 
 NEEDED = {
@@ -16,11 +17,29 @@ NEEDED = {
     "pin_messages": "Pin Messages",
 }
 
+NOT_IN_THREAD = (
+    "I am not in this private thread, so I can't ping anyone or post here. "
+    "@mention me here once, and what is waiting will follow."
+)
+
+
+async def _is_shut_out_of_thread(interaction: discord.Interaction, outbox: Outbox) -> bool:
+    """Its permissions look complete, but Discord tells a bot of a private thread only once it is a member."""
+    thread = interaction.channel
+    return (
+        isinstance(thread, discord.Thread)
+        and thread.is_private()
+        and interaction.client.get_channel(thread.id) is None
+        and await outbox.is_held_up(thread.id)
+    )
+
 
 async def warn_once_of_missing(interaction: discord.Interaction, database: Database) -> None:
     """An interaction can always be answered, even where the bot may not post, so this is where to say it."""
     if interaction.guild_id is None:
         return
+    if await _is_shut_out_of_thread(interaction, Outbox(database)):
+        await whisper(interaction, NOT_IN_THREAD)
     unused = (
         "send_messages" if isinstance(interaction.channel, discord.Thread) else "send_messages_in_threads"
     )

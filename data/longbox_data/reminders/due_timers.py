@@ -15,6 +15,21 @@ from longbox_rules.pace import ComeBack, TimeRunsOut
 log = logging.getLogger(__name__)
 
 SET_ASIDE_FOR = 3600.0  # seconds
+SHORTEST_OUTAGE = 60.0
+_LAST_ONLINE = "online"
+
+
+async def note_online(ledger: Ledger, at: float) -> None:
+    await ledger.database.set_mark(_LAST_ONLINE, str(at))
+
+
+async def discount_outage(ledger: Ledger) -> None:
+    """Nobody could answer since the bot was last online, so that time counts towards no deadline."""
+    async with ledger.database.transaction():
+        last, now = await ledger.database.mark(_LAST_ONLINE), ledger.clock()
+        if last and now - float(last) > SHORTEST_OUTAGE:
+            await ledger.chase.timers.extend_deadlines(float(last), now, but_not=AWAY)
+        await note_online(ledger, now)
 
 
 async def sweep_one(ledger: Ledger) -> set[int] | None:

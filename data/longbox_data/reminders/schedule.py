@@ -13,11 +13,12 @@ from longbox_data.reminders.timers import Stage, Timer, Timers
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.database import Database
 from longbox_data.store.outbox import Parcel
-from longbox_rules.core.prompts import Wait
+from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.core.state import CampaignState
 
 IDLE_AFTER = 14 * 24 * 3600.0  # seconds with no post, or four paces if that is longer
 AWAY = "away:"
+CONTROLS_DELAY = 60.0  # seconds, so that a run of answers costs one edit
 
 
 def is_idle(campaign: Campaign, now: float) -> bool:
@@ -86,7 +87,30 @@ class ReminderSchedule:
         for timer in timers + told:
             await self.timers.put(timer)
         asked = [wait.key for wait in fresh if wait.prompt and wait.key not in old and wait.audience == "all"]
-        return [_following(after.entries, asked, each) for each in parcels], timers + told
+        parcels = [_following(after.entries, asked, each) for each in parcels]
+        parcels += await self._secret_notices(after, _new_secret_offers(before, after), now, sender)
+        return parcels + _control_updates(before, after, now), timers + told
+
+    async def _secret_notices(
+        self, campaign: Campaign, waits: Iterable[Wait], now: float, present: int
+    ) -> list[Parcel]:
+        """One DM for each person and channel, when they are awake."""
+        state = campaign.state
+        notices: dict[tuple[int, int], list[str]] = {}
+        for wait in waits:
+            for user in state.who_answers(None if wait.audience == "gms" else wait.owner):
+                if user != present and state.can_see(user, wait.audience):
+                    notices.setdefault((wait.channel, user), []).append(wait.key)
+        return [
+            Parcel(
+                campaign.id,
+                channel,
+                "secret",
+                {"user": user, "keys": keys},
+                await self.players.awake_at(user, now),
+            )
+            for (channel, user), keys in notices.items()
+        ]
 
     async def _absences(self, before: Campaign, after: Campaign, now: float) -> list[Timer]:
         old, new = before.state.away, after.state.away
@@ -100,6 +124,7 @@ class ReminderSchedule:
     ) -> tuple[list[Parcel], list[Timer]]:
         """One notice for each channel and stage, and the timers moved on; or put off until morning."""
         state, moved = campaign.state, []
+        for_gms: list[Wait] = []
         notices: dict[tuple[int, Stage], list[str]] = {}
         for timer in timers:
             wait = campaign.awaited[timer.key]
@@ -108,19 +133,39 @@ class ReminderSchedule:
             if min(times, default=now) > now:
                 moved.append(replace(timer, due=min(times)))
                 continue
-            if people and wait.audience != "gms":
+            if wait.audience == "gms":
+                for_gms.append(wait)
+            elif people:
                 notices.setdefault((wait.channel, timer.stage), []).append(wait.key)
             moved.append(_scheduled(timer, _stage_after(timer.stage, wait, state), wait, state, now))
         parcels = [
             Parcel(campaign.id, channel, "notice", {"stage": stage, "keys": keys, "present": present}, now)
             for (channel, stage), keys in notices.items()
         ]
-        return parcels, moved
+        return parcels + await self._secret_notices(campaign, for_gms, now, present), moved
+
+
+def _new_secret_offers(before: Campaign, after: Campaign) -> list[Wait]:
+    """No card shows these, and no timer chases an offer."""
+    return [
+        prompt.wait()
+        for key, prompt in after.state.prompts.items()
+        if key not in before.state.prompts and prompt.urgency == "offer" and prompt.audience != "all"
+    ]
+
+
+def _control_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:
+    closed: list[Wait | Prompt] = [
+        *(wait for key, wait in before.awaited.items() if key not in after.awaited),
+        *(prompt for key, prompt in before.state.prompts.items() if key not in after.state.prompts),
+    ]
+    channels = {each.channel for each in closed if each.audience != "gms"}
+    return [Parcel(after.id, channel, "controls", due=now + CONTROLS_DELAY) for channel in channels]
 
 
 def _following(entry: int, asked: list[str], notice: Parcel) -> Parcel:
     """An announcement is told what its action's card asked, so that it need not ask again."""
-    if notice.payload["stage"] != Stage.ANNOUNCE:
+    if notice.payload.get("stage") != Stage.ANNOUNCE:
         return notice
     return replace(notice, payload=notice.payload | {"entry": entry, "asked": asked})
 

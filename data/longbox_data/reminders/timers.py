@@ -46,6 +46,17 @@ class Timers:
             "UPDATE timers SET due = ?2 WHERE campaign = ?1 AND due < ?2", campaign, until
         )
 
+    async def extend_deadlines(self, since: float, now: float, but_not: str) -> None:
+        """Give back the time between these two, except to announcements and keys that start `but_not`."""
+        await self._database.execute(
+            "UPDATE timers SET due = due + ?2 - max(?1, since)"
+            " WHERE stage != ?3 AND due IS NOT NULL AND since < ?2 AND instr(key, ?4) != 1",
+            since,
+            now,
+            Stage.ANNOUNCE,
+            but_not,
+        )
+
     async def soonest(self) -> tuple[int, float] | None:
         """A campaign and a time. The index makes it as quick however many are stored."""
         row = await self._database.fetch_one(

@@ -12,6 +12,7 @@ class PostedBoard:
     scene: int
     message: int
     digest: str  # of what it shows, so that an edit that would change nothing is not sent
+    pinned: bool = False
 
 
 class Boards:
@@ -23,7 +24,24 @@ class Boards:
         return PostedBoard(**dict(row)) if row else None
 
     async def put(self, board: PostedBoard) -> None:
-        await self._database.execute("INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?)", *astuple(board))
+        await self._database.execute(
+            "INSERT OR REPLACE INTO boards VALUES (?, ?, ?, ?, ?, ?)", *astuple(board)
+        )
+
+    async def unpinned_in(self, guild: int) -> list[PostedBoard]:
+        rows = await self._database.fetch(
+            "SELECT boards.* FROM boards JOIN campaigns ON id = campaign WHERE guild = ? AND NOT pinned",
+            guild,
+        )
+        return [PostedBoard(**dict(row)) for row in rows]
+
+    async def is_known_full(self, campaign: int, channel: int) -> bool:
+        """Whether the channel has been told that it has no room for a pin."""
+        query = "SELECT 1 FROM full_of_pins WHERE campaign = ? AND channel = ?"
+        return await self._database.fetch_one(query, campaign, channel) is not None
+
+    async def note_full(self, campaign: int, channel: int) -> None:
+        await self._database.execute("INSERT OR IGNORE INTO full_of_pins VALUES (?, ?)", campaign, channel)
 
     async def remove(self, channel: int) -> None:
         await self._database.execute("DELETE FROM boards WHERE channel = ?", channel)

@@ -1,6 +1,9 @@
 """What has been stored but not yet shown. A row is written with its action and removed once delivered."""
 
+import hashlib
 import json
+import secrets
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from sqlite3 import Row
 from typing import Any
@@ -18,6 +21,10 @@ class Parcel:
     due: float = 0
     attempts: int = 0
     id: int = 0
+
+    def nonce(self, part: object) -> str:
+        """The same each time this part is sent. It is salted, since a restored database reuses ids."""
+        return hashlib.sha256(f"{self.id}.{self.payload.get('salt')}.{part}".encode()).hexdigest()[:24]
 
 
 def _parcel(row: Row) -> Parcel:
@@ -40,20 +47,23 @@ class Outbox:
         return parcel.kind == "card" and (parcel.campaign, parcel.payload["entry"]) in self._in_hand
 
     async def add(self, parcel: Parcel) -> None:
-        """A board update is left out where one is already waiting."""
+        """An update of a board or of old controls is left out where one is already waiting."""
         await self._database.execute(
             "INSERT OR IGNORE INTO outbox (campaign, channel, kind, payload, due) VALUES (?, ?, ?, ?, ?)",
             parcel.campaign,
             parcel.channel,
             parcel.kind,
-            json.dumps(parcel.payload),
+            json.dumps(parcel.payload | {"salt": secrets.token_hex(8)}),
             parcel.due,
         )
 
-    async def next_in(self, channel: int) -> Parcel | None:
+    async def next_in(self, channel: int, but_not: Collection[str] = ()) -> Parcel | None:
         """The channel's parcel that is due soonest, whether or not its time has come."""
         row = await self._database.fetch_one(
-            "SELECT * FROM outbox WHERE channel = ? AND due IS NOT NULL ORDER BY due, id LIMIT 1", channel
+            "SELECT * FROM outbox WHERE channel = ? AND due IS NOT NULL"
+            " AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1",
+            channel,
+            json.dumps(list(but_not)),
         )
         return _parcel(row) if row else None
 
@@ -61,20 +71,34 @@ class Outbox:
         rows = await self._database.fetch("SELECT DISTINCT channel FROM outbox WHERE due IS NOT NULL")
         return [row["channel"] for row in rows]
 
-    async def remove_card(self, entry: Entry) -> None:
-        await self._database.execute(
-            "DELETE FROM outbox WHERE channel = ? AND campaign = ? AND kind = 'card'"
+    async def is_held_up(self, channel: int) -> bool:
+        """Whether something waits for the bot to be let in."""
+        query = "SELECT 1 FROM outbox WHERE channel = ? AND due IS NULL"
+        return await self._database.fetch_one(query, channel) is not None
+
+    async def held_up_in(self, guild: int) -> list[int]:
+        rows = await self._database.fetch(
+            "SELECT DISTINCT channel FROM outbox JOIN campaigns ON campaigns.id = campaign"
+            " WHERE guild = ? AND due IS NULL",
+            guild,
+        )
+        return [row["channel"] for row in rows]
+
+    async def card_of(self, entry: Entry) -> Parcel | None:
+        row = await self._database.fetch_one(
+            "SELECT * FROM outbox WHERE channel = ? AND campaign = ? AND kind = 'card'"
             " AND json_extract(payload, '$.entry') = ?",
             entry.channel,
             entry.campaign,
             entry.number,
         )
+        return _parcel(row) if row else None
 
     async def delivered(self, parcel: Parcel, entries_seen: int) -> None:
-        """A board's row stays if an action came while it was being drawn, since that action added none."""
+        """An update's row stays if an action came while it was being made, since that action added none."""
         await self._database.execute(
-            "DELETE FROM outbox WHERE id = ?"
-            " AND (kind != 'board' OR ? = (SELECT entries FROM campaigns WHERE id = campaign))",
+            "DELETE FROM outbox WHERE id = ? AND (kind NOT IN ('board', 'controls')"
+            " OR ? = (SELECT entries FROM campaigns WHERE id = campaign))",
             parcel.id,
             entries_seen,
         )
@@ -93,6 +117,10 @@ class Outbox:
             parcel.kind,
             max(now, parcel.due),
         )
+
+    async def set_aside(self, parcel: Parcel) -> None:
+        """This one alone waits until someone plays in its channel."""
+        await self._database.execute("UPDATE outbox SET due = NULL WHERE id = ?", parcel.id)
 
     async def revive(self, channel: int) -> None:
         await self._database.execute("UPDATE outbox SET due = 0 WHERE channel = ? AND due IS NULL", channel)

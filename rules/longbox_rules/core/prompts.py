@@ -12,6 +12,10 @@ from longbox_rules.core.model import Model
 Urgency = Literal["turn", "choice", "offer"]
 
 
+def prompt_key(prompt: int) -> str:
+    return f"prompt:{prompt}"
+
+
 class Order(Model):
     """A command kept for later: behind a button, as a default, or as a queued turn."""
 
@@ -43,7 +47,7 @@ class Prompt(Model):
 
     def wait(self) -> "Wait":
         return Wait(
-            key=f"prompt:{self.id}",
+            key=prompt_key(self.id),
             channel=self.channel,
             owner=self.owner,
             text=self.text,

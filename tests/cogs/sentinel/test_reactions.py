@@ -126,3 +126,15 @@ async def test_a_twist_carried_into_the_next_scene_offers_its_foes(fight):
     assert any("Kraken gets" in each for each in menu.choices)
     assert not any("Tank" in each for each in (await fight.ann.run("twist list")).choices)
     assert "Kraken has Twist" in (await fight.ann.press(menu, "Kraken gets +")).text
+
+
+@pytest.mark.parametrize("dms_open", [True, False])
+async def test_the_gm_hears_of_a_villains_reaction_by_dm_and_never_in_the_channel(fight, dms_open):
+    await fight.gm.run("foe import", file=("baroness.toml", BARONESS))
+    if not dms_open:
+        fight.close_dms(fight.gm)
+    fight.forget()
+    await fight.ann.run("roll attack", target="Baroness", **TRAITS)
+    assert ["Riposte" in each.text for each in fight.dms(fight.gm)] == [True] * dms_open
+    assert not any("Riposte" in each.text for each in fight.messages())
+    assert fight.dms(fight.ann) == []
