@@ -25,6 +25,7 @@ _USED_BY: dict[str, tuple[Kind, ...]] = {
     "powers": ("hero", "villain", "environment"),
     "status": ("hero", "villain"),
     "forms": ("hero", "villain"),
+    "minion_forms": ("hero", "villain"),
     "principles": ("hero",),
     "out": ("hero",),
     "back_issues": ("hero",),

@@ -39,6 +39,22 @@ class Form(Model):
     powers: dict[str, int] = {}
     qualities: dict[str, int] = {}
     status: dict[Zone, int] = {}
+    bans: list[BasicAction] = []
+    immobile: bool = False
+    principles_only: bool = False  # a powerless mode, which has no other abilities
+    civilian: bool = False  # of a divided hero, whose other forms are heroic
+
+    @property
+    def is_civilian(self) -> bool:
+        return self.civilian or "civilian" in self.name.lower()
+
+
+class MinionForm(Model):
+    """What a made minion can be given, for a bonus of at least this size (p. 88)."""
+
+    name: str
+    bonus: int = 1
+    text: str = ""  # it becomes the minion's own ability
 
 
 class EnvironmentTwist(Model):
@@ -70,6 +86,7 @@ class Sheet(Model):
     principles: list[Principle] = []
     out: str = ""
     forms: list[Form] = []
+    minion_forms: list[MinionForm] = []
     back_issues: list[str] = []
     collections: list[str] = []
 
