@@ -43,7 +43,7 @@ _ADD_MOD = ("mod add", {"target": "Tide", "value": 2})
 _TO_BOTS = [("turn next", {"to": "Bots"})]
 _TO_THE_ENVIRONMENT = [("turn next", {"to": "Pier"})]
 _SHEET = "/hero edit and /foe edit have every part of a sheet"
-_FIXED = "given when it is made: remove it and make another"
+FIXED = "given when it is made: remove it and make another"
 _RECORD = "a record of rolls, by which late choices are worked out"
 _SETTING = "a setting of the table, not a result of play"
 _PLAYERS = "its player's own plan, which is not yet play"
@@ -96,7 +96,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Character.retired": "/hero retire and /hero use, which are its player's choice",
     "Character.lasting": "/set character adds a rule and ends one; a test of its own plays both",
     "Character.sheet": _SHEET,
-    "Character.id": _FIXED,
+    "Character.id": FIXED,
     **dict.fromkeys(["Character.queued", "Character.drafts_played", "Character.last_pool"], _PLAYERS),
     **dict.fromkeys(["Character.recent_health", "Character.rest"], _RECORD),
     **dict.fromkeys(
@@ -118,7 +118,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Scene.notes": "the GM's own words, to which /set scene adds",
     "Scene.played_by_gm": "only says who is asked for the hand-off, which the GM can always make",
     "Scene.last_turns": "only picks the default hand-off",
-    **{f"Scene.{name}": _FIXED for name in ("id", "channel", "name", "kind")},
+    **{f"Scene.{name}": FIXED for name in ("id", "channel", "name", "kind")},
     "Tracker.marked": _both("scene advance", "boxes", 2, -2),
     "Tracker.run_out": _both("scene advance", "boxes", 8, -8),
     **{
@@ -134,14 +134,14 @@ HAND_EDITS: dict[str, Edit | str] = {
         ["Challenge.revealed_by_unlocking", "Challenge.foes_after"],
         "what to reveal or hide as its boxes change",
     ),
-    **dict.fromkeys(["Challenge.id", "Challenge.channel"], _FIXED),
+    **dict.fromkeys(["Challenge.id", "Challenge.channel"], FIXED),
     "Mod.value": _mod("value", -3, 2),
     "Mod.uses": _mod("uses", 0, 1),
     "Mod.exclusive": _mod("exclusive", True, False),
     "Mod.lifetime": _mod("until", "next scene", "scene"),
     "Mod.ending": "/set mod puts a lifetime in its place",
     "Mod.channel": "follows from its lifetime",
-    **{f"Mod.{name}": _FIXED for name in ("id", "holder", "name", "creator", "limit", "only_for", "origin")},
+    **{f"Mod.{name}": FIXED for name in ("id", "holder", "name", "creator", "limit", "only_for", "origin")},
 }
 
 # Where there are rows for a model's fields. Anything else is set whole.

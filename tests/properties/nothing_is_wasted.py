@@ -1,0 +1,83 @@
+"""No turn, reaction or collection is spent on what can have no effect, unless its owner confirmed it."""
+
+from contextlib import suppress
+
+from longbox_rules.core.play import apply
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.dice.outcomes import Band
+from tests.support.dice import LoadedDice
+
+OTHER_ROLLS = 25  # with which an action that did nothing is tried again
+
+
+def _spent(before, after):
+    """Who paid for something."""
+    return [
+        new.name
+        for key, old in before.characters.items()
+        if (new := after.characters.get(key)) and before.issue == after.issue
+        if new.actions_taken > old.actions_taken
+        or set(new.reacted) - set(old.reacted)
+        or len(new.collections_used) > len(old.collections_used)
+    ]
+
+
+def _world(state):
+    """All that an action can be for."""
+    bodies = {key: (each.health, each.dice, each.form) for key, each in state.characters.items()}
+    results = {key: _result_of(each) for key, each in state.actions.items()}
+    return bodies, state.mods, state.defends, state.challenges, state.alterations, state.twists, results
+
+
+def _result_of(action):
+    return [
+        Band.of(step.total) if step.kind == "overcome" else [mark.amount for mark in step.marks]
+        for step in action.steps
+        if step.total is not None
+    ]
+
+
+def _had_an_effect(before, after):
+    *old, old_results = _world(before)
+    *new, new_results = _world(after)
+    return old != new or any(new_results.get(key, was) != was for key, was in old_results.items())
+
+
+def _is_for_the_story(before, after, channel):
+    """An Overcome where nothing is tracked, or a blow at someone with no Health, is the GM's to judge."""
+    steps = [step for key, each in after.actions.items() if key not in before.actions for step in each.steps]
+    in_view = [each for each in before.view_for(None).challenges_in(channel) if each.is_open]
+    struck = (after.characters[mark.target.character] for step in steps for mark in step.marks)
+    return (any(step.kind == "overcome" for step in steps) and not in_view) or any(
+        each.health is None and not each.dice and each.kind != "environment" for each in struck
+    )
+
+
+def _asks_someone(before, after):
+    return any(
+        each.topic in ("decision", "conflict")
+        for key, each in after.prompts.items()
+        if key not in before.prompts
+    )
+
+
+async def nothing_is_wasted(game, step):
+    if game.game != "sentinel" or step.is_undo:
+        return
+    for before, command, sender in step.played:
+        if sender.confirmed or len(step.played) > 1 or sender.channel not in before.scenes:
+            continue
+        after = step.after
+        if not (payers := _spent(before, after)) or _had_an_effect(before, after):
+            continue
+        if _is_for_the_story(before, after, sender.channel) or _asks_someone(before, after):
+            continue
+        assert _could_have_an_effect(before, command, sender), f"{payers} paid for nothing: {command!r}"
+
+
+def _could_have_an_effect(before, command, sender):
+    for seed in range(OTHER_ROLLS):
+        with suppress(Refusal):
+            if _had_an_effect(before, apply(before, command, sender, LoadedDice(seed=seed)).state):
+                return True
+    return False
