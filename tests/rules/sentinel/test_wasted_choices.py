@@ -98,6 +98,20 @@ def test_a_changed_die_that_leaves_the_result_as_it_is(game, kind, faces, target
     assert "would not change" in game.refused(ChangeDie(), by=ANN)
 
 
+@pytest.mark.parametrize(("health", "damage", "is_wasted"), [(30, 3, True), (2, 12, True), (5, 12, False)])
+def test_a_changed_defend_that_leaves_the_hit_as_it_is(game, health, damage, is_wasted):
+    game["Tide"].amend_sheet(collections=["Vol. 1"])
+    game.teach(PARRY, "R")
+    game.play(CorrectHealth(target="Tide", to=health))
+    game.roll("attack", 1, actor="Tank", target="Tide", modifier=damage - 1)
+    game.play(React(ability="Trick"), 4, by=ANN)
+    if is_wasted:
+        assert "would not change" in game.refused(ChangeDie(), by=ANN)
+    else:
+        game.play(ChangeDie(), by=ANN)
+        assert game["Tide"].health == 1
+
+
 def test_a_major_twist_for_a_challenge_since_resolved(game):
     game.play(AddChallenge(name="Door"))
     game.roll("overcome", 2, 2, 2, target="Door")

@@ -5,7 +5,7 @@ from longbox_rules.sentinel.actions.attack import damage_of
 from longbox_rules.sentinel.actions.saves import die_after_hit
 from longbox_rules.sentinel.corrections.late_successes import is_needless
 from longbox_rules.sentinel.dice.outcomes import Band, mod_size
-from longbox_rules.sentinel.model.record import Action, Mark, Step
+from longbox_rules.sentinel.model.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.model.state import SentinelState
 
 
@@ -42,13 +42,15 @@ def would_tell(state: SentinelState, action: Action, index: int, face: int | Non
         if is_unfinished or any(action.premise(each) != changed.premise(each) for each in use.premises):
             return True
     return not action.steps or any(
-        _result(state, step, action.total_of(step)) != _result(state, step, changed.total_of(step))
-        for step in action.steps
+        _result(state, action, step) != _result(state, changed, step) for step in action.steps
     )
 
 
-def _result(state: SentinelState, step: Step, total: int) -> object:
+def _result(state: SentinelState, action: Action, step: Step) -> object:
     """All that a step's total decides."""
+    total = action.total_of(step)
+    if step.answers and step.answers.action in state.actions:
+        return _harm_despite(state, step.answers, {action.id: total})
     if step.kind == "overcome":
         band = Band.of(total)
         # A closed challenge needs no more successes, but a twist that was taken can still be escaped.
@@ -58,6 +60,16 @@ def _result(state: SentinelState, step: Step, total: int) -> object:
     if step.kind == "defend" or not step.marks:
         return total
     return [_result_for(state, step, mark, total) for mark in step.marks]
+
+
+def _harm_despite(state: SentinelState, hit: Hit, late_defends: dict[int, int]) -> int:
+    """What an Attack does to its target, given a reaction's Defend. Damage past Out does nothing more."""
+    step = state.actions[hit.action].steps[hit.step]
+    mark = step.marks[hit.mark]
+    defended = mark.model_copy(update={"late_defends": mark.late_defends | late_defends})
+    damage, target = damage_of(step, defended, step.total or 0), state.characters.get(mark.target.character)
+    changes = target.recent_health if target else []
+    return min([damage, *(each.before for each in changes if each.id == mark.made)])
 
 
 def _result_for(state: SentinelState, step: Step, mark: Mark, total: int) -> int | None:
