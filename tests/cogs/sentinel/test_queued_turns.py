@@ -234,3 +234,10 @@ async def test_waiting_hands_back_the_post_of_a_hero_who_was_given_away(fight):
     assert POST in handed.text
     await fight.bo.press(handed, "Discard it")
     assert "Moth's post" not in (await fight.bo.run("waiting")).text
+
+
+async def test_a_typed_turn_that_plays_at_once_leaves_the_panels_post(fight):
+    await write(fight.ann, await fight.ann.run("turn panel"), POST)
+    await fight.ann.run("turn queue", action="boost", say="Something else.", **TRAITS)
+    assert last(fight, "Tide boosts")
+    assert await post_in(fight.ann, await fight.ann.run("turn panel")) == POST

@@ -113,14 +113,16 @@ class QueueTurn(Move):
         elif replaced and self.draft is None:
             earlier = turn_in(replaced.order)
             move.say, move.next = move.say or earlier.say, move.next or earlier.next
+        # A typed turn that plays at once never enters the panel, whose own post must stay unplayed.
+        waits = not is_up(play.state, scene, hero)
         hero.queued = QueuedTurn(
             order=move.order(),
             user=play.user,
-            draft=self.draft or hero.drafts_played.get(play.user, 0) + 1,
+            draft=self.draft or hero.drafts_played.get(play.user, 0) + waits,
             confirmed=sorted(play.sender.confirmed),
             aims=aims_of(play.state, move, action),
         )
-        if not is_up(play.state, scene, hero):
+        if waits:
             play.audience = play.user
             play.title(f"{hero.name}'s turn is queued", hero.id)
             play.fact(f"{summary_of(move)}.")

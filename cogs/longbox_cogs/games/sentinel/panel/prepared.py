@@ -2,7 +2,7 @@
 
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.ledger import Ledger
-from longbox_rules.core.english import possessive
+from longbox_rules.core.english import possessive, quoted
 from longbox_rules.sentinel.menus.turn_draft import Draft
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.turns.queued import summary_of, turn_in
@@ -24,8 +24,11 @@ async def prepared_turns(ledger: Ledger, campaign: Campaign, user: int) -> dict[
     turns = {}
     for key, draft in (await unplayed_drafts(ledger, campaign.id, view, user)).items():
         if draft.say:
-            whose = possessive(view.characters[key].name) if key in view.characters else "A removed foe's"
-            turns[key] = f"{whose} post is not played yet"
+            turns[key] = (
+                f"{possessive(view.characters[key].name)} post is not played yet"
+                if key in view.characters
+                else f"A removed foe's post: {quoted(draft.say)}"
+            )
     for hero in view.heroes:
         if hero.queued:
             turns[hero.id] = f"{hero.name} has queued: {summary_of(turn_in(hero.queued.order))}"
