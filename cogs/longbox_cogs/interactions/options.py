@@ -1,4 +1,4 @@
-"""Describing a command's options, and turning them into a command's fields."""
+"""Describing a command's options."""
 
 import inspect
 from collections.abc import Callable
@@ -35,7 +35,10 @@ class Options:
 
 
 def given(arguments: dict[str, Any]) -> dict[str, Any]:
-    """A callback's `locals()` as the fields of a command. `as_` becomes `actor`."""
+    """A callback's arguments as the fields of a command. `as_` becomes `actor`.
+
+    Kept for games that were written against it. Pass fields by name instead, so that mypy checks them.
+    """
     return {
         _FIELDS.get(name, name): value
         for name, value in arguments.items()

@@ -10,7 +10,6 @@ from longbox_cogs.games.faserip.options import names, options
 from longbox_cogs.games.roster import add_group, scene_commands
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.autocomplete import suggesting_from
-from longbox_cogs.interactions.options import given
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import GameExtras, services_of
 from longbox_cogs.ui.pages import listing
@@ -58,7 +57,19 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, RollChart(**given(locals())))
+        await act(
+            interaction,
+            RollChart(
+                rank=rank,
+                shift=shift,
+                chart=chart,
+                attack=attack,
+                target=target,
+                damage=damage,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="The ranks, and the rolls that each needs")
     @options(chart="Which names and colours, if not the campaign's")
@@ -83,12 +94,12 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         as_: str | None = None,
         target: str | None = None,
     ) -> None:
-        await act(interaction, Damage(**given(locals())))
+        await act(interaction, Damage(amount=amount, armour=armour, actor=as_, target=target))
 
     @app_commands.command(description="Regain Health or Stamina")
     @options(amount="How much")
     async def heal(self, interaction: discord.Interaction, amount: int, as_: str | None = None) -> None:
-        await act(interaction, Heal(**given(locals())))
+        await act(interaction, Heal(amount=amount, actor=as_))
 
     @app_commands.command(description="GM: make someone whole, awake and free")
     @options(name=("Who", names.anyone))
@@ -100,14 +111,14 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
     async def karma(
         self, interaction: discord.Interaction, amount: int, reason: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, ChangePoints(pool="karma", **given(locals())))
+        await act(interaction, ChangePoints(pool="karma", amount=amount, reason=reason, actor=as_))
 
     @app_commands.command(description="Fudge dice: gain or spend Determination")
     @options(amount="A negative number spends", reason="What for")
     async def determination(
         self, interaction: discord.Interaction, amount: int, reason: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, ChangePoints(pool="determination", **given(locals())))
+        await act(interaction, ChangePoints(pool="determination", amount=amount, reason=reason, actor=as_))
 
     @app_commands.command(description="GM: choose which of the three games this campaign plays")
     @options(edition="Either d100 chart, or Fudge dice", dice="How many Fudge dice a contest rolls")
@@ -143,7 +154,21 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         held_by: str | None = None,
         full_hold: bool | None = None,
     ) -> None:
-        await act(interaction, Correct(**given(locals())))
+        await act(
+            interaction,
+            Correct(
+                name=name,
+                damage=damage,
+                unconscious=unconscious,
+                dying=dying,
+                dead=dead,
+                ranks_lost=ranks_lost,
+                prone=prone,
+                loses_action=loses_action,
+                held_by=held_by,
+                full_hold=full_hold,
+            ),
+        )
 
 
 class Issues(app_commands.Group, name="issue", description="The issue"):

@@ -6,7 +6,7 @@ from discord import app_commands
 from longbox_cogs.games.faserip.options import names
 from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import Options, given
+from longbox_cogs.interactions.options import Options
 from longbox_rules.faserip import sheet_entry
 from longbox_rules.faserip.state import FaseripState
 
@@ -44,7 +44,24 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         shield: int | None = None,
         hidden: bool | None = None,
     ) -> None:
-        await act(interaction, sheet_entry.WriteSheet(new=True, **given(locals())), secret=bool(hidden))
+        await act(
+            interaction,
+            sheet_entry.WriteSheet(
+                new=True,
+                name=name,
+                abilities=abilities,
+                powers=powers,
+                npc=npc,
+                health=health,
+                karma=karma,
+                stamina=stamina,
+                determination=determination,
+                armour=armour,
+                shield=shield,
+                hidden=hidden,
+            ),
+            secret=bool(hidden),
+        )
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
     @options(name=names.own, rename="A new name", hidden=HIDDEN)
@@ -63,6 +80,16 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
     ) -> None:
         await act(
             interaction,
-            sheet_entry.WriteSheet(**given(locals())),
+            sheet_entry.WriteSheet(
+                name=name,
+                abilities=abilities,
+                powers=powers,
+                health=health,
+                stamina=stamina,
+                armour=armour,
+                shield=shield,
+                rename=rename,
+                hidden=hidden,
+            ),
             secret=await keeps_secret(interaction, name, hidden),
         )

@@ -9,7 +9,6 @@ from longbox_cogs.games.faserip.options import options, ranks_of
 from longbox_cogs.games.heroes import keeps_secret
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.autocomplete import suggesting_from
-from longbox_cogs.interactions.options import given
 from longbox_rules.faserip.attacks import KINDS, Attack
 from longbox_rules.faserip.contests import Contest
 from longbox_rules.faserip.effects import CallCheck, Effect
@@ -34,7 +33,19 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Contest(**given(locals())))
+        await act(
+            interaction,
+            Contest(
+                rank=rank,
+                against=against,
+                target=target,
+                shift=shift,
+                determination=determination,
+                dice=dice,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Attack or grapple")
     @options(
@@ -56,7 +67,17 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        command = Attack(**given(locals()))
+        command = Attack(
+            target=target,
+            kind=kind,
+            damage=damage,
+            shift=shift,
+            trick=trick,
+            sweep=sweep,
+            determination=determination,
+            say=say,
+            actor=as_,
+        )
         # The damage option may name a hidden power.
         await act(interaction, command, secret=bool(damage) and await keeps_secret(interaction, as_))
 
@@ -71,7 +92,9 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Escape(**given(locals())))
+        await act(
+            interaction, Escape(using=using, shift=shift, determination=determination, say=say, actor=as_)
+        )
 
     @app_commands.command(description="Crush someone in your full hold")
     @options()
@@ -82,14 +105,14 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Crush(**given(locals())))
+        await act(interaction, Crush(target=target, say=say, actor=as_))
 
     @app_commands.command(description="Let go of someone")
     @options()
     async def release(
         self, interaction: discord.Interaction, target: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, Release(**given(locals())))
+        await act(interaction, Release(target=target, actor=as_))
 
     @app_commands.command(description="Stop someone dying, or spend Determination on yourself")
     @options()
@@ -100,19 +123,19 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Stabilise(**given(locals())))
+        await act(interaction, Stabilise(target=target, say=say, actor=as_))
 
     @app_commands.command(name="pass", description="Spend the action that a slam or stun took")
     @options()
     async def pass_(
         self, interaction: discord.Interaction, say: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, Pass(**given(locals())))
+        await act(interaction, Pass(say=say, actor=as_))
 
     @app_commands.command(description="GM: have someone resist a slam, stun or kill")
     @options(effect="Which", damage="Before armour")
     async def check(self, interaction: discord.Interaction, target: str, effect: Effect, damage: int) -> None:
-        await act(interaction, CallCheck(**given(locals())))
+        await act(interaction, CallCheck(target=target, effect=effect, damage=damage))
 
     @app_commands.command(description="GM: begin a round. The dying lose a rank of Health")
     async def round(self, interaction: discord.Interaction) -> None:

@@ -12,7 +12,6 @@ from longbox_cogs.games.masks.sessions import Sessions
 from longbox_cogs.games.masks.team import Team
 from longbox_cogs.games.roster import add_group, scene_commands
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_cogs.interactions.services import GameExtras, services_of
 from longbox_rules.masks.corrections import Correct
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
@@ -51,21 +50,21 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, RollMove(**given(locals())))
+        await act(interaction, RollMove(move=move, target=target, modifier=modifier, say=say, actor=as_))
 
     @app_commands.command(description="Shift your Labels")
     @options()
     async def shift(
         self, interaction: discord.Interaction, up: str, down: str, as_: str | None = None
     ) -> None:
-        await act(interaction, ShiftLabels(**given(locals())))
+        await act(interaction, ShiftLabels(up=up, down=down, actor=as_))
 
     @app_commands.command(description="Mark Potential. A miss marks it for you")
     @options(amount="1, unless you say. A negative number erases")
     async def potential(
         self, interaction: discord.Interaction, amount: int = 1, as_: str | None = None
     ) -> None:
-        await act(interaction, MarkPotential(**given(locals())))
+        await act(interaction, MarkPotential(amount=amount, actor=as_))
 
     @app_commands.command(description="Take an advance that you have earned")
     @options(
@@ -81,14 +80,17 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         moment_of_truth: bool = False,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Advance(**given(locals())))
+        await act(
+            interaction,
+            Advance(text=text, second_list=second_list, moment_of_truth=moment_of_truth, actor=as_),
+        )
 
     @app_commands.command(description="Play your Moment of Truth, and lock a Label")
     @options(label=("The Label to lock", labels))
     async def truth(
         self, interaction: discord.Interaction, label: str, say: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, MomentOfTruth(**given(locals())))
+        await act(interaction, MomentOfTruth(label=label, say=say, actor=as_))
 
     @app_commands.command(description="Take a bonus or penalty forward, or ongoing")
     @options(
@@ -104,7 +106,7 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         ongoing: int | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetBonus(**given(locals())))
+        await act(interaction, SetBonus(forward=forward, against=against, ongoing=ongoing, actor=as_))
 
     @app_commands.command(name="set", description="GM: set by hand who is out, and advances")
     @options(
@@ -123,7 +125,16 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         advances: str | None = None,
         moment_of_truth: bool | None = None,
     ) -> None:
-        await act(interaction, Correct(**given(locals())))
+        await act(
+            interaction,
+            Correct(
+                name=name,
+                out=out,
+                unspent_advances=unspent_advances,
+                advances=advances,
+                moment_of_truth=moment_of_truth,
+            ),
+        )
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -6,7 +6,6 @@ from discord import app_commands
 from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.games.masks.options import marked, names, options, unmarked
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_rules.masks import sheet_entry
 from longbox_rules.masks.conditions import ClearCondition, MarkCondition
 from longbox_rules.masks.state import MasksState
@@ -31,7 +30,20 @@ class Characters(app_commands.Group, name="character", description="Heroes, vill
         hidden: bool | None = None,
     ) -> None:
         npc = npc or bool(conditions or adult)
-        await act(interaction, sheet_entry.WriteSheet(new=True, **given(locals())), secret=bool(hidden))
+        await act(
+            interaction,
+            sheet_entry.WriteSheet(
+                new=True,
+                name=name,
+                labels=labels,
+                playbook=playbook,
+                npc=npc,
+                conditions=conditions,
+                adult=adult,
+                hidden=hidden,
+            ),
+            secret=bool(hidden),
+        )
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
     @options(
@@ -51,7 +63,16 @@ class Characters(app_commands.Group, name="character", description="Heroes, vill
     ) -> None:
         await act(
             interaction,
-            sheet_entry.WriteSheet(**given(locals())),
+            sheet_entry.WriteSheet(
+                name=name,
+                labels=labels,
+                locked=locked,
+                playbook=playbook,
+                conditions=conditions,
+                adult=adult,
+                rename=rename,
+                hidden=hidden,
+            ),
             secret=await keeps_secret(interaction, name, hidden),
         )
 
@@ -62,9 +83,9 @@ class Conditions(app_commands.Group, name="condition", description="Conditions, 
     async def mark(
         self, interaction: discord.Interaction, condition: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, MarkCondition(**given(locals())))
+        await act(interaction, MarkCondition(condition=condition, actor=as_))
 
     @app_commands.command(description="Clear a condition")
     @options(condition=("Which", marked))
     async def clear(self, interaction: discord.Interaction, condition: str, as_: str | None = None) -> None:
-        await act(interaction, ClearCondition(**given(locals())))
+        await act(interaction, ClearCondition(condition=condition, actor=as_))

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from longbox_cogs.games.masks.options import clocks
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.options import Options, given
+from longbox_cogs.interactions.options import Options
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.ui.pages import listing
 from longbox_rules.masks.clocks import AddClock, RemoveClock, RevealClock, TickClock
@@ -20,7 +20,7 @@ class Clocks(app_commands.Group, name="clock", description="Countdown clocks, op
     async def add(
         self, interaction: discord.Interaction, name: str, segments: int = 6, hidden: bool = False
     ) -> None:
-        await act(interaction, AddClock(**given(locals())), secret=hidden)
+        await act(interaction, AddClock(name=name, segments=segments, hidden=hidden), secret=hidden)
 
     @app_commands.command(description="GM: fill a segment")
     @options(by="How many. A negative number erases")

@@ -7,7 +7,6 @@ from discord import app_commands
 
 from longbox_cogs.games.masks.options import names, options
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_rules.masks.influence import Define, GiveInfluence, RemoveInfluence, Wound
 from longbox_rules.masks.spends import PressInfluence, Undermine
 
@@ -18,12 +17,12 @@ class Influence(app_commands.Group, name="influence", description="Whose words m
     @app_commands.command(description="Give someone Influence over you")
     @options(to=("Who gets it", names.anyone))
     async def give(self, interaction: discord.Interaction, to: str, as_: str | None = None) -> None:
-        await act(interaction, GiveInfluence(**given(locals())))
+        await act(interaction, GiveInfluence(to=to, actor=as_))
 
     @app_commands.command(description="Take away someone's Influence over you")
     @options(holder=("Who has it", names.anyone))
     async def remove(self, interaction: discord.Interaction, holder: str, as_: str | None = None) -> None:
-        await act(interaction, RemoveInfluence(**given(locals())))
+        await act(interaction, RemoveInfluence(holder=holder, actor=as_))
 
     @app_commands.command(description="Give up your Influence over someone, for an advantage")
     @options(for_="What it buys")
@@ -41,4 +40,4 @@ class Influence(app_commands.Group, name="influence", description="Whose words m
     async def define(
         self, interaction: discord.Interaction, hero: str, by: str, up: str, down: str, say: str | None = None
     ) -> None:
-        await act(interaction, Define(**given(locals())))
+        await act(interaction, Define(hero=hero, by=by, up=up, down=down, say=say))

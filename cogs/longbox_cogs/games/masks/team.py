@@ -5,7 +5,6 @@ from discord import app_commands
 
 from longbox_cogs.games.masks.options import names, options
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_rules.masks.spends import ActSelfishly, Help
 from longbox_rules.masks.team import EnterBattle, SetTeam
 
@@ -20,7 +19,7 @@ class Team(app_commands.Group, name="team", description="The Team pool"):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Help(**given(locals())))
+        await act(interaction, Help(hero=hero, say=say, actor=as_))
 
     @app_commands.command(description="Spend 1 Team to shift your Labels, which can change your open roll")
     @options()
@@ -32,7 +31,7 @@ class Team(app_commands.Group, name="team", description="The Team pool"):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, ActSelfishly(**given(locals())))
+        await act(interaction, ActSelfishly(up=up, down=down, say=say, actor=as_))
 
     @app_commands.command(description="Enter battle as a team")
     @options(
@@ -49,7 +48,9 @@ class Team(app_commands.Group, name="team", description="The Team pool"):
         mistrust: bool = False,
         unprepared: bool = False,
     ) -> None:
-        await act(interaction, EnterBattle(**given(locals())))
+        await act(
+            interaction, EnterBattle(leader=leader, purpose=purpose, mistrust=mistrust, unprepared=unprepared)
+        )
 
     @app_commands.command(description="GM: set the pool")
     @options(amount="How much it holds")

@@ -12,7 +12,6 @@ from longbox_cogs.games.saga.hand import PANEL, act_with_hand, show_hands
 from longbox_cogs.games.saga.narrator import Narrator, Traps
 from longbox_cogs.games.saga.options import names, options, own_cards, suits, traits_of
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.options import given
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import GameExtras, services_of
 from longbox_cogs.ui.pages import listing
@@ -53,7 +52,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         deck: DeckName | None = None,
         say: str | None = None,
     ) -> None:
-        await act(interaction, Draw(**given(locals())))
+        await act(interaction, Draw(score=score, difficulty=difficulty, trump=trump, deck=deck, say=say))
 
     @app_commands.command(description="Ask the deck a yes-or-no question")
     @options(question="What you ask")
@@ -83,7 +82,21 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(interaction, Act(**given(locals())))
+        await act_with_hand(
+            interaction,
+            Act(
+                ability=ability,
+                difficulty=difficulty,
+                opponent=opponent,
+                against=against,
+                skill=skill,
+                cards=cards,
+                bonus=bonus,
+                trump=trump,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Attack, with Strength unless you say")
     @options(target=("Whom", names.anyone), weapon="Its bonus, if not the sheet's. A power has none")
@@ -100,7 +113,20 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(interaction, Attack(**given(locals())))
+        await act_with_hand(
+            interaction,
+            Attack(
+                target=target,
+                ability=ability,
+                weapon=weapon,
+                skill=skill,
+                cards=cards,
+                bonus=bonus,
+                trump=trump,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Avoid an attack. The Narrator calls for it with as")
     @options(
@@ -122,7 +148,20 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(interaction, Dodge(**given(locals())))
+        await act_with_hand(
+            interaction,
+            Dodge(
+                attacker=attacker,
+                against=against,
+                damage=damage,
+                shield=shield,
+                skill=skill,
+                cards=cards,
+                bonus=bonus,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Play or discard cards for whatever is waiting")
     @options(cards=("Leave it out for a menu. For another's hero, I choose", own_cards))
@@ -134,14 +173,14 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         as_: str | None = None,
     ) -> None:
         if cards or say or as_:
-            await act_with_hand(interaction, PlayFromHand(**given(locals())))
+            await act_with_hand(interaction, PlayFromHand(cards=cards, say=say, actor=as_))
         else:
             await show_hands(interaction)
 
     @app_commands.command(description="Take damage: cards for a hero, Health for an NPC")
     @options(amount="After defense. A negative number takes it back")
     async def damage(self, interaction: discord.Interaction, amount: int, as_: str | None = None) -> None:
-        await act_with_hand(interaction, Damage(**given(locals())))
+        await act_with_hand(interaction, Damage(amount=amount, actor=as_))
 
     @app_commands.command(description="Narrator: give back cards or Health")
     @options(name=("Who", names.anyone), amount="All, unless you say. A negative number takes them away")

@@ -6,7 +6,7 @@ from discord import app_commands
 from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret
 from longbox_cogs.games.saga.hand import act_with_hand
 from longbox_cogs.games.saga.options import names
-from longbox_cogs.interactions.options import Options, given
+from longbox_cogs.interactions.options import Options
 from longbox_rules.saga import sheet_entry
 from longbox_rules.saga.state import SagaState
 
@@ -47,7 +47,23 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         hidden: bool | None = None,
     ) -> None:
         await act_with_hand(
-            interaction, sheet_entry.WriteSheet(new=True, **given(locals())), secret=bool(hidden)
+            interaction,
+            sheet_entry.WriteSheet(
+                new=True,
+                name=name,
+                abilities=abilities,
+                edge=edge,
+                hand=hand,
+                powers=powers,
+                skills=skills,
+                npc=npc,
+                health=health,
+                weapon=weapon,
+                armour=armour,
+                shield=shield,
+                hidden=hidden,
+            ),
+            secret=bool(hidden),
         )
 
     @app_commands.command(description="Change a sheet. What you leave out stays")
@@ -70,6 +86,19 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
     ) -> None:
         await act_with_hand(
             interaction,
-            sheet_entry.WriteSheet(**given(locals())),
+            sheet_entry.WriteSheet(
+                name=name,
+                abilities=abilities,
+                powers=powers,
+                skills=skills,
+                edge=edge,
+                hand=hand,
+                weapon=weapon,
+                armour=armour,
+                shield=shield,
+                health=health,
+                rename=rename,
+                hidden=hidden,
+            ),
             secret=await keeps_secret(interaction, name, hidden),
         )

@@ -7,7 +7,6 @@ from longbox_cogs.games.saga.hand import act_with_hand
 from longbox_cogs.games.saga.options import doom, names, options
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.autocomplete import suggesting_from
-from longbox_cogs.interactions.options import given
 from longbox_rules.saga.cards import FIFTH_AGE_SUITS
 from longbox_rules.saga.corrections import SetCards, SetTrap
 from longbox_rules.saga.narrator import EndAdventure, NextExchange
@@ -67,7 +66,10 @@ class Traps(app_commands.Group, name="trap", description="The Doom Clock, for de
         difficulty: str = "average",
         say: str | None = None,
     ) -> None:
-        await act(interaction, StartTrap(**given(locals())))
+        await act(
+            interaction,
+            StartTrap(name=name, hero=hero, escapes=escapes, ticks=ticks, difficulty=difficulty, say=say),
+        )
 
     @app_commands.command(description="Use your chance to escape")
     @options()
@@ -80,7 +82,9 @@ class Traps(app_commands.Group, name="trap", description="The Doom Clock, for de
         bonus: int = 0,
         say: str | None = None,
     ) -> None:
-        await act_with_hand(interaction, Escape(**given(locals())))
+        await act_with_hand(
+            interaction, Escape(ability=ability, skill=skill, cards=cards, bonus=bonus, say=say)
+        )
 
     @app_commands.command(description="Narrator: stop the Doom Clock")
     async def end(self, interaction: discord.Interaction) -> None:

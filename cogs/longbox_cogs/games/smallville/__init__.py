@@ -13,7 +13,6 @@ from longbox_cogs.games.smallville.episodes import Episodes, Tags, Trouble
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.games.smallville.rolls import Rolls
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.options import given
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import GameExtras, channel_of, services_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
@@ -61,7 +60,7 @@ class SmallvilleCommands(
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, UseTrigger(**given(locals())))
+        await act(interaction, UseTrigger(trigger=trigger, on=on, say=say, actor=as_))
 
     @app_commands.command(description="Pay 1 PP for a new Relationship, or to borrow a Resource")
     @options(kind="Which sort", name=("Who or what", suggestions.buyable), text="Statement or specialties")
@@ -73,7 +72,7 @@ class SmallvilleCommands(
         text: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, BuyTrait(**given(locals())))
+        await act(interaction, BuyTrait(kind=kind, name=name, text=text, actor=as_))
 
     @app_commands.command(description="GM: call off the Tests and Contest here")
     async def cancel(self, interaction: discord.Interaction) -> None:
@@ -98,7 +97,18 @@ class SmallvilleCommands(
         abilities: str | None = None,
         feature: bool = False,
     ) -> None:
-        await act(interaction, CreateCharacter(**given(locals())), secret=feature)
+        await act(
+            interaction,
+            CreateCharacter(
+                name=name,
+                values=values,
+                relationships=relationships,
+                distinctions=distinctions,
+                abilities=abilities,
+                feature=feature,
+            ),
+            secret=feature,
+        )
 
     @app_commands.command(description="Read a sheet")
     @options(name=_WHO)

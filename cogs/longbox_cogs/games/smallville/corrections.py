@@ -6,7 +6,6 @@ from discord import app_commands
 from longbox_cogs.games.smallville import suggestions
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_rules.smallville.characters.corrections import SetHeld, SetTroubleDetails, SetUsed
 from longbox_rules.smallville.characters.traits import AddTrigger, SetGrowth, SetShutdown, SetTrait, TraitKind
 from longbox_rules.smallville.dice.points import ChangePoints
@@ -35,7 +34,10 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         remove: bool = False,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetTrait(**given(locals())))
+        await act(
+            interaction,
+            SetTrait(name=name, die=die, text=text, new=new, heritage=heritage, remove=remove, actor=as_),
+        )
 
     @app_commands.command(description="Give an Asset a trigger or Special Effect")
     @options(
@@ -60,7 +62,20 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         growth: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, AddTrigger(**given(locals())))
+        await act(
+            interaction,
+            AddTrigger(
+                asset=asset,
+                text=text,
+                benefit=benefit,
+                cost=cost,
+                unlocks=unlocks,
+                die=die,
+                stresses=stresses,
+                growth=growth,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Set a Stress")
     @options(stress="Which", die=("Its rating, or none", suggestions.ratings), out="Stressed Out")
@@ -72,33 +87,33 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         out: bool | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetStress(**given(locals())))
+        await act(interaction, SetStress(stress=stress, die=die, out=out, actor=as_))
 
     @app_commands.command(description="Gain or spend Plot Points")
     @options(change="Like 1 or -1", why="What for")
     async def points(
         self, interaction: discord.Interaction, change: int, why: str | None = None, as_: str | None = None
     ) -> None:
-        await act(interaction, ChangePoints(**given(locals())))
+        await act(interaction, ChangePoints(change=change, why=why, actor=as_))
 
     @app_commands.command(description="Shut traits down")
     @options(traits=("Which", suggestions.several_traits), restore="Restore them instead")
     async def shutdown(
         self, interaction: discord.Interaction, traits: str, restore: bool = False, as_: str | None = None
     ) -> None:
-        await act(interaction, SetShutdown(**given(locals())))
+        await act(interaction, SetShutdown(traits=traits, restore=restore, actor=as_))
 
     @app_commands.command(description="Set a Growth pool")
     @options(dice="All of it, or none")
     async def growth(self, interaction: discord.Interaction, dice: str, as_: str | None = None) -> None:
-        await act(interaction, SetGrowth(**given(locals())))
+        await act(interaction, SetGrowth(dice=dice, actor=as_))
 
     @app_commands.command(description="GM: set how far a Drive is lowered, or a Resource used")
     @options(trait=("Which", suggestions.traits), amount="Steps lost, or dice used")
     async def used(
         self, interaction: discord.Interaction, trait: str, amount: int, as_: str | None = None
     ) -> None:
-        await act(interaction, SetUsed(**given(locals())))
+        await act(interaction, SetUsed(trait=trait, amount=amount, actor=as_))
 
     @app_commands.command(description="GM: set what someone holds for now")
     @options(
@@ -118,7 +133,9 @@ class Corrections(app_commands.Group, name="set", description="Change a sheet by
         grown: bool | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetHeld(**given(locals())))
+        await act(
+            interaction, SetHeld(escrow=escrow, aid=aid, gifts=gifts, details=details, grown=grown, actor=as_)
+        )
 
     @app_commands.command(description="GM: set Watchtower's Useful Details here")
     @options(details="All, like: Smoke d8. Or none")

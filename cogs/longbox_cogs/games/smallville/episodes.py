@@ -6,7 +6,6 @@ from discord import app_commands
 from longbox_cogs.games.smallville import suggestions
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.options import given
 from longbox_cogs.interactions.replies import whisper
 from longbox_rules.smallville.characters.traits import TraitKind
 from longbox_rules.smallville.dice.trouble import SetTrouble, TroubleDetail
@@ -47,7 +46,7 @@ class Tags(app_commands.Group, name="tag", description="Your tag scene"):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, RewriteDrive(**given(locals())))
+        await act(interaction, RewriteDrive(drive=drive, statement=statement, say=say, actor=as_))
 
     @app_commands.command(description="Leave a Drive lowered")
     @options(
@@ -61,7 +60,7 @@ class Tags(app_commands.Group, name="tag", description="Your tag scene"):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, KeepDrive(**given(locals())))
+        await act(interaction, KeepDrive(drive=drive, to=to, say=say, actor=as_))
 
     @app_commands.command(description="Roll Growth to raise or gain a trait")
     @options(trait=("Which", suggestions.advances), new="Its kind, to gain it", text="A new trait's text")
@@ -74,7 +73,7 @@ class Tags(app_commands.Group, name="tag", description="Your tag scene"):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Grow(**given(locals())))
+        await act(interaction, Grow(trait=trait, new=new, text=text, say=say, actor=as_))
 
 
 class Trouble(app_commands.Group, name="trouble", description="The Trouble pool"):

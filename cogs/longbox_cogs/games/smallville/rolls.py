@@ -6,7 +6,6 @@ from discord import app_commands
 from longbox_cogs.games.smallville import suggestions
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.options import given
 from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
 from longbox_rules.smallville.conflicts.interference import Interfere
 from longbox_rules.smallville.conflicts.orders import SetOrders
@@ -40,7 +39,26 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, RollPool(**given(locals())))
+        await act(
+            interaction,
+            RollPool(
+                value=value,
+                relationship=relationship,
+                asset=asset,
+                dice=dice,
+                more=more,
+                challenge=challenge,
+                detail=detail,
+                stress=stress,
+                limit=limit,
+                resource=resource,
+                spend=spend,
+                demand=demand,
+                harm=harm,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Make a demand, and roll")
     @options(
@@ -67,7 +85,28 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, OpenContest(**given(locals())))
+        await act(
+            interaction,
+            OpenContest(
+                target=target,
+                demand=demand,
+                value=value,
+                relationship=relationship,
+                asset=asset,
+                dice=dice,
+                more=more,
+                challenge=challenge,
+                detail=detail,
+                stress=stress,
+                limit=limit,
+                resource=resource,
+                spend=spend,
+                harm=harm,
+                first=first,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(name="give-in", description="Grant the demand, and take no Stress")
     @options(drive=("Step it back instead of paying", suggestions.drives))
@@ -78,7 +117,7 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, GiveIn(**given(locals())))
+        await act(interaction, GiveIn(drive=drive, say=say, actor=as_))
 
     @app_commands.command(description="Add your best die to someone's next roll")
     @options(target=("Whom you help", suggestions.anyone))
@@ -96,7 +135,21 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Aid(**given(locals())))
+        await act(
+            interaction,
+            Aid(
+                target=target,
+                value=value,
+                relationship=relationship,
+                asset=asset,
+                dice=dice,
+                more=more,
+                challenge=challenge,
+                detail=detail,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Pay 1 PP to try to stop a Contest")
     @options()
@@ -115,7 +168,22 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Interfere(**given(locals())))
+        await act(
+            interaction,
+            Interfere(
+                value=value,
+                relationship=relationship,
+                asset=asset,
+                dice=dice,
+                more=more,
+                challenge=challenge,
+                detail=detail,
+                resource=resource,
+                spend=spend,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Try to relieve someone's Stress")
     @options(target=("Whose", suggestions.anyone), ease=("Which Stress", suggestions.their_stress))
@@ -136,12 +204,29 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, Relieve(**given(locals())))
+        await act(
+            interaction,
+            Relieve(
+                target=target,
+                ease=ease,
+                value=value,
+                relationship=relationship,
+                asset=asset,
+                dice=dice,
+                more=more,
+                challenge=challenge,
+                detail=detail,
+                resource=resource,
+                spend=spend,
+                say=say,
+                actor=as_,
+            ),
+        )
 
     @app_commands.command(description="Add more of the dice you rolled, 1 PP each")
     @options(count="How many")
     async def spend(self, interaction: discord.Interaction, count: int = 1, as_: str | None = None) -> None:
-        await act(interaction, AddDice(**given(locals())))
+        await act(interaction, AddDice(count=count, actor=as_))
 
     @app_commands.command(description="Secret orders that play a Contest for you")
     @options(
@@ -161,7 +246,19 @@ class Rolls(app_commands.Group):
         cancel: bool = False,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, SetOrders(**given(locals())), secret=True)
+        await act(
+            interaction,
+            SetOrders(
+                traits=traits,
+                dice=dice,
+                give_in_at=give_in_at,
+                spend=spend,
+                harm=harm,
+                cancel=cancel,
+                actor=as_,
+            ),
+            secret=True,
+        )
 
     @app_commands.command(description="GM: roll Trouble for someone to beat")
     @options(
@@ -185,4 +282,16 @@ class Rolls(app_commands.Group):
         dice: str | None = None,
         say: str | None = None,
     ) -> None:
-        await act(interaction, CallTest(**given(locals())))
+        await act(
+            interaction,
+            CallTest(
+                who=who,
+                about=about,
+                threat=threat,
+                extra=extra,
+                stress=stress,
+                detail=detail,
+                dice=dice,
+                say=say,
+            ),
+        )
