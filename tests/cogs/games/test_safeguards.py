@@ -51,7 +51,7 @@ async def test_sheet_commands_take_the_hero_just_made_and_never_guess_past_an_np
     await table.gm.run("masks character create", name="Vesper", npc=True)
     assert "Vesper or Pike" in await table.gm.refused("masks character retire")
     await table.gm.run("masks character use", name="Pike")
-    assert "Pike leaves" in (await table.gm.run("masks character retire")).text
+    assert "Pike retires" in (await table.gm.run("masks character retire")).text
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import clean_name, find, fold, matches
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.ownership import Ownership
 from longbox_rules.core.roster.state import C, Character, RosterState
 
 MOST_CHARACTERS = 100
@@ -71,7 +72,8 @@ def enrol(state: RosterState[C], character: C) -> C:
     _require_room(state)
     character.sheet.name = free_name(state, character.name)
     state.characters[character.id] = character
-    _favour(state, character)
+    if character.owner is not None:
+        state.favourites[character.owner] = character.id
     return character
 
 
@@ -80,9 +82,15 @@ def _require_room(state: RosterState[C]) -> None:
         raise Refusal(f"A campaign can have {MOST_CHARACTERS} characters in play. Retire one first.")
 
 
-def _favour(state: RosterState[C], character: C) -> None:
-    if character.owner is not None:
-        state.favourites[character.owner] = character.id
+class _Ownership(Ownership[Character]):
+    def returning(self) -> None:
+        _require_room(self.play.state)
+
+    def assigned(self, user: int) -> None:
+        self.play.state.favourites[user] = self.character.id
+
+    def retiring(self) -> None:
+        self.play.state.retiring(self.play, self.character)
 
 
 class UseCharacter(Command):
@@ -96,15 +104,9 @@ class UseCharacter(Command):
         state = play.state
         character = find(self.name, state.characters.values(), "character", lambda each: each.name)
         play.require_control(character.owner, character.name)
-        if character.retired:
-            _require_room(state)
-            character.retired = False
-            play.title(f"{character.name} returns", character.id)
-        elif character.owner == play.user:
-            play.title(f"{play.sender.name} plays {character.name}", character.id)
-        else:
+        if not character.retired and character.owner != play.user:
             raise Refusal(f"{character.name} is not your own {state.NOUN}. Name them in the as option.")
-        _favour(state, character)
+        _Ownership(play, character).use(character.owner)
         state.last_made[play.user] = character.id
 
 
@@ -119,16 +121,7 @@ class GiveCharacter(Command):
         character = sheet_to_change(play.state, play, self.name)
         if character.owner is None:
             raise Refusal(f"{character.name} is the GM's, and not a {play.state.NOUN}.")
-        play.needs_gm_to_undo = True
-        play.state.names[self.user] = self.user_name
-        for prompt in play.state.prompts.values():
-            if (prompt.character, prompt.owner) == (character.id, character.owner):
-                prompt.owner = self.user
-                if prompt.audience == character.owner:
-                    prompt.audience = self.user
-        character.owner = self.user
-        _favour(play.state, character)
-        play.title(f"{self.user_name} now plays {character.name}", character.id)
+        _Ownership(play, character).give(self.user, self.user_name)
 
 
 class RetireCharacter(Command):
@@ -138,8 +131,4 @@ class RetireCharacter(Command):
 
     def run(self, play: Play[RosterState[Character]]) -> None:
         character = sheet_to_change(play.state, play, self.name)
-        play.title(f"{character.name} leaves the story", character.id)
-        play.state.retiring(play, character)
-        play.close_prompts(lambda prompt: prompt.character == character.id)
-        character.retired = True
-        play.aside("The sheet is kept, so they can come back.")
+        _Ownership(play, character).retire(f"{play.state.COMMAND} character use")

@@ -74,7 +74,7 @@ class RosterState(CampaignState, Generic[C]):
         self.issue += 1
         self.just_ended = True
 
-    # The seam, filled.
+    # What the shared commands ask of every game.
 
     def personas(self) -> list[Persona]:
         return [Persona(each.id, each.name, each.owner) for each in self.cast]

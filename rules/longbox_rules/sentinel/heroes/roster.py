@@ -2,6 +2,7 @@
 
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.roster.ownership import Ownership
 from longbox_rules.sentinel.characters.lookup import own_hero
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Sheet
@@ -39,13 +40,17 @@ def put_in_play(play: SentinelPlay, sheet: Sheet) -> Character:
 
 def add_hero(play: SentinelPlay, sheet: Sheet, owner: int | None) -> Character:
     """With no owner, the hero sits out until `give_hero`."""
-    if len(play.state.heroes) >= MOST_HEROES:
-        raise Refusal(f"A campaign can have {MOST_HEROES} heroes. Make room with /hero retire.")
+    _require_room(play.state)
     hero = put_in_play(play, checked(sheet))
     hero.channel = None
     if owner is not None:
         give_hero(play, hero, owner)
     return hero
+
+
+def _require_room(state: SentinelState) -> None:
+    if len(state.heroes) >= MOST_HEROES:
+        raise Refusal(f"A campaign can have {MOST_HEROES} heroes. Make room with /hero retire.")
 
 
 def give_hero(play: SentinelPlay, hero: Character, owner: int) -> None:
@@ -96,11 +101,17 @@ def leave_scene(state: SentinelState, hero: Character) -> None:
     hero.channel, hero.queued, hero.location = None, None, ""
 
 
-def _hero_for_good(play: SentinelPlay, typed: str | None) -> Character:
-    hero = own_hero(play, typed)
-    if hero.owner not in (None, play.user) and not play.is_gm:
-        raise Refusal(f"A stand-in only takes {hero.name}'s turns. Ask the GM.")
-    return hero
+class _Ownership(Ownership[Character]):
+    def returning(self) -> None:
+        _require_room(self.play.state)
+        claim_name(self.play, self.character.name)
+
+    def assigned(self, user: int) -> None:
+        give_hero(self.play, self.character, user)
+
+    def retiring(self) -> None:
+        forget(self.play, self.character)
+        leave_scene(self.play.state, self.character)
 
 
 class CreateHero(Move):
@@ -129,11 +140,7 @@ class UseHero(Move):
             raise Refusal(
                 f"{state.user_name(hero.owner)} plays {hero.name}. The GM can change that with /hero give."
             )
-        if hero.retired:
-            claim_name(play, hero.name)
-            hero.retired = False
-        give_hero(play, hero, play.user)
-        play.title(f"{play.sender.name} plays {hero.name}", hero.id)
+        _Ownership(play, hero).use(play.user)
         play.aside("/hero show has the sheet.")
 
 
@@ -143,27 +150,16 @@ class GiveHero(Move):
     user_name: str
 
     def run(self, play: SentinelPlay) -> None:
-        hero = _hero_for_good(play, self.name)
-        play.state.names[self.user] = self.user_name
-        play.needs_gm_to_undo = True
+        hero = own_hero(play, self.name)
         hero.queued = None
-        for prompt in play.state.prompts.values():
-            if prompt.character == hero.id and prompt.owner == hero.owner:
-                prompt.owner = self.user
-        give_hero(play, hero, self.user)
-        play.title(f"{self.user_name} now plays {hero.name}", hero.id)
+        _Ownership(play, hero).give(self.user, self.user_name)
 
 
 class RetireHero(Move):
     name: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
-        hero = _hero_for_good(play, self.name)
-        forget(play, hero)
-        leave_scene(play.state, hero)
-        hero.retired = True
-        play.title(f"{hero.name} retires", hero.id)
-        play.aside("The sheet is kept: /hero use brings them back.")
+        _Ownership(play, own_hero(play, self.name)).retire("/hero use")
 
 
 class JoinScene(Move):
