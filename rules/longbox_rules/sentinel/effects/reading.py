@@ -11,11 +11,13 @@ from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 
 N = TypeVar("N", bound=Node)
+AbilityType = Literal["A", "R", "I"]
 
 
 @dataclass(frozen=True)
 class Reading:
     effects: Effects = ()
+    plays_as: AbilityType = "A"
     by_hand: tuple[str, ...] = ()  # the sentences that a person has to work out
     colour: tuple[str, ...] = ()  # the sentences that are story alone
     trait: str = ""  # that the pool must hold; an unfilled blank keeps its brackets, as in `[power]`

@@ -8,46 +8,64 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from longbox_rules.sentinel.effects.kinds import Effects
-from longbox_rules.sentinel.effects.reading import Reading
+from longbox_rules.sentinel.effects.reading import AbilityType, Reading
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import opening, sentence, trait
 from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
+from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread
 from longbox_rules.sentinel.reader.voice import Voice
-from longbox_rules.sentinel.reader.words import joined, sentences, talks_rules
+from longbox_rules.sentinel.reader.words import joined, sentences
 
 LONGEST_TEXT = 2000
 MOST_SENTENCES = 30
+MOST_SPLITS = 6  # of one sentence, in search of a rule amid colour
 
 _LAST_LINK = re.compile(r"(.+?)(?:; |,(?= (?:and )?then )|,(?= and ))(.+)", re.IGNORECASE)
-# A sentence with none of the rules' own words is still no mere story if it has one of these.
-_SOUNDS_LIKE_A_RULE = (
-    r"may|must|cannot|can only|instead|if|unless|until|whenever|each|any|targets?|minions?|lieutenants?|"
-    r"turns?|"
-    r"actions?|abilit(?:y|ies)|powers?|qualit(?:y|ies)|challenges?|forms?|modes?|collections?|points?|scene|"
-    r"choose|add|introduce|create|remove|destroy|gains?|loses?|reduce|increase|ignore|use|twice|double|half"
+# What follows has to have its own subject, or be an order: in `they fall and take damage`, it has neither.
+_JOINT = re.compile(
+    r"(?:,(?: and| so| but)?|[:;]| and| so| ?[—–]| -) ?(?=[A-Z]|(?:roll|add|advance|an?|one|the|each|every|all|any) )"
+)
+_REASON = re.compile(
+    r",? (?:as (?:the|they|it|an?|he|she)|because|due to|to represent|representing|thanks to) "
 )
 
 
 def read_ability(text: str, type: str = "A", traits: Iterable[str] = (), name: str = "") -> Reading:  # noqa: A002
     """How an ability plays. `traits` and `name` are its owner's, and help with unusual wording.
 
+    `type` is A, R or I, or T for a twist. M is a minion's or lieutenant's ability, whose wording tells which of
+    the first three it is; MR is one that is known to be a reaction.
+
     It never refuses: a text that is too long, like any sentence that is not understood, is left to the table.
     """
     if len(text) > LONGEST_TEXT or len(sentences(text)) > MOST_SENTENCES:
-        return Reading(by_hand=(text,))
+        return Reading(plays_as=_types_of("", type.upper())[0], by_hand=(text,))
     return _read(text, type.upper(), tuple(traits), name)
 
 
 @lru_cache(maxsize=4096)
 def _read(text: str, letter: str, traits: tuple[str, ...], name: str) -> Reading:
     _load_phrases()
-    reader = _Reader(letter, Voice(text, traits, name))
-    for each in sentences(text):
-        reader.take(each)
-    return reader.reading()
+    readings = []
+    for plays_as in _types_of(text, letter):
+        reader = _Reader(letter[:1], plays_as, Voice(text, traits, name, letter[:1]))
+        for each in sentences(text):
+            reader.take(each)
+        readings.append(reader.reading())
+    return min(readings, key=lambda each: sum(map(len, each.by_hand)))
+
+
+def _types_of(text: str, letter: str) -> list[AbilityType]:
+    """Those that it may play as, the likeliest first."""
+    if letter != "M":
+        return ["R" if letter in ("R", "MR") else "I" if letter == "I" else "A"]
+    if has("(?:as|with|uses?|using) (?:a|its|their|his|her) reaction", text):
+        return ["R"]
+    is_an_action = has("(?:as|takes?|uses?|spends?) (?:an|its|their|his|her) action(?= ?,| to |$)", text)
+    return ["A"] if is_an_action and not has("when|whenever", text) else ["I", "A"]
 
 
 @cache
@@ -64,18 +82,24 @@ class _Passage:
 
 
 class _Reader:
-    def __init__(self, letter: str, voice: Voice) -> None:
+    def __init__(self, letter: str, plays_as: AbilityType, voice: Voice) -> None:
         self._letter = letter
+        self._type = plays_as
         self._voice = voice
         self._passages: list[_Passage] = []
         self._stopped = False
 
     def take(self, text: str) -> None:
+        self._take(text)
+        self._voice.move_past(text)
+
+    def _take(self, text: str) -> None:
         if not self._stopped and self._attempt(text):
             return
-        words = self._voice.words(text)
-        if not (talks_rules(words) or has(_SOUNDS_LIKE_A_RULE, joined(words))):
+        if is_colour(self._voice.words(text), self._letter):
             self._passages.append(_Passage(text, ()))
+            return
+        if not self._stopped and self._attempt_amid_colour(text):
             return
         halves = _LAST_LINK.fullmatch(text)
         can_split = halves and not has("if|when|whenever|may|either|or|unless|while", halves[1])
@@ -83,9 +107,21 @@ class _Reader:
             text = halves[2].strip()
         self._leave(text)
 
+    def _attempt_amid_colour(self, text: str) -> bool:
+        """A rule with a few words of story before it, or its reason after it."""
+        splits = [(text[: each.start()], text[each.end() :]) for each in _JOINT.finditer(text)]
+        splits += [
+            (text[each.start() :].strip(", "), text[: each.start()]) for each in _REASON.finditer(text)
+        ]
+        for colour, rule in splits[:MOST_SPLITS]:
+            if is_an_aside(self._voice.words(colour), self._letter) and self._attempt(rule):
+                self._passages.append(_Passage(colour, ()))
+                return True
+        return False
+
     def _attempt(self, text: str) -> bool:
         try:
-            opens = self._letter != "A" and not any(each.effects for each in self._passages)
+            opens = self._type != "A" and not any(each.effects for each in self._passages)
             passage = _Passage(text, (opening if opens else sentence).parse(self._voice.words(text)))
             self._link([*self._passages, passage])
         except Unread:
@@ -95,7 +131,7 @@ class _Reader:
 
     def _link(self, passages: list[_Passage]) -> Reading:
         parts = ((Gap(),) if each.effects is None else each.effects for each in passages)
-        return linked((effect for part in parts for effect in part), self._letter)
+        return linked((effect for part in parts for effect in part), self._type)
 
     def _leave(self, text: str) -> None:
         """Leave it to the table, and with it everything since the first sentence that it might alter."""
@@ -106,7 +142,7 @@ class _Reader:
         self._passages.append(_Passage(text, None))
         # What follows a reaction's unread opening is part of that reaction.
         has_effects = any(each.effects for each in self._passages)
-        self._stopped |= governs_the_rest(plain) or (self._letter == "R" and not has_effects)
+        self._stopped |= governs_the_rest(plain) or (self._type == "R" and not has_effects)
 
     def reading(self) -> Reading:
         reading = self._link(self._passages)
@@ -117,10 +153,17 @@ class _Reader:
             if each.effects is None or (each.effects and not reading.effects)
         ]
         # A sentence that is left to the table still needs its dice rolled.
-        words = [word for each in left for word in self._voice.words(each)] if self._letter == "A" else []
+        words = [word for each in left for word in self._voice.words(each)] if self._type == "A" else []
         named = reading.trait or _trait_named_in(words)
         rolls_pool = reading.rolls_pool or bool(named) or has("max|mid|min", " ".join(words))
-        return replace(reading, by_hand=tuple(left), colour=colour, trait=named, rolls_pool=rolls_pool)
+        return replace(
+            reading,
+            plays_as=self._type,
+            by_hand=tuple(left),
+            colour=colour,
+            trait=named,
+            rolls_pool=rolls_pool,
+        )
 
 
 def _trait_named_in(words: list[str]) -> str:

@@ -11,6 +11,12 @@ _SENTENCE_END = re.compile(
 )
 _BROKEN_WORD = re.compile(r"(?<=[A-Za-z])- (?=[a-z])")
 _WORD = re.compile(r"\[[^\[\]]{1,70}\]|(?<![\w+])[+-][0-9]+\b|'s\b|\w+(?:(?:-|'(?!s\b))\w+)*|[^\w\s]")
+_PAGES = r"(?:pages?|pp?\.?|pg\.?) ?[0-9]+(?:-[0-9]+)?"
+_PAGE = re.compile(
+    rf" ?\((?:(?:see|from|found|described) [\w' ,-]{{0,40}}?|on )?{_PAGES}(?: for [a-z ]+)?\)|"
+    rf"(?<=\w),? (?:(?:as )?(?:found|described|detailed|listed) )?(?:on|from|see) {_PAGES}",
+    re.IGNORECASE,
+)
 _RANK = r"(?:max|mid|min)"
 # They change nothing, wherever they stand.
 _FILLERS = frozenset({"also", "additionally", "immediately", "currently", "simply"})
@@ -44,6 +50,7 @@ def sentences(text: str) -> list[str]:
 
 def words_in(sentence: str) -> list[str]:
     text = " ".join(unicodedata.normalize("NFKC", sentence).translate(_TYPOGRAPHY).split()).strip(" .!-")
+    text = _PAGE.sub("", text)
     text = re.sub(r"(?<=\w)- (?=[A-Z])", "-", _BROKEN_WORD.sub("", text))
     text = re.sub(r"\b(max|mid|min)(?:imum|dle)\b(?= ?(?:\+|di[ce]))", r"\1", text, flags=re.IGNORECASE)
     text = re.sub(
@@ -73,3 +80,10 @@ def replaced(words: Sequence[str], phrase: Sequence[str], by: str) -> list[str]:
         result.append(by if is_it else words[at])
         at += len(wanted) if is_it else 1
     return result
+
+
+def singular(word: str) -> str:
+    """A form that a noun and its plural share, for comparing them. It need not be a real word."""
+    word = re.sub("men$", "man", word.lower())
+    word = re.sub("(?<=[^aeiou])(?:ies|ie|y)$", "y", re.sub("(?:ves|fe)$", "f", word))
+    return re.sub("e?(?<!s)s?$", "", word) if not word.endswith("ss") else word

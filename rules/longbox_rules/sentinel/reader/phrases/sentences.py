@@ -4,7 +4,7 @@ An `if` or a `may` governs the rest of its sentence, up to a semicolon. An `or` 
 before it and all that follows, up to a `then` or a `, and`.
 """
 
-from longbox_rules.sentinel.effects.conditions import Doubles, Not, Succeeded
+from longbox_rules.sentinel.effects.conditions import Doubles, Not, StoryFact, Succeeded
 from longbox_rules.sentinel.effects.flow import Choose, ForEach, If, May, Select
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.selectors import Every
@@ -67,8 +67,10 @@ def _may(steps: Effects) -> Effects:
     return (May(steps),)
 
 
-@governed.rule("(if|while|as long as) <condition> [,] [then] <steps>", cost=0.5)
-def _if(condition: Condition, steps: Effects) -> Effects:
+@governed.rule("(if|while|as long as) <condition> [<pause=,|then|, then>] <steps>", cost=0.5)
+def _if(condition: Condition, steps: Effects, pause: str | None = None) -> Effects:
+    # Only a comma tells where words of the story end.
+    require(pause is not None or not condition.find(StoryFact))
     return (If(condition, steps),)
 
 

@@ -1,0 +1,129 @@
+"""Telling whether `it`, `she` or `they` in a text in the third person means the ability's owner."""
+
+import re
+from typing import NamedTuple
+
+from longbox_rules.sentinel.reader.owner import KIN, MANY, ONE
+
+UNCLEAR = "<unclear>"  # no phrase has it, so its sentence is left to the table
+
+_OTHER = re.compile(
+    r"(?P<person>hero|attacker|someone|anyone|player|villain)|(?P<people>heroes|villains)|"
+    r"(?P<one>target|ally|enemy|foe|opponent|minion|lieutenant|character|member)|"
+    r"(?P<many>targets|allies|enemies|foes|opponents|minions|lieutenants|characters)"
+)
+_REFLEXIVE = re.compile(r"(?:him|her|it|them)sel(?:f|ves)")
+_ONLY_THE_OWNERS = re.compile(r"die|saves?|max|mid|min|current|starting")  # after a possessive
+_SUFFERS = re.compile(
+    r"(?:takes?|suffers?|gains?|gets?|receives?|has|have) (?:\w+ ){0,3}(?:damage|-[0-9]|penalty)|"
+    r"(?:is|are) (?:hindered|attacked|moved|pushed|pulled)|loses?|must|cannot"
+)
+_IS_A_THING = re.compile(r"(?:is|becomes) (?:persistent|exclusive|irreducible|removed from play)|lasts")
+_IS_A_VERB = re.compile(
+    r"(?!as\b|plus|unless|its)[a-z]+s\b|can|may|must|would|then|automatically|always|only"
+)
+_BEFORE_AN_OBJECT = re.compile(
+    r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against"
+)
+
+
+class _Mention(NamedTuple):
+    is_owner: bool
+    is_plural: bool = False
+    is_a_person: bool = False
+
+    def agrees_with(self, pronoun: str) -> bool:
+        if pronoun in ("it", "its", "itself"):
+            return not (self.is_plural or self.is_a_person)
+        if pronoun.startswith("the"):  # anyone but the owner may be a singular `they`
+            return self.is_plural or not self.is_owner
+        return not self.is_plural
+
+
+class Pronouns:
+    def __init__(self) -> None:
+        self._earlier = [_Mention(is_owner=True)]  # in the latest clause that mentioned anyone
+        self._latest: list[_Mention] = []
+
+    def move_past(self, words: list[str]) -> None:
+        self.resolved(words)
+        self._earlier = self._latest or self._earlier
+
+    def resolved(self, words: list[str]) -> list[str]:
+        result, lower = [], [word.lower() for word in words]
+        mentions: list[_Mention] = []
+        clause: list[_Mention] = []
+        for at, word in enumerate(words):
+            before, after = " ".join(lower[at - 1 : at]), " ".join(lower[at + 1 : at + 6])
+            role = _role(lower[at], before, after)
+            meant = (
+                self._meant(lower[at], role, after, mentions, clause)
+                if role
+                else _mention(word, before, after)
+            )
+            if word == ",":
+                clause = []
+            elif meant and role != "possessive":
+                mentions.append(meant)
+                clause.append(meant)
+            if role and meant is None:
+                result.append(UNCLEAR)
+            elif role and meant and meant.is_owner:
+                result.append({"possessive": "your", "reflexive": "yourself"}.get(role, ONE))
+            else:
+                result.append(word)
+        self._latest = clause or mentions
+        return result
+
+    def _meant(
+        self, pronoun: str, role: str, after: str, mentions: list[_Mention], clause: list[_Mention]
+    ) -> _Mention | None:
+        """None where it could be either."""
+        owner = _Mention(is_owner=True, is_plural=pronoun.startswith("the"))
+        if (
+            role in ("possessive", "reflexive")
+            and clause
+            and (clause[0].is_owner or after.startswith("save"))
+        ):
+            return clause[0]
+        if role == "reflexive":
+            return clause[0] if clause else owner
+        if role == "object":  # which is never its own clause's subject
+            mentions = [each for each in mentions if not (clause and each is clause[0])]
+        pool = mentions or self._earlier
+        fitting = [each for each in pool if each.agrees_with(pronoun)]
+        others = [each for each in fitting if not each.is_owner]
+        if not others:
+            return owner
+        is_the_owners = role == "possessive" and _ONLY_THE_OWNERS.match(after)
+        if is_the_owners and all(each.is_a_person for each in others):
+            return owner
+        if others == fitting:
+            return others[0]
+        if role == "object" or not fitting[0].is_owner:
+            return others[0] if fitting[0].is_owner else None
+        return others[0] if role == "subject" and _SUFFERS.match(after) else owner
+
+
+def _mention(word: str, before: str, after: str) -> _Mention | None:
+    if word in (ONE, MANY, "you"):
+        return _Mention(is_owner=True, is_plural=word == MANY)
+    if word.startswith(KIN):
+        is_plural = word.endswith("s")  # `two Guards` takes in the owner, and `other Guards` does not
+        return _Mention(is_owner=is_plural and before != "other", is_plural=is_plural)
+    found = None if after.startswith("save") else _OTHER.fullmatch(word.lower())
+    sort = found and found.lastgroup
+    return _Mention(False, sort in ("people", "many"), sort in ("person", "people")) if sort else None
+
+
+def _role(word: str, before: str, after: str) -> str:
+    """Nothing, if the word is no pronoun for a character."""
+    if _REFLEXIVE.fullmatch(word):
+        return "reflexive"
+    if word in ("his", "its", "their") or (word == "her" and not _BEFORE_AN_OBJECT.fullmatch(before)):
+        return "possessive"
+    if word in ("he", "she", "they"):
+        return "subject"
+    if word in ("him", "her") or (word in ("it", "them") and _BEFORE_AN_OBJECT.fullmatch(before)):
+        return "object"
+    return "subject" if word == "it" and _IS_A_VERB.match(after) and not _IS_A_THING.match(after) else ""
