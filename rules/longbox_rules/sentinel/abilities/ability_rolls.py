@@ -5,8 +5,8 @@ from dataclasses import replace
 from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet, twist_as_ability
+from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, twist_as_ability
 from longbox_rules.sentinel.abilities.performance import go_on
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
 from longbox_rules.sentinel.abilities.standing import require_allowed
@@ -68,7 +68,7 @@ class UseAbility(TurnMove):
         close_turn(play, replace(acting, next=use.next), [body])
 
     def _ability(self, actor: Character) -> Ability:
-        own = [*on_sheet(actor.sheet), *map(twist_as_ability, actor.sheet.twists)]
+        own = [*as_played(actor.sheet), *map(twist_as_ability, actor.sheet.twists)]
         if actor.kind == "extra":
             raise Refusal("Whose ability? Name them in the as option, or bring a hero in with /hero import.")
         if not own:

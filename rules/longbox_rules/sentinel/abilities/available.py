@@ -1,6 +1,6 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, abilities_of
+from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
 from longbox_rules.sentinel.effects.node import restored
 from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import Moment
@@ -15,7 +15,25 @@ def reading_of(sheet: Sheet, ability: Ability) -> Reading:
     traits = (*sheet.powers, *sheet.qualities)
     for form in sheet.forms:
         traits += (*form.powers, *form.qualities)
-    return read_ability(ability.reading or ability.text, ability.type, traits, sheet.name)
+    return read_ability(ability.reading or ability.text, _type_to_read(sheet, ability), traits, sheet.name)
+
+
+def _type_to_read(sheet: Sheet, ability: Ability) -> str:
+    if sheet.kind in ("minion", "lieutenant"):
+        return "MR" if ability.type == "R" else "M"
+    return "T" if sheet.kind == "environment" and ability.type == "A" else ability.type
+
+
+def as_played(sheet: Sheet) -> list[Ability]:
+    """A stat block gives a minion's or lieutenant's abilities no type, so their wording does."""
+    if sheet.kind not in ("minion", "lieutenant"):
+        return on_sheet(sheet)
+    return [each.model_copy(update={"type": reading_of(sheet, each).plays_as}) for each in on_sheet(sheet)]
+
+
+def abilities_of(character: Character) -> list[Ability]:
+    """With its lasting rules, whether or not they are still in force."""
+    return [*as_played(character.sheet), *character.lasting]
 
 
 def zones_ahead(character: Character, moment: Moment, ability: Ability) -> int:

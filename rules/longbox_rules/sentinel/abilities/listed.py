@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Ability, EnvironmentTwist, Sheet
 
 OUT_ABILITY = "Out ability"
@@ -10,11 +9,6 @@ OUT_ABILITY = "Out ability"
 
 def on_sheet(sheet: Sheet) -> list[Ability]:
     return sheet.abilities + sheet.upgrades + ([_out_ability(sheet.out)] if sheet.out else [])
-
-
-def abilities_of(character: Character) -> list[Ability]:
-    """With its lasting rules, whether or not they are still in force."""
-    return [*on_sheet(character.sheet), *character.lasting]
 
 
 @lru_cache(maxsize=256)

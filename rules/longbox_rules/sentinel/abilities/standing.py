@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.available import at_hand, reading_of
-from longbox_rules.sentinel.abilities.listed import abilities_of
+from longbox_rules.sentinel.abilities.available import abilities_of, at_hand, reading_of
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from longbox_rules.core.names import DETAIL
-from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
-from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
+from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.actions.overcome import TRACKER, mod_goal_label
 from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.dice.powers_and_qualities import Sort, traits
@@ -39,7 +39,7 @@ def abilities(state: SentinelState, actor: Character, channel: int) -> list[str]
     moment = state.moment(Ref(actor.id), channel)
     usable = [
         each
-        for each in on_sheet(actor.sheet)
+        for each in as_played(actor.sheet)
         if each.type == "A" and not obstacle(state, actor, channel, moment, each)
     ]
     usable.sort(key=lambda each: zones_ahead(actor, moment, each))

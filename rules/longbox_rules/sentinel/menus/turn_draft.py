@@ -10,8 +10,8 @@ from longbox_rules.core.names import DETAIL, matches, without_detail
 from longbox_rules.core.play import NOBODY, Play, Sender
 from longbox_rules.core.prompts import Order
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
+from longbox_rules.sentinel.abilities.available import as_played, reading_of
+from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import open_sorts
 from longbox_rules.sentinel.actions.basic import BasicRoll, TurnMove
 from longbox_rules.sentinel.characters.targets import terms
@@ -179,7 +179,7 @@ class Panel:
 
     @property
     def ability(self) -> Ability | None:
-        own = [*on_sheet(self.actor.sheet), *map(twist_as_ability, self.actor.sheet.twists)]
+        own = [*as_played(self.actor.sheet), *map(twist_as_ability, self.actor.sheet.twists)]
         return next((each for each in own if each.name == self.pick("action")), None)
 
     @property

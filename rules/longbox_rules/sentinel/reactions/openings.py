@@ -1,8 +1,7 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
 from longbox_rules.core.english import possessive
-from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import abilities_of
+from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
 from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.model.sheet import Ability

@@ -1,7 +1,6 @@
 """Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
-from longbox_rules.sentinel.abilities.available import at_hand, reading_of
-from longbox_rules.sentinel.abilities.listed import abilities_of
+from longbox_rules.sentinel.abilities.available import abilities_of, at_hand, reading_of
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope

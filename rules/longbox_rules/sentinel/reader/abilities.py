@@ -26,8 +26,10 @@ MOST_SPLITS = 6  # of one sentence, in search of a rule amid colour
 _LAST_LINK = re.compile(r"(.+?)(?:; |,(?= (?:and )?then )|,(?= and ))(.+)", re.IGNORECASE)
 # What follows has to have its own subject, or be an order: in `they fall and take damage`, it has neither.
 _JOINT = re.compile(
-    r"(?:,(?: and| so| but)?|[:;]| and| so| ?[—–]| -) ?(?=[A-Z]|(?:roll|add|advance|an?|one|the|each|every|all|any) )"
+    r"(?:,(?: and| so| but)?|[:;]| and| so| ?[—–]| -) ?(?=[A-Z]|(?:roll|add|advance|an?|one|the|each|every|"
+    r"all|any) )"
 )
+_ALWAYS_ON = "when|whenever|while|if|after|has|have|gets?|gains?|is|are|cannot"
 _REASON = re.compile(
     r",? (?:as (?:the|they|it|an?|he|she)|because|due to|to represent|representing|thanks to) "
 )
@@ -36,8 +38,8 @@ _REASON = re.compile(
 def read_ability(text: str, type: str = "A", traits: Iterable[str] = (), name: str = "") -> Reading:  # noqa: A002
     """How an ability plays. `traits` and `name` are its owner's, and help with unusual wording.
 
-    `type` is A, R or I, or T for a twist. M is a minion's or lieutenant's ability, whose wording tells which of
-    the first three it is; MR is one that is known to be a reaction.
+    `type` is A, R or I, or T for a twist. M is a minion's or lieutenant's ability, whose wording tells
+    which of the first three it is; MR is one that is known to be a reaction.
 
     It never refuses: a text that is too long, like any sentence that is not understood, is left to the table.
     """
@@ -55,6 +57,8 @@ def _read(text: str, letter: str, traits: tuple[str, ...], name: str) -> Reading
         for each in sentences(text):
             reader.take(each)
         readings.append(reader.reading())
+    if not any(each.effects or each.plays_itself for each in readings) and not has(_ALWAYS_ON, text):
+        return readings[-1]  # as an action, it can at least be rolled
     return min(readings, key=lambda each: sum(map(len, each.by_hand)))
 
 

@@ -9,38 +9,51 @@ from collections.abc import Sequence
 from longbox_rules.sentinel.reader.words import joined, talks_rules
 
 _WHO = (
-    r"(?:hero(?:es)?|targets?|villains?|minions?|lieutenants?|players?|characters?|all(?:y|ies)|enem(?:y|ies)|"
+    r"(?:hero(?:es)?|targets?|villains?|minions?|lieutenants?|players?|characters?|all(?:y|ies)|enem(?:y|"
+    r"ies)|"
     r"foes?|opponents?|everyone|anyone|no one|nobody|you)"
 )
 _SOME = r"(?:an?|the|one|two|three|each|every|all|any|that|those|another|nearby)"
 
 # A hero's or villain's text is nearly all rules, so one of these words is enough.
 _MIGHT_BE_A_RULE = re.compile(
-    r"\b(?:may|must|cannot|can only|instead|if|unless|until|whenever|each|any|targets?|minions?|lieutenants?|turns?|"
+    r"\b(?:may|must|cannot|can only|instead|if|unless|until|whenever|each|any|targets?|minions?|"
+    r"lieutenants?|turns?|"
     r"actions?|abilit(?:y|ies)|powers?|qualit(?:y|ies)|challenges?|forms?|modes?|collections?|points?|scene|"
-    r"choose|add|introduce|create|remove|destroy|gains?|loses?|reduce|increase|ignore|use|twice|double|half)\b",
+    r"choose|add|introduce|create|remove|destroy|gains?|loses?|reduce|increase|ignore|use|twice|double|"
+    r"half)\b",
     re.IGNORECASE,
 )
 
 # A GM's text tells a story in many of the same words, so they count only as the rules use them.
 _SIGNS = (
-    r"max|mid|min|dice|(?:the|an?|its|their|your|one|that|single|status|power|quality) die|die sizes?|d[0-9]+",
-    r"[0-9]+|doubles|bonus(?:es)?|penalt(?:y|ies)|mods?|persistent|exclusive|irreducible|tracker|hero points?",
-    r"(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:in|into|over|through|across|down|out|by|past|up|off|towards?|around)\b)",
+    r"max|mid|min|dice|(?:the|an?|its|their|your|one|that|single|status|power|quality) die|die sizes?|"
+    r"d[0-9]+",
+    r"[0-9]+|doubles|bonus(?:es)?|penalt(?:y|ies)|mods?|persistent|exclusive|irreducible|tracker|"
+    r"hero points?",
+    r"(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:in|into|over|through|across|down|out|by|past|up|off|towards?|"
+    r"around)\b)",
     r"(?:hinder|boost)(?:s|ed|ing)?|overcomes?|(?:minor|major|a|another|environment) twists?|reactions?",
-    r"(?:green|yellow|red|next|personal|scene's) zones?|abilit(?:y|ies)|challenges?|immune|unaffected|instead",
+    r"(?:green|yellow|red|next|personal|scene's) zones?|abilit(?:y|ies)|challenges?|immune|unaffected|"
+    r"instead",
     r"(?:full|maximum|much|of|their|its|your|recovers?|restores?|regains?|loses?) health",
-    rf"(?:attack|defend|damage|heal)s? {_SOME} (?:\w+ )?{_WHO}|{_WHO} (?:is|are) (?:\w+ )?(?:attacked|damaged|defended)",
-    r"(?:deals?|dealt|dealing|takes?|taking|suffers?|ignores?|reduces?|extra|no|double|half) (?:\w+ ){0,3}damage",
+    rf"(?:attack|defend|damage|heal)s? {_SOME} (?:\w+ )?{_WHO}|{_WHO} (?:is|are) (?:\w+ )?(?:attacked|"
+    r"damaged|defended)",
+    r"(?:deals?|dealt|dealing|takes?|taking|suffers?|ignores?|reduces?|extra|no|double|"
+    r"half) (?:\w+ ){0,3}damage",
     r"(?:their|its|your|a|all|minion|damage|on|to) saves|(?:their|its|your|a|minion|damage) save",
-    r"(?:next|each|every|its|their|your|environment|'s|this|per|extra|a|one|last) (?:turns?|rounds?|actions?)",
+    r"(?:next|each|every|its|their|your|environment|'s|this|per|extra|a|one|last) (?:turns?|rounds?|"
+    r"actions?)",
     r"(?:turn|action) order|(?:to|into|enters?|joins?|leaves?|from|of) the scene|locations?|out of play",
-    rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|skips?|swaps?)",
+    rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|"
+    r"skips?|swaps?)",
     rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved|separated|split)",
     r"(?:an?|one|two|three|four|more|new|h|of) (?:\S+ ){0,3}(?:minions?|lieutenants?)\b(?! thereof)",
     r"^(?:one|two|three|four|five|six|h) (?:\S+ ){1,5}(?:arrives?|appears?|joins?|enters?)",
-    r"^(?:then,? )?(?:add|introduce|create|remove|destroy|choose|move|advance|reduce|increase|place|put|summon|pick|"
-    r"select|separate|split|swap|give|restore|replace|bring|treat|ignore|use|attack|defend|recover|repeat|mark|set|"
+    r"^(?:then,? )?(?:add|introduce|create|remove|destroy|choose|move|advance|reduce|increase|place|put|"
+    r"summon|pick|"
+    r"select|separate|split|swap|give|restore|replace|bring|treat|ignore|use|attack|defend|recover|repeat|"
+    r"mark|set|"
     r"apply|make|lower|raise|upgrade|downgrade|activate|trigger|end|skip|deal)",
 )
 _IS_A_RULE = re.compile(rf"\b(?:{'|'.join(_SIGNS)})\b", re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""Finding an ability's owner in its text: by name or part of it, in the singular or plural, or as `this drone`."""
+"""Finding the owner in an ability's text: by name or part of it, in either number, or as `this drone`."""
 
 import re
 
@@ -14,12 +14,14 @@ _OF_THE_GAME = frozenset(
 )
 _ARTICLES = frozenset({"the", "this", "these", "a", "an", "each", "any", "all", "every"})
 _BEFORE_OTHERS = re.compile(
-    r"other|another|more|nearby|allied|fellow|new|additional|two|three|four|five|six|max|mid|min|h|many|d?[0-9]+|no"
+    r"other|another|more|nearby|allied|fellow|new|additional|two|three|four|five|six|max|mid|min|h|many|"
+    r"d?[0-9]+|no"
 )
 _BRINGS_IN = re.compile(r"(?:add|create|summon|introduce|spawn|deploy)s?")
 _SUBJECT = re.compile(
     r"(?:^|, )(?:(?i:when|whenever|if|after|while|each time|once|as long as) )?(?:(?i:an?|the|each) )?"
-    r"((?:[A-Z][\w-]* )+?)(?:'s? )?(?:has|have|gets?|gains?|is|are|can|cannot|may|rolls?|takes?|makes?|adds?|deals?|"
+    r"((?:[A-Z][\w-]* )+?)(?:'s? )?(?:has|have|gets?|gains?|is|are|can|cannot|may|rolls?|takes?|makes?|"
+    r"adds?|deals?|"
     r"do|does|ignores?|would|always|acts?|uses?|(?i:attacks?|hinders?|boosts?|defends?|overcomes?)|[a-z]+s)\b"
 )
 _COMMON_SUBJECT = re.compile(
@@ -27,15 +29,18 @@ _COMMON_SUBJECT = re.compile(
     r"(?:can|has|have|gets?|may|is|are|rolls?|damages|deals|takes|makes|[Aa]ttacks|[Hh]inders)\b"
 )
 _NO_NAMES = re.compile(
-    r"(?:when|whenever|if|after|while|each|once|as|an?|the|this|these|that|any|all|it|its|they|he|she|you|on|at|"
+    r"(?:when|whenever|if|after|while|each|once|as|an?|the|this|these|that|any|all|it|its|they|he|she|you|"
+    r"on|at|"
     r"other|nearby|allied|use|make|take|deal|add|remove|reduce|increase|ignore|move|gain|create|choose|then)",
     re.IGNORECASE,
 )
 _THIRD_PERSON = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
 _VERB = re.compile(
-    r"(?:roll|reroll|take|make|use|gain|get|add|deal|choose|keep|lose|recover|remove|move|ignore|reduce|increase|"
+    r"(?:roll|reroll|take|make|use|gain|get|add|deal|choose|keep|lose|recover|remove|move|ignore|reduce|"
+    r"increase|"
     r"become|end|act|restore|create|split|succeed|fail|attack|hinder|boost|defend|overcome|damage|destroy|"
-    r"defeat|enter|start|treat|count|suffer|heal|summon|introduce|give|grant|hit|target|save|receive|inflict)s",
+    r"defeat|enter|start|treat|count|suffer|heal|summon|introduce|give|grant|hit|target|save|receive|"
+    r"inflict)s",
     re.IGNORECASE,
 )
 _BEFORE_AN_OBJECT = re.compile(
@@ -50,7 +55,7 @@ class Owner:
         whole = [word for word in words_in(name or (_subject_of(text) if is_a_group else "")) if word != '"']
         whole = whole[1:] if whole[1:] and whole[0].lower() == "the" else whole
         parts = [whole[start:] for start in range(len(whole))] + [whole[:end] for end in range(len(whole))]
-        # `Warriors` will do for Clockwork Warriors, and `Vex` for Vex the Bold, but `Attack` not for Attack Dog.
+        # `Vex` will do for Vex the Bold, and `Dog` for Attack Dog, but `Attack` will not.
         self._names = [
             list(map(singular, part))
             for part in sorted(filter(None, parts), key=len, reverse=True)
@@ -113,9 +118,9 @@ class Owner:
             )
             if word in (ONE, MANY):
                 is_subject = not _BEFORE_AN_OBJECT.fullmatch(before.lower())
-                word = "you"  # noqa: PLW2901
+                word = "you"
             elif follows and is_subject and (word.lower() in _THIRD_PERSON or _VERB.fullmatch(word)):
-                word = _THIRD_PERSON.get(word.lower(), word[:-1])  # noqa: PLW2901
+                word = _THIRD_PERSON.get(word.lower(), word[:-1])
             result.append(word)
         return result
 
@@ -143,7 +148,7 @@ def _subject_of(text: str) -> str:
     plain = " ".join(words_in(text)).replace(" ,", ",")
     for found in _SUBJECT.finditer(plain):
         words = found[1].split()
-        if not (_NO_NAMES.fullmatch(words[0]) or _is_a_game_term(words[:1]) and len(words) == 1):
+        if not (_NO_NAMES.fullmatch(words[0]) or (_is_a_game_term(words[:1]) and len(words) == 1)):
             return found[1]
     common = _COMMON_SUBJECT.search(plain)
     return common[1] if common and not any(_is_a_game_term([word]) for word in common[1].split()) else ""

@@ -41,12 +41,14 @@ class _Mention(NamedTuple):
 
 
 class Pronouns:
-    def __init__(self) -> None:
-        self._earlier = [_Mention(is_owner=True)]  # in the latest clause that mentioned anyone
+    def __init__(self, *, starts_with_the_owner: bool) -> None:
+        self._has_met_the_owner = starts_with_the_owner
+        self._earlier: list[_Mention] = []  # in the latest clause that mentioned anyone
         self._latest: list[_Mention] = []
 
     def move_past(self, words: list[str]) -> None:
         self.resolved(words)
+        self._has_met_the_owner |= ONE in words
         self._earlier = self._latest or self._earlier
 
     def resolved(self, words: list[str]) -> list[str]:
@@ -94,7 +96,9 @@ class Pronouns:
         fitting = [each for each in pool if each.agrees_with(pronoun)]
         others = [each for each in fitting if not each.is_owner]
         if not others:
-            return owner
+            # After `Attack using Fire`, a `they` is the target.
+            is_known = self._has_met_the_owner or role == "possessive" or any(each.is_owner for each in pool)
+            return owner if is_known or pronoun in ("he", "she", "him") else _Mention(is_owner=False)
         is_the_owners = role == "possessive" and _ONLY_THE_OWNERS.match(after)
         if is_the_owners and all(each.is_a_person for each in others):
             return owner

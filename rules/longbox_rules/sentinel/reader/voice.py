@@ -16,7 +16,8 @@ class Voice:
         # A twist has no owner to speak of. In a text that says `you`, a `they` is somebody else.
         self._owner = None if letter == "T" else Owner(name, text, is_a_group=letter == "M")
         says_you = re.search(r"\byour?(?:self)?\b", text, re.IGNORECASE)
-        self._pronouns = None if letter == "T" or (says_you and letter != "M") else Pronouns()
+        is_impersonal = letter == "M" or not (letter == "T" or says_you)
+        self._pronouns = Pronouns(starts_with_the_owner=letter == "M") if is_impersonal else None
 
     def words(self, sentence: str) -> list[str]:
         words = self._marked(sentence)

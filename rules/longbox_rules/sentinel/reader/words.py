@@ -33,8 +33,10 @@ _SPELLINGS = {
 
 # Words that make a sentence a rule. A sentence with none of them is story.
 RULES_TALK = re.compile(
-    r"max|mid|min|die|dice|d[0-9]+|[+-]?[0-9]+s?|twists?|health|damage[sd]?|recover(?:s|ed)?|(?:re-?)?roll(?:s|ed|ing)?|"
-    r"doubles|(?:attack|boost|hinder|defend)(?:s|ed|ing)?|overcomes?|bonus(?:es)?|penalt(?:y|ies)|mods?|zones?|"
+    r"max|mid|min|die|dice|d[0-9]+|[+-]?[0-9]+s?|twists?|health|damage[sd]?|recover(?:s|ed)?|"
+    r"(?:re-?)?roll(?:s|ed|ing)?|"
+    r"doubles|(?:attack|boost|hinder|defend)(?:s|ed|ing)?|overcomes?|bonus(?:es)?|penalt(?:y|ies)|mods?|"
+    r"zones?|"
     r"persistent|exclusive|irreducible|reactions?|tracker|saves?|status",
     re.IGNORECASE,
 )

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from longbox_rules.core.english import counted
-from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
+from longbox_rules.sentinel.abilities.available import as_played, reading_of
+from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Form, Principle, Sheet
 from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import DETAILS
@@ -20,7 +20,7 @@ def contents(sheet: Sheet) -> str:
         (sheet.qualities, "quality", "qualities"),
         (sheet.status or sheet.statuses, "status die", "status dice"),
         (sheet.principles, "principle", None),
-        (on_sheet(sheet), "ability", "abilities"),
+        (as_played(sheet), "ability", "abilities"),
         (sheet.forms, "form", None),
         (sheet.twists, "twist", None),
         (sheet.collections, "collection", None),
@@ -32,7 +32,7 @@ def contents(sheet: Sheet) -> str:
 
 def left_to_the_table(sheet: Sheet) -> list[str]:
     """The abilities and twists that have a clause which the bot can't play."""
-    texts = [*on_sheet(sheet), *map(twist_as_ability, sheet.twists)]
+    texts = [*as_played(sheet), *map(twist_as_ability, sheet.twists)]
     return [each.name for each in texts if reading_of(sheet, each).by_hand]
 
 
@@ -42,7 +42,7 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
         for key in DETAILS
         if getattr(sheet, key)
     ]
-    abilities = on_sheet(sheet)
+    abilities = as_played(sheet)
     by_zone = {
         f"{zone.title()} abilities" if sheet.kind == "hero" else "Abilities": list(_read(sheet, found))
         for zone in ZONES
