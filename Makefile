@@ -20,7 +20,7 @@ test: .venv/has-dev ## run the tests
 faults: .venv/has-dev ## kill the bot 200 times, and play at random for much longer
 	KILLS=200 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults
 	SEEDS=10 $(BIN)/pytest -n auto tests/properties
-	SEEDS=2000 $(BIN)/pytest tests/cogs/sentinel/test_late_choices.py
+	SEEDS=2000 $(BIN)/pytest tests/cogs/sentinel/corrections/test_late_choices.py
 
 bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)
 	$(BIN)/python -m tests.bench.parsers

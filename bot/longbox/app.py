@@ -92,20 +92,20 @@ class Longbox(commands.AutoShardedBot):
         await asyncio.to_thread(self._backups.before_opening, discord.utils.utcnow())
         await self.assemble()
         await self._sync_commands_if_changed()
-        await self.services.courier.start()
-        self.services.timekeeper.start()
+        await self.services.outbox_worker.start()
+        self.services.timer_loop.start()
         for event in "on_shard_connect", "on_shard_resumed":
-            self.add_listener(self.services.timekeeper.on_shard_back, event)
-        self.add_listener(self.services.timekeeper.on_shard_disconnect)
-        await self.add_cog(Access(self.services.courier))
+            self.add_listener(self.services.timer_loop.on_shard_back, event)
+        self.add_listener(self.services.timer_loop.on_shard_disconnect)
+        await self.add_cog(Access(self.services.outbox_worker))
         self._caretaker = Maintenance(self, self.services.ledger, self._backups)
         await self._caretaker.start()
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
         ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
-        courier = OutboxWorker(self, ledger, DELIVERIES)
-        self.services = Services(ledger, courier, TimerLoop(courier))
+        outbox_worker = OutboxWorker(self, ledger, DELIVERIES)
+        self.services = Services(ledger, outbox_worker, TimerLoop(outbox_worker))
         for name in (*SHARED_COGS, *GAMES):
             package = "games" if name in GAMES else "commands"
             await import_module(f"longbox_cogs.{package}.{name}").setup(self)
@@ -123,9 +123,9 @@ class Longbox(commands.AutoShardedBot):
         if self._caretaker:
             await self._caretaker.close()
         if hasattr(self, "services"):
-            await self.services.door.close()
-            await self.services.timekeeper.close()
-            await self.services.courier.close()
+            await self.services.admission.close()
+            await self.services.timer_loop.close()
+            await self.services.outbox_worker.close()
         await super().close()
         if hasattr(self, "services"):
             await self.services.ledger.close()

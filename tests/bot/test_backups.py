@@ -13,8 +13,8 @@ from longbox.app import create_bot
 from longbox.settings import load_settings
 from longbox.subcommands.doctor import limit_breaches
 from longbox_data.store.database import migrations
+from tests.campaigns.kit import rows
 from tests.fixtures.remake import DATABASE
-from tests.keeping.kit import rows
 from tests.support.loopback import open_loopback
 from tests.support.scripts import play_demo
 from tests.support.table import open_table

@@ -4,7 +4,7 @@ import logging
 
 from longbox.subcommands.run import RedactingFormatter
 from longbox_rules.speech import Say
-from tests.keeping.kit import exported
+from tests.campaigns.kit import exported
 from tests.support.loopback import open_loopback
 from tests.support.standin import TOKEN
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.keeping.kit import exported, state_in
+from tests.campaigns.kit import exported, state_in
 
 
 async def test_a_channel_links_to_a_forum_post_or_a_thread_of_a_campaign(table):

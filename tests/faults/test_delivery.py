@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from longbox_cogs.delivery.board import NO_ROOM
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from tests.faults.moves import ANSWERS, POSTS, move, query, times_shown
 from tests.faults.test_background import boards, start_scene
 
@@ -77,11 +77,11 @@ async def test_a_reused_row_id_gets_a_new_nonce(fight):
     outbox, nonces = fight.bot.services.ledger.outbox, set()
     for _ in range(2):
         query(fight, "UPDATE sqlite_sequence SET seq = 100 WHERE name = 'outbox'")
-        await outbox.add(Parcel(1, 5, "notice"))
-        parcel = await outbox.next_in(5)
-        await outbox.delivered(parcel, 0)
-        assert parcel.id == 101
-        nonces.add(parcel.nonce(0))
+        await outbox.add(Outgoing(1, 5, "notice"))
+        outgoing = await outbox.next_in(5)
+        await outbox.delivered(outgoing, 0)
+        assert outgoing.id == 101
+        nonces.add(outgoing.nonce(0))
     assert len(nonces) == 2
 
 

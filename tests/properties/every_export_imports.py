@@ -2,7 +2,7 @@
 
 import json
 
-from tests.keeping.kit import exported, state_in
+from tests.campaigns.kit import exported, state_in
 
 
 async def the_export_imports(game, step):

@@ -6,9 +6,9 @@ takes the value, the GM sets the field back in whatever state play has reached.
 """
 
 from longbox_rules.core.state import CampaignState
+from tests.campaigns.kit import state_in
 from tests.cogs.games import hand_edits as smaller
-from tests.cogs.sentinel import hand_edits as sentinel
-from tests.keeping.kit import state_in
+from tests.cogs.sentinel.corrections import hand_edits as sentinel
 
 NOT_BY_PLAY = (sentinel.FIXED, smaller.IDENTITY, smaller.CHOSEN)
 SHEET_COMMANDS = {"edit", "create", "set", "add", "remove", "fudge"}

@@ -1,6 +1,6 @@
 """What a person wrote is posted, or they can get it back. What a GM set out never goes without a warning."""
 
-from tests.keeping.kit import rows
+from tests.campaigns.kit import rows
 
 
 async def posts_can_be_had(game, step):

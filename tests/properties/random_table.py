@@ -8,7 +8,7 @@ from unittest import mock
 
 from longbox_data.store.ledger import Ledger
 from longbox_rules.core.refusal import Refusal
-from tests.keeping.kit import state_in
+from tests.campaigns.kit import state_in
 from tests.properties import any_game, sentinel
 from tests.support.reply import BUTTON, MENU, label_of
 

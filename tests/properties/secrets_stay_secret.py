@@ -3,7 +3,7 @@
 import io
 import zipfile
 
-from tests.keeping.kit import everything_in
+from tests.campaigns.kit import everything_in
 
 FETCHES = {
     "sentinel": ["scene show", "foe list", "challenge list", "mod list", "twist list", "turn panel"],

@@ -9,7 +9,7 @@ from longbox_data.transfer import export_reader
 from longbox_rules.core.play import Play
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.game import Sentinel
-from tests.cogs.sentinel.hand_edits import HAND_EDITS
+from tests.cogs.sentinel.corrections.hand_edits import HAND_EDITS
 from tests.properties import sentinel
 from tests.properties.every_export_imports import the_export_imports
 from tests.properties.gm_sets_by_hand import the_gm_can_set_it_back

@@ -8,9 +8,9 @@ import pytest
 from longbox_data.store.campaigns import state_of, upgraded
 from longbox_rules.core.play import Answer, Command, Sender, apply
 from longbox_rules.games import GAMES
+from tests.campaigns.kit import state_in
 from tests.fixtures.remake import FIRST_ID, FOLDER, regulars, with_id
-from tests.keeping.kit import state_in
-from tests.keeping.test_format_1 import press_old
+from tests.release.test_format_1 import press_old
 from tests.support.dice import LoadedDice
 
 GM, CHANNEL = FIRST_ID, FIRST_ID + 500

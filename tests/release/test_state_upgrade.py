@@ -2,9 +2,9 @@
 
 import gzip
 
+from tests.campaigns.kit import state_in
 from tests.fixtures.remake import FOLDER
-from tests.keeping.kit import state_in
-from tests.keeping.test_format_1 import press_old
+from tests.release.test_format_1 import press_old
 from tests.release.test_open_choices import GM, seat_everyone
 from tests.support.table import open_table
 

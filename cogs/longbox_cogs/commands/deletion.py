@@ -58,7 +58,7 @@ async def ask_to_delete(interaction: discord.Interaction, campaign_id: int | Non
 async def delete(interaction: discord.Interaction, campaign_id: int) -> None:
     services = services_of(interaction.client)
     ledger = services.ledger
-    with services.door.admit(interaction.id):
+    with services.admission.admit(interaction.id):
         await _deletable(interaction, campaign_id)
         await defer(interaction)
         async with ledger.database.turn():
@@ -72,4 +72,4 @@ async def delete(interaction: discord.Interaction, campaign_id: int) -> None:
         await reply(interaction, listing(f"{campaign.state.name or 'The campaign'} is deleted", {"": lines}))
     for channel, message in boards:
         with suppress(*FAILED_CALL):
-            await (await services.courier.reach(channel)).get_partial_message(message).delete()
+            await (await services.outbox_worker.reach(channel)).get_partial_message(message).delete()

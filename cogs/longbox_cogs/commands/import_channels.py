@@ -43,8 +43,8 @@ async def open_threads(interaction: discord.Interaction, campaign: Campaign, wai
             sender = replace(request_of(interaction).sender, channel=thread.id)
             request = Request(Place(campaign.guild, thread.id, here.id), sender)
             receipt = await place_homeless(services.ledger, request, campaign.id, each)
-            services.courier.wake(*receipt.channels)
-            services.timekeeper.wake_by(receipt.next_due)
+            services.outbox_worker.wake(*receipt.channels)
+            services.timer_loop.wake_by(receipt.next_due)
     await reply(interaction, homeless_pages(await campaign_of(interaction), interaction), private=True)
 
 

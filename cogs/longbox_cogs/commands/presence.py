@@ -50,7 +50,7 @@ class Presence(commands.Cog):
         by: Literal["channel", "dm"] | None = None,
     ) -> None:
         ledger = services_of(interaction.client).ledger
-        player = was = await ledger.chase.players.get(interaction.user.id)
+        player = was = await ledger.reminders.players.get(interaction.user.id)
         if timezone:
             player = replace(player, zone=parse_zone(timezone))
         if quiet:
@@ -61,7 +61,7 @@ class Presence(commands.Cog):
         if by:
             player = replace(player, by_dm=by == "dm")
         if player != was:
-            await ledger.chase.players.put(player)
+            await ledger.reminders.players.put(player)
         lines = _describe(player, ledger.clock())
         await reply(interaction, listing("Your notices, in every campaign", {"": lines}), private=True)
 
@@ -80,7 +80,7 @@ class Presence(commands.Cog):
             raise Refusal("A bot can't stand in. Choose a person.")
         ledger = services_of(interaction.client).ledger
         back = parse_return(
-            until, (await ledger.chase.players.get(interaction.user.id)).local(ledger.clock())
+            until, (await ledger.reminders.players.get(interaction.user.id)).local(ledger.clock())
         )
         command = GoAway(until=back.timestamp(), when=f"{back:%A} {back.day} {back:%B}")
         if stand_in:

@@ -38,11 +38,11 @@ async def ask(interaction: discord.Interaction) -> None:
 @route("privacy.erase")
 async def erase_me(interaction: discord.Interaction) -> None:
     services = services_of(interaction.client)
-    with services.door.admit(interaction.id):
+    with services.admission.admit(interaction.id):
         await defer(interaction, private=True)
         for receipt in await erase(services.ledger, interaction.user.id):
-            services.courier.wake(*receipt.channels)
-            services.timekeeper.wake_by(receipt.next_due)
+            services.outbox_worker.wake(*receipt.channels)
+            services.timer_loop.wake_by(receipt.next_due)
         await scrub(services.ledger.database)
         await whisper(interaction, "Your data is erased. If you play again, I start afresh.")
 

@@ -28,7 +28,7 @@ def _is_mine(wait: Wait, state: CampaignState, user: int) -> bool:
 
 
 async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_owner: bool) -> list[str]:
-    timers, lines = await ledger.chase.timers.of(campaign.id), []
+    timers, lines = await ledger.reminders.timers.of(campaign.id), []
     for wait in sorted(waits, key=lambda wait: ("turn", "choice", "offer").index(wait.urgency)):
         owner = f"{escape(campaign.state.user_name(wait.owner))}: " if with_owner else ""
         details = [f"[Go there]({channel_link(campaign.guild, wait.channel)})"]
@@ -55,7 +55,7 @@ async def _on_me_everywhere(
 ) -> list[str]:
     services, user = services_of(interaction.client), interaction.user.id
     ledger, lines, ready = services.ledger, list[str](), list[str]()
-    for key in await ledger.chase.players.campaigns_of(user):
+    for key in await ledger.reminders.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
             state, name = campaign.state, campaign.state.name or campaign.state.TITLE
             mine = on_me_here

@@ -36,7 +36,7 @@ class XCard(commands.Cog):
             interaction, anonymously, done="The scene is paused. Nothing anywhere says that it was you."
         )
         services = services_of(interaction.client)
-        await services.courier.wait_for(receipt.entry.channel, LONGEST_WAIT)
+        await services.outbox_worker.wait_for(receipt.entry.channel, LONGEST_WAIT)
         entry = await services.ledger.journal.get(receipt.entry.campaign, receipt.entry.number)
         if entry and entry.message is None:
             await whisper(interaction, NOT_SHOWN)

@@ -4,12 +4,12 @@ import discord
 from discord.ext import commands
 
 from longbox_cogs.delivery.outbox_worker import OutboxWorker
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 
 
 class Access(commands.Cog):
-    def __init__(self, courier: OutboxWorker) -> None:
-        self._courier = courier
+    def __init__(self, outbox_worker: OutboxWorker) -> None:
+        self._courier = outbox_worker
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
@@ -34,6 +34,6 @@ class Access(commands.Cog):
         async with ledger.database.transaction():
             unpinned = await ledger.boards.unpinned_in(guild)
             for board in unpinned:
-                await ledger.outbox.add(Parcel(board.campaign, board.channel, "board"))
+                await ledger.outbox.add(Outgoing(board.campaign, board.channel, "board"))
         for channel in {*await ledger.outbox.held_up_in(guild), *(board.channel for board in unpinned)}:
             self._courier.wake(channel, playing_in=channel)

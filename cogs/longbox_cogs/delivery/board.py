@@ -19,7 +19,7 @@ from longbox_cogs.ui.drawing import draw_board
 from longbox_cogs.ui.pages import Page
 from longbox_data.store.boards import PostedBoard
 from longbox_data.store.campaigns import Campaign
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from longbox_rules.core.state import Board, CampaignState
 
 NO_ROOM = (
@@ -27,39 +27,39 @@ NO_ROOM = (
 )
 
 
-async def update_board(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
-    boards = courier.ledger.boards
+async def update_board(outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing) -> None:
+    boards = outbox_worker.ledger.boards
     state = campaign.state.view_for(None)
-    board, posted = state.board(parcel.channel), await boards.get(parcel.channel)
+    board, posted = state.board(outgoing.channel), await boards.get(outgoing.channel)
     if posted and (board is None or (posted.campaign, posted.scene) != (campaign.id, board.scene)):
         with suppress(discord.HTTPException):
-            await (await _message(courier, posted)).unpin()
-        await boards.remove(parcel.channel)
+            await (await _message(outbox_worker, posted)).unpin()
+        await boards.remove(outgoing.channel)
         posted = None
     if board is None:
         return
     digest = hashlib.sha256(repr(board).encode()).hexdigest()
     if posted is None or posted.digest != digest:
-        message = await _draw(courier, parcel, posted, state, board)
+        message = await _draw(outbox_worker, outgoing, posted, state, board)
         pinned = posted is not None and posted.pinned and posted.message == message.id
-        posted = PostedBoard(parcel.channel, campaign.id, board.scene, message.id, digest, pinned)
+        posted = PostedBoard(outgoing.channel, campaign.id, board.scene, message.id, digest, pinned)
         await boards.put(posted)
     if not posted.pinned:
-        await _pin(courier, parcel, posted)
+        await _pin(outbox_worker, outgoing, posted)
 
 
-async def _message(courier: OutboxWorker, posted: PostedBoard) -> discord.PartialMessage:
-    return (await courier.reach(posted.channel)).get_partial_message(posted.message)
+async def _message(outbox_worker: OutboxWorker, posted: PostedBoard) -> discord.PartialMessage:
+    return (await outbox_worker.reach(posted.channel)).get_partial_message(posted.message)
 
 
-async def _pin(courier: OutboxWorker, parcel: Parcel, posted: PostedBoard) -> None:
+async def _pin(outbox_worker: OutboxWorker, outgoing: Outgoing, posted: PostedBoard) -> None:
     """If it is refused, the next update tries again."""
-    boards = courier.ledger.boards
+    boards = outbox_worker.ledger.boards
     try:
-        await (await _message(courier, posted)).pin()
+        await (await _message(outbox_worker, posted)).pin()
     except discord.HTTPException as error:
         if error.code == TOO_MANY_PINS and not await boards.is_known_full(posted.campaign, posted.channel):
-            await courier.send(parcel, [Page(content=NO_ROOM)], "pins")
+            await outbox_worker.send(outgoing, [Page(content=NO_ROOM)], "pins")
             await boards.note_full(posted.campaign, posted.channel)
         elif failure_of(error) is Failure.PASSING:
             raise
@@ -68,23 +68,27 @@ async def _pin(courier: OutboxWorker, parcel: Parcel, posted: PostedBoard) -> No
 
 
 async def _draw(
-    courier: OutboxWorker, parcel: Parcel, posted: PostedBoard | None, state: CampaignState, board: Board
+    outbox_worker: OutboxWorker,
+    outgoing: Outgoing,
+    posted: PostedBoard | None,
+    state: CampaignState,
+    board: Board,
 ) -> discord.Message:
-    picture = await draw_board(courier.client, state, parcel.channel)
+    picture = await draw_board(outbox_worker.client, state, outgoing.channel)
     try:
-        return await _show(courier, parcel, posted, pinned_page(board, picture))
+        return await _show(outbox_worker, outgoing, posted, pinned_page(board, picture))
     except discord.Forbidden:
         if picture is None:
             raise
         # Without Attach Files, the text still says it all.
-        return await _show(courier, parcel, posted, pinned_page(board, None))
+        return await _show(outbox_worker, outgoing, posted, pinned_page(board, None))
 
 
 async def _show(
-    courier: OutboxWorker, parcel: Parcel, posted: PostedBoard | None, page: Page
+    outbox_worker: OutboxWorker, outgoing: Outgoing, posted: PostedBoard | None, page: Page
 ) -> discord.Message:
     if posted:
-        old = await _message(courier, posted)
+        old = await _message(outbox_worker, posted)
         try:
             return await old.edit(embeds=page.embeds, attachments=page.files)
         except discord.HTTPException as error:
@@ -93,8 +97,8 @@ async def _show(
                 raise
         for file in page.files:
             file.reset()
-    [message] = await courier.send(parcel, [page])
+    [message] = await outbox_worker.send(outgoing, [page])
     if posted:
         with suppress(discord.HTTPException):
-            await (await _message(courier, posted)).delete()
+            await (await _message(outbox_worker, posted)).delete()
     return message

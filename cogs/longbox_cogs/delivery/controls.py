@@ -9,45 +9,45 @@ from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.ui.cards import public_card
 from longbox_cogs.ui.controls import prompt_views
 from longbox_data.store.campaigns import Campaign
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from longbox_data.store.posted_controls import Posted
 
 
-async def remove_answered(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
+async def remove_answered(outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing) -> None:
     waits = {wait.key for wait in campaign.state.waits()}
-    for posted in await courier.controls.in_channel(campaign.id, parcel.channel):
+    for posted in await outbox_worker.controls.in_channel(campaign.id, outgoing.channel):
         left = replace(posted, keys=[key for key in posted.keys if key in waits])
         if left == posted or (left.keys and posted.entry is None):
             continue  # a notice keeps its buttons until all that it asked is settled
         try:
-            await _redraw(courier, campaign, left)
+            await _redraw(outbox_worker, campaign, left)
         except discord.HTTPException as error:
             # An old button is harmless, so it is not worth knocking again where the bot is shut out.
             if failure_of(error) in (Failure.PASSING, Failure.CHANNEL_GONE):
                 raise
-        await courier.controls.put(left)
+        await outbox_worker.controls.put(left)
 
 
-async def _redraw(courier: OutboxWorker, campaign: Campaign, posted: Posted) -> None:
+async def _redraw(outbox_worker: OutboxWorker, campaign: Campaign, posted: Posted) -> None:
     state = campaign.state
     prompts = [each for each in state.prompts.values() if each.wait().key in posted.keys]
     message: int | None = posted.message
-    entry = await courier.ledger.journal.get(campaign.id, posted.entry) if posted.entry else None
+    entry = await outbox_worker.ledger.journal.get(campaign.id, posted.entry) if posted.entry else None
     if entry and entry.undone_by not in (None, entry.number):
         return  # marking it as undone took them all off
     if entry and len(public_card(entry, prompts, state)) > 1:
-        message = await _first_with_controls(courier, posted, f"#{entry.number}")
+        message = await _first_with_controls(outbox_worker, posted, f"#{entry.number}")
     if message:
         view = next(iter(prompt_views(campaign.id, prompts)), None)
-        old = (await courier.reach(posted.channel)).get_partial_message(message)
+        old = (await outbox_worker.reach(posted.channel)).get_partial_message(message)
         await old.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
 
 
-async def _first_with_controls(courier: OutboxWorker, posted: Posted, number: str) -> int | None:
+async def _first_with_controls(outbox_worker: OutboxWorker, posted: Posted, number: str) -> int | None:
     """A card of several messages has its controls on the one with its footer."""
-    channel = await courier.reach(posted.channel)
+    channel = await outbox_worker.reach(posted.channel)
     async for message in channel.history(after=discord.Object(posted.message - 1), limit=20):
         footers = [(each.footer.text or "").partition(" ")[0] for each in message.embeds]
-        if message.author == courier.client.user and number in footers:
+        if message.author == outbox_worker.client.user and number in footers:
             return message.id
     return None

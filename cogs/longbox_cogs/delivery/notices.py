@@ -17,37 +17,39 @@ from longbox_data.reminders.players import Player
 from longbox_data.reminders.schedule import told_at
 from longbox_data.reminders.timers import Stage
 from longbox_data.store.campaigns import Campaign
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from longbox_data.store.posted_controls import Posted
 from longbox_rules.core.prompts import Wait
 
 
-async def post_notice(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> None:
-    notice = _Notice(courier, campaign, parcel, await _asked_just_above(courier, campaign, parcel))
+async def post_notice(outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing) -> None:
+    notice = _Notice(
+        outbox_worker, campaign, outgoing, await _asked_just_above(outbox_worker, campaign, outgoing)
+    )
     if notice.waits:
         await notice.post()
 
 
-async def _asked_just_above(courier: OutboxWorker, campaign: Campaign, parcel: Parcel) -> list[str]:
+async def _asked_just_above(outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing) -> list[str]:
     """The keys of the waits whose question and buttons are on the card that this notice lands under."""
-    if parcel.payload.get("entry") != campaign.entries or parcel.attempts:
+    if outgoing.payload.get("entry") != campaign.entries or outgoing.attempts:
         return []  # it comes late, or play has moved on
-    entry = await courier.ledger.journal.get(campaign.id, campaign.entries)
-    return parcel.payload["asked"] if entry and entry.message and entry.channel == parcel.channel else []
+    entry = await outbox_worker.ledger.journal.get(campaign.id, campaign.entries)
+    return outgoing.payload["asked"] if entry and entry.message and entry.channel == outgoing.channel else []
 
 
 class _Notice:
     """One message for all that fell due in a channel at one stage, less whatever has been settled since."""
 
     def __init__(
-        self, courier: OutboxWorker, campaign: Campaign, parcel: Parcel, asked_above: list[str]
+        self, outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing, asked_above: list[str]
     ) -> None:
-        self.courier, self.campaign, self.parcel = courier, campaign, parcel
-        self.ledger, self.state = courier.ledger, campaign.state
-        self.stage = Stage(parcel.payload["stage"])
+        self.outbox_worker, self.campaign, self.outgoing = outbox_worker, campaign, outgoing
+        self.ledger, self.state = outbox_worker.ledger, campaign.state
+        self.stage = Stage(outgoing.payload["stage"])
         self.public = self.state.view_for(None)
         public = {wait.key: wait for wait in self.public.waits()}
-        waits = [campaign.awaited[key] for key in parcel.payload["keys"] if key in campaign.awaited]
+        waits = [campaign.awaited[key] for key in outgoing.payload["keys"] if key in campaign.awaited]
         # All its words come from the public view. What that leaves out is called only a private choice.
         self.waits = [public.get(wait.key) or replace(wait, audience=wait.owner or "gms") for wait in waits]
         self.on_the_card = [wait for wait in self.waits if wait.key in asked_above]
@@ -60,7 +62,7 @@ class _Notice:
         lines, pinged = self._calls(), []
         for player in players:
             # A notice that is tried again pings instead, or its DM would be sent once for every try.
-            if player.by_dm and not self.parcel.attempts:
+            if player.by_dm and not self.outgoing.attempts:
                 try:
                     await self._send_dm(player.user)
                     continue
@@ -86,10 +88,10 @@ class _Notice:
         pages = [*pages[:-1], replace(pages[-1], embeds=first.embeds), *rest]
         pages = with_views(pages, self._views())
         keys = [wait.key for wait in self.waits]
-        for page, message in zip(pages, await self.courier.send(self.parcel, pages), strict=True):
+        for page, message in zip(pages, await self.outbox_worker.send(self.outgoing, pages), strict=True):
             if page.view:
-                await self.courier.controls.put(
-                    Posted(self.campaign.id, self.parcel.channel, message.id, keys)
+                await self.outbox_worker.controls.put(
+                    Posted(self.campaign.id, self.outgoing.channel, message.id, keys)
                 )
 
     def _told(self, *waits: Wait) -> list[int]:
@@ -111,25 +113,25 @@ class _Notice:
 
     async def _to_reach(self) -> list[Player]:
         """Not whoever has just acted; nor one who is asleep, if another GM is there to be told."""
-        told, present = self._told(*self.waits), self.parcel.payload["present"]
-        players = [await self.ledger.chase.players.get(user) for user in told if user != present]
+        told, present = self._told(*self.waits), self.outgoing.payload["present"]
+        players = [await self.ledger.reminders.players.get(user) for user in told if user != present]
         now = self.ledger.clock()
         return [each for each in players if len(told) == 1 or each.awake_at(now) <= now]
 
     async def _send_dm(self, user: int) -> None:
         words = "\n".join(self._words(wait) for wait in self.waits if user in self._told(wait))
-        await send_dm(self.courier, self.campaign, self.parcel, user, words)
+        await send_dm(self.outbox_worker, self.campaign, self.outgoing, user, words)
 
     async def _news(self) -> list[str]:
         if self.stage != Stage.ANNOUNCE:
             return []
-        latest = await self.ledger.journal.latest(self.campaign.id, self.parcel.channel, LOOK_BACK)
+        latest = await self.ledger.journal.latest(self.campaign.id, self.outgoing.channel, LOOK_BACK)
         card_above = self.campaign.entries if self.on_the_card else None
         return news_for(self.waits, latest, self.state, card_above=card_above)
 
     async def _what_next(self) -> str:
         first = self.waits[0]
-        timer = (await self.ledger.chase.timers.of(self.campaign.id)).get(first.key)
+        timer = (await self.ledger.reminders.timers.of(self.campaign.id)).get(first.key)
         if timer is None or timer.due is None:
             return ""
         if timer.stage != Stage.DEFAULT:
@@ -150,7 +152,7 @@ class _Notice:
         return prompt_views(self.campaign.id, prompts, above=buttons)
 
     def _buttons(self, wait: Wait) -> list[Control]:
-        panel = services_of(self.courier.client).games[self.state.game].turn_panel
+        panel = services_of(self.outbox_worker.client).games[self.state.game].turn_panel
         ids = self.campaign.id, wait.ticket
         is_overdue = self.stage == Stage.TELL_THE_GM
         whose = f": {wait.text}" if len(self.waits) > 1 and wait.audience == "all" else ""

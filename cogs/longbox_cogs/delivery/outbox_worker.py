@@ -16,7 +16,7 @@ from longbox_data.store.campaigns import Campaign
 from longbox_data.store.deleted_channels import close_channel
 from longbox_data.store.journal import Entry
 from longbox_data.store.ledger import Ledger
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from longbox_data.store.posted_controls import Posted, PostedControls
 from longbox_rules.core.prompts import prompt_key
 
@@ -33,7 +33,7 @@ REQUESTS_A_SECOND, BURST = 32, 8
 # Discord may keep an edit waiting for minutes. Messages wait behind one for only so many seconds.
 EDITS, EDIT_PATIENCE = ("board", "controls", "strike"), 2.0
 
-Handler = Callable[["OutboxWorker", Campaign, Parcel], Awaitable[None]]
+Handler = Callable[["OutboxWorker", Campaign, Outgoing], Awaitable[None]]
 
 
 class OutboxWorker:
@@ -112,26 +112,26 @@ class OutboxWorker:
             await self._tidy(channel)
         # Stop at a card that is going out as an answer: what follows it should be read after it.
         while not self._storage_failed:
-            parcel = await outbox.next_in(channel, but_not=EDITS if channel in self._edits else ())
-            if parcel is None or outbox.is_in_hand(parcel):
+            outgoing = await outbox.next_in(channel, but_not=EDITS if channel in self._edits else ())
+            if outgoing is None or outbox.is_in_hand(outgoing):
                 return
-            if (delay := parcel.due - self.ledger.clock()) > 0:
+            if (delay := outgoing.due - self.ledger.clock()) > 0:
                 self._set_alarm(channel, delay)
                 return
-            if parcel.kind in EDITS:
-                self._edits[channel] = asyncio.create_task(self._edit(parcel))
+            if outgoing.kind in EDITS:
+                self._edits[channel] = asyncio.create_task(self._edit(outgoing))
                 await asyncio.wait([self._edits[channel]], timeout=EDIT_PATIENCE)
             else:
-                await self._deliver(parcel)
+                await self._deliver(outgoing)
         self._set_alarm(channel, FIRST_RETRY)
 
-    async def _edit(self, parcel: Parcel) -> None:
+    async def _edit(self, outgoing: Outgoing) -> None:
         try:
-            with self._minding_storage(parcel.channel):
-                await self._deliver(parcel)
-                self.wake(parcel.channel)
+            with self._minding_storage(outgoing.channel):
+                await self._deliver(outgoing)
+                self.wake(outgoing.channel)
         finally:
-            del self._edits[parcel.channel]
+            del self._edits[outgoing.channel]
 
     async def _tidy(self, channel: int) -> None:
         """Cross off the cards that were shown as answers, and revive what waited for someone to play here."""
@@ -139,10 +139,10 @@ class OutboxWorker:
         async with self.ledger.database.transaction():
             shown = list(self._shown[channel])
             for entry, message in shown:
-                if parcel := await outbox.card_of(entry):
-                    await outbox.delivered(parcel, entry.number)
+                if outgoing := await outbox.card_of(entry):
+                    await outbox.delivered(outgoing, entry.number)
                     if message:
-                        await self.note_card(parcel, entry, message)
+                        await self.note_card(outgoing, entry, message)
             if reviving := channel in self._to_revive:
                 await outbox.revive(channel)
         if reviving:
@@ -152,13 +152,13 @@ class OutboxWorker:
         if shown_meanwhile := self._shown.pop(channel)[len(shown) :]:
             self._shown[channel] = shown_meanwhile
 
-    async def note_card(self, parcel: Parcel, entry: Entry, message: int) -> None:
+    async def note_card(self, outgoing: Outgoing, entry: Entry, message: int) -> None:
         await self.ledger.journal.set_message(entry, message)
-        if parcel.payload["prompts"] and (campaign := await self.ledger.campaigns.get(entry.campaign)):
+        if outgoing.payload["prompts"] and (campaign := await self.ledger.campaigns.get(entry.campaign)):
             prompts = campaign.state.prompts
             keys = [
                 prompt_key(key)
-                for key in parcel.payload["prompts"]
+                for key in outgoing.payload["prompts"]
                 if key not in prompts or prompts[key].audience == "all"
             ]
             await self.controls.put(Posted(entry.campaign, entry.channel, message, keys, entry.number))
@@ -173,45 +173,45 @@ class OutboxWorker:
             self._alarms[channel].cancel()
         self._alarms[channel] = asyncio.create_task(ring())
 
-    async def _deliver(self, parcel: Parcel) -> None:
+    async def _deliver(self, outgoing: Outgoing) -> None:
         outbox = self.ledger.outbox
         campaign = None
         try:
-            if campaign := await self.ledger.campaigns.get(parcel.campaign):
-                await self._handlers[parcel.kind](self, campaign, parcel)
+            if campaign := await self.ledger.campaigns.get(outgoing.campaign):
+                await self._handlers[outgoing.kind](self, campaign, outgoing)
         except discord.HTTPException as error:
-            log.warning("Could not deliver a %s to channel %s: %s", parcel.kind, parcel.channel, error)
+            log.warning("Could not deliver a %s to channel %s: %s", outgoing.kind, outgoing.channel, error)
             if (failure := failure_of(error)) is not Failure.HOPELESS:
-                await self._recover(parcel, failure)
+                await self._recover(outgoing, failure)
                 return
         except (aiohttp.ClientError, OSError, TryLaterError) as error:
             log.warning("Could not reach Discord: %s", error)
-            await outbox.put_off(parcel, self._retry_time(parcel), self.ledger.clock())
+            await outbox.put_off(outgoing, self._retry_time(outgoing), self.ledger.clock())
             return
         except sqlite3.Error:
             raise
         except Exception:
-            log.exception("Could not render a %s of campaign %s", parcel.kind, parcel.campaign)
+            log.exception("Could not render a %s of campaign %s", outgoing.kind, outgoing.campaign)
             if campaign is None:
                 # It can't be read. What it holds is kept for when the host has seen to that.
-                await outbox.put_off(parcel, None, self.ledger.clock())
+                await outbox.put_off(outgoing, None, self.ledger.clock())
                 return
-        await outbox.delivered(parcel, campaign.entries if campaign else 0)
+        await outbox.delivered(outgoing, campaign.entries if campaign else 0)
 
-    async def _recover(self, parcel: Parcel, failure: Failure) -> None:
+    async def _recover(self, outgoing: Outgoing, failure: Failure) -> None:
         outbox, now = self.ledger.outbox, self.ledger.clock()
         if failure is Failure.CHANNEL_GONE:
-            for receipt in await close_channel(self.ledger, parcel.channel):
+            for receipt in await close_channel(self.ledger, outgoing.channel):
                 self.wake(*receipt.channels)
         elif failure is Failure.SHUT_OUT:
-            await outbox.put_off(parcel, None, now)
-        elif failure is Failure.UNKNOWN and parcel.attempts >= MOST_RETRIES_OF_UNKNOWN:
-            await outbox.set_aside(parcel)  # the fault may be its own, so the others go ahead
+            await outbox.put_off(outgoing, None, now)
+        elif failure is Failure.UNKNOWN and outgoing.attempts >= MOST_RETRIES_OF_UNKNOWN:
+            await outbox.set_aside(outgoing)  # the fault may be its own, so the others go ahead
         else:
-            await outbox.put_off(parcel, self._retry_time(parcel), now)
+            await outbox.put_off(outgoing, self._retry_time(outgoing), now)
 
-    def _retry_time(self, parcel: Parcel) -> float:
-        return self.ledger.clock() + min(FIRST_RETRY * (1 << min(parcel.attempts, 20)), LONGEST_RETRY)
+    def _retry_time(self, outgoing: Outgoing) -> float:
+        return self.ledger.clock() + min(FIRST_RETRY * (1 << min(outgoing.attempts, 20)), LONGEST_RETRY)
 
     async def wait_for_a_slot(self) -> None:
         """Call this before each request."""
@@ -225,10 +225,10 @@ class OutboxWorker:
         await self.wait_for_a_slot()
         return self.client.get_partial_messageable(channel)
 
-    async def send(self, parcel: Parcel, pages: Sequence[Page], part: str = "") -> list[discord.Message]:
+    async def send(self, outgoing: Outgoing, pages: Sequence[Page], part: str = "") -> list[discord.Message]:
         """The nonce makes Discord drop a copy that is sent again after a crash."""
         messages = []
         for number, page in enumerate(pages):
-            channel = await self.reach(parcel.channel)
-            messages.append(await channel.send(**page.arguments(), nonce=parcel.nonce(f"{part}{number}")))
+            channel = await self.reach(outgoing.channel)
+            messages.append(await channel.send(**page.arguments(), nonce=outgoing.nonce(f"{part}{number}")))
         return messages

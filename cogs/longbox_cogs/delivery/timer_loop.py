@@ -1,4 +1,4 @@
-"""Sleeps until the next stored timer is due, then sweeps."""
+"""Sleeps until the next stored timer is due, then acts on all that are due."""
 
 import asyncio
 import logging
@@ -17,8 +17,8 @@ HEARTBEAT = 3600.0  # while there are timers; after a crash, the outage is count
 
 
 class TimerLoop:
-    def __init__(self, courier: OutboxWorker) -> None:
-        self._courier = courier
+    def __init__(self, outbox_worker: OutboxWorker) -> None:
+        self._courier = outbox_worker
         self._task: asyncio.Task[None] | None = None
         self._asleep_until = -math.inf  # while awake, it will see any new timer by itself
         self._closed = False
@@ -83,7 +83,7 @@ class TimerLoop:
             self._noted_online = ledger.clock()
         while (channels := await sweep_one(ledger)) is not None:
             self._courier.wake(*channels)
-        soonest = await ledger.chase.timers.soonest()
+        soonest = await ledger.reminders.timers.soonest()
         if soonest is None:
             return LONGEST_SLEEP
         now = ledger.clock()

@@ -62,7 +62,7 @@ def add_group(bot: commands.Bot, group: app_commands.Group, *subgroups: app_comm
 
 
 async def _act_in(game: Game, interaction: discord.Interaction, command: Command) -> None:
-    """The command would work in any troupe's campaign, but it was typed as this game's."""
+    """The command would work in any RosterState's campaign, but it was typed as this game's."""
     await look(interaction, game)
     await act(interaction, command)
 

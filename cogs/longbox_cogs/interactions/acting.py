@@ -78,17 +78,17 @@ async def act(
         )
         await ask_to_confirm(interaction, pending, warning)
         raise AlreadyAnswered from None
-    if follow_up := _AFTER_PLAYING.get(type(command)):
-        await follow_up(interaction, command, receipt)
+    if after_playing := _AFTER_PLAYING.get(type(command)):
+        await after_playing(interaction, command, receipt)
     return receipt
 
 
 def after_playing(command: type[C]) -> Callable[[FollowUp[C]], FollowUp[C]]:
     """Register a step for after this command is played, whether at once or when it is confirmed."""
 
-    def register(follow_up: FollowUp[C]) -> FollowUp[C]:
-        _AFTER_PLAYING[command] = follow_up
-        return follow_up
+    def register(after_playing: FollowUp[C]) -> FollowUp[C]:
+        _AFTER_PLAYING[command] = after_playing
+        return after_playing
 
     return register
 
@@ -106,8 +106,8 @@ async def transact(
     one, or a GM's that names something hidden, is answered in private, and its card goes by the outbox.
     """
     services = services_of(interaction.client)
-    with services.door.admit(interaction.id):
-        patience = 0 if services.door.actions_inside > A_CROWD else PATIENCE
+    with services.admission.admit(interaction.id):
+        patience = 0 if services.admission.actions_inside > A_CROWD else PATIENCE
         options = await _options_typed_by_a_gm(interaction, patience)
         receipt = await patiently(
             interaction,
@@ -128,8 +128,8 @@ async def transact(
             await _say_it_counted(interaction, receipt, failure)
         finally:
             # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
-            services.courier.wake(*receipt.channels, playing_in=receipt.entry.channel)
-            services.timekeeper.wake_by(receipt.next_due)
+            services.outbox_worker.wake(*receipt.channels, playing_in=receipt.entry.channel)
+            services.timer_loop.wake_by(receipt.next_due)
     return receipt
 
 
@@ -168,7 +168,7 @@ async def _show_card(interaction: discord.Interaction, services: Services, recei
     except BaseException:
         services.ledger.outbox.let_go(receipt.entry)
         raise
-    services.courier.cross_off(receipt.entry, message)
+    services.outbox_worker.cross_off(receipt.entry, message)
 
 
 async def _show_the_rest(

@@ -75,8 +75,8 @@ async def look_up(client: discord.Client, channel: int) -> KnownChannel | None:
 async def channel_deleted(client: discord.Client, channel: int, thread: KnownChannel | None = None) -> None:
     services = services_of(client)
     for receipt in await close_channel(services.ledger, channel, thread):
-        services.courier.wake(*receipt.channels)
-        services.timekeeper.wake_by(receipt.next_due)
+        services.outbox_worker.wake(*receipt.channels)
+        services.timer_loop.wake_by(receipt.next_due)
 
 
 class _Channels:

@@ -30,10 +30,10 @@ class GameExtras:
 @dataclass
 class Services:
     ledger: Ledger
-    courier: OutboxWorker
-    timekeeper: TimerLoop
+    outbox_worker: OutboxWorker
+    timer_loop: TimerLoop
     games: dict[str, GameExtras] = field(default_factory=dict)
-    door: Admission = field(default_factory=Admission)
+    admission: Admission = field(default_factory=Admission)
 
 
 class _HasServices(Protocol):

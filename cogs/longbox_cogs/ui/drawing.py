@@ -9,7 +9,7 @@ from longbox_cogs.interactions.services import services_of
 from longbox_rules.core.state import CampaignState
 
 # One picture at a time: more threads would only take the interpreter from the answers, and use more memory.
-_DRAWING_THREAD = ThreadPoolExecutor(1, "easel")
+_DRAWING_THREAD = ThreadPoolExecutor(1, "drawing")
 
 
 async def draw_board(client: discord.Client, view: CampaignState, channel: int) -> bytes | None:

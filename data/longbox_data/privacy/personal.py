@@ -27,7 +27,7 @@ Viewable = Callable[[Campaign, set[int]], Awaitable[set[int]]]  # which of these
 
 async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
     database, campaigns = ledger.database, []
-    for key in await ledger.chase.players.campaigns_of(user):
+    for key in await ledger.reminders.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
             rows = [row async for row in journal_rows(database, campaign)]
             drafts = await database.fetch(
@@ -38,7 +38,7 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
             campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
     unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
     builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
-    settings = asdict(await ledger.chase.players.get(user))
+    settings = asdict(await ledger.reminders.players.get(user))
     return {
         "format": "longbox-personal-data",
         "version": 1,
@@ -91,7 +91,7 @@ def _characters_of(document: Document, user: int) -> list[Document]:
 async def erase(ledger: Ledger, user: int) -> list[Receipt]:
     """Membership of a campaign goes last, so that an erasure that was cut short can be run again."""
     database, receipts = ledger.database, []
-    for key in await ledger.chase.players.campaigns_of(user):
+    for key in await ledger.reminders.players.campaigns_of(user):
         async with database.turn():
             campaign = await ledger.campaigns.get(key)
             if campaign and any(each != user and each >= SMALLEST_REAL for each in campaign.state.names):

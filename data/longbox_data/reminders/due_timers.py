@@ -28,14 +28,14 @@ async def discount_outage(ledger: Ledger) -> None:
     async with ledger.database.transaction():
         last, now = await ledger.database.mark(_LAST_ONLINE), ledger.clock()
         if last and now - float(last) > SHORTEST_OUTAGE:
-            await ledger.chase.timers.extend_deadlines(float(last), now, but_not=AWAY)
+            await ledger.reminders.timers.extend_deadlines(float(last), now, but_not=AWAY)
         await note_online(ledger, now)
 
 
 async def sweep_one(ledger: Ledger) -> set[int] | None:
     """Do the next thing that is due. Returns the channels that now have mail, or None if nothing was due."""
     async with ledger.database.turn():
-        timers, now = ledger.chase.timers, ledger.clock()
+        timers, now = ledger.reminders.timers, ledger.clock()
         soonest = await timers.soonest()
         if soonest is None or soonest[1] > now:
             return None
@@ -51,7 +51,7 @@ async def sweep_one(ledger: Ledger) -> set[int] | None:
 
 
 async def _sweep_campaign(ledger: Ledger, campaign_id: int, now: float) -> set[int]:
-    campaign, timers = await ledger.campaigns.get(campaign_id), ledger.chase.timers
+    campaign, timers = await ledger.campaigns.get(campaign_id), ledger.reminders.timers
     assert campaign, "timers go with their campaign"
     due = [
         each for each in (await timers.of(campaign.id)).values() if each.due is not None and each.due <= now
@@ -66,12 +66,12 @@ async def _sweep_campaign(ledger: Ledger, campaign_id: int, now: float) -> set[i
     if expired := next((each for each in due if each.stage == Stage.DEFAULT), None):
         return await _expire(ledger, campaign, expired)
     async with ledger.database.transaction():
-        parcels, moved = await ledger.chase.tell(campaign, due, now)
+        to_send, moved = await ledger.reminders.tell(campaign, due, now)
         for timer in moved:
             await timers.put(timer)
-        for parcel in parcels:
-            await ledger.outbox.add(parcel)
-    return {parcel.channel for parcel in parcels}
+        for outgoing in to_send:
+            await ledger.outbox.add(outgoing)
+    return {outgoing.channel for outgoing in to_send}
 
 
 async def _expire(ledger: Ledger, campaign: Campaign, timer: Timer) -> set[int]:
@@ -87,8 +87,8 @@ async def _expire(ledger: Ledger, campaign: Campaign, timer: Timer) -> set[int]:
         receipt = await ledger.run_in(campaign, request, command)
     except Refusal:
         log.warning("The default for %s in campaign %s no longer fits", timer.key, campaign.id)
-        await ledger.chase.timers.put(replace(timer, stage=Stage.DONE, due=None))
+        await ledger.reminders.timers.put(replace(timer, stage=Stage.DONE, due=None))
         return set()
     if timer.key in receipt.campaign.awaited:
-        await ledger.chase.timers.put(replace(timer, stage=Stage.DONE, due=None))
+        await ledger.reminders.timers.put(replace(timer, stage=Stage.DONE, due=None))
     return receipt.channels

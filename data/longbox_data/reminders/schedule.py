@@ -1,4 +1,4 @@
-"""Chasing what a table waits for.
+"""Scheduling reminders for what a table waits for.
 
 A turn is announced; one pace later its owner is reminded; half a pace on, the GM is told; half a pace after
 that, it may play itself. A choice is announced unless its owner is there, and takes its default a pace later.
@@ -12,7 +12,7 @@ from longbox_data.reminders.players import Players
 from longbox_data.reminders.timers import Stage, Timer, Timers
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.database import Database
-from longbox_data.store.outbox import Parcel
+from longbox_data.store.outbox import Outgoing
 from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.core.state import CampaignState
 
@@ -64,7 +64,7 @@ class ReminderSchedule:
 
     async def keep_up(
         self, before: Campaign, after: Campaign, sender: int, now: float
-    ) -> tuple[list[Parcel], list[Timer]]:
+    ) -> tuple[list[Outgoing], list[Timer]]:
         """Within an action's transaction: the notices that it calls for, and the timers that it set."""
         old, new, state = before.awaited, after.awaited, after.state
         for key in old.keys() - new.keys():
@@ -83,17 +83,17 @@ class ReminderSchedule:
         for wait in fresh:
             timer = _first_timer(after, wait, sender, now)
             (to_tell if timer.due == now and timer.stage != Stage.DEFAULT else timers).append(timer)
-        parcels, told = await self.tell(after, to_tell, now, present=sender)
+        to_send, told = await self.tell(after, to_tell, now, present=sender)
         for timer in timers + told:
             await self.timers.put(timer)
         asked = [wait.key for wait in fresh if wait.prompt and wait.key not in old and wait.audience == "all"]
-        parcels = [_following(after.entries, asked, each) for each in parcels]
-        parcels += await self._secret_notices(after, _new_secret_offers(before, after), now, sender)
-        return parcels + _control_updates(before, after, now), timers + told
+        to_send = [_following(after.entries, asked, each) for each in to_send]
+        to_send += await self._secret_notices(after, _new_secret_offers(before, after), now, sender)
+        return to_send + _control_updates(before, after, now), timers + told
 
     async def _secret_notices(
         self, campaign: Campaign, waits: Iterable[Wait], now: float, present: int
-    ) -> list[Parcel]:
+    ) -> list[Outgoing]:
         """One DM for each person and channel, when they are awake."""
         state = campaign.state
         notices: dict[tuple[int, int], list[str]] = {}
@@ -102,7 +102,7 @@ class ReminderSchedule:
                 if user != present and state.can_see(user, wait.audience):
                     notices.setdefault((wait.channel, user), []).append(wait.key)
         return [
-            Parcel(
+            Outgoing(
                 campaign.id,
                 channel,
                 "secret",
@@ -121,7 +121,7 @@ class ReminderSchedule:
 
     async def tell(
         self, campaign: Campaign, timers: Iterable[Timer], now: float, present: int = 0
-    ) -> tuple[list[Parcel], list[Timer]]:
+    ) -> tuple[list[Outgoing], list[Timer]]:
         """One notice for each channel and stage, and the timers moved on; or put off until morning."""
         state, moved = campaign.state, []
         for_gms: list[Wait] = []
@@ -138,11 +138,11 @@ class ReminderSchedule:
             elif people:
                 notices.setdefault((wait.channel, timer.stage), []).append(wait.key)
             moved.append(_scheduled(timer, _stage_after(timer.stage, wait, state), wait, state, now))
-        parcels = [
-            Parcel(campaign.id, channel, "notice", {"stage": stage, "keys": keys, "present": present}, now)
+        to_send = [
+            Outgoing(campaign.id, channel, "notice", {"stage": stage, "keys": keys, "present": present}, now)
             for (channel, stage), keys in notices.items()
         ]
-        return parcels + await self._secret_notices(campaign, for_gms, now, present), moved
+        return to_send + await self._secret_notices(campaign, for_gms, now, present), moved
 
 
 def _new_secret_offers(before: Campaign, after: Campaign) -> list[Wait]:
@@ -154,16 +154,16 @@ def _new_secret_offers(before: Campaign, after: Campaign) -> list[Wait]:
     ]
 
 
-def _control_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:
+def _control_updates(before: Campaign, after: Campaign, now: float) -> list[Outgoing]:
     closed: list[Wait | Prompt] = [
         *(wait for key, wait in before.awaited.items() if key not in after.awaited),
         *(prompt for key, prompt in before.state.prompts.items() if key not in after.state.prompts),
     ]
     channels = {each.channel for each in closed if each.audience != "gms"}
-    return [Parcel(after.id, channel, "controls", due=now + CONTROLS_DELAY) for channel in channels]
+    return [Outgoing(after.id, channel, "controls", due=now + CONTROLS_DELAY) for channel in channels]
 
 
-def _following(entry: int, asked: list[str], notice: Parcel) -> Parcel:
+def _following(entry: int, asked: list[str], notice: Outgoing) -> Outgoing:
     """An announcement is told what its action's card asked, so that it need not ask again."""
     if notice.payload.get("stage") != Stage.ANNOUNCE:
         return notice

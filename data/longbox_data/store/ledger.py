@@ -13,7 +13,7 @@ from longbox_data.store.database import Database
 from longbox_data.store.drafts import Drafts
 from longbox_data.store.journal import Entry, Journal, once_for_each_interaction
 from longbox_data.store.known_channels import KnownChannels
-from longbox_data.store.outbox import Outbox, Parcel
+from longbox_data.store.outbox import Outbox, Outgoing
 from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
 from longbox_data.transfer.discord_ids import is_placeholder
 from longbox_rules.campaign import MoveOn
@@ -59,7 +59,7 @@ class Ledger:
         self.outbox = Outbox(database)
         self.boards = Boards(database)
         self.drafts = Drafts(database)
-        self.chase = ReminderSchedule(database)
+        self.reminders = ReminderSchedule(database)
         self.transferring = asyncio.Lock()  # for an export or import: a whole campaign takes a lot of memory
 
     @classmethod
@@ -158,43 +158,45 @@ class Ledger:
                     is_response=responds,
                 )
                 changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
-                notices, timers = await self.chase.keep_up(before, after, sender.user, now)
+                notices, timers = await self.reminders.keep_up(before, after, sender.user, now)
                 cards = self._public_card(entry, outcome)
-                parcels = cards + (self._board_updates(before, after, now) if changes else []) + notices
-                parcels = [each for each in parcels if not is_placeholder(each.channel)]
+                to_send = cards + (self._board_updates(before, after, now) if changes else []) + notices
+                to_send = [each for each in to_send if not is_placeholder(each.channel)]
                 await self.journal.append(entry, request.interaction)
                 await self.campaigns.save(after)
                 await self.images.keep(entry, undo_by, changes)
                 if links:
                     await self.campaigns.link(place.channel, campaign_id)
                 for user in after.state.names.keys() - before.state.names.keys():
-                    await self.chase.players.join(user, campaign_id)
+                    await self.reminders.players.join(user, campaign_id)
                 if undoes:
                     await self.journal.set_undone(undoes, entry.number)
-                    parcels.append(
-                        Parcel(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, now)
+                    to_send.append(
+                        Outgoing(campaign_id, undoes.channel, "strike", {"entry": undoes.number}, now)
                     )
-                for parcel in parcels:
-                    await self.outbox.add(parcel)
+                for outgoing in to_send:
+                    await self.outbox.add(outgoing)
         self.campaigns.remember(after)
         if in_hand := bool(cards and request.interaction and entry.channel == place.channel):
             self.outbox.take_in_hand(entry)
-        channels = {entry.channel, *(each.channel for each in parcels)}
+        channels = {entry.channel, *(each.channel for each in to_send)}
         next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
         return Receipt(before, after, entry, outcome.prompts, in_hand, channels, next_due)
 
     @staticmethod
-    def _public_card(entry: Entry, outcome: Outcome) -> list[Parcel]:
+    def _public_card(entry: Entry, outcome: Outcome) -> list[Outgoing]:
         """A private answer gets no row, so it can never be retried in public."""
         if not entry.seen_by(None, outcome.state):
             return []
         payload = {"entry": entry.number, "prompts": [prompt.id for prompt in outcome.prompts]}
-        return [Parcel(entry.campaign, entry.channel, "card", payload, entry.at)]
+        return [Outgoing(entry.campaign, entry.channel, "card", payload, entry.at)]
 
     @staticmethod
-    def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Parcel]:
+    def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Outgoing]:
         old, new = before.state.scenes_running(), after.state.scenes_running()
         return [
-            Parcel(after.id, channel, "board", due=now + BOARD_DELAY * (old.get(channel) == new.get(channel)))
+            Outgoing(
+                after.id, channel, "board", due=now + BOARD_DELAY * (old.get(channel) == new.get(channel))
+            )
             for channel in old | new
         ]

@@ -13,7 +13,7 @@ from longbox_data.store.journal import Entry
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Outgoing:
     campaign: int
     channel: int
     kind: str
@@ -27,8 +27,8 @@ class Parcel:
         return hashlib.sha256(f"{self.id}.{self.payload.get('salt')}.{part}".encode()).hexdigest()[:24]
 
 
-def _parcel(row: Row) -> Parcel:
-    return Parcel(**{**dict(row), "payload": json.loads(row["payload"])})
+def _outgoing(row: Row) -> Outgoing:
+    return Outgoing(**{**dict(row), "payload": json.loads(row["payload"])})
 
 
 class Outbox:
@@ -43,29 +43,29 @@ class Outbox:
     def let_go(self, entry: Entry) -> None:
         self._in_hand.discard((entry.campaign, entry.number))
 
-    def is_in_hand(self, parcel: Parcel) -> bool:
-        return parcel.kind == "card" and (parcel.campaign, parcel.payload["entry"]) in self._in_hand
+    def is_in_hand(self, outgoing: Outgoing) -> bool:
+        return outgoing.kind == "card" and (outgoing.campaign, outgoing.payload["entry"]) in self._in_hand
 
-    async def add(self, parcel: Parcel) -> None:
+    async def add(self, outgoing: Outgoing) -> None:
         """An update of a board or of old controls is left out where one is already waiting."""
         await self._database.execute(
             "INSERT OR IGNORE INTO outbox (campaign, channel, kind, payload, due) VALUES (?, ?, ?, ?, ?)",
-            parcel.campaign,
-            parcel.channel,
-            parcel.kind,
-            json.dumps(parcel.payload | {"salt": secrets.token_hex(8)}),
-            parcel.due,
+            outgoing.campaign,
+            outgoing.channel,
+            outgoing.kind,
+            json.dumps(outgoing.payload | {"salt": secrets.token_hex(8)}),
+            outgoing.due,
         )
 
-    async def next_in(self, channel: int, but_not: Collection[str] = ()) -> Parcel | None:
-        """The channel's parcel that is due soonest, whether or not its time has come."""
+    async def next_in(self, channel: int, but_not: Collection[str] = ()) -> Outgoing | None:
+        """The channel's outgoing that is due soonest, whether or not its time has come."""
         row = await self._database.fetch_one(
             "SELECT * FROM outbox WHERE channel = ? AND due IS NOT NULL"
             " AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1",
             channel,
             json.dumps(list(but_not)),
         )
-        return _parcel(row) if row else None
+        return _outgoing(row) if row else None
 
     async def channels(self) -> list[int]:
         rows = await self._database.fetch("SELECT DISTINCT channel FROM outbox WHERE due IS NOT NULL")
@@ -84,7 +84,7 @@ class Outbox:
         )
         return [row["channel"] for row in rows]
 
-    async def card_of(self, entry: Entry) -> Parcel | None:
+    async def card_of(self, entry: Entry) -> Outgoing | None:
         row = await self._database.fetch_one(
             "SELECT * FROM outbox WHERE channel = ? AND campaign = ? AND kind = 'card'"
             " AND json_extract(payload, '$.entry') = ?",
@@ -92,35 +92,35 @@ class Outbox:
             entry.campaign,
             entry.number,
         )
-        return _parcel(row) if row else None
+        return _outgoing(row) if row else None
 
-    async def delivered(self, parcel: Parcel, entries_seen: int) -> None:
+    async def delivered(self, outgoing: Outgoing, entries_seen: int) -> None:
         """An update's row stays if an action came while it was being made, since that action added none."""
         await self._database.execute(
             "DELETE FROM outbox WHERE id = ? AND (kind NOT IN ('board', 'controls')"
             " OR ? = (SELECT entries FROM campaigns WHERE id = campaign))",
-            parcel.id,
+            outgoing.id,
             entries_seen,
         )
 
-    async def put_off(self, parcel: Parcel, until: float | None, now: float) -> None:
+    async def put_off(self, outgoing: Outgoing, until: float | None, now: float) -> None:
         """Try again then; or, with no time, once someone plays in its channel.
 
-        The parcels of its kind that are queued behind it wait too: they would fail alike, or overtake it.
+        The to_send of its kind that are queued behind it wait too: they would fail alike, or overtake it.
         """
         await self._database.execute(
             "UPDATE outbox SET due = ?, attempts = attempts + (id = ?)"
             " WHERE channel = ? AND kind = ? AND due <= ?",
             until,
-            parcel.id,
-            parcel.channel,
-            parcel.kind,
-            max(now, parcel.due),
+            outgoing.id,
+            outgoing.channel,
+            outgoing.kind,
+            max(now, outgoing.due),
         )
 
-    async def set_aside(self, parcel: Parcel) -> None:
+    async def set_aside(self, outgoing: Outgoing) -> None:
         """This one alone waits until someone plays in its channel."""
-        await self._database.execute("UPDATE outbox SET due = NULL WHERE id = ?", parcel.id)
+        await self._database.execute("UPDATE outbox SET due = NULL WHERE id = ?", outgoing.id)
 
     async def revive(self, channel: int) -> None:
         await self._database.execute("UPDATE outbox SET due = 0 WHERE channel = ? AND due IS NULL", channel)

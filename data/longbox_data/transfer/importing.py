@@ -1,4 +1,4 @@
-"""Setting an exported campaign down in a new channel."""
+"""Storing an exported campaign as a new one, in another channel."""
 
 import asyncio
 from collections.abc import Mapping

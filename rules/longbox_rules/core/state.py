@@ -39,7 +39,7 @@ class Pace(Model):
 
 
 class CampaignState(Model):
-    """One campaign, whole. A game subclasses this, and overrides what it needs of the seam below.
+    """One campaign, whole. A game subclasses this, and overrides what it needs of the methods below.
 
     Keep collections as dicts keyed by `new_id()`: undo treats a list as one value, but can take back one
     entry of a dict without touching what another thread did to the rest.
@@ -101,7 +101,7 @@ class CampaignState(Model):
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
         return audience == "all" or (self.is_gm(viewer) if audience == "gms" else viewer == audience)
 
-    # The seam.
+    # What the shared commands ask of every game.
 
     def view_for(self, viewer: int | None) -> Self:
         """All that this user may know; None is the public. Read it, never change it: it may be shared."""

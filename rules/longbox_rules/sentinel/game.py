@@ -1,4 +1,4 @@
-"""Sentinel Comics as the shared table sees it."""
+"""What Sentinel Comics gives the shared commands: its waits, views and board."""
 
 from typing import Any, Self
 
@@ -15,7 +15,7 @@ from longbox_rules.sentinel.model.state_upgrades import UPGRADES
 from longbox_rules.sentinel.scenes.board import board_of
 from longbox_rules.sentinel.scenes.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
 from longbox_rules.sentinel.scenes.start_and_end import clear_channel
-from longbox_rules.sentinel.turns.next_step import keep_moving, scenes_held_up, tidy, turn_waits
+from longbox_rules.sentinel.turns.next_step import advance_scenes, scenes_held_up, tidy, turn_waits
 
 
 def _without(scene: Scene, hidden: set[int]) -> Scene:
@@ -135,7 +135,7 @@ class Sentinel(SentinelState):
         clear_channel(play, play.channel)
 
     def settle(self, play: Play[Any]) -> None:
-        keep_moving(play)
+        advance_scenes(play)
         note_endings(play)
         tidy(play)
         if play.state.scenes or any(isinstance(event, Rolled) for event in play.events):

@@ -1,4 +1,4 @@
-"""A troupe of players' heroes and the GM's NPCs, whose sheets are typed into a command or imported."""
+"""A roster of players' heroes and the GM's NPCs, whose sheets are typed into a command or imported."""
 
 import re
 from collections.abc import Sequence

@@ -7,11 +7,15 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
 from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, twist_as_ability
-from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
 from longbox_rules.sentinel.abilities.standing import require_allowed
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
-from longbox_rules.sentinel.actions.basic import TurnMove, follow_through, move_on_from_last_action
+from longbox_rules.sentinel.actions.basic import (
+    TurnMove,
+    move_on_from_last_action,
+    offer_penalty_moves_and_reactions,
+)
 from longbox_rules.sentinel.actions.overcome import goal_of
 from longbox_rules.sentinel.characters.lookup import known, names_of
 from longbox_rules.sentinel.characters.targets import actors, targets, terms
@@ -61,8 +65,8 @@ class UseAbility(TurnMove):
         announce(play, actor, f"{title} → {aim}" if aim else title, self.say, is_turn=True)
         move_on_from_last_action(play, actor)
         action = begin(play, use, pool)
-        go_on(play, action)
-        follow_through(play, action)
+        play_remaining_effects(play, action)
+        offer_penalty_moves_and_reactions(play, action)
         if zones_ahead(actor, moment, ability):
             owe_twist(play, body, "minor", f"reaching for a {ability.zone.title()} ability", action)
         close_turn(play, replace(acting, next=use.next), [body])

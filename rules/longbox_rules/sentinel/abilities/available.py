@@ -70,7 +70,7 @@ def obstacle(
     return ""
 
 
-def at_hand(
+def usable_abilities(
     state: SentinelState, character: Character, channel: int, moment: Moment, types: str
 ) -> list[tuple[Ability, Reading]]:
     """The abilities of these types that can be used at no extra cost."""

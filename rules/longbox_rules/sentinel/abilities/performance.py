@@ -5,7 +5,7 @@ from functools import partial
 from longbox_rules.core.english import listed
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.actions.overcome_choices import follow_up
+from longbox_rules.sentinel.actions.overcome_choices import offer_overcome_choices
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.dice.rolling import announce
@@ -21,7 +21,7 @@ MOST_ANSWERS = 50
 MOST_EFFECTS_PLAYED = 500  # by one use; a text could multiply its repeats without end
 
 
-def go_on(play: SentinelPlay, action: Action) -> None:
+def play_remaining_effects(play: SentinelPlay, action: Action) -> None:
     assert action.use
     use, before, first_step = action.use, moments_before(play), len(action.steps)
     use.begun = True
@@ -35,7 +35,7 @@ def go_on(play: SentinelPlay, action: Action) -> None:
     for premise in use.premises:
         scope.go_by(premise)  # with all the steps that there now are
     if any(step.kind == "overcome" for step in action.steps[first_step:]):
-        follow_up(play, action)
+        offer_overcome_choices(play, action)
     notice_action(play, action, before, first_step)
 
 
@@ -102,4 +102,4 @@ class Decide(Move):
             action.use.wishes.insert(0, self.answer)
         play.needs_gm_to_undo = True
         announce(play, actor, "The rest of it" if actor.hidden else f"{action.title}: {self.answer}")
-        go_on(play, action)
+        play_remaining_effects(play, action)

@@ -4,7 +4,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.play import Play
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
-from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.abilities.uses import SORTS, begin
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
 from longbox_rules.sentinel.effects.acts import Act
@@ -57,7 +57,7 @@ def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
     tried = use.model_copy(deep=True)
     scope = Scope.of(trial, tried, begin(trial, tried, pool))
     damage = scope.wound.amount if scope.wound else None
-    go_on(trial, scope.roll)
+    play_remaining_effects(trial, scope.roll)
     is_unsettled = scope.use.remaining or {"doubles", "the dice"} & {*scope.use.premises}
     steps = scope.roll.steps
     if (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.available import abilities_of, at_hand, reading_of
+from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
@@ -43,7 +43,7 @@ def _rules_of(
     types = "I" if owner.kind == "hero" else "IA"
     own = (each for each in abilities_of(owner) if each.type in types)
     if any(quantity in reading_of(owner.sheet, each).adjusts for each in own):  # seldom, so look no further
-        for ability, reading in at_hand(
+        for ability, reading in usable_abilities(
             play.state, owner, play.channel, play.state.moment(body, play.channel), types
         ):
             yield from ((ability, rule) for rule in reading.adjustments)

@@ -13,7 +13,7 @@ from longbox_rules.sentinel.actions.checks import check_targets, is_made_risky, 
 from longbox_rules.sentinel.actions.mods import Declared, declare, mod_named, mod_terms, spend_on
 from longbox_rules.sentinel.actions.moving_penalties import PENALTY, offer_to_move_penalties
 from longbox_rules.sentinel.actions.overcome import goal_of
-from longbox_rules.sentinel.actions.overcome_choices import EXTRA, follow_up
+from longbox_rules.sentinel.actions.overcome_choices import EXTRA, offer_overcome_choices
 from longbox_rules.sentinel.actions.resolve import resolve
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.characters.targets import actors, has_counts, targets, terms
@@ -25,7 +25,7 @@ from longbox_rules.sentinel.model.character import Character, Mod, ModTerms, Ref
 from longbox_rules.sentinel.model.record import Action, Goal, Step, StepKind, new_step
 from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.model.state import THREE_USE_MODS, Move, SentinelPlay
-from longbox_rules.sentinel.reactions.offers import catch_up
+from longbox_rules.sentinel.reactions.offers import play_abilities_and_reactions
 from longbox_rules.sentinel.reactions.openings import close_offers
 from longbox_rules.sentinel.reactions.triggers import Moments, moments_before, notice_action
 from longbox_rules.sentinel.turns.order import close_turn, open_turn
@@ -52,9 +52,9 @@ def carry_out(play: SentinelPlay, action: Action, before: Moments) -> None:
     if not action.is_reaction:
         move_on_from_last_action(play, play.state.characters[action.actor])
     resolve(play, action)
-    follow_up(play, action)
+    offer_overcome_choices(play, action)
     notice_action(play, action, before)
-    follow_through(play, action)
+    offer_penalty_moves_and_reactions(play, action)
 
 
 def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
@@ -65,9 +65,9 @@ def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
     play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
 
 
-def follow_through(play: SentinelPlay, action: Action) -> None:
+def offer_penalty_moves_and_reactions(play: SentinelPlay, action: Action) -> None:
     offer_to_move_penalties(play, action)
-    catch_up(play)
+    play_abilities_and_reactions(play)
 
 
 def title_of(

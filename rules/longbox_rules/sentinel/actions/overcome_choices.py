@@ -26,7 +26,7 @@ from longbox_rules.sentinel.twists.owed import ask_which_twist, drop_twist, owe_
 OVERCOME = "overcome"
 
 
-def follow_up(play: SentinelPlay, action: Action) -> None:
+def offer_overcome_choices(play: SentinelPlay, action: Action) -> None:
     """Open the choices that the roll leaves as it now stands. Call it again after any correction."""
     actor = play.state.characters.get(action.actor)
     play.close_prompts(lambda prompt: prompt.subject == action.id and prompt.topic in (OVERCOME, EXTRA))
@@ -44,7 +44,7 @@ def follow_up(play: SentinelPlay, action: Action) -> None:
 def correct(play: SentinelPlay, action: Action) -> None:
     """Bring everything into line with an action whose dice or addends have been changed."""
     resolve(play, action)
-    follow_up(play, action)
+    offer_overcome_choices(play, action)
     for twist in play.state.twists.values():
         if twist.action == action.id and twist.dice != action.dice:
             twist.dice = [die.model_copy() for die in action.dice]

@@ -1,4 +1,4 @@
-"""Who is meant: the character that acts, and the targets that were typed."""
+"""Finding a character by a typed name, or the one that a user plays."""
 
 from collections.abc import Sequence
 

@@ -8,7 +8,7 @@ from longbox_rules.sentinel.actions.basic import TurnMove, carry_out, title_of
 from longbox_rules.sentinel.actions.checks import check_targets, require_a_part
 from longbox_rules.sentinel.actions.mods import declare, mod_terms, spend_on
 from longbox_rules.sentinel.actions.overcome import goal_of
-from longbox_rules.sentinel.actions.overcome_choices import follow_up
+from longbox_rules.sentinel.actions.overcome_choices import offer_overcome_choices
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.actions.saves import die_after_hit, fate, is_massive, needs_save
 from longbox_rules.sentinel.characters.targets import actors, targets
@@ -178,7 +178,7 @@ class AddEffect(Move):
         action.steps.append(step)
         resolve_step(play, action, step)
         if kind == "overcome":
-            follow_up(play, action)
+            offer_overcome_choices(play, action)
         notice_action(play, action, before, first_step=len(action.steps) - 1)
 
 

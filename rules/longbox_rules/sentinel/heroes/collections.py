@@ -1,4 +1,4 @@
-"""Collections: each can be called on once an issue (p. 32). `aftermath` has the changing of a die."""
+"""Collections: each can be called on once an issue (p. 32). See also `changing_a_die`."""
 
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal

@@ -146,7 +146,7 @@ class QueuedTurn(Model):
     user: int
     draft: int = 1  # the number of its author's draft, which keeps the post until it is played
     confirmed: list[str] = []  # the warnings that its author accepted
-    aims: dict[str, str] = {}  # see `rehearsal.aims_of`
+    aims: dict[str, str] = {}  # see `dry_run.aims_of`
 
 
 class Rest(Model):

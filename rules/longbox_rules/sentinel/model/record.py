@@ -149,7 +149,7 @@ class Use(Model):
     earlier: list[Ref] = []
     fought_before: list[Ref] = []
     single: ShownDie | None = None
-    premises: dict[Premise, list[int]] = {}  # what it went by, that a correction could change and not mend
+    premises: dict[Premise, list[int]] = {}  # earlier results that the roll depended on
 
 
 class Action(Model):

@@ -3,7 +3,7 @@
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.characters.targets import actors
 from longbox_rules.sentinel.model.character import Character, StandingOrder
 from longbox_rules.sentinel.model.record import Opening
@@ -25,13 +25,13 @@ from longbox_rules.sentinel.twists.owed import offer_carried_twists
 MOST_OFFERS_EACH = 12
 
 
-def catch_up(play: SentinelPlay) -> None:
+def play_abilities_and_reactions(play: SentinelPlay) -> None:
     """Play abilities that have been set going, and see to new openings, until neither leads to more."""
     state, home = play.state, play.channel
     while True:
         if action := next((each for each in state.actions.values() if each.use and not each.use.begun), None):
             play.channel = action.channel
-            go_on(play, action)
+            play_remaining_effects(play, action)
         elif opening := next((each for each in state.openings.values() if not each.offered), None):
             play.channel, opening.offered = opening.channel, True
             _fire_or_offer(play, opening)

@@ -4,7 +4,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
-from longbox_rules.sentinel.abilities.performance import go_on
+from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it, why_futile
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use, open_sorts
 from longbox_rules.sentinel.characters.health import change_health
@@ -140,7 +140,7 @@ class React(Move):
             if spends_the_reaction(reactor, ability):
                 _charge(play, reactor, use)
             action = begin(play, use, pool)
-            go_on(play, action)
+            play_remaining_effects(play, action)
         if ability is HIT_THE_DECK or zones_ahead(reactor, use.moment, ability):
             owe_twist(play, use.body, "minor", ability.name, action)
 

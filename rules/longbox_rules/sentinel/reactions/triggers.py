@@ -1,6 +1,6 @@
 """Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
-from longbox_rules.sentinel.abilities.available import abilities_of, at_hand, reading_of
+from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
@@ -120,7 +120,7 @@ def _answers(
         for index, each in enumerate(incidents)
         if each.mark and each.mark.target.character == reactor.id
     ]
-    for ability, reading in at_hand(state, reactor, play.channel, moment, "RI"):
+    for ability, reading in usable_abilities(state, reactor, play.channel, moment, "RI"):
         if not (reading.triggers and reading.effects and can_react(reactor, moment, ability)):
             continue
         is_dormant = reactor.hidden and is_automatic(reactor, ability)  # it would give its owner away

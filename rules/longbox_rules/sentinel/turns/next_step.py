@@ -8,7 +8,7 @@ from longbox_rules.core.prompts import Prompt, Wait
 from longbox_rules.sentinel.corrections.left_to_gm import flag_changed_premises
 from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
-from longbox_rules.sentinel.reactions.offers import catch_up
+from longbox_rules.sentinel.reactions.offers import play_abilities_and_reactions
 from longbox_rules.sentinel.scenes.start_and_end import RUN_OUT, EndScene
 from longbox_rules.sentinel.turns.order import (
     HAND_OFF,
@@ -29,7 +29,7 @@ from longbox_rules.sentinel.turns.order import (
 from longbox_rules.sentinel.turns.queued import DefendAndPass, is_up, play_queued
 
 
-def keep_moving(play: SentinelPlay) -> None:
+def advance_scenes(play: SentinelPlay) -> None:
     """A card goes to one channel, so a scene elsewhere is left for `scenes_held_up` to report."""
     home, audience = play.channel, play.audience
     play.audience = "all"
@@ -37,7 +37,7 @@ def keep_moving(play: SentinelPlay) -> None:
         play.channel = channel
         # Bounded, because a villain's lost turn or a lone timer could otherwise pass the turn round for ever.
         for _ in range(100):
-            catch_up(play)
+            play_abilities_and_reactions(play)
             scene = play.state.scenes[channel]
             if scene.turn not in turn_takers(play.state, scene) or has_run_out(scene):
                 finish_turn(play, scene)
@@ -45,7 +45,7 @@ def keep_moving(play: SentinelPlay) -> None:
                 break
             step(play)
         _ask_who_is_next(play, play.state.scenes[channel])
-    catch_up(play)
+    play_abilities_and_reactions(play)
     play.channel = home
     flag_changed_premises(play)
     play.audience = audience

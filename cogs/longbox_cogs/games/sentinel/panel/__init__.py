@@ -1,6 +1,6 @@
 """The turn panel: a whole turn from menus, in private, with no command to type.
 
-This file follows its controls; sitting.py holds what has been picked, and layout.py shows it.
+This file follows its controls; session.py holds what has been picked, and layout.py shows it.
 """
 
 import discord
@@ -26,18 +26,18 @@ from longbox_rules.sentinel.turns.order import EndTurn, still_to_act_within
 from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn, TakeTurn
 
 
-async def _checked_and_kept(sitting: PanelSession) -> discord.ui.LayoutView:
-    sitting.dropped += sitting.panel.drop_stale_picks()
-    await sitting.keep()
-    return layout_of(sitting)
+async def _checked_and_kept(session: PanelSession) -> discord.ui.LayoutView:
+    session.dropped += session.panel.drop_stale_picks()
+    await session.keep()
+    return layout_of(session)
 
 
-async def _open(sitting: PanelSession) -> None:
-    await sitting.interaction.response.send_message(view=await _checked_and_kept(sitting), ephemeral=True)
+async def _open(session: PanelSession) -> None:
+    await session.interaction.response.send_message(view=await _checked_and_kept(session), ephemeral=True)
 
 
-async def _keep_and_redraw(sitting: PanelSession) -> None:
-    await sitting.interaction.response.edit_message(view=await _checked_and_kept(sitting))
+async def _keep_and_redraw(session: PanelSession) -> None:
+    await session.interaction.response.edit_message(view=await _checked_and_kept(session))
 
 
 async def open_panel(interaction: discord.Interaction, character: Character) -> None:
@@ -95,30 +95,30 @@ async def switch_actor(interaction: discord.Interaction, campaign: int, key: int
 
 @route("panel.pick")
 async def pick(interaction: discord.Interaction, campaign: int, key: int, stamp: int, menu: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
+    session = await PanelSession.of(interaction, campaign, key, stamp)
     if menu >= len(MENUS):
         raise Refusal(NOT_ONE_OF_MINE)
-    draft = sitting.draft
-    if MENUS[menu] == "action" and picked(interaction) != sitting.panel.picks("action"):
+    draft = session.draft
+    if MENUS[menu] == "action" and picked(interaction) != session.panel.picks("action"):
         draft.picks.pop("target", None)  # last turn's enemy should not be this turn's Boost
         draft.typed = {name: typed for name, typed in draft.typed.items() if name in ("bonuses", "next")}
-    if MENUS[menu] == "target" and draft.queued and not sitting.panel.picks("target"):
+    if MENUS[menu] == "target" and draft.queued and not session.panel.picks("target"):
         draft.typed_targets = ""  # they are the queued turn's, which this pick replaces
     draft.choose(MENUS[menu], picked(interaction))
-    await _keep_and_redraw(sitting)
+    await _keep_and_redraw(session)
 
 
 @route("panel.risky")
 async def toggle_risky(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
-    sitting.draft.risky = not sitting.draft.risky
-    await _keep_and_redraw(sitting)
+    session = await PanelSession.of(interaction, campaign, key, stamp)
+    session.draft.risky = not session.draft.risky
+    await _keep_and_redraw(session)
 
 
 @route("panel.write")
 async def write(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
-    draft = sitting.draft
+    session = await PanelSession.of(interaction, campaign, key, stamp)
+    draft = session.draft
     blanks = [
         Blank("say", "Your post", text=draft.say[:FIELD_LENGTH]),
         Blank(
@@ -131,74 +131,74 @@ async def write(interaction: discord.Interaction, campaign: int, key: int, stamp
     ]
     if rest := draft.say[FIELD_LENGTH:]:  # a command's option holds more than a form's field
         blanks.insert(1, Blank("rest", "The rest of it", text=rest))
-    if sitting.panel.needs_dice:
+    if session.panel.needs_dice:
         blanks.append(Blank("dice", "Your dice", "Like d10 d8 d6", draft.dice, long=False))
     await open_form(
-        interaction, custom_id("panel.written", campaign, key), f"{sitting.actor.name}: this turn", blanks
+        interaction, custom_id("panel.written", campaign, key), f"{session.actor.name}: this turn", blanks
     )
 
 
 @route("panel.written")
 async def written(interaction: discord.Interaction, campaign: int, key: int) -> None:
     """It takes no stamp: a post that took an hour to write is kept, even if the turn has moved on."""
-    sitting, typed = await PanelSession.of(interaction, campaign, key), answers(interaction)
-    draft = sitting.draft
+    session, typed = await PanelSession.of(interaction, campaign, key), answers(interaction)
+    draft = session.draft
     draft.write(typed.get("say", "") + typed.get("rest", ""))
     draft.typed_targets = typed.get("targets", "")
     draft.dice = typed.get("dice", draft.dice)
-    await _keep_and_redraw(sitting)
+    await _keep_and_redraw(session)
 
 
 @route("panel.roll")
 async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
-    move = sitting.panel.move()
+    session = await PanelSession.of(interaction, campaign, key, stamp)
+    move = session.panel.move()
     if move is None:
         raise Refusal("That action is no longer possible. Pick another from the first menu.")
-    if dropped := sitting.panel.drop_stale_picks():
-        sitting.dropped = dropped
-        await _keep_and_redraw(sitting)
+    if dropped := session.panel.drop_stale_picks():
+        session.dropped = dropped
+        await _keep_and_redraw(session)
         return
-    if sitting.panel.lacks_a_target:
+    if session.panel.lacks_a_target:
         raise Refusal("Pick a target first. One that the menu lacks can be typed under Write post.")
-    if sitting.panel.lacks_dice:
-        raise Refusal(NO_DICE.format(sitting.actor.name))
-    await _take_turn(sitting, move)
+    if session.panel.lacks_dice:
+        raise Refusal(NO_DICE.format(session.actor.name))
+    await _take_turn(session, move)
 
 
 @route("panel.queue")
 async def queue(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
-    if sitting.actor.channel is None:
-        raise Refusal(f"{sitting.actor.name} is no longer in a scene. Your turn is kept in /turn panel.")
+    session = await PanelSession.of(interaction, campaign, key, stamp)
+    if session.actor.channel is None:
+        raise Refusal(f"{session.actor.name} is no longer in a scene. Your turn is kept in /turn panel.")
     await roll(interaction, campaign, key, stamp)
 
 
 @route("panel.pass")
 async def pass_the_turn(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key, stamp)
+    session = await PanelSession.of(interaction, campaign, key, stamp)
     await _take_turn(
-        sitting, EndTurn(to=sitting.panel.pick("next"), say=sitting.draft.say or None, taker=key)
+        session, EndTurn(to=session.panel.pick("next"), say=session.draft.say or None, taker=key)
     )
 
 
-async def _take_turn(sitting: PanelSession, move: Command) -> None:
-    campaign, key, stamp = sitting.ids
-    turn = TakeTurn(character=key, stamp=stamp, turn=move.order(), draft=sitting.draft.number)
-    await act(sitting.interaction, turn, campaign=campaign)
+async def _take_turn(session: PanelSession, move: Command) -> None:
+    campaign, key, stamp = session.ids
+    turn = TakeTurn(character=key, stamp=stamp, turn=move.order(), draft=session.draft.number)
+    await act(session.interaction, turn, campaign=campaign)
 
 
 @route("panel.unqueue")
 async def unqueue(interaction: discord.Interaction, campaign: int, key: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key)
-    await act(interaction, CancelQueuedTurn(hero=sitting.actor.name), campaign=campaign)
+    session = await PanelSession.of(interaction, campaign, key)
+    await act(interaction, CancelQueuedTurn(hero=session.actor.name), campaign=campaign)
 
 
 @route("panel.earlier")
 async def bring_back_a_post(interaction: discord.Interaction, campaign: int, key: int) -> None:
-    sitting = await PanelSession.of(interaction, campaign, key)
-    sitting.draft.bring_back_a_post()
-    await _keep_and_redraw(sitting)
+    session = await PanelSession.of(interaction, campaign, key)
+    session.draft.bring_back_a_post()
+    await _keep_and_redraw(session)
 
 
 @after_playing(QueueTurn)
@@ -219,11 +219,11 @@ async def _update_drafts(
     assert isinstance(before, SentinelState)
     assert isinstance(view, SentinelState)
     for actor in (each for each in view.characters.values() if each.queued or each.id == acted):
-        sitting = await PanelSession.at(interaction, receipt.campaign.id, view, actor)
+        session = await PanelSession.at(interaction, receipt.campaign.id, view, actor)
         if actor.queued and actor.queued != before.characters[actor.id].queued:
-            sitting.take_in(actor.queued)  # even if it is word for word one that was taken back
+            session.take_in(actor.queued)  # even if it is word for word one that was taken back
         if actor.queued or actor.kind != "hero":  # a hero's is left, for an undo to bring back
-            await sitting.keep()
-        if sitting.replaced:
+            await session.keep()
+        if session.replaced:
             advice = "That replaces this post. Earlier post, in /turn panel, brings it back:"
-            await whisper(interaction, f"{advice}\n{sitting.replaced}")
+            await whisper(interaction, f"{advice}\n{session.replaced}")

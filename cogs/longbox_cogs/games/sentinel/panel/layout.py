@@ -35,24 +35,24 @@ _CAPTIONS = {
 }
 
 
-def layout_of(sitting: PanelSession) -> discord.ui.LayoutView:
-    panel, queues = sitting.panel, must_queue(sitting.state, sitting.actor)
+def layout_of(session: PanelSession) -> discord.ui.LayoutView:
+    panel, queues = session.panel, must_queue(session.state, session.actor)
     layout = discord.ui.LayoutView(timeout=None)
-    layout.add_item(discord.ui.TextDisplay(clip("\n".join(_lines(sitting, panel, queues)), 3500)))
-    if not queues and len(fellows := acting_within(sitting.state, sitting.actor)) > 1:
-        layout.add_item(discord.ui.ActionRow(_actor_menu(sitting, fellows)))
+    layout.add_item(discord.ui.TextDisplay(clip("\n".join(_lines(session, panel, queues)), 3500)))
+    if not queues and len(fellows := acting_within(session.state, session.actor)) > 1:
+        layout.add_item(discord.ui.ActionRow(_actor_menu(session, fellows)))
     for name, menu in panel.menus.items():
-        menu_id = custom_id("panel.pick", *sitting.ids, MENUS.index(name))
+        menu_id = custom_id("panel.pick", *session.ids, MENUS.index(name))
         layout.add_item(discord.ui.ActionRow(_select(menu_id, menu, panel.picks(name), _CAPTIONS.get(name))))
-    layout.add_item(discord.ui.ActionRow(*_buttons(sitting, panel, queues)))
+    layout.add_item(discord.ui.ActionRow(*_buttons(session, panel, queues)))
     layout.stop()  # so that discord.py does not keep it in memory
     return layout
 
 
-def _lines(sitting: PanelSession, panel: Panel, queues: bool) -> list[str]:
-    state, actor, draft = sitting.state, sitting.actor, sitting.draft
+def _lines(session: PanelSession, panel: Panel, queues: bool) -> list[str]:
+    state, actor, draft = session.state, session.actor, session.draft
     lines = [bold(status_line(state, actor))]
-    lines += [f"-# {escape(clip(each, 400))}" for each in mod_lines(state, sitting.channel, actor.id)]
+    lines += [f"-# {escape(clip(each, 400))}" for each in mod_lines(state, session.channel, actor.id)]
     if actor.queued:
         lines.append(f"{bold('Queued:')} {escape(clip(summary_of(turn_in(actor.queued.order)), 300))}")
     elif draft.queued:
@@ -63,11 +63,11 @@ def _lines(sitting: PanelSession, panel: Panel, queues: bool) -> list[str]:
         lines.append(escape(clip(panel.ability.text, 600)))
     if panel.is_risky:
         lines.append("Risky: you take a minor twist, and gain one thing more. Pick it below.")
-    odds, warnings = _outlook(sitting, panel)
+    odds, warnings = _outlook(session, panel)
     if not queues and (reactions := open_reactions(state, actor)):
         warnings.append(giving_up(reactions))
-    if sitting.dropped:
-        warnings.append(f"This turn can't have {listed(sitting.dropped)} now. Check it before you go on.")
+    if session.dropped:
+        warnings.append(f"This turn can't have {listed(session.dropped)} now. Check it before you go on.")
     if panel.differs_from_the_queued_turn:
         warnings.append("Your changes count once you press Queue it.")
     lines += odds + [f"⚠️ {escape(clip(each, 400))}" for each in warnings]
@@ -76,24 +76,24 @@ def _lines(sitting: PanelSession, panel: Panel, queues: bool) -> list[str]:
     return lines
 
 
-def _outlook(sitting: PanelSession, panel: Panel) -> tuple[list[str], list[str]]:
+def _outlook(session: PanelSession, panel: Panel) -> tuple[list[str], list[str]]:
     """Lines on what the roll would be, and warnings about it."""
-    move, draft, user = panel.move(), sitting.draft, sitting.interaction.user
+    move, draft, user = panel.move(), session.draft, session.interaction.user
     if move is None:
         return [], [
             f"{each} can't be used now. Pick another action." for each in draft.picks.get("action", ())
         ]
     if panel.lacks_dice:
-        return [], [NO_DICE.format(sitting.actor.name)]
+        return [], [NO_DICE.format(session.actor.name)]
     lines = [f"Aimed at {escape(clip(move.target or '', 200))}"] if draft.typed_targets else []
     lines += [f"-# As typed, {name}: {escape(clip(typed, 100))}" for name, typed in draft.typed.items()]
-    sender = Sender(user.id, user.display_name, sitting.channel)
-    action, warnings = preview(sitting.state, sitting.actor, move, sender)
+    sender = Sender(user.id, user.display_name, session.channel)
+    action, warnings = preview(session.state, session.actor, move, sender)
     return lines + forecast(action), warnings
 
 
-def _buttons(sitting: PanelSession, panel: Panel, queues: bool) -> list[Control]:
-    actor, draft, ids = sitting.actor, sitting.draft, sitting.ids
+def _buttons(session: PanelSession, panel: Panel, queues: bool) -> list[Control]:
+    actor, draft, ids = session.actor, session.draft, session.ids
     buttons: list[Control] = [button("Edit post" if draft.say else "Write post", "panel.write", *ids)]
     if panel.pick("action"):
         label, route = ("Queue it", "panel.queue") if queues else ("Roll", "panel.roll")
@@ -101,20 +101,20 @@ def _buttons(sitting: PanelSession, panel: Panel, queues: bool) -> list[Control]
     if panel.can_be_risky:
         buttons.append(button("Risky ✓" if draft.risky else "Risky?", "panel.risky", *ids))
     if actor.queued:
-        buttons.append(button("Take it back", "panel.unqueue", sitting.campaign, actor.id))
+        buttons.append(button("Take it back", "panel.unqueue", session.campaign, actor.id))
     elif actor.channel and not queues:
         buttons.append(button("Pass", "panel.pass", *ids))
     if draft.earlier:
-        buttons.append(button("Earlier post", "panel.earlier", sitting.campaign, actor.id))
+        buttons.append(button("Earlier post", "panel.earlier", session.campaign, actor.id))
     return buttons
 
 
-def _actor_menu(sitting: PanelSession, fellows: list[Character]) -> discord.ui.Select[Any]:
+def _actor_menu(session: PanelSession, fellows: list[Character]) -> discord.ui.Select[Any]:
     options = [
-        discord.SelectOption(label=each.name, value=str(each.id), default=each is sitting.actor)
+        discord.SelectOption(label=each.name, value=str(each.id), default=each is session.actor)
         for each in fellows[:MENU_LENGTH]
     ]
-    return discord.ui.Select(custom_id=custom_id("panel.actor", *sitting.ids), options=options)
+    return discord.ui.Select(custom_id=custom_id("panel.actor", *session.ids), options=options)
 
 
 def _select(menu_id: str, menu: Menu, picks: list[str], caption: str | None) -> discord.ui.Select[Any]:

@@ -50,10 +50,10 @@ class PanelSession:
         user = interaction.user.id
         stored = await services_of(interaction.client).ledger.drafts.get(campaign, user, actor.id)
         draft = Draft.model_validate_json(stored or "{}").unplayed(actor, user)
-        sitting = cls(interaction, campaign, state, actor, draft)
+        session = cls(interaction, campaign, state, actor, draft)
         if actor.queued and actor.queued.order != draft.queued:
-            sitting.take_in(actor.queued)
-        return sitting
+            session.take_in(actor.queued)
+        return session
 
     def take_in(self, queued: QueuedTurn) -> None:
         post = self.draft.say

@@ -83,7 +83,7 @@ def _shape(outline: Outline, size: int) -> tuple[Image.Image, Image.Image]:
     return inside.reduce(SMOOTHING).convert("1", dither=Image.Dither.NONE), edge.reduce(SMOOTHING)
 
 
-class Plates:
+class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self._flats = Image.new("L", (width, height), _FIRST_SHADE[Colour.PAPER])
         self._inks = Image.new("L", (width, height))

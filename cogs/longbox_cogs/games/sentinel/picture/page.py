@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from longbox_cogs.games.sentinel.picture.canvas import SMALLEST_TEXT, Box, Colour, Outline, Plates, polygon
+from longbox_cogs.games.sentinel.picture.canvas import SMALLEST_TEXT, Box, Canvas, Colour, Outline, polygon
 from longbox_cogs.games.sentinel.picture.lettering import width_of, wrapped
 from longbox_cogs.games.sentinel.picture.panels import ComicPage, Panel, Section
 from longbox_rules.sentinel.model.tracker import Tracker
@@ -32,7 +32,7 @@ DIE_SHAPES: dict[int, Outline] = {
 }
 
 # A band across the page: its height, and what draws it from a given top.
-Strip = tuple[int, Callable[[Plates, int], None]]
+Strip = tuple[int, Callable[[Canvas, int], None]]
 
 
 def draw_page(page: ComicPage) -> bytes:
@@ -44,39 +44,39 @@ def draw_page(page: ComicPage) -> bytes:
         strips.append((40, partial(_heading, section)))
         for first in range(0, len(section.panels), 2):
             strips.append(_row(section.panels[first : first + 2], most_notes))
-    plates, top = Plates(WIDTH, MARGIN + sum(height for height, _ in strips)), MARGIN
+    canvas, top = Canvas(WIDTH, MARGIN + sum(height for height, _ in strips)), MARGIN
     for height, draw in strips:
-        draw(plates, top)
+        draw(canvas, top)
         top += height
-    return plates.png()
+    return canvas.png()
 
 
-def _masthead(page: ComicPage, plates: Plates, top: int) -> None:
+def _masthead(page: ComicPage, canvas: Canvas, top: int) -> None:
     banner = Box(MARGIN, top, FULL, 80)
-    plates.box(banner, Colour.SKY, border=4, shadow=4)
-    plates.dots(banner, Colour.BLUE)
-    plates.write(page.title.upper(), Box(MARGIN + 16, top + 6, FULL - 32, 52), 42)
+    canvas.box(banner, Colour.SKY, border=4, shadow=4)
+    canvas.dots(banner, Colour.BLUE)
+    canvas.write(page.title.upper(), Box(MARGIN + 16, top + 6, FULL - 32, 52), 42)
     caption = Box(MARGIN + 14, top + 60, min(width_of(page.caption, 28) + 26, FULL - 28), 40)
-    plates.box(caption, Colour.YELLOW, shadow=3)
-    plates.write(page.caption, _inside(caption), 28, centred=True)
+    canvas.box(caption, Colour.YELLOW, shadow=3)
+    canvas.write(page.caption, _inside(caption), 28, centred=True)
 
 
-def _tracker(tracker: Tracker, plates: Plates, top: int) -> None:
+def _tracker(tracker: Tracker, canvas: Canvas, top: int) -> None:
     zones, label = tracker.boxes, Box(WIDTH - MARGIN - 124, top, 124, 40)
     pitch = (FULL - label.width - 4) // len(zones)
     for place, zone in enumerate(zones):
         box = Box(MARGIN + place * pitch, top, pitch - (5 if pitch > 30 else 1), label.height)
-        plates.box(box, ZONE_COLOURS[zone], border=3 if pitch > 30 else 2)
+        canvas.box(box, ZONE_COLOURS[zone], border=3 if pitch > 30 else 2)
         if place < tracker.marked:
-            plates.cross(box)
-    plates.write(tracker.zone.upper(), label, 28, centred=True)
+            canvas.cross(box)
+    canvas.write(tracker.zone.upper(), label, 28, centred=True)
 
 
-def _heading(section: Section, plates: Plates, top: int) -> None:
+def _heading(section: Section, canvas: Canvas, top: int) -> None:
     words = section.heading.upper() + f" ({section.left_out} more in the text)" * bool(section.left_out)
     tab = Box(MARGIN, top, width_of(words, SMALLEST_TEXT) + 26, 32)
-    plates.box(tab, HEADING_COLOURS.get(section.heading, Colour.YELLOW), shadow=3)
-    plates.write(words, tab, SMALLEST_TEXT, centred=True)
+    canvas.box(tab, HEADING_COLOURS.get(section.heading, Colour.YELLOW), shadow=3)
+    canvas.write(words, tab, SMALLEST_TEXT, centred=True)
 
 
 def _row(panels: list[Panel], most_notes: int) -> Strip:
@@ -89,65 +89,65 @@ def _row(panels: list[Panel], most_notes: int) -> Strip:
         for panel, lines in zip(panels, notes, strict=True)
     )
 
-    def draw(plates: Plates, top: int) -> None:
+    def draw(canvas: Canvas, top: int) -> None:
         for column, (panel, lines) in enumerate(zip(panels, notes, strict=True)):
-            _panel(plates, panel, lines, Box(MARGIN + column * (HALF + MARGIN), top, width, height))
+            _panel(canvas, panel, lines, Box(MARGIN + column * (HALF + MARGIN), top, width, height))
 
     return height + MARGIN, draw
 
 
-def _panel(plates: Plates, panel: Panel, notes: list[str], box: Box) -> None:
-    plates.box(box, PANEL_COLOURS[panel.standing], shadow=4 * (panel.standing in ("waiting", "up")))
+def _panel(canvas: Canvas, panel: Panel, notes: list[str], box: Box) -> None:
+    canvas.box(box, PANEL_COLOURS[panel.standing], shadow=4 * (panel.standing in ("waiting", "up")))
     line = _inside(box)._replace(top=box.top + 4, height=NAME_LINE)
-    _name(plates, panel, line)
+    _name(canvas, panel, line)
     top = line.top + NAME_LINE
     if panel.health or panel.dice:
-        _gauges(plates, panel, line._replace(top=top - 1, height=GAUGE_LINE))
+        _gauges(canvas, panel, line._replace(top=top - 1, height=GAUGE_LINE))
         top += GAUGE_LINE
     for number, note in enumerate(notes):
-        plates.write(note, line._replace(top=top + number * NOTE_LINE - 1, height=NOTE_LINE), SMALLEST_TEXT)
+        canvas.write(note, line._replace(top=top + number * NOTE_LINE - 1, height=NOTE_LINE), SMALLEST_TEXT)
 
 
-def _name(plates: Plates, panel: Panel, line: Box) -> None:
+def _name(canvas: Canvas, panel: Panel, line: Box) -> None:
     """With, from the right, the turn's mark and the hero points."""
     right = line.right
     if panel.standing == "up":
         right -= 46
-        plates.shape(BURST, right + 2, line.middle - 10, 60, Colour.YELLOW)
-        plates.write("UP!", Box(right + 2, line.top - 10, 60, line.height), SMALLEST_TEXT, centred=True)
+        canvas.shape(BURST, right + 2, line.middle - 10, 60, Colour.YELLOW)
+        canvas.write("UP!", Box(right + 2, line.top - 10, 60, line.height), SMALLEST_TEXT, centred=True)
     elif panel.standing == "acted":
         right -= 32
-        plates.shape(TICK, right + 2, line.middle, 30, Colour.GREEN)
+        canvas.shape(TICK, right + 2, line.middle, 30, Colour.GREEN)
     if panel.points:
         right -= 48
-        plates.shape(STAR, right + 2, line.middle + 1, 30, Colour.YELLOW)
-        plates.write(str(panel.points), line._replace(left=right + 32, width=16), 24)
-    plates.write(panel.name, line._replace(width=right - line.left), 28)
+        canvas.shape(STAR, right + 2, line.middle + 1, 30, Colour.YELLOW)
+        canvas.write(str(panel.points), line._replace(left=right + 32, width=16), 24)
+    canvas.write(panel.name, line._replace(width=right - line.left), 28)
 
 
-def _gauges(plates: Plates, panel: Panel, line: Box) -> None:
+def _gauges(canvas: Canvas, panel: Panel, line: Box) -> None:
     """Dice, then a Health bar in the room that is left."""
     counts = [f"{count}×" * (count > 1) for count, _ in panel.dice]
     if sum(width_of(count, 24) + DIE + 6 for count in counts) > line.width:
         tally = ", ".join(f"{count}d{size}" for count, size in panel.dice)
-        plates.write(tally, line, 24)
+        canvas.write(tally, line, 24)
         return
     left = line.left
     for count, (_, size) in zip(counts, panel.dice, strict=True):
-        plates.write(count, line._replace(left=left), 24)
+        canvas.write(count, line._replace(left=left), 24)
         left += width_of(count, 24)
-        plates.shape(DIE_SHAPES[size], left, line.middle, DIE, Colour.LILAC)
+        canvas.shape(DIE_SHAPES[size], left, line.middle, DIE, Colour.LILAC)
         face = line._replace(left=left, width=DIE, top=line.top + 4 * (size == 4))
-        plates.write(str(size), face, SMALLEST_TEXT, centred=True)
+        canvas.write(str(size), face, SMALLEST_TEXT, centred=True)
         left += DIE + 6
     if panel.health:
         now, most = panel.health
         bar = Box(left, line.middle - 16, line.right - left, 32)
-        plates.box(bar, Colour.WHITE if now else Colour.GREY, border=2)
+        canvas.box(bar, Colour.WHITE if now else Colour.GREY, border=2)
         if now:
             filled = max(bar.width * min(now, most) // most, 6)
-            plates.tint(bar._replace(width=filled), ZONE_COLOURS[panel.condition.lower()])
-        plates.write(f"{now}/{most} {panel.condition}", bar, 24, centred=True)
+            canvas.tint(bar._replace(width=filled), ZONE_COLOURS[panel.condition.lower()])
+        canvas.write(f"{now}/{most} {panel.condition}", bar, 24, centred=True)
 
 
 def _inside(box: Box) -> Box:

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from longbox_rules.games import GAMES
-from tests.keeping.kit import everything_in, exported, rows, save_of, state_in, with_save
+from tests.campaigns.kit import everything_in, exported, rows, save_of, state_in, with_save
 from tests.support.scripts import play_demo
 from tests.support.table import open_table
 

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
+from tests.campaigns.kit import exported
 from tests.fixtures.remake import DATABASE, FOLDER, MANIFEST, regulars, with_id
-from tests.keeping.kit import exported
 from tests.support.reply import Reply
 from tests.support.table import open_table
 

@@ -7,7 +7,7 @@ from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 
 from longbox_rules.games import GAMES
-from tests.keeping.kit import everything_in, exported, state_in
+from tests.campaigns.kit import everything_in, exported, state_in
 
 SECRET = "The mayor is the Mask"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from longbox_rules.games import GAMES
+from tests.campaigns.kit import exported, rows, state_in
 from tests.cogs.sentinel.tables import set_the_table
-from tests.keeping.kit import exported, rows, state_in
 from tests.support.scripts import play_demo
 
 

@@ -3,7 +3,7 @@
 import pytest
 import tomli_w
 
-from tests.cogs.sentinel.hand_edits import HAND_EDITS, Edit, changed_fields, fields_of
+from tests.cogs.sentinel.corrections.hand_edits import HAND_EDITS, Edit, changed_fields, fields_of
 from tests.cogs.sentinel.tables import board, set_the_table, sheet_file, stored
 
 PIER = {

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from longbox_rules.games import GAMES
+from tests.campaigns.kit import exported, on_disk, rows, state_in
 from tests.cogs.sentinel.tables import TRAITS, set_the_table
-from tests.keeping.kit import exported, on_disk, rows, state_in
 from tests.support.scripts import play_demo
 
 TABLES = "campaigns channels journal undo_images outbox boards timers players members drafts departures"

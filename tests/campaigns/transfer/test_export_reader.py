@@ -16,8 +16,8 @@ from longbox_data.transfer.playability import require_playable
 from longbox_rules.core.play import apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.pace import X_CARD
+from tests.campaigns.kit import save_of, with_save
 from tests.fixtures.remake import FOLDER, MANIFEST
-from tests.keeping.kit import save_of, with_save
 from tests.support.dice import LoadedDice
 from tests.support.random_play import CHANNEL, USERS, sender
 
