@@ -4,5 +4,5 @@
 property, as a check that is given the table and its latest step. SEEDS in the environment makes the runs
 longer and more, as `make faults` does; FIRST_SEED plays others.
 
-Late choices need each fight played twice, so their property is tests/cogs/sentinel/corrections/test_late_choices.py.
+Late choices need each fight played twice, so their property is in test_late_choices.py.
 """
