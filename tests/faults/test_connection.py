@@ -125,3 +125,12 @@ async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live):
     print(f"\n{len(channels)} channels in {time.monotonic() - started:.0f} s")
     assert {times_shown(live, "I leap", each) for each in channels} == {1}
     assert live.stand_in.rate_limited == 0
+
+
+async def test_an_answer_that_hangs_gives_way_to_the_outbox(live):
+    hung = live.stall(*ANSWERS)
+    unanswered = asyncio.create_task(move(live, "I leap"))
+    await hung.reached.wait()
+    await live.until(lambda: all_delivered(live) and times_shown(live, "I leap"))
+    unanswered.cancel()
+    assert (times_stored(live, "I leap"), times_shown(live, "I leap")) == (1, 1)
