@@ -11,7 +11,9 @@ from longbox_rules.sentinel.sheets.text import sections
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, help="Longbox TOML, a Foundry VTT actor, or the form-fillable PDF")
+    parser.add_argument(
+        "file", type=Path, help="Text, Markdown, Longbox TOML, a Foundry VTT actor, or the form-fillable PDF"
+    )
 
 
 def main(arguments: argparse.Namespace) -> None:
@@ -26,7 +28,7 @@ def main(arguments: argparse.Namespace) -> None:
         _print_sheet(sheet)
     if imported.role_unknown:
         imported.unread.append("The file doesn't say whether these are minions or lieutenants.")
-    _print_sections({"Left out or assumed": imported.unread})
+    _print_sections({"Left out or assumed": imported.unread + imported.doubts})
 
 
 def _print_scene(plan: ScenePlan) -> None:

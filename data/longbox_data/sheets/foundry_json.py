@@ -11,8 +11,8 @@ from longbox_data.sheets.fields import require_size
 from longbox_rules.core.english import quoted
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.sheets.lines import one_line
 from longbox_rules.sentinel.sheets.pasted import read_die
-from longbox_rules.sentinel.sheets.pasted_prose import one_line
 
 LARGEST_JSON = 2 * 2**20
 LONGEST_FIELD = 20_000

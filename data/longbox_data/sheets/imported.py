@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from longbox_rules.core.english import quoted
 from longbox_rules.core.names import NAME_LENGTH, fold
 from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet
-from longbox_rules.sentinel.sheets.pasted_prose import AbilityType, one_line, type_from_text
+from longbox_rules.sentinel.sheets.lines import one_line
+from longbox_rules.sentinel.sheets.pasted_abilities import AbilityType, type_from_text
 
 
 @dataclass
@@ -15,6 +16,9 @@ class Imported:
     scene: ScenePlan | None = None
     unread: list[str] = field(default_factory=list)  # a sentence for each thing left out or assumed
     role_unknown: bool = False  # read as minions, but they could as well be lieutenants
+    complete: bool = False  # the format has a place for everything, so what the file lacks was deleted
+    text: str = ""  # the file itself, where it was read as pasted text
+    doubts: list[str] = field(default_factory=list)  # a sentence for each line that could be read another way
 
 
 def fitting_name(name: str, unread: list[str]) -> str:

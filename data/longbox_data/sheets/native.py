@@ -37,7 +37,7 @@ _USED_BY: dict[str, tuple[Kind, ...]] = {
     "twists": ("environment",),
 }
 _ONLY_IN_SCENES = ("foes", "challenges")
-_PLACING = {"hidden", "ally", "threat", "location"}
+_PLACING = {"hidden", "ally", "threat", "location", "after"}
 
 
 def _size(written: object) -> int:
@@ -86,6 +86,7 @@ class FoeTable(SheetTable):
     ally: bool = False
     threat: bool = False
     location: str = ""
+    after: str = ""
 
 
 class SceneTable(ScenePlan):
@@ -95,7 +96,7 @@ class SceneTable(ScenePlan):
 
 def read_native(data: bytes) -> Imported:
     document = parse_toml(data)
-    imported = Imported(SOURCE)
+    imported = Imported(SOURCE, complete=True)
     top = {fold(key): value for key, value in document.items()}
     if fold(str(top.get("kind", ""))) == "scene" or any(nearest(key, _ONLY_IN_SCENES) for key in top):
         imported.scene = checked_plan(
@@ -129,7 +130,8 @@ def _faults_in_after(plan: ScenePlan) -> Iterator[str]:
         for name in (each.name, *(f"{each.name}: {way}" for way in each.solutions))
     }
     meant = {fold(name): each for name, each in named.items()}
-    for name, after in ((each.name, each.after) for each in plan.challenges):
+    waiting = [(each.name, each.after) for each in plan.challenges]
+    for name, after in waiting + [(each.sheet.name, each.after) for each in plan.foes]:
         if after and fold(after) not in meant:
             near = nearest(after, named)
             others = [each for each in named if named[each].name != name]

@@ -14,8 +14,8 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Principle, Sheet, Zone
 from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import checked
+from longbox_rules.sentinel.sheets.lines import read_prose
 from longbox_rules.sentinel.sheets.pasted import read_die
-from longbox_rules.sentinel.sheets.pasted_prose import read_prose
 
 SOURCE = "PDF hero sheet"
 LARGEST_PDF = 25 * 2**20

@@ -60,13 +60,17 @@ def format_toml(table: dict[str, Any], heading: str = "") -> str:
     return tomli_w.dumps(plain, multiline_strings=True) + "".join(below)
 
 
-def parse_toml(data: bytes) -> dict[str, Any]:
-    require_size(data, LARGEST_TOML, "A TOML file")
+def decoded(data: bytes) -> str:
     try:
-        text = data.decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Refusal(f"Line {line} of the file isn't UTF-8 text. Save it as UTF-8 and try again.") from None
+
+
+def parse_toml(data: bytes) -> dict[str, Any]:
+    require_size(data, LARGEST_TOML, "A TOML file")
+    text = decoded(data)
     if deep := _DEEP_KEY.search(text):
         line = text.count("\n", 0, deep.start()) + 1
         raise Refusal(f"Line {line} has a key that is nested more than {DEEPEST_KEY} deep.")

@@ -103,8 +103,14 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         elif read.sheets[0].kind == "hero":
             raise Refusal("That is a hero's sheet. Use /hero import.")
         else:
-            how = {"role_unknown": read.role_unknown, "hidden": hidden, "ally": ally}
-            await act(interaction, ImportFoes(sheets=read.sheets, unread=read.unread, **how), secret=hidden)
+            how = {
+                "role_unknown": read.role_unknown,
+                "hidden": hidden,
+                "ally": ally,
+                "complete": read.complete,
+            }
+            foes = ImportFoes(sheets=read.sheets, unread=read.unread, doubts=read.doubts, **how)
+            await act(interaction, foes, secret=hidden)
 
     @app_commands.command(description="A foe's sheet, with how each ability was read")
     @options(name=_WHICH)

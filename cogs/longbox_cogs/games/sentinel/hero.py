@@ -6,16 +6,25 @@ from discord.ext import commands
 
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.interactions.acting import act, look
+from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import channel_of
-from longbox_rules.core.names import find
+from longbox_cogs.ui.controls import custom_id
+from longbox_cogs.ui.forms import open_form
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.characters.lookup import NO_HERO, hero_of
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
-from longbox_rules.sentinel.heroes.roster import CreateHero, GiveHero, RetireHero, UseHero
+from longbox_rules.sentinel.heroes.roster import (
+    CreateHero,
+    GiveHero,
+    RetireHero,
+    UseHero,
+    any_hero,
+    chosen_hero,
+)
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
-from longbox_rules.sentinel.sheets.importing import ImportHero
+from longbox_rules.sentinel.sheets.importing import ImportHero, PasteHero
 from longbox_rules.sentinel.sheets.parts import CorrectReading
 
 _OWN = ("Which, if not your usual one", suggestions.own_heroes)
@@ -25,10 +34,19 @@ _ANY = ("Which, if not yours", suggestions.heroes)
 async def _hero(interaction: discord.Interaction, name: str | None) -> tuple[SentinelState, Character]:
     state = await look(interaction, SentinelState)
     if name:
-        return state, find(name, state.heroes, "hero", lambda each: each.name)
-    if hero := hero_of(state, interaction.user.id, channel_of(interaction)):
-        return state, hero
-    raise Refusal(NO_HERO)
+        return state, any_hero(state, name)
+    return state, chosen_hero(state, interaction.user.id, channel_of(interaction))
+
+
+@reopens(PasteHero)
+async def _open_paste_form(interaction: discord.Interaction, paste: PasteHero) -> None:
+    hint = "The name first, then Health:, Status:, Powers:, Qualities:, principles and abilities"
+    await open_form(interaction, custom_id("hero.paste"), "Paste a hero", boxes("Sheet", hint, paste.text))
+
+
+@route("hero.paste")
+async def paste_hero(interaction: discord.Interaction) -> None:
+    await submit(interaction, PasteHero(text=pasted_text(interaction), doubts=cut_short(interaction)))
 
 
 class Heroes(commands.GroupCog, name="hero", description="Heroes and their sheets"):
@@ -37,15 +55,24 @@ class Heroes(commands.GroupCog, name="hero", description="Heroes and their sheet
     async def create(self, interaction: discord.Interaction, name: str, health: int | None = None) -> None:
         await act(interaction, CreateHero(name=name, health=health))
 
-    @app_commands.command(name="import", description="Bring in a hero from a file, or update one")
-    @options(file="Longbox TOML, a Foundry VTT actor, or the form-fillable PDF")
-    async def import_(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        imported = await sheets.read_sheets(interaction, file, private=False)
-        if imported.scene or imported.sheets[0].kind != "hero":
+    @app_commands.command(name="import", description="Paste a whole hero, or bring one in from a file")
+    @options(file="Text, Longbox TOML, a Foundry VTT actor, or the form-fillable PDF. Leave it out to paste")
+    async def import_(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
+        if file is None:
+            await look(interaction, SentinelState)
+            await _open_paste_form(interaction, PasteHero(text=""))
+            return
+        read = await sheets.read_sheets(interaction, file, private=False)
+        if read.scene or read.sheets[0].kind != "hero":
             raise Refusal(
-                f"That is not a hero's sheet. Use {'/scene load' if imported.scene else '/foe import'}."
+                f"That is not a hero's sheet. Use {'/scene load' if read.scene else '/foe import'}."
             )
-        await act(interaction, ImportHero(sheet=imported.sheets[0], unread=imported.unread))
+        if read.text:
+            await submit(interaction, PasteHero(text=read.text))
+        else:
+            await act(
+                interaction, ImportHero(sheet=read.sheets[0], unread=read.unread, complete=read.complete)
+            )
 
     @app_commands.command(description="A hero's sheet, with how each ability was read")
     @options(name=_ANY)

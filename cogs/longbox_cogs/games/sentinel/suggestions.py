@@ -20,7 +20,7 @@ from longbox_rules.sentinel.model.character import Character, Ref
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.model.tracker import NO_TRACKER, PRESETS
 from longbox_rules.sentinel.reactions.openings import openings_for, reactions_of
-from longbox_rules.sentinel.sheets.parts import PARTS
+from longbox_rules.sentinel.sheets.parts import PARTS, WHOLE_SHEET
 from longbox_rules.sentinel.turns.order import legal_next, turn_takers
 from longbox_rules.sentinel.twists.environment import environment_twists
 from longbox_rules.sentinel.twists.owed import oldest_twist, twist_choices
@@ -124,7 +124,7 @@ environment_twist_names = offering(
 )
 
 effects = suggesting_from("mid", "max", "min", "max+min", "max+mid", "mid+min", "max+mid+min")
-hero_parts = suggesting_from(*PARTS["hero"])
+hero_parts = suggesting_from(*PARTS["hero"], WHOLE_SHEET)
 actions = suggesting_from(*ACTIONS)
 foe_kinds = suggesting_from(*FOE_KINDS)
 saving_kinds = suggesting_from("minion", "lieutenant")
@@ -146,7 +146,7 @@ def actors(typist: Typist) -> Iterator[str]:
 
 @offering
 def foe_parts(typist: Typist) -> Iterable[str]:
-    return PARTS.get(foe.kind, {}) if (foe := typist.named_in("name")) else ()
+    return [*PARTS.get(foe.kind, {}), WHOLE_SHEET] if (foe := typist.named_in("name")) else ()
 
 
 @offering

@@ -3,11 +3,10 @@
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.ownership import Ownership
-from longbox_rules.sentinel.characters.lookup import own_hero
+from longbox_rules.sentinel.characters.lookup import NO_HERO, hero_of, own_hero
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
-from longbox_rules.sentinel.reactions.openings import close_spent
 from longbox_rules.sentinel.sheets.checks import checked
 from longbox_rules.sentinel.turns.order import action_scene, join_round
 
@@ -62,23 +61,6 @@ def give_hero(play: SentinelPlay, hero: Character, owner: int) -> None:
         join_round(state, hero)
 
 
-def replace_sheet(play: SentinelPlay, character: Character, sheet: Sheet) -> None:
-    """Give anyone a changed sheet. Health, mods and points stay; one at full Health stays at full."""
-    sheet = checked(sheet)
-    if fold(sheet.name) != fold(character.name):
-        claim_name(play, sheet.name, but=character)
-    if sheet.health != character.sheet.health:
-        unhurt = character.health == character.sheet.health
-        character.health = (
-            sheet.health if unhurt or not sheet.health else min(character.health or 0, sheet.health)
-        )
-        character.recent_health = []
-    if character.form not in (form.name for form in sheet.forms):
-        character.form = ""
-    character.sheet = sheet
-    close_spent(play, character)
-
-
 def forget(play: SentinelPlay, character: Character) -> None:
     """Take away all that is on a character or waits on them."""
     state, key = play.state, character.id
@@ -114,6 +96,24 @@ class _Ownership(Ownership[Character]):
         leave_scene(self.play.state, self.character)
 
 
+def chosen_hero(state: SentinelState, user: int, channel: int) -> Character:
+    """Whose sheet a user means: the hero that they last made or chose, whoever has the turn."""
+    chosen = (each for each in state.team if (each.id, each.owner) == (state.favourites.get(user), user))
+    if hero := next(chosen, None) or hero_of(state, user, channel):
+        return hero
+    raise Refusal(NO_HERO)
+
+
+def hero_to_change(play: SentinelPlay, typed: str | None) -> Character:
+    return own_hero(play, typed) if typed else chosen_hero(play.state, play.user, play.channel)
+
+
+def any_hero(state: SentinelState, typed: str) -> Character:
+    """A hero by name, retired or not. One in play comes before a retired namesake."""
+    heroes = (each for each in state.characters.values() if each.kind == "hero")
+    return find(typed, sorted(heroes, key=lambda each: each.retired), "hero", lambda each: each.name)
+
+
 class CreateHero(Move):
     name: str
     health: int | None = None
@@ -122,7 +122,9 @@ class CreateHero(Move):
         hero = add_hero(play, Sheet(name=clean_name(self.name), health=self.health), play.user)
         play.title(f"{hero.name} joins the team", hero.id)
         play.fact(f"Played by {play.sender.name}." + (f" Health {hero.health}." if hero.health else ""))
-        play.aside("Roll with typed dice now, or fill in the sheet with /hero edit or /hero import.")
+        play.aside(
+            "Roll with typed dice now. /hero import takes a whole pasted sheet, and /hero edit one part."
+        )
 
 
 class UseHero(Move):
@@ -132,10 +134,7 @@ class UseHero(Move):
 
     def run(self, play: SentinelPlay) -> None:
         state = play.state
-        heroes = sorted(
-            (each for each in state.characters.values() if each.kind == "hero"), key=lambda h: h.retired
-        )
-        hero = find(self.name, heroes, "hero", lambda each: each.name)
+        hero = any_hero(state, self.name)
         if hero.owner not in (None, play.user):
             raise Refusal(
                 f"{state.user_name(hero.owner)} plays {hero.name}. The GM can change that with /hero give."
@@ -159,7 +158,7 @@ class RetireHero(Move):
     name: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
-        _Ownership(play, own_hero(play, self.name)).retire("/hero use")
+        _Ownership(play, hero_to_change(play, self.name)).retire("/hero use")
 
 
 class JoinScene(Move):

@@ -122,7 +122,7 @@ class FoePlan(Model):
     ally: bool = False
     threat: bool = False  # acts within the environment's turn
     location: str = ""
-    after: str = ""  # the challenge whose end brings it on
+    after: str = ""  # the challenge, or `challenge: solution`, whose resolving reveals it
 
 
 class ScenePlan(Model):

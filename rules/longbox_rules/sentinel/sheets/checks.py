@@ -82,6 +82,7 @@ def checked_plan(plan: ScenePlan) -> ScenePlan:
             raise Refusal(
                 f"{quoted(foe.sheet.name)} needs a kind: villain, lieutenant, minion, environment or extra."
             )
+        foe.hidden = foe.hidden or bool(foe.after)
         try:
             foe.sheet = checked(foe.sheet)
             foe.location = foe.location and checked_name(foe.location, "The location")

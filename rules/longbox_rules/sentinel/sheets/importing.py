@@ -5,12 +5,15 @@ from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.characters.lookup import known
 from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, entrance
-from longbox_rules.sentinel.heroes.roster import UNCLAIMED, UseHero, add_hero, give_hero, replace_sheet
+from longbox_rules.sentinel.heroes.roster import UNCLAIMED, UseHero, add_hero, give_hero
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import FoePlan, ScenePlan, Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
+from longbox_rules.sentinel.scenes.prep_warnings import confirm_replacing_plan
 from longbox_rules.sentinel.scenes.start_and_end import PREPARED, StartScene
-from longbox_rules.sentinel.sheets.checks import MOST_TITLES, checked_plan
+from longbox_rules.sentinel.sheets.changes import confirm_saving, replace_sheet, tell_changes, warn_of_traits
+from longbox_rules.sentinel.sheets.checks import checked_plan
+from longbox_rules.sentinel.sheets.pasted_sheet import read_sheet
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
 
 MOST_PREPARED = 20
@@ -21,23 +24,33 @@ def _namesake(play: SentinelPlay, sheet: Sheet) -> Character | None:
     return next(same, None)
 
 
-def _update(play: SentinelPlay, character: Character, sheet: Sheet) -> None:
-    """What was earned or corrected in play is kept, since the file can't know of it."""
-    old, sheet = character.sheet, sheet.model_copy(deep=True)
+def _filled_from(old: Sheet, sheet: Sheet) -> Sheet:
+    """Keep what another tool's file may have no place for."""
+    sheet = sheet.model_copy(deep=True)
     sheet.portrait = sheet.portrait or old.portrait
     sheet.back_issues = sheet.back_issues or old.back_issues
-    sheet.collections = list(dict.fromkeys(old.collections + sheet.collections))[-MOST_TITLES:]
+    sheet.collections = sheet.collections or old.collections
     readings = {each.text: each.reading for each in old.abilities + old.upgrades}
     for ability in sheet.abilities + sheet.upgrades:
         ability.reading = ability.reading or readings.get(ability.text, "")
-    replace_sheet(play, character, sheet)
+    return sheet
+
+
+def _update(
+    play: SentinelPlay, character: Character, sheet: Sheet, source: "ImportHero | ImportFoes"
+) -> None:
+    sheet = sheet if source.complete else _filled_from(character.sheet, sheet)
+    changes = replace_sheet(play, character, sheet, doubts=source.doubts, notes=source.unread)
     play.title(f"{character.name}'s sheet is updated", character.id)
+    play.audience = play.audience if character.kind == "hero" else play.user
+    tell_changes(play, changes)
 
 
 def _report(play: SentinelPlay, sheet: Sheet) -> None:
     play.fact(f"{contents(sheet)}.", lead="Read:")
     if names := left_to_the_table(sheet):
         play.fact(f"{listed(names)}.", lead="Partly left to the table:")
+    warn_of_traits(play, sheet)
 
 
 def _report_unread(play: SentinelPlay, unread: list[str]) -> None:
@@ -48,25 +61,46 @@ def _report_unread(play: SentinelPlay, unread: list[str]) -> None:
 class ImportHero(Move):
     sheet: Sheet
     unread: list[str] = []
+    doubts: list[str] = []  # lines that could be read another way
+    complete: bool = False  # the format has a place for everything, so what it lacks was deleted
 
     def run(self, play: SentinelPlay) -> None:
         hero = _namesake(play, self.sheet)
         if hero is None:
             hero = add_hero(play, self.sheet, play.user)
+            confirm_saving(play, hero.sheet, self.doubts, self.unread)
             play.title(f"{hero.name} joins the team", hero.id)
         else:
             if hero.owner is None and not play.is_gm:
                 give_hero(play, hero, play.user)
             play.require_control(hero.owner, hero.name)
-            _update(play, hero, self.sheet)
+            _update(play, hero, self.sheet, self)
+            if hero.owner == play.user:
+                play.state.favourites[play.user] = hero.id
         _report(play, hero.sheet)
         _report_unread(play, self.unread)
         play.aside("/hero show says how each ability was read.")
 
 
+class PasteHero(Move):
+    """A whole sheet as text, from a form or a file."""
+
+    text: str
+    doubts: list[str] = []  # from the form itself
+
+    def run(self, play: SentinelPlay) -> None:
+        doubts = [*self.doubts]
+        sheet = read_sheet(self.text, doubts)
+        if sheet.kind != "hero":
+            raise Refusal("That is not a hero's sheet. Use /foe import.")
+        ImportHero(sheet=sheet, doubts=doubts).run(play)
+
+
 class ImportFoes(Move):
     sheets: list[Sheet]
     unread: list[str] = []
+    doubts: list[str] = []
+    complete: bool = False
     role_unknown: bool = False
     hidden: bool = False
     ally: bool = False
@@ -79,8 +113,9 @@ class ImportFoes(Move):
         for sheet in self.sheets:
             play.audience = "all"
             if foe := _namesake(play, sheet):
-                _update(play, foe, sheet)
+                _update(play, foe, sheet, self)
             else:
+                confirm_saving(play, sheet, self.doubts, self.unread)
                 foe = add_foe(play, FoePlan(sheet=sheet, hidden=self.hidden, ally=self.ally))
                 play.title(entrance(foe), foe.id)
             play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
@@ -103,6 +138,8 @@ class ImportFoes(Move):
 
 def _prepare(play: SentinelPlay, plan: ScenePlan) -> None:
     state, plan = play.state, checked_plan(plan)
+    for old in (each for each in state.prepared.values() if fold(each.name) == fold(plan.name)):
+        confirm_replacing_plan(play, old, plan)
     others = {key: each for key, each in state.prepared.items() if fold(each.name) != fold(plan.name)}
     if len(others) >= MOST_PREPARED:
         raise Refusal(f"A campaign can hold {MOST_PREPARED} prepared scenes. Play one first.")

@@ -8,13 +8,20 @@ from typing import Any
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.characters.lookup import known, own_hero
-from longbox_rules.sentinel.heroes.roster import replace_sheet
+from longbox_rules.sentinel.characters.lookup import known
+from longbox_rules.sentinel.heroes.roster import hero_to_change
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Kind, Sheet, Zone
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.sheets import pasted, pasted_prose
+from longbox_rules.sentinel.sheets.changes import replace_sheet, tell_changes, warn_of_traits
 from longbox_rules.sentinel.sheets.pasted_forms import forms_text, read_forms
+from longbox_rules.sentinel.sheets.pasted_sheet import read_parts, read_sheet, sheet_text
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
+
+WHOLE_SHEET = "whole sheet"
+
+# People paste headings and neighbouring parts into these, so they are read as a stretch of a whole sheet.
+_READ_WITH_LABELS = ("powers", "qualities", "abilities", "upgrades", "principles")
 
 
 @dataclass(frozen=True)
@@ -31,9 +38,15 @@ class Field:
     def key(self) -> str:
         return f"{self.attribute} {self.zone or ''}".strip()
 
-    def text(self, sheet: Sheet) -> str:
+    def value(self, sheet: Sheet) -> Any:
         value = getattr(sheet, self.attribute)
-        return self.write([each for each in value if each.zone == self.zone] if self.zone else value)
+        return [each for each in value if each.zone == self.zone] if self.zone else value
+
+    def text(self, sheet: Sheet) -> str:
+        return self.write(self.value(sheet))
+
+    def is_untouched(self, sheet: Sheet, text: str) -> bool:
+        return text.strip().splitlines() == self.text(sheet).strip().splitlines()
 
 
 def _by_zone(what: str, hint: str, read: Callable[..., Any], write: Callable[..., str]) -> list[Field]:
@@ -149,35 +162,79 @@ PARTS: dict[Kind, dict[str, list[Field]]] = {
 }
 
 
-def edited(sheet: Sheet, answers: dict[str, str]) -> Sheet:
+def edited(sheet: Sheet, answers: dict[str, str], doubts: list[str] | None = None) -> Sheet:
+    """A field that was left as it came changes nothing. What is labelled as another part is added to that."""
+    doubts = [] if doubts is None else doubts
+    if WHOLE_SHEET in answers:
+        return _rewritten(sheet, answers[WHOLE_SHEET], doubts)
     fields = {field.key: field for part in PARTS[sheet.kind].values() for field in part}
-    changes: dict[str, Any] = {}
-    for key, text in answers.items():
-        field = fields[find(key, fields, "field")]
-        value = field.read(text)
-        changes[field.attribute] = changes.get(field.attribute, []) + value if field.zone else value
-    pasted_out = [each for each in changes.get("abilities", ()) if fold(each.name) in ("out", "out ability")]
-    if pasted_out and changes.get("out") == "":
-        changes["abilities"].remove(pasted_out[0])
-        changes["out"] = pasted_out[0].text
+    answered = {fields[find(key, fields, "field")]: text for key, text in answers.items()}
+    values: dict[Field, Any] = {}
+    strays: list[tuple[str, Any]] = []
+    for field, text in answered.items():
+        if field.is_untouched(sheet, text):
+            continue
+        if field.attribute in _READ_WITH_LABELS:
+            parts = read_parts(text, sheet.kind, doubts, field.attribute, field.zone or "green")
+            values[field] = parts.pop(field.attribute, field.read(""))
+            strays += parts.items()
+        else:
+            values[field] = field.read(text)
+    changes = {field.attribute: value for field, value in values.items() if not field.zone}
+    for attribute in {field.attribute for field in values if field.zone}:
+        shares = (field for field in fields.values() if field.attribute == attribute)
+        changes[attribute] = [each for field in shares for each in values.get(field, field.value(sheet))]
+    for attribute, value in strays:
+        changes[attribute] = _joined(changes.get(attribute, getattr(sheet, attribute)), value, attribute)
     return sheet.model_copy(update=changes, deep=True)
+
+
+def _joined(old: Any, new: Any, attribute: str) -> Any:
+    if isinstance(old, dict):
+        return {name: size for name, size in old.items() if fold(name) not in map(fold, new)} | new
+    if isinstance(old, list) and attribute != "dice":
+        names = [fold(getattr(each, "name", each)) for each in new]
+        return [each for each in old if fold(getattr(each, "name", each)) not in names] + new
+    return f"{old}\n{new}".strip() if attribute == "notes" else new
+
+
+def _rewritten(sheet: Sheet, text: str, doubts: list[str]) -> Sheet:
+    """Only the parts that now read differently change, so that nothing is lost by passing through text."""
+    prefilled = sheet_text(sheet)
+    if text.split() == prefilled.split():
+        return sheet
+    new = read_sheet(text, doubts, sheet.kind, sheet.name)
+    if new.kind != sheet.kind:
+        raise Refusal(f"{sheet.name} is of the kind {sheet.kind}, and can't become {new.kind}.")
+    try:
+        old = read_sheet(prefilled, [], sheet.kind)
+    except Refusal:
+        return new
+    return sheet.model_copy(
+        update={part: value for part, value in new if value != getattr(old, part)}, deep=True
+    )
 
 
 class EditSheet(Move):
     character: int
     answers: dict[str, str]
+    doubts: list[str] = []  # from the form itself
 
     def run(self, play: SentinelPlay) -> None:
         character = next((each for each in known(play) if each.id == self.character), None)
         if character is None:
             raise Refusal("That character is no longer here.")
         play.require_control(character.owner, character.name)
-        replace_sheet(play, character, edited(character.sheet, self.answers))
+        doubts = [*self.doubts]
+        sheet = edited(character.sheet, self.answers, doubts)
+        changes = replace_sheet(play, character, sheet, doubts=doubts)
         play.audience = "all" if character.kind == "hero" else play.user
         play.title(f"{character.name}'s sheet is updated", character.id)
         play.fact(f"{contents(character.sheet)}.")
+        tell_changes(play, changes)
         if names := left_to_the_table(character.sheet):
             play.aside(f"Partly left to the table: {', '.join(names)}.")
+        warn_of_traits(play, character.sheet)
 
 
 class CorrectReading(Move):
@@ -188,10 +245,10 @@ class CorrectReading(Move):
     hero: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
-        hero = own_hero(play, self.hero)
+        hero = hero_to_change(play, self.hero)
         sheet = hero.sheet.model_copy(deep=True)
         ability: Ability = find(self.ability, sheet.abilities, "ability", lambda each: each.name)
         ability.reading = pasted_prose.read_prose(self.wording or "")
-        replace_sheet(play, hero, sheet)
+        replace_sheet(play, hero, sheet, ask=False)
         play.title(f"How {hero.name}'s {ability.name} plays", hero.id)
         play.fact(reading_of(sheet, ability).describe())

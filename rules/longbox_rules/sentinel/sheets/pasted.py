@@ -11,20 +11,17 @@ from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import ZONES, BasicAction, Zone
 from longbox_rules.sentinel.sheets.checks import checked_die, require_distinct
+from longbox_rules.sentinel.sheets.lines import lines_of, pasted_lines
 
 Bonuses = dict[BasicAction | Literal["save"], int]
-
-LONGEST_PASTE = 20_000
-
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff"))
-_BROKEN_WORD = re.compile(r"(?<=[^\W\d])[-\u00ad] ?\n ?(?=[a-z])")
-_BULLET = re.compile(r"^(?:[•●▪◦‣·] ?|(?:[-–—*+>]|#{1,4}|\d{1,2}[.)]) )+")
-_EMPHASIS = re.compile(r"\*+|`+|__|(?<!\w)_|_(?!\w)")
 
 _DIE = re.compile(r"(?:[(\[] ?|(?<![\w'’]))1?d ?([0-9]{1,4})(?!\w)(?: ?[)\]])?", re.IGNORECASE)
 _BARE_DIE = re.compile(r"(?:^|[ :=(\[])(4|6|8|10|12)[)\]]?\.?$")
 _TRAIT_HEADING = re.compile(
-    r"^(?:powers?|qualit(?:y|ies)|traits?|status(?:es)?)(?: ?:| die(?: type)?$|$)", re.I
+    r"^(?:powers?|qualit(?:y|ies)|traits?|status(?:es)?|name|condition)"
+    r"(?: ?:|[ |]+(?:die|dice)(?: type| size)?$|$)"
+    r"|^die(?: type)?$",
+    re.IGNORECASE,
 )
 _ENTRY = re.compile(r"(?:\([^()]*\)|[^,;•|])+")
 _QUOTED_TRAIT = re.compile(r'("(?:[^"\\]|\\["\\])+") d([0-9]{1,4})')
@@ -33,15 +30,6 @@ _AROUND_A_NAME = " :=-–—,;.•|/"
 _ZONE_OF_WORD = {word: zone for zone in ZONES for word in (zone, zone[0])}
 _BONUS_WORD = re.compile(r"(attack|overcome|boost|hinder|defend|save)s?")
 _BONUS_FILLER = re.compile(r"\bdamage(?= save)|\b(?:to|on|and|all|rolls?|actions?|bonus(?:es)?)\b")
-
-
-def pasted_lines(text: str) -> list[str]:
-    """The lines of a paste without their bullets and bold, with words that a PDF broke joined again."""
-    if len(text) > LONGEST_PASTE:
-        raise Refusal(f"Paste at most {LONGEST_PASTE} characters at a time.")
-    spaced = "\n".join(" ".join(line.split()) for line in text.translate(_INVISIBLE).splitlines())
-    lines = _BROKEN_WORD.sub("", spaced).replace("\u00ad", "").split("\n")
-    return [_EMPHASIS.sub("", _BULLET.sub("", line)).strip() for line in lines]
 
 
 def read_die(text: str, what: str) -> int:
@@ -60,6 +48,10 @@ def read_number(text: str, what: str) -> int:
 def read_traits(text: str, what: str = "powers") -> dict[str, int]:
     """Read `Flight d10`, `Flight (D10)` or `d10 flight`, one to a line or with commas between."""
     return _paired([part for line in pasted_lines(text) for part in _parts(line, whole=False)], what)
+
+
+def has_a_die(text: str) -> bool:
+    return bool(_DIE.search(text))
 
 
 def read_statuses(text: str) -> dict[str, int]:
@@ -133,6 +125,17 @@ def group_text(dice: list[int]) -> str:
     return " ".join(f"{count if count > 1 else ''}d{size}" for size, count in runs)
 
 
+def read_group(text: str) -> list[int]:
+    """Read `d8`, or `3d8 d6`."""
+    dice: list[int] = []
+    for word in re.findall(r"[^\s,+]+", text):
+        count, size = (
+            re.split(r"[dD]", word, maxsplit=1) if re.match(r"[0-9]{1,3}[dD]", word) else ("1", word)
+        )
+        dice += [read_die(size, "The die")] * int(count)
+    return dice
+
+
 def read_bonuses(text: str) -> Bonuses:
     """Read `+2 to saves, attack +1`, or `+1 to Attack and Hinder`."""
     bonuses: Bonuses = {}
@@ -159,4 +162,4 @@ def bonuses_text(bonuses: Bonuses) -> str:
 
 def read_titles(text: str) -> list[str]:
     """Back issues or collections, one to a line. Titles hold commas, so those separate nothing."""
-    return list(filter(None, pasted_lines(text)))
+    return [line.as_prose if line.bullet[:1].isdigit() else line.text for line in lines_of(text)]

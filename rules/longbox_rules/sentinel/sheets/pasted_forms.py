@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from longbox_rules.core.english import quoted
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import Form
+from longbox_rules.sentinel.sheets.lines import pasted_lines
 from longbox_rules.sentinel.sheets.pasted import (
-    pasted_lines,
+    has_a_die,
     read_status,
     read_traits,
     status_text,
@@ -16,7 +17,6 @@ from longbox_rules.sentinel.sheets.pasted import (
 
 _LABEL = re.compile(r"(powers?|qualit(?:y|ies)|status(?: dice)?|form|mode) ?: ?(.*)", re.IGNORECASE)
 _TITLE = re.compile(r"(.*?)(?: ?[(\[](green|yellow|red)[)\]])?:?", re.IGNORECASE)
-_HAS_A_DIE = re.compile(r"\bd ?[0-9]", re.IGNORECASE)
 
 
 def read_forms(text: str) -> list[Form]:
@@ -26,7 +26,7 @@ def read_forms(text: str) -> list[Form]:
     for line in filter(None, pasted_lines(text)):
         labelled = _LABEL.fullmatch(line)
         label, rest = (labelled[1][0].lower(), labelled[2]) if labelled else ("", line)
-        if label in ("f", "m") or not (label or _HAS_A_DIE.search(line)):
+        if label in ("f", "m") or not (label or has_a_die(line)):
             forms.append({"title": rest, "p": "", "q": "", "s": ""})
             part = "p"
         elif forms:

@@ -42,7 +42,8 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
         for key in DETAILS
         if getattr(sheet, key)
     ]
-    abilities = as_played(sheet)
+    abilities = as_played(sheet.model_copy(update={"out": ""}))
+    out = [each for each in as_played(sheet) if each not in abilities]
     by_zone = {
         f"{zone.title()} abilities" if sheet.kind == "hero" else "Abilities": list(_read(sheet, found))
         for zone in ZONES
@@ -53,6 +54,7 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
         "Principles": [line for each in sheet.principles for line in _principle(each)],
         "Forms": [_form(form) for form in sheet.forms],
         **by_zone,
+        "Out": list(_read(sheet, out)),
         **{
             f"{zone.title()} {severity} twists": list(_read(sheet, map(twist_as_ability, found_twists)))
             for zone in ZONES

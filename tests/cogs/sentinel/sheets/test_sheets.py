@@ -43,7 +43,9 @@ async def test_importing_again_keeps_health_mods_points_and_what_was_earned(figh
     await fight.gm.run("health", target="Tide", to=12)
     await fight.gm.run("mod add", target="Tide", value=2)
     await fight.gm.run("points award", amount=1)
-    await fight.ann.run("hero import", file=sheet_file("tide", powers={"Ice": "d6"}))
+    asked = await fight.ann.run("hero import", file=sheet_file("tide", powers={"Ice": "d6"}))
+    assert "would remove: Water (power)" in asked.text
+    await fight.ann.press(asked, "Save it")
     assert await character(fight, "tide") == {
         "name": "tide",
         "kind": "hero",
@@ -52,7 +54,6 @@ async def test_importing_again_keeps_health_mods_points_and_what_was_earned(figh
         "mods": [{"name": "Boost", "value": 2}],
     }
     assert await fight.ann.suggest("roll attack", "power") == ["Ice"]
-    assert "Vol. 1" in (await fight.ann.run("hero show")).text
     assert "Only Ann or the GM" in await fight.bo.refused("hero import", file=sheet_file("Tide"))
 
 
