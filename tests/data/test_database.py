@@ -45,3 +45,15 @@ async def test_a_transaction_cancelled_at_any_step_is_all_or_nothing(database, c
         assert all(written) or not any(written)
         outcomes.add(all(written))
     assert outcomes == {False, True}
+
+
+async def test_a_reader_sees_only_what_is_committed_and_knows_that_it_may_be_stale(database):
+    async def read():
+        is_current = database.watch()
+        return await database.mark("a"), is_current()
+
+    async with database.transaction():
+        await database.set_mark("a", "new")
+        assert await asyncio.create_task(read()) == (None, False)
+        assert await read() == ("new", True)
+    assert await read() == ("new", True)

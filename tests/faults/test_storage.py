@@ -134,3 +134,16 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
         assert await (await table.launch()).wait() == 1
         assert "not a database" in table.log
     assert notes.read_text() == "Not a database. " * 100
+
+
+async def test_reads_and_suggestions_do_not_queue_behind_a_write(live):
+    await live.ann.run("hero create", name="Tide")
+    await live.stop()
+    await live.start()  # so that the campaign must be loaded
+    with locked(live):
+        moves = [asyncio.create_task(live.ann.run("say", text=f"Move {number}")) for number in range(3)]
+        assert "Tide" in await live.bo.suggest("roll boost", "target", "Ti")
+        assert "Tide" in (await live.ann.run("hero show")).text
+        assert (await live.bo.run("recap")).private
+        assert not any(each.done() for each in moves), "Each of them waits a second for the lock"
+    await asyncio.gather(*moves)

@@ -25,7 +25,10 @@ async def test_undo_goes_back_through_an_ability_that_the_release_played(tmp_pat
         people, channel = seat_everyone(table)
         await table.wait(hours=1)  # past the ids of the old interactions
         assert await standing(table, channel) == (35, [-3], [])
-        [(version,)] = await table.bot.services.ledger.database.fetch("SELECT version FROM campaigns")
+        ledger = table.bot.services.ledger
+        async with ledger.database.turn():  # a reader stores nothing
+            await state_in(table, channel)
+        [(version,)] = await ledger.database.fetch("SELECT version FROM campaigns")
         assert version > 1
         await table.restart()
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import discord
 
 from longbox_cogs.building.layout import page_of, stamp_of, start_over_page
-from longbox_cogs.interactions.acting import act
-from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.acting import act, saving
+from longbox_cogs.interactions.replies import redraw, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.interactions.services import place_of, services_of
 from longbox_cogs.interactions.typed import answers
@@ -35,12 +35,13 @@ async def open_builder(
 ) -> None:
     """Begin a build, or go on with the user's unfinished one of this kind and `subject`."""
     ledger = services_of(interaction.client).ledger
-    stored = await Builds(ledger).resume_or_begin(
+    beginning = Builds(ledger).resume_or_begin(
         place_of(interaction), interaction.user.id, kind.KEY, subject, interaction.id, ledger.dice.roll(SEEDS)
     )
+    stored = await saving(interaction, beginning)
     stored.draft.given = given or {}
     build = _OpenBuild(interaction, stored, Progress(kind, stored.draft))
-    await build.keep()
+    await saving(interaction, build.keep())
     await reply(
         interaction,
         [build.page("Going on from where you left off." * bool(stored.draft.answers))],
@@ -77,10 +78,10 @@ class _OpenBuild:
         await Builds(services_of(self.interaction.client).ledger).keep(self.stored.id, self.progress.draft)
 
     async def redraw(self, notice: str = "", group: int | None = None) -> None:
-        await self.interaction.response.edit_message(**self.page(notice, group).arguments())
+        await redraw(self.interaction, **self.page(notice, group).arguments())
 
     async def keep_and_redraw(self) -> None:
-        await self.keep()
+        await saving(self.interaction, self.keep(), in_place=True)
         await self.redraw()
 
 

@@ -13,7 +13,6 @@ from longbox_cogs.interactions.autocomplete import suggesting, suggesting_from
 from longbox_cogs.interactions.replies import defer, reply
 from longbox_cogs.interactions.services import campaign_of
 from longbox_cogs.ui.pages import listing
-from longbox_data.store import membership
 from longbox_data.store.campaigns import UNSAVED, Place
 from longbox_rules.campaign import ChangeGms, StartCampaign
 from longbox_rules.core.english import listed
@@ -38,7 +37,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
         self, interaction: discord.Interaction, name: str | None = None, game: str | None = None
     ) -> None:
         command = StartCampaign(name=name, game=game)
-        await transact(interaction, lambda ledger, request: membership.start(ledger, request, command))
+        await transact(interaction, lambda ledger, request: ledger.start(request, command))
 
     @app_commands.command(description="See or change the pace, the turn order and house rules")
     @app_commands.describe(
@@ -110,7 +109,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
             return
         parent = channel.parent_id if isinstance(channel, app_commands.AppCommandThread) else None
         there = Place(interaction.guild_id, channel.id, parent)
-        await transact(interaction, lambda ledger, request: membership.link(ledger, request, there))
+        await transact(interaction, lambda ledger, request: ledger.link(request, there))
 
     @app_commands.command(description="The campaign as a file: all that you may see. A GM's can be imported")
     @app_commands.describe(history="With everything that was played, unless you choose False")

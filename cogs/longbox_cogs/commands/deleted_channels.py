@@ -18,7 +18,6 @@ from longbox_data.store.campaigns import Campaign
 from longbox_data.store.deleted_channels import channels_of_member, channels_with_boards, stranded
 from longbox_data.store.known_channels import KnownChannel
 from longbox_data.store.ledger import Ledger, Receipt, Request
-from longbox_data.store.membership import join
 from longbox_rules.core.english import counted
 from longbox_rules.core.refusal import Refusal
 
@@ -82,7 +81,7 @@ async def offer(interaction: discord.Interaction, otherwise: str) -> None:
 async def link(interaction: discord.Interaction, campaign_id: int) -> None:
     async def recover(ledger: Ledger, request: Request) -> Receipt:
         async with ledger.database.turn():
-            return await join(ledger, request, await _named(interaction, campaign_id))
+            return await ledger.join(request, await _named(interaction, campaign_id))
 
     await transact(interaction, recover)
 

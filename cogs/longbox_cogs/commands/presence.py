@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.interactions.acting import act
+from longbox_cogs.interactions.acting import act, saving
 from longbox_cogs.interactions.autocomplete import Suggestions, best, suggesting_from
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import services_of
@@ -61,7 +61,7 @@ class Presence(commands.Cog):
         if by:
             player = replace(player, by_dm=by == "dm")
         if player != was:
-            await ledger.reminders.players.put(player)
+            await saving(interaction, ledger.reminders.players.put(player))
         lines = _describe(player, ledger.clock())
         await reply(interaction, listing("Your notices, in every campaign", {"": lines}), private=True)
 

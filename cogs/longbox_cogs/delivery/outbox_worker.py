@@ -16,7 +16,7 @@ from longbox_data.store.campaigns import Campaign
 from longbox_data.store.deleted_channels import close_channel
 from longbox_data.store.journal import Entry
 from longbox_data.store.ledger import Ledger
-from longbox_data.store.outbox import Outgoing
+from longbox_data.store.outbox import Handover, Outgoing
 from longbox_data.store.posted_controls import Posted, PostedControls
 from longbox_rules.core.prompts import prompt_key
 
@@ -48,6 +48,7 @@ class OutboxWorker:
         self._woken: set[int] = set()
         self._alarms: dict[int, asyncio.Task[None]] = {}
         self._to_revive: set[int] = set()
+        self._answering: defaultdict[int, list[Handover]] = defaultdict(list)
         self._shown: defaultdict[int, list[tuple[Entry, int | None]]] = defaultdict(list)
         self._closed = False
         self._storage_failed = False
@@ -66,9 +67,32 @@ class OutboxWorker:
             for channel in list(self._shown):
                 await self._tidy(channel)
 
-    def cross_off(self, entry: Entry, message: int | None) -> None:
-        """A card in hand was shown. The channel's next round records that, so that no player waits for it."""
-        self._shown[entry.channel].append((entry, message))
+    @contextmanager
+    def handover(self, channel: int) -> Iterator[Handover]:
+        """Goes round an action and its answer. However that ends, its card was shown or is posted from here.
+
+        The channel's next round crosses a shown card off, so that no player waits for that write.
+        """
+        handover = Handover()
+        self._answering[channel].append(handover)
+        try:
+            yield handover
+        finally:
+            self._answering[channel].remove(handover)
+            if not self._answering[channel]:
+                del self._answering[channel]
+            if handover.card:
+                if handover.is_shown:
+                    self._shown[channel].append((handover.card, handover.message))
+                self.wake(channel)
+
+    def _is_an_answer(self, outgoing: Outgoing) -> bool:
+        under_way = [each.card for each in self._answering.get(outgoing.channel, ()) if each.card]
+        shown = [entry for entry, _ in self._shown.get(outgoing.channel, ())]
+        return outgoing.kind == "card" and any(
+            (entry.campaign, entry.number) == (outgoing.campaign, outgoing.payload["entry"])
+            for entry in under_way + shown
+        )
 
     def wake(self, *channels: int, playing_in: int | None = None) -> None:
         """There is work in these channels. Someone `playing_in` one is a sign that it is open again."""
@@ -113,7 +137,7 @@ class OutboxWorker:
         # Stop at a card that is going out as an answer: what follows it should be read after it.
         while not self._storage_failed:
             outgoing = await outbox.next_in(channel, but_not=EDITS if channel in self._edits else ())
-            if outgoing is None or outbox.is_in_hand(outgoing):
+            if outgoing is None or self._is_an_answer(outgoing):
                 return
             if (delay := outgoing.due - self.ledger.clock()) > 0:
                 self._set_alarm(channel, delay)
@@ -147,8 +171,6 @@ class OutboxWorker:
                 await outbox.revive(channel)
         if reviving:
             self._to_revive.remove(channel)
-        for entry, _ in shown:
-            outbox.let_go(entry)
         if shown_meanwhile := self._shown.pop(channel)[len(shown) :]:
             self._shown[channel] = shown_meanwhile
 

@@ -33,6 +33,7 @@ from longbox_rules.core.secrets import mentions_a_secret
 from longbox_rules.core.state import CampaignState
 
 S = TypeVar("S", bound=CampaignState)
+T = TypeVar("T")
 C = TypeVar("C", bound=Command)
 
 FollowUp = Callable[[discord.Interaction, C, Receipt], Awaitable[None]]
@@ -105,44 +106,52 @@ async def transact(
     Anyone can read the options of a slash command that has a public answer or placeholder. So a `secret`
     one, or a GM's that names something hidden, is answered in private, and its card goes by the outbox.
     """
-    services = services_of(interaction.client)
-    with services.admission.admit(interaction.id):
-        patience = 0 if services.admission.actions_inside > A_CROWD else PATIENCE
-        options = await _options_typed_by_a_gm(interaction, patience)
+    services, request = services_of(interaction.client), request_of(interaction)
+    options = [text for name, text in text_options(interaction).items() if name not in POST_OPTIONS]
+    with (
+        services.admission.admit(interaction.id),
+        services.outbox_worker.handover(request.place.channel) as handover,
+    ):
+        known = services.ledger.campaigns.in_memory(request.place)
+        may_be_a_gm = known is None or known.state.is_gm(interaction.user.id)
         receipt = await patiently(
             interaction,
-            work(services.ledger, request_of(interaction)),
-            private=secret or bool(options),
-            seconds=patience,
+            work(services.ledger, replace(request, handover=handover)),
+            private=secret or (may_be_a_gm and bool(options)),
+            seconds=_patience(services),
         )
-        if receipt.card_in_hand and (secret or _would_give_away(options, receipt)):
-            services.ledger.outbox.let_go(receipt.entry)
-            receipt = replace(receipt, card_in_hand=False)
+        if secret or _would_give_away(options, receipt):
+            handover.card = None
         try:
             async with asyncio.timeout(LONGEST_ANSWER):
-                if receipt.card_in_hand:
-                    await _show_card(interaction, services, receipt)
-                await _show_the_rest(interaction, services.ledger, receipt, done)
+                if handover.card:
+                    pages = public_card(receipt.entry, receipt.prompts, receipt.campaign.state)
+                    handover.message, handover.is_shown = await reply(interaction, pages), True
+                await _show_the_rest(interaction, services.ledger, receipt, None if handover.card else done)
         except (*FAILED_CALL, sqlite3.Error) as failure:
             log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
             await _say_it_counted(interaction, receipt, failure)
         finally:
-            # Whatever is still in the outbox, an unanswered card included, now goes out as channel messages.
             services.outbox_worker.wake(*receipt.channels, playing_in=receipt.entry.channel)
             services.timer_loop.wake_by(receipt.next_due)
     return receipt
 
 
-async def _options_typed_by_a_gm(interaction: discord.Interaction, patience: float) -> list[str]:
-    options = [text for name, text in text_options(interaction).items() if name not in POST_OPTIONS]
-    if not options:
-        return []
-    campaign = await patiently(interaction, campaign_of(interaction), private=True, seconds=patience)
-    return options if campaign.state.is_gm(interaction.user.id) else []
+async def saving(interaction: discord.Interaction, write: Awaitable[T], *, in_place: bool = False) -> T:
+    """For a write such as a draft's, before a private `reply` or, `in_place`, a `redraw`."""
+    patience = _patience(services_of(interaction.client))
+    return await patiently(interaction, write, private=True, in_place=in_place, seconds=patience)
+
+
+def _patience(services: Services) -> float:
+    """Where it is known that a write must wait, it is acknowledged at once."""
+    return (
+        0 if services.admission.actions_inside > A_CROWD or services.ledger.database.is_held_up else PATIENCE
+    )
 
 
 def _would_give_away(options: list[str], receipt: Receipt) -> bool:
-    if not options:
+    if not options or not receipt.before.state.is_gm(receipt.entry.user):
         return False
     after = receipt.campaign.state
     told = " ".join(map(plain_text, receipt.entry.seen_by(None, after)))
@@ -160,19 +169,8 @@ async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, fa
             )
 
 
-async def _show_card(interaction: discord.Interaction, services: Services, receipt: Receipt) -> None:
-    try:
-        message = await reply(
-            interaction, public_card(receipt.entry, receipt.prompts, receipt.campaign.state)
-        )
-    except BaseException:
-        services.ledger.outbox.let_go(receipt.entry)
-        raise
-    services.outbox_worker.cross_off(receipt.entry, message)
-
-
 async def _show_the_rest(
-    interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str
+    interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str | None
 ) -> None:
     entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
     secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
@@ -181,7 +179,7 @@ async def _show_the_rest(
     ]
     if secrets or choices:
         await reply(interaction, card(secrets, choices, state, entry), private=True)
-    elif not receipt.card_in_hand:
+    elif done:
         await whisper(interaction, done)
     if entry.channel in state.scenes_running():
         await warn_once_of_missing(interaction, ledger.database)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -27,12 +27,20 @@ async def defer(interaction: discord.Interaction, *, private: bool = False) -> N
 
 
 async def patiently(
-    interaction: discord.Interaction, work: Awaitable[T], *, private: bool = False, seconds: float = PATIENCE
+    interaction: discord.Interaction,
+    work: Awaitable[T],
+    *,
+    private: bool = False,
+    in_place: bool = False,
+    seconds: float = PATIENCE,
 ) -> T:
-    """For work that is usually quick: defer only if it turns out slow. The work goes on meanwhile."""
+    """For work that is usually quick: defer only if it turns out slow. The work goes on meanwhile.
+
+    `in_place` leaves no placeholder, for an answer that will `redraw` the control's own message.
+    """
     deferring: list[asyncio.Task[None]] = []
     alarm = asyncio.get_running_loop().call_later(
-        seconds, lambda: deferring.append(asyncio.create_task(_try_to_defer(interaction, private)))
+        seconds, lambda: deferring.append(asyncio.create_task(_try_to_defer(interaction, private, in_place)))
     )
     try:
         return await work
@@ -42,9 +50,20 @@ async def patiently(
             await task
 
 
-async def _try_to_defer(interaction: discord.Interaction, private: bool) -> None:
+async def _try_to_defer(interaction: discord.Interaction, private: bool, in_place: bool) -> None:
+    if interaction.response.is_done():
+        return
     with suppress(*FAILED_CALL):  # the answer may yet get through, and has its own way of failing
-        await asyncio.wait_for(defer(interaction, private=private), 3 * PATIENCE)
+        async with asyncio.timeout(3 * PATIENCE):
+            await (interaction.response.defer() if in_place else defer(interaction, private=private))
+
+
+async def redraw(interaction: discord.Interaction, **changes: Any) -> None:
+    """Answer by editing the message that holds the control."""
+    if interaction.response.is_done():
+        await interaction.edit_original_response(**changes)
+    else:
+        await interaction.response.edit_message(**changes)
 
 
 async def reply(
@@ -68,6 +87,7 @@ async def _send(interaction: discord.Interaction, page: Page, private: bool) -> 
     placeholder = interaction.extras.pop(_PLACEHOLDER, None)
     if placeholder == ("private" if private else "public"):
         arguments["attachments"] = arguments.pop("files", [])
+        arguments.setdefault("content", None)  # it may say how the work was getting on
         return (await interaction.edit_original_response(**arguments)).id
     if placeholder:
         # A placeholder can't change who sees it, and until it is filled in, a follow-up would only edit it.

@@ -21,7 +21,7 @@ class Page:
     """One message."""
 
     embeds: list[discord.Embed] = field(default_factory=list)
-    view: discord.ui.View | None = None
+    view: discord.ui.View | discord.ui.LayoutView | None = None
     files: list[discord.File] = field(default_factory=list)
     content: str | None = None
     allowed_mentions: discord.AllowedMentions | None = None

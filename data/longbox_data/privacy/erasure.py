@@ -51,9 +51,9 @@ async def scrub(database: Database, *, largest: float = REWRITTEN_AT_ONCE) -> No
     SQLite zeroes what it deletes, but not the copies left from moving rows between pages: that takes VACUUM.
     What is left undone here, the file being large or a backup reading it, stays owed.
     """
-    async with database.turn():
-        if not await database.mark(_OWED):
-            return
+    if not await database.mark(_OWED):
+        return
+    async with database.long_turn():
         [(size,)] = await database.fetch(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
         )

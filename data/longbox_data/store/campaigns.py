@@ -80,14 +80,18 @@ class Campaigns:
         """The campaign played there. If there is none yet, a blank one that is stored at its first action."""
         if place in self._ids and (campaign := await self.get(self._ids[place])):
             return campaign
-        async with self._database.turn():
-            found = await self.own_id(place.channel) or (place.parent and await self.own_id(place.parent))
-            if not found or not (campaign := await self.get(found)):
-                return Campaign(UNSAVED, place.guild, new_campaign())
-            if len(self._ids) > PLACES_IN_MEMORY:
-                self._ids.clear()
+        is_current = self._database.watch()
+        found = await self.own_id(place.channel) or (place.parent and await self.own_id(place.parent))
+        if not found or not (campaign := await self.get(found)):
+            return Campaign(UNSAVED, place.guild, new_campaign())
+        if len(self._ids) > PLACES_IN_MEMORY:
+            self._ids.clear()
+        if is_current():
             self._ids[place] = found
-            return campaign
+        return campaign
+
+    def in_memory(self, place: Place) -> Campaign | None:
+        return self._recent.get(self._ids.get(place, UNSAVED))
 
     async def own_id(self, channel: int) -> int | None:
         row = await self._database.fetch_one("SELECT campaign FROM channels WHERE id = ?", channel)
@@ -97,22 +101,20 @@ class Campaigns:
         if campaign_id in self._recent:
             self._recent.move_to_end(campaign_id)
             return self._recent[campaign_id]
-        async with self._database.turn():
-            row = await self._database.fetch_one("SELECT * FROM campaigns WHERE id = ?", campaign_id)
-            if row is None:
-                return None
-            stored = from_json(row["state"])
-            campaign = Campaign(
-                row["id"],
-                row["guild"],
-                state_of(upgraded(stored, row["version"])),
-                row["entries"],
-                row["played"],
-            )
-            if row["version"] < current_version(type(campaign.state)):
-                await self._store_upgrade(campaign, stored, row["version"])
+        is_current = self._database.watch()
+        row = await self._database.fetch_one("SELECT * FROM campaigns WHERE id = ? AND version", campaign_id)
+        if row is None:
+            return None
+        stored = from_json(row["state"])
+        state = state_of(upgraded(stored, row["version"]))
+        campaign = Campaign(row["id"], row["guild"], state, row["entries"], row["played"])
+        if row["version"] < current_version(type(state)):
+            if not self._database.has_turn():
+                return campaign  # the next writer stores the upgrade
+            await self._store_upgrade(campaign, stored, row["version"])
+        if is_current():
             self.remember(campaign)
-            return campaign
+        return campaign
 
     async def _store_upgrade(self, campaign: Campaign, stored: Document, version: int) -> None:
         """Rebuild each earlier state from its undo image, upgrade it too, and take the difference afresh."""

@@ -6,8 +6,12 @@ from longbox_data.store.database import Database
 class Drafts:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # A read does not wait for a write, but the next press must see what the last one chose.
+        self._unwritten: dict[tuple[int, int, int], str] = {}
 
     async def get(self, campaign: int, user: int, character: int) -> str | None:
+        if unwritten := self._unwritten.get((campaign, user, character)):
+            return unwritten
         row = await self._database.fetch_one(
             "SELECT draft FROM drafts WHERE campaign = ? AND user = ? AND character = ?",
             campaign,
@@ -29,6 +33,10 @@ class Drafts:
         )
 
     async def put(self, campaign: int, user: int, character: int, draft: str) -> None:
-        await self._database.execute(
-            "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", campaign, user, character, draft
-        )
+        key = campaign, user, character
+        self._unwritten[key] = draft
+        try:
+            await self._database.execute("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", *key, draft)
+        finally:
+            if self._unwritten.get(key) is draft:
+                del self._unwritten[key]

@@ -7,19 +7,22 @@ from pathlib import Path
 
 from longbox_data.reminders.schedule import ReminderSchedule
 from longbox_data.store.boards import Boards
-from longbox_data.store.campaigns import Campaign, Campaigns, Place
+from longbox_data.store.campaigns import UNSAVED, Campaign, Campaigns, Place
 from longbox_data.store.changes import changes_between
 from longbox_data.store.database import Database
 from longbox_data.store.drafts import Drafts
 from longbox_data.store.journal import Entry, Journal, once_for_each_interaction
 from longbox_data.store.known_channels import KnownChannels
-from longbox_data.store.outbox import Outbox, Outgoing
+from longbox_data.store.outbox import Handover, Outbox, Outgoing
 from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
-from longbox_data.transfer.discord_ids import is_placeholder
-from longbox_rules.campaign import MoveOn
+from longbox_data.transfer.discord_ids import ids_in, is_placeholder
+from longbox_rules.campaign import LinkChannel, MoveOn, RejoinParent
 from longbox_rules.core.dice import Dice
+from longbox_rules.core.english import listed
 from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
 from longbox_rules.core.prompts import Prompt
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.games import new_campaign
 from longbox_rules.responses import is_response
 
 BOARD_DELAY = 1.0  # seconds in which further actions share one edit
@@ -31,7 +34,8 @@ Clock = Callable[[], float]
 class Request:
     place: Place
     sender: Sender
-    interaction: int | None = None  # if set, the caller answers it with the card
+    interaction: int | None = None
+    handover: Handover | None = None  # with both of these, the caller answers with the card
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,6 @@ class Receipt:
     campaign: Campaign
     entry: Entry
     prompts: list[Prompt]
-    card_in_hand: bool  # it has a public card, which the caller is to show or else let go
     channels: set[int]  # where the outbox now has work
     next_due: float | None  # the soonest of the timers that it set
 
@@ -120,6 +123,76 @@ class Ledger:
             return False
         return await self.campaigns.own_id(place.parent) not in (None, entry.campaign)
 
+    async def start(self, request: Request, command: Command) -> Receipt:
+        """Like `run`, except that a thread gets a campaign of its own."""
+        async with self.database.turn():
+            place = request.place
+            shared = await self.campaigns.at(place)
+            if place.parent is None or await self.campaigns.own_id(place.channel):
+                return await self.run_in(shared, request, command)
+            if place.channel in shared.state.scenes_running():
+                raise Refusal(
+                    "A scene of the parent channel's campaign is running in this thread. End it first."
+                )
+            await self.require_free_thread(shared, request.sender)
+            own = replace(request, place=replace(place, parent=None))
+            return await self.run_in(Campaign(UNSAVED, place.guild, new_campaign()), own, command)
+
+    async def require_free_thread(self, shared: Campaign, sender: Sender) -> None:
+        """Only its GM may take from a campaign a thread that holds its play or prep."""
+        state = shared.state
+        if state.gms and not state.is_gm(sender.user) and await self._has_used(shared, sender.channel):
+            raise Refusal(
+                f"This thread is part of {state.name or 'the campaign of its channel'}, so only the GM can "
+                f"give it to another campaign. Ask {listed(map(state.user_name, state.gms), 'or')}, "
+                "or use a new thread."
+            )
+
+    async def _has_used(self, campaign: Campaign, channel: int) -> bool:
+        return channel in ids_in(campaign.state) or bool(await self.journal.latest(campaign.id, channel, 1))
+
+    async def link(self, request: Request, other: Place) -> Receipt:
+        """Join the request's channel to the campaign that is played in `other`."""
+        async with self.database.turn():
+            there = await self.campaigns.at(other)
+            if there.id == UNSAVED:
+                raise Refusal(
+                    "No campaign is played in that channel. Run this in the channel that should join."
+                )
+            return await self.join(request, there)
+
+    async def join(self, request: Request, there: Campaign) -> Receipt:
+        """`there` was loaded during this same `database.turn()`."""
+        place = request.place
+        here = await self.campaigns.at(place)
+        if here.id == there.id:
+            raise Refusal("This channel is already part of that campaign.")
+        if place.parent and await self.campaigns.own_id(place.parent) == there.id:
+            return await self._rejoin_parent(request, here, there)
+        if here.state.gms or here.state.personas():
+            raise Refusal("This channel has a campaign of its own, which would be lost. Use a new channel.")
+        outcome = apply(there.state, LinkChannel(), request.sender, self.dice)
+        return await self.impose(there, request, outcome, links=True)
+
+    async def _rejoin_parent(self, request: Request, own: Campaign, parent: Campaign) -> Receipt:
+        """The thread's own campaign is stranded, not deleted, so its GM can continue it elsewhere."""
+        sender = request.sender
+        may_give = own.state.controls(sender.user, None) or sender.manages_server
+        may_take = parent.state.is_gm(sender.user) and (
+            not own.state.last_id or await self._has_used(parent, sender.channel)
+        )
+        if not (may_give or may_take):
+            raise Refusal(
+                "This thread has a campaign of its own. Only its GM, or someone with Manage Server, "
+                "can hand the thread back."
+            )
+        if sender.channel in own.state.scenes_running():
+            raise Refusal("A scene of this thread's own campaign is running here. Its GM must end it first.")
+        outcome = apply(parent.state, RejoinParent(), sender, self.dice)
+        receipt = await self.impose(parent, request, outcome, links=True)
+        await self.campaigns.unlink(sender.channel)
+        return receipt
+
     async def impose(
         self, before: Campaign, request: Request, outcome: Outcome, *, links: bool = False
     ) -> Receipt:
@@ -177,11 +250,11 @@ class Ledger:
                 for outgoing in to_send:
                     await self.outbox.add(outgoing)
         self.campaigns.remember(after)
-        if in_hand := bool(cards and request.interaction and entry.channel == place.channel):
-            self.outbox.take_in_hand(entry)
+        if request.handover and request.interaction and cards and entry.channel == place.channel:
+            request.handover.card = entry
         channels = {entry.channel, *(each.channel for each in to_send)}
         next_due = min((timer.due for timer in timers if timer.due is not None), default=None)
-        return Receipt(before, after, entry, outcome.prompts, in_hand, channels, next_due)
+        return Receipt(before, after, entry, outcome.prompts, channels, next_due)
 
     @staticmethod
     def _public_card(entry: Entry, outcome: Outcome) -> list[Outgoing]:

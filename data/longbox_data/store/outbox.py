@@ -31,20 +31,18 @@ def _outgoing(row: Row) -> Outgoing:
     return Outgoing(**{**dict(row), "payload": json.loads(row["payload"])})
 
 
+@dataclass(eq=False)
+class Handover:
+    """An action's public card, on its way to being an interaction's answer. Meanwhile its row is not sent."""
+
+    card: Entry | None = None  # set by the ledger
+    is_shown: bool = False  # set by whoever answers, with the message if Discord names it
+    message: int | None = None
+
+
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
-        # Cards that are going out as the answer to an interaction. Only a failure or a restart frees them.
-        self._in_hand: set[tuple[int, int]] = set()
-
-    def take_in_hand(self, entry: Entry) -> None:
-        self._in_hand.add((entry.campaign, entry.number))
-
-    def let_go(self, entry: Entry) -> None:
-        self._in_hand.discard((entry.campaign, entry.number))
-
-    def is_in_hand(self, outgoing: Outgoing) -> bool:
-        return outgoing.kind == "card" and (outgoing.campaign, outgoing.payload["entry"]) in self._in_hand
 
     async def add(self, outgoing: Outgoing) -> None:
         """An update of a board or of old controls is left out where one is already waiting."""
@@ -59,12 +57,14 @@ class Outbox:
 
     async def next_in(self, channel: int, but_not: Collection[str] = ()) -> Outgoing | None:
         """The channel's outgoing that is due soonest, whether or not its time has come."""
-        row = await self._database.fetch_one(
-            "SELECT * FROM outbox WHERE channel = ? AND due IS NOT NULL"
-            " AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1",
-            channel,
-            json.dumps(list(but_not)),
-        )
+        # Not while its action is still committing: the campaign in memory would be the one from before.
+        async with self._database.turn():
+            row = await self._database.fetch_one(
+                "SELECT * FROM outbox WHERE channel = ? AND due IS NOT NULL"
+                " AND kind NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1",
+                channel,
+                json.dumps(list(but_not)),
+            )
         return _outgoing(row) if row else None
 
     async def channels(self) -> list[int]:

@@ -8,7 +8,6 @@ from longbox_data.privacy.erasure import delete_campaigns
 from longbox_data.store.campaigns import UNSAVED, Campaign
 from longbox_data.store.journal import EVENTS
 from longbox_data.store.ledger import Ledger, Receipt, Request
-from longbox_data.store.membership import require_free_thread
 from longbox_data.transfer.discord_ids import channels_in, ids_in, is_placeholder, placeholder, with_ids
 from longbox_data.transfer.export import ROWS_AT_A_TIME
 from longbox_data.transfer.export_reader import Save
@@ -37,7 +36,7 @@ async def require_vacant(ledger: Ledger, request: Request) -> int:
     if here.id != await ledger.campaigns.own_id(place.channel):
         if place.channel in channels_in_play(here.state):
             raise Refusal("The parent channel's campaign is being played in this thread. Use a new one.")
-        await require_free_thread(ledger, here, request.sender)
+        await ledger.require_free_thread(here, request.sender)
         return UNSAVED
     if set(here.state.gms) - {request.sender.user} or await _is_worth_keeping(ledger, here):
         raise Refusal(

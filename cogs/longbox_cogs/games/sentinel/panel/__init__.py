@@ -8,13 +8,13 @@ import discord
 from longbox_cogs.games.sentinel.panel.layout import NO_DICE, layout_of
 from longbox_cogs.games.sentinel.panel.prepared import unplayed_drafts
 from longbox_cogs.games.sentinel.panel.session import PanelSession
-from longbox_cogs.interactions.acting import act, after_playing, look
-from longbox_cogs.interactions.replies import reply, whisper
+from longbox_cogs.interactions.acting import act, after_playing, look, saving
+from longbox_cogs.interactions.replies import redraw, reply, whisper
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, picked, route
 from longbox_cogs.interactions.services import campaign_of, services_of
 from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
-from longbox_cogs.ui.pages import text_pages, with_views
+from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_data.store.ledger import Receipt
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
@@ -26,18 +26,18 @@ from longbox_rules.sentinel.turns.order import EndTurn, still_to_act_within
 from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn, TakeTurn
 
 
-async def _checked_and_kept(session: PanelSession) -> discord.ui.LayoutView:
+async def _checked_and_kept(session: PanelSession, in_place: bool) -> discord.ui.LayoutView:
     session.dropped += session.panel.drop_stale_picks()
-    await session.keep()
+    await saving(session.interaction, session.keep(), in_place=in_place)
     return layout_of(session)
 
 
 async def _open(session: PanelSession) -> None:
-    await session.interaction.response.send_message(view=await _checked_and_kept(session), ephemeral=True)
+    await reply(session.interaction, [Page(view=await _checked_and_kept(session, False))], private=True)
 
 
 async def _keep_and_redraw(session: PanelSession) -> None:
-    await session.interaction.response.edit_message(view=await _checked_and_kept(session))
+    await redraw(session.interaction, view=await _checked_and_kept(session, True))
 
 
 async def open_panel(interaction: discord.Interaction, character: Character) -> None:
@@ -81,8 +81,9 @@ async def open_for_character(interaction: discord.Interaction, campaign: int, ke
 
 @route("panel.discard")
 async def discard(interaction: discord.Interaction, campaign: int, key: int) -> None:
-    await services_of(interaction.client).ledger.drafts.remove(campaign, interaction.user.id, key)
-    await interaction.response.edit_message(content="Discarded.", embeds=[], view=None)
+    drafts = services_of(interaction.client).ledger.drafts
+    await saving(interaction, drafts.remove(campaign, interaction.user.id, key), in_place=True)
+    await redraw(interaction, content="Discarded.", embeds=[], view=None)
 
 
 @route("panel.actor")
