@@ -1,8 +1,9 @@
 """Plain text as Discord shows it: escaped, and split to fit."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from longbox_data.story.markup import split_markup
 from longbox_rules.core.spoilers import SPOILER
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^\s*[#>]|^\s*-(?=[ #])|(?<=^\d)\.(?= )", re.MULTILINE)
@@ -40,27 +41,12 @@ def clip(text: str, length: int) -> str:
 def paginate(lines: Iterable[str], length: int) -> list[str]:
     """Join lines into as few pages as will hold them all."""
     pages: list[str] = []
-    for piece in (piece for line in lines for piece in _pieces(line, length)):
+    for piece in (piece for line in lines for piece in split_markup(line, length)):
         if pages and len(pages[-1]) + 1 + len(piece) <= length:
             pages[-1] += "\n" + piece
         else:
             pages.append(piece)
     return [page for page in pages if page.strip()]
-
-
-def _pieces(line: str, length: int) -> Iterator[str]:
-    while len(line) > length:
-        room = length - len("||") if "||" in line else length
-        cut = max(line.rfind("\n", room // 2, room), 0) or max(line.rfind(" ", room // 8, room), 0) or room
-        spoiler = next((each for each in SPOILER.finditer(line) if each.start() < cut < each.end()), None)
-        if spoiler and spoiler.start():
-            cut, spoiler = spoiler.start(), None
-        elif spoiler:  # longer than a page, so each part of it is hidden by itself
-            cut = min(cut, spoiler.end(1) - 1)
-        bars = "||" if spoiler else ""
-        yield line[:cut] + bars
-        line = bars + line[cut:].lstrip()
-    yield line
 
 
 def may_run_on(markdown: str) -> bool:
