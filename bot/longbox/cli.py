@@ -26,6 +26,7 @@ SUBCOMMANDS = {
     "roll": ("longbox.subcommands.roll", "roll a Sentinel Comics pool in the terminal"),
     "sheet": ("longbox.subcommands.sheet", "check a sheet or scene file, and print it as read"),
     "build": ("longbox.build", "make a character by the book, and print its file"),
+    "playtest": ("longbox.subcommands.playtest", "play a scene many times, to see how hard it is"),
     "abilities": ("longbox.subcommands.abilities", "show how ability texts are read"),
 }
 INTERRUPTED = 130

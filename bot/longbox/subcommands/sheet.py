@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from longbox_data.sheets.files import LARGEST_FILE, read_file
+from longbox_data.sheets.imported import Imported
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.scene import Challenge
 from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet
@@ -16,12 +17,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def main(arguments: argparse.Namespace) -> None:
+def read_path(path: Path) -> Imported:
     try:
-        with arguments.file.open("rb") as file:
-            imported = read_file(file.read(LARGEST_FILE + 1), arguments.file.name)
+        with path.open("rb") as file:
+            return read_file(file.read(LARGEST_FILE + 1), path.name)
     except OSError as error:
-        raise Refusal(f"I can't open {arguments.file}: {error.strerror}.") from None
+        raise Refusal(f"I can't open {path}: {error.strerror}.") from None
+
+
+def main(arguments: argparse.Namespace) -> None:
+    imported = read_path(arguments.file)
     if imported.scene:
         _print_scene(imported.scene)
     for sheet in imported.sheets:

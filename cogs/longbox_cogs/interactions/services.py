@@ -9,6 +9,7 @@ import discord
 from longbox_cogs.delivery.outbox_worker import OutboxWorker
 from longbox_cogs.delivery.timer_loop import TimerLoop
 from longbox_cogs.interactions.admission import Admission
+from longbox_data.playtests.runner import Playtests
 from longbox_data.store.campaigns import Campaign, Place
 from longbox_data.store.ledger import Ledger, Request
 from longbox_rules.core.play import Sender
@@ -34,6 +35,7 @@ class Services:
     timer_loop: TimerLoop
     games: dict[str, GameExtras] = field(default_factory=dict)
     admission: Admission = field(default_factory=Admission)
+    playtests: Playtests = field(default_factory=Playtests)
 
 
 class _HasServices(Protocol):

@@ -2,6 +2,7 @@
 
 from discord.ext import commands
 
+from longbox_cogs.games.sentinel import playtest as playtest  # registers its button
 from longbox_cogs.games.sentinel.challenge import Challenges
 from longbox_cogs.games.sentinel.collection import Collections
 from longbox_cogs.games.sentinel.corrections import Corrections

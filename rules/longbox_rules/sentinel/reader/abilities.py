@@ -43,13 +43,13 @@ def read_ability(text: str, type: str = "A", traits: Iterable[str] = (), name: s
 
     It never refuses: a text that is too long, like any sentence that is not understood, is left to the table.
     """
-    if len(text) > LONGEST_TEXT or len(sentences(text)) > MOST_SENTENCES:
-        return Reading(plays_as=_types_of("", type.upper())[0], by_hand=(text,))
     return _read(text, type.upper(), tuple(traits), name)
 
 
 @lru_cache(maxsize=4096)
 def _read(text: str, letter: str, traits: tuple[str, ...], name: str) -> Reading:
+    if len(text) > LONGEST_TEXT or len(sentences(text)) > MOST_SENTENCES:
+        return Reading(plays_as=_types_of("", letter)[0], by_hand=(text,))
     _load_phrases()
     readings = []
     for plays_as in _types_of(text, letter):

@@ -1,0 +1,1 @@
+"""Running playtests, outside the bot's process."""
