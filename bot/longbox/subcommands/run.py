@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 PULSE_SECONDS = 30
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
+THREAD_SLICE = 0.0005  # seconds. At Python's 5 ms, each step of a move would wait that long for an export
 QUOTE_NO_PLAYER = (OSError, sqlite3.Error, discord.HTTPException, ImportError, NameError)
 
 
@@ -69,6 +70,7 @@ def _run() -> None:
     token = settings.token()
     start_logging(settings.log_level, token)
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(THREAD_SLICE)
     log.info("Games are kept in %s", settings.database)
     bot = create_bot(settings.database, backups=settings.backups())
     try:

@@ -1,6 +1,7 @@
 """/privacy: see what Longbox keeps about me, and erase it."""
 
 import asyncio
+import io
 from functools import partial
 
 import discord
@@ -8,7 +9,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from longbox_cogs.commands.deletion import warning
-from longbox_cogs.commands.transfer import json_file
 from longbox_cogs.interactions.channel_access import viewable
 from longbox_cogs.interactions.replies import defer, reply, whisper
 from longbox_cogs.interactions.routes import route
@@ -17,8 +17,9 @@ from longbox_cogs.ui.controls import button, view_of
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_data.privacy.erasure import GRACE_DAYS, scrub
 from longbox_data.privacy.personal import data_of, erase
-from longbox_data.transfer.export import as_json
+from longbox_data.transfer.export import as_json, zipped
 from longbox_rules.core.english import counted
+from longbox_rules.core.state import Document
 
 WHAT_ERASING_DOES = [
     "In every campaign, on every server, this erases your id, your name, your posts and actions, "
@@ -40,11 +41,20 @@ async def erase_me(interaction: discord.Interaction) -> None:
     services = services_of(interaction.client)
     with services.admission.admit(interaction.id):
         await defer(interaction, private=True)
+        services.waiting_parts.forget(interaction.user.id)
         for receipt in await erase(services.ledger, interaction.user.id):
             services.outbox_worker.wake(*receipt.channels)
             services.timer_loop.wake_by(receipt.next_due)
         await scrub(services.ledger.database)
         await whisper(interaction, "Your data is erased. If you play again, I start afresh.")
+
+
+def _as_file(document: Document, largest: int) -> discord.File | None:
+    """Zipped if need be. None if Discord would not take even that."""
+    name, data = "my-data.json", as_json(document)
+    if len(data) > largest:
+        name, data = "my-data.zip", zipped(name, data)
+    return discord.File(io.BytesIO(data), name) if len(data) <= largest else None
 
 
 class Privacy(commands.Cog):
@@ -53,7 +63,7 @@ class Privacy(commands.Cog):
         await defer(interaction, private=True)
         ledger = services_of(interaction.client).ledger
         data = await data_of(ledger, interaction.user.id, partial(viewable, interaction))
-        file = await json_file(interaction, "my-data", await asyncio.to_thread(as_json, data))
+        file = await asyncio.to_thread(_as_file, data, interaction.filesize_limit)
         lines = [
             "I keep your Discord id and display name, your notice settings, and what you play or post "
             "through me. I can't read your other messages.",

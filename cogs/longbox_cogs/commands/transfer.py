@@ -1,22 +1,28 @@
 """A campaign out to a file, and in from one."""
 
 import asyncio
-import io
 import re
+from typing import IO
 
+import aiohttp
 import discord
 
 from longbox_cogs.commands.import_channels import open_threads, require_threads
 from longbox_cogs.interactions.acting import transact
 from longbox_cogs.interactions.channel_access import restricted, viewable
-from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.long_jobs import in_a_thread, new_job, send_downloads, showing_progress
+from longbox_cogs.interactions.replies import whisper
 from longbox_cogs.interactions.services import channel_of, request_of, services_of
-from longbox_cogs.ui.pages import Page
 from longbox_data.store.campaigns import Campaign
+from longbox_data.store.journal import entries_up_to
+from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.transfer.discord_ids import channels_in
-from longbox_data.transfer.export import Exporter, journal_rows, too_large, write_export, zipped
-from longbox_data.transfer.export_reader import AGAIN, read_export, require_size
+from longbox_data.transfer.export_reader import AGAIN, Part, Save, join_parts, read_part, require_size
+from longbox_data.transfer.export_writer import Exporter, write_export
 from longbox_data.transfer.importing import channels_needed, homes_for, import_campaign, require_vacant
+from longbox_data.transfer.jobs import Job
+from longbox_data.transfer.json_stream import CHUNK
+from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 
@@ -26,14 +32,7 @@ A_GMS_FILE = (
 )
 A_PLAYERS_FILE = "This file holds all that you may see of the campaign. Only a GM's export can be imported."
 
-
-async def json_file(interaction: discord.Interaction, name: str, data: bytes) -> discord.File | None:
-    """Zipped if need be. None if Discord would not take even that."""
-    stem = "-".join(re.findall(r"[a-z0-9]+", fold(name))) or "campaign"
-    filename = f"{stem}.json"
-    if len(data) > interaction.filesize_limit:
-        filename, data = f"{stem}.zip", await asyncio.to_thread(zipped, filename, data)
-    return discord.File(io.BytesIO(data), filename) if len(data) <= interaction.filesize_limit else None
+LARGEST_READ_WHOLE = 10 * 2**20  # of an attachment
 
 
 async def send_export(interaction: discord.Interaction, campaign: Campaign, *, history: bool = True) -> None:
@@ -42,17 +41,20 @@ async def send_export(interaction: discord.Interaction, campaign: Campaign, *, h
     viewed = await viewable(interaction, campaign, channels)
     may_save = campaign.state.controls(user, None)
     closed = await restricted(interaction.client, campaign, viewed) if may_save else set()
-    exporter = Exporter(user, channel_of(interaction), viewed, closed)
-    async with ledger.transferring:
-        rows = [row async for row in journal_rows(ledger.database, campaign)] if history else []
-        export = await asyncio.to_thread(write_export, campaign, rows, exporter, ledger.clock())
-    file = await json_file(interaction, campaign.state.name, export.data)
-    if file is None:
-        raise too_large("Discord lets me upload here, even zipped")
-    note = A_GMS_FILE if export.has_save else A_PLAYERS_FILE
-    if export.has_save and viewed != channels:
-        note += " It leaves out the channels and threads that you can't view."
-    await reply(interaction, [Page(content=note, files=[file])], private=True)
+    exporter = Exporter(user, channel_of(interaction), viewed, closed, interaction.filesize_limit)
+    stem, now = "-".join(re.findall(r"[a-z0-9]+", fold(campaign.state.name))) or "campaign", ledger.clock()
+    with new_job(interaction) as job:
+        job.total = campaign.entries if history else 0
+        entries = entries_up_to(ledger.database, campaign.id, job.total)
+        export = await in_a_thread(
+            interaction, job, "Exporting", lambda: write_export(job, campaign, entries, exporter, stem, now)
+        )
+        note = A_GMS_FILE if export.has_save else A_PLAYERS_FILE
+        if export.has_save and viewed != channels:
+            note += " It leaves out the channels and threads that you can't view."
+        if len(export.files) > 1:
+            note += f"\nIt comes in {len(export.files)} parts, one after another. Keep them all."
+        await send_downloads(interaction, note, [[each] for each in export.files])
 
 
 async def check_import(interaction: discord.Interaction, file: discord.Attachment) -> None:
@@ -62,14 +64,48 @@ async def check_import(interaction: discord.Interaction, file: discord.Attachmen
 
 
 async def receive_import(interaction: discord.Interaction, file: discord.Attachment) -> None:
-    async with services_of(interaction.client).ledger.transferring:
-        save = await asyncio.to_thread(read_export, await file.read())
-        if any(map(interaction.client.get_channel, save.state.names)):
-            raise Refusal(f"That file gives a channel's id as a person's. {AGAIN}")
-        others = channels_needed(save)[1:]
-        require_threads(interaction, len(others))
-        save, homes = await asyncio.to_thread(homes_for, save, channel_of(interaction))
-        receipt = await transact(
-            interaction, lambda ledger, request: import_campaign(ledger, request, save, homes)
-        )
+    """An export in several parts is imported when the last of them has come, in whatever order."""
+    with new_job(interaction) as job:
+        with job.new_file() as upload:
+            await _download(file, upload)
+            part = await in_a_thread(interaction, job, "Reading the file", lambda: read_part(job, upload))
+        parts = services_of(interaction.client).waiting_parts.add(interaction.user.id, part, job)
+        if len(parts) < part.label.of:
+            await whisper(interaction, _parts_missing(part, parts))
+        else:
+            save = await in_a_thread(interaction, job, "Checking it", lambda: join_parts(job, parts))
+            await _import(interaction, job, save)
+
+
+async def _download(attachment: discord.Attachment, file: IO[bytes]) -> None:
+    """discord.py reads an attachment whole, which for a large one takes twice its size in memory."""
+    if attachment.size <= LARGEST_READ_WHOLE:
+        await asyncio.to_thread(file.write, await attachment.read())
+        return
+    async with aiohttp.ClientSession(raise_for_status=True) as session, session.get(attachment.url) as got:
+        async for chunk in got.content.iter_chunked(CHUNK):
+            file.write(chunk)
+
+
+def _parts_missing(latest: Part, parts: list[Part]) -> str:
+    label = latest.label
+    missing = sorted(set(range(1, label.of + 1)) - {each.label.number for each in parts})
+    return (
+        f"I have part {label.number} of {label.of}. Run /campaign import again within an hour with "
+        f"{'part' if len(missing) == 1 else 'each of parts'} {listed(map(str, missing))} of the same export."
+    )
+
+
+async def _import(interaction: discord.Interaction, job: Job, save: Save) -> None:
+    if any(map(interaction.client.get_channel, save.state.names)):
+        raise Refusal(f"That file gives a channel's id as a person's. {AGAIN}")
+    others = channels_needed(save)[1:]
+    require_threads(interaction, len(others))
+    save, homes = await asyncio.to_thread(homes_for, save, channel_of(interaction))
+
+    async def store(ledger: Ledger, request: Request) -> Receipt:
+        async with showing_progress(interaction, job, "Importing"):
+            return await import_campaign(job, ledger, request, save, homes)
+
+    receipt = await transact(interaction, store)
     await open_threads(interaction, receipt.campaign, [homes[each] for each in others])

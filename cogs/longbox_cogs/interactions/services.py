@@ -1,5 +1,6 @@
 """What a cog can reach through its bot, and where an interaction comes from."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Protocol, cast
@@ -12,8 +13,11 @@ from longbox_cogs.interactions.admission import Admission
 from longbox_data.playtests.runner import Playtests
 from longbox_data.store.campaigns import Campaign, Place
 from longbox_data.store.ledger import Ledger, Request
+from longbox_data.transfer.waiting_parts import WaitingParts
 from longbox_rules.core.play import Sender
 from longbox_rules.core.state import CampaignState
+
+LONG_JOBS_AT_ONCE = 2  # each has a thread; more would only slow each other, and play
 
 
 @dataclass
@@ -36,6 +40,8 @@ class Services:
     games: dict[str, GameExtras] = field(default_factory=dict)
     admission: Admission = field(default_factory=Admission)
     playtests: Playtests = field(default_factory=Playtests)
+    long_jobs: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(LONG_JOBS_AT_ONCE))
+    waiting_parts: WaitingParts = field(default_factory=WaitingParts)
 
 
 class _HasServices(Protocol):

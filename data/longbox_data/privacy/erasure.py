@@ -10,7 +10,7 @@ from longbox_data.store.ledger import Ledger
 log = logging.getLogger(__name__)
 
 GRACE_DAYS = 30  # after the bot is removed from a server
-REWRITTEN_AT_ONCE = 32 * 2**20  # bytes; rewriting a larger file holds up play, so it waits for the hour
+REWRITTEN_AT_ONCE = 32 * 2**20  # bytes; rewriting a larger file holds up moves, so it is done once a day
 
 _OWED = "rewrite owed"
 
@@ -19,7 +19,7 @@ async def delete_campaigns(ledger: Ledger, campaigns: Iterable[int]) -> None:
     """Every table that refers to a campaign follows it, by its foreign key."""
     database = ledger.database
     for campaign in campaigns:
-        async with database.transaction():
+        async with database.long_turn(), database.transaction():
             await database.execute(
                 "DELETE FROM players WHERE user IN (SELECT user FROM members WHERE campaign = ?1)"
                 " AND NOT EXISTS (SELECT 1 FROM members WHERE user = players.user AND campaign != ?1)",

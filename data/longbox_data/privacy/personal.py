@@ -3,17 +3,17 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import asdict
 from sqlite3 import Row
 
 from longbox_data.privacy.erasure import delete_campaigns, owe_a_rewrite
 from longbox_data.store.campaigns import Campaign, Place, state_of
 from longbox_data.store.confirmations import Pending
-from longbox_data.store.journal import EVENTS, Entry
+from longbox_data.store.journal import EVENTS, Entry, entries_up_to, spans
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.transfer.discord_ids import SMALLEST_REAL, fields_in, placeholder, with_ids
-from longbox_data.transfer.export import LAST_MOMENT, journal_rows, moment, told
+from longbox_data.transfer.export import LAST_MOMENT, moment, told
 from longbox_rules.core.english import listed
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Title
 from longbox_rules.core.play import NOBODY, Outcome, Play, Sender
@@ -29,12 +29,12 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
     database, campaigns = ledger.database, []
     for key in await ledger.reminders.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
-            rows = [row async for row in journal_rows(database, campaign)]
             drafts = await database.fetch(
                 "SELECT draft FROM drafts WHERE campaign = ? AND user = ?", key, user
             )
-            viewed = await viewable(campaign, {row["channel"] for row in rows if row["user"] == user})
-            part = await asyncio.to_thread(_part_in, campaign, rows, user, viewed)
+            viewed = await viewable(campaign, await ledger.journal.channels(key))
+            entries = entries_up_to(database, key, campaign.entries)
+            part = await asyncio.to_thread(_part_in, campaign, entries, user, viewed)
             campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
     unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
     builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
@@ -64,8 +64,13 @@ def _own_part(entry: Entry, view: CampaignState, viewed: set[int]) -> list[Event
     return [each for each in events if isinstance(each, Narration) and each.speaker not in others]
 
 
-def _part_in(campaign: Campaign, rows: Sequence[Row], user: int, viewed: set[int]) -> Document:
-    view, entries = campaign.state.view_for(user), list(map(Entry.from_row, rows))
+def _part_in(campaign: Campaign, entries: Iterable[Entry], user: int, viewed: set[int]) -> Document:
+    view, actions, told_in_private = campaign.state.view_for(user), [], []
+    for entry in entries:
+        if entry.user == user:
+            actions.append(told(entry, _own_part(entry, view, viewed)))
+        elif secrets := [event for event in entry.events if event.audience == user]:
+            told_in_private.append(told(entry, secrets))
     return {
         "name": view.name,
         "game": view.game,
@@ -74,12 +79,8 @@ def _part_in(campaign: Campaign, rows: Sequence[Row], user: int, viewed: set[int
         "gm": user in view.gms,
         "away_until": moment(min(view.away[user], LAST_MOMENT)) if user in view.away else None,
         "characters": _characters_of(view.model_dump(mode="json"), user),
-        "actions": [told(each, _own_part(each, view, viewed)) for each in entries if each.user == user],
-        "told_in_private": [
-            told(each, secrets)
-            for each in entries
-            if each.user != user and (secrets := [event for event in each.events if event.audience == user])
-        ],
+        "actions": actions,
+        "told_in_private": told_in_private,
     }
 
 
@@ -94,10 +95,10 @@ async def erase(ledger: Ledger, user: int) -> list[Receipt]:
     for key in await ledger.reminders.players.campaigns_of(user):
         async with database.turn():
             campaign = await ledger.campaigns.get(key)
-            if campaign and any(each != user and each >= SMALLEST_REAL for each in campaign.state.names):
-                receipts.append(await _leave(ledger, campaign, user))
-            else:
+            if not campaign or all(each == user or each < SMALLEST_REAL for each in campaign.state.names):
                 await delete_campaigns(ledger, [key])
+                continue
+        receipts += await _leave(ledger, campaign, user)
     async with database.transaction():
         await database.execute("DELETE FROM drafts WHERE user = ?", user)
         await database.execute("DELETE FROM confirmations WHERE user = ?", user)
@@ -107,15 +108,27 @@ async def erase(ledger: Ledger, user: int) -> list[Receipt]:
     return receipts
 
 
-async def _leave(ledger: Ledger, campaign: Campaign, user: int) -> Receipt:
+async def _leave(ledger: Ledger, campaign: Campaign, user: int) -> list[Receipt]:
+    """Play goes on while the journal is gone through. What is played meanwhile is erased at the end."""
     database, key = ledger.database, campaign.id
     channel = await ledger.journal.last_channel_of(key, user)
     authors = await database.fetch(
         "SELECT DISTINCT author FROM journal WHERE campaign = ? AND user = ?", key, user
     )
     names = _own_names(campaign.state, user, [row["author"] for row in authors])
-    redact = _redactor(user, names)
-    await _erase_from_journal(ledger, campaign, user, names, redact)
+    await _erase_from_journal(ledger, campaign, user, names, after=0)
+    async with database.turn():
+        if (latest := await ledger.campaigns.get(key)) is None:
+            return []
+        names |= _own_names(latest.state, user, [])
+        await _erase_from_journal(ledger, latest, user, names, after=campaign.entries)
+        return [await _erase_from_state(ledger, latest, user, channel, _redactor(user, names))]
+
+
+async def _erase_from_state(
+    ledger: Ledger, campaign: Campaign, user: int, channel: int, redact: Redact
+) -> Receipt:
+    database, key = ledger.database, campaign.id
     request = Request(Place(campaign.guild, channel), Sender(NOBODY, "", channel))
     play = Play(_without(campaign.state, user, redact), request.sender, ledger.dice)
     _tell_the_table(play, campaign.state, user)
@@ -153,38 +166,53 @@ def _redactor(user: int, names: set[str]) -> Redact:
 
 
 async def _erase_from_journal(
-    ledger: Ledger, campaign: Campaign, user: int, names: set[str], redact: Redact
+    ledger: Ledger, campaign: Campaign, user: int, names: set[str], after: int
 ) -> None:
-    database = ledger.database
+    """Their own entries go last: they give the names to look for, should this be cut short and run again."""
+    database, redact = ledger.database, _redactor(user, names)
     # A queued turn is told within the action of whoever hands off to it, so its post goes by its speaker.
     voices = {each["sheet"]["name"] for each in _characters_of(campaign.document, user)}
     as_stored = [json.dumps(each, ensure_ascii=False)[1:-1] for each in (str(user), *names, *voices)]
-    async with database.transaction():
+    for span in spans(after + 1, campaign.entries):
+        async with database.transaction():
+            rows = await database.fetch(
+                "SELECT number, events FROM journal WHERE campaign = ? AND number BETWEEN ? AND ?"
+                " AND user != ? AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(events, value))",
+                campaign.id,
+                *span,
+                user,
+                json.dumps(as_stored),
+            )
+            changed = await asyncio.to_thread(_redacted_rows, rows, user, voices, redact)
+            await database.execute_many(
+                "UPDATE journal SET events = ? WHERE campaign = ? AND number = ?",
+                [(events, campaign.id, number) for number, events in changed.items()],
+            )
+    for span in spans(after + 1, campaign.entries):
         # An undo quotes what it takes back.
         await database.execute(
-            "DELETE FROM journal WHERE campaign = ?1"
-            " AND (user = ?2 OR number IN (SELECT undone_by FROM journal WHERE campaign = ?1 AND user = ?2))",
+            "WITH own AS (SELECT number, undone_by FROM journal"
+            "             WHERE campaign = ?1 AND user = ?2 AND number BETWEEN ?3 AND ?4)"
+            " DELETE FROM journal WHERE campaign = ?1"
+            " AND number IN (SELECT number FROM own UNION SELECT undone_by FROM own)",
             campaign.id,
             user,
+            *span,
         )
-        for row in await database.fetch(
-            "SELECT number, events FROM journal WHERE campaign = ?"
-            " AND EXISTS (SELECT 1 FROM json_each(?) WHERE instr(events, value))",
-            campaign.id,
-            json.dumps(as_stored),
-        ):
-            events = [
-                _redacted(event, user, redact)
-                for event in EVENTS.validate_json(row["events"])
-                if event.audience != user and not (isinstance(event, Narration) and event.speaker in voices)
-            ]
-            if (written := EVENTS.dump_json(events).decode()) != row["events"]:
-                await database.execute(
-                    "UPDATE journal SET events = ? WHERE campaign = ? AND number = ?",
-                    written,
-                    campaign.id,
-                    row["number"],
-                )
+
+
+def _redacted_rows(rows: list[Row], user: int, voices: set[str], redact: Redact) -> dict[int, str]:
+    """The new events of those that change, by number."""
+    changed = {}
+    for row in rows:
+        events = [
+            _redacted(event, user, redact)
+            for event in EVENTS.validate_json(row["events"])
+            if event.audience != user and not (isinstance(event, Narration) and event.speaker in voices)
+        ]
+        if (written := EVENTS.dump_json(events).decode()) != row["events"]:
+            changed[row["number"]] = written
+    return changed
 
 
 def _redacted(event: Event, user: int, redact: Redact) -> Event:

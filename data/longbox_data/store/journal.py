@@ -15,6 +15,7 @@ from longbox_rules.core.spoilers import without_spoilers
 from longbox_rules.core.state import CampaignState
 
 EVENTS = TypeAdapter(list[Event])
+ROWS_AT_A_TIME = 250  # in a long job; other tables have their turn at the database in between
 
 
 class RepeatedInteraction(Exception):
@@ -70,6 +71,21 @@ class Entry:
         )
 
 
+def spans(first: int, last: int) -> list[tuple[int, int]]:
+    """Entries' numbers in short runs, for `number BETWEEN ? AND ?`."""
+    return [
+        (start, min(start + ROWS_AT_A_TIME - 1, last)) for start in range(first, last + 1, ROWS_AT_A_TIME)
+    ]
+
+
+def entries_up_to(database: Database, campaign: int, last: int) -> Iterator[Entry]:
+    """A whole journal, never all in memory. It blocks, so go through it in a thread."""
+    query = "SELECT * FROM journal WHERE campaign = ? AND number BETWEEN ? AND ? ORDER BY number"
+    with database.reading_in_a_thread() as connection:
+        for span in spans(1, last):
+            yield from map(Entry.from_row, connection.execute(query, (campaign, *span)).fetchall())
+
+
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -122,7 +138,13 @@ class Journal:
         return list(map(Entry.from_row, rows))
 
     async def channels(self, campaign: int) -> set[int]:
-        rows = await self._database.fetch("SELECT DISTINCT channel FROM journal WHERE campaign = ?", campaign)
+        """It steps from one to the next in the index, so a long journal takes no longer."""
+        rows = await self._database.fetch(
+            "SELECT channel FROM (WITH RECURSIVE found (channel) AS (SELECT -1 UNION ALL"
+            " SELECT (SELECT min(channel) FROM journal WHERE campaign = ? AND channel > found.channel)"
+            " FROM found WHERE channel IS NOT NULL) SELECT channel FROM found) WHERE channel >= 0",
+            campaign,
+        )
         return {row["channel"] for row in rows}
 
     async def has_played_in(self, campaign: int, user: int, channels: Collection[int]) -> bool:
@@ -134,14 +156,6 @@ class Journal:
             user,
         )
         return row is not None
-
-    async def of_issue(self, campaign: int, issue: int) -> list[Entry]:
-        rows = await self._database.fetch(
-            "SELECT * FROM journal WHERE campaign = ? AND issue = ? AND undone_by IS NULL ORDER BY number",
-            campaign,
-            issue,
-        )
-        return list(map(Entry.from_row, rows))
 
     async def last_channel_of(self, campaign: int, user: int) -> int:
         """Where a user last played, or else anyone did. A deleted channel comes last."""

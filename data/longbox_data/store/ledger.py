@@ -1,6 +1,5 @@
 """The one path by which a campaign changes: load, apply, and write everything in one transaction."""
 
-import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -63,7 +62,6 @@ class Ledger:
         self.boards = Boards(database)
         self.drafts = Drafts(database)
         self.reminders = ReminderSchedule(database)
-        self.transferring = asyncio.Lock()  # for an export or import: a whole campaign takes a lot of memory
 
     @classmethod
     async def open(cls, path: Path, dice: Dice, clock: Clock) -> "Ledger":

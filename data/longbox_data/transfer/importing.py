@@ -3,14 +3,15 @@
 import asyncio
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import islice
 
 from longbox_data.privacy.erasure import delete_campaigns
 from longbox_data.store.campaigns import UNSAVED, Campaign
-from longbox_data.store.journal import EVENTS
+from longbox_data.store.journal import EVENTS, ROWS_AT_A_TIME
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.transfer.discord_ids import channels_in, ids_in, is_placeholder, placeholder, with_ids
-from longbox_data.transfer.export import ROWS_AT_A_TIME
 from longbox_data.transfer.export_reader import Save
+from longbox_data.transfer.jobs import Job
 from longbox_data.transfer.playability import channels_in_play
 from longbox_rules.core.english import counted, listed
 from longbox_rules.core.play import Outcome, Play
@@ -71,14 +72,16 @@ def homes_for(save: Save, here: int) -> tuple[Save, dict[int, int]]:
     return replace(save, state=state), homes
 
 
-async def import_campaign(ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]) -> Receipt:
+async def import_campaign(
+    job: Job, ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]
+) -> Receipt:
     """`save` and `homes` come from `homes_for`."""
     outcome = await asyncio.to_thread(_arrival, ledger, request, save, homes)
     apart = {*channels_in_play(save.state), *save.restricted}
     homes = {channel: home for channel, home in homes.items() if channel in apart}
     campaign_id = await _reserve(ledger, request)
     try:
-        await _copy_history(ledger, campaign_id, save, homes, request.place.channel)
+        await _copy_history(job, ledger, campaign_id, save, homes, request.place.channel)
         blank = new_campaign(save.state.game).model_copy(update={"issue": save.state.issue})
         async with ledger.database.turn():
             replaced = await require_vacant(ledger, request)
@@ -107,7 +110,7 @@ def _arrival(ledger: Ledger, request: Request, save: Save, homes: Mapping[int, i
     play.title(f"{state.name or 'A campaign'} continues here")
     play.fact(
         f"{sender.name} imported it from a file and is its GM: {state.TITLE}, issue {state.issue}, "
-        f"with {counted(len(save.history), 'action')} of history."
+        f"with {counted(save.actions, 'action')} of history."
     )
     if unseated:
         play.fact(f"It was run by {listed(unseated)}. /campaign gm can appoint them again.")
@@ -169,16 +172,18 @@ async def _reserve(ledger: Ledger, request: Request) -> int:
 
 
 async def _copy_history(
-    ledger: Ledger, campaign: int, save: Save, homes: Mapping[int, int], here: int
+    job: Job, ledger: Ledger, campaign: int, save: Save, homes: Mapping[int, int], here: int
 ) -> None:
-    for first in range(0, len(save.history), ROWS_AT_A_TIME):
-        rows = [
-            (
-                *(campaign, each.number, homes.get(each.channel, here), each.scene, each.issue),
-                *(each.user, each.author, each.at, EVENTS.dump_json(each.events).decode(), each.undone_by),
-            )
-            for each in save.history[first : first + ROWS_AT_A_TIME]
-        ]
+    all_rows = (
+        (
+            *(campaign, each.number, homes.get(each.channel, here), each.scene, each.issue),
+            *(each.user, each.author, each.at, EVENTS.dump_json(each.events).decode(), each.undone_by),
+        )
+        for each in save.history
+    )
+    job.done, job.total = 0, save.actions
+    while rows := await asyncio.to_thread(lambda: list(islice(all_rows, ROWS_AT_A_TIME))):
+        job.done += len(rows)
         async with ledger.database.transaction():
             await ledger.database.execute_many(
                 "INSERT INTO journal"

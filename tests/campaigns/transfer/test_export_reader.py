@@ -49,11 +49,15 @@ def first(table):
         GOOD.decode().encode("utf-16"),
         json.dumps(json.loads(GOOD), indent=4, sort_keys=True).encode(),
         zipped("folder/Copy.JSON", GOOD),
+        GOOD.replace(b"/", b"\\/").replace(b"+", b"\\u002B"),
     ],
-    ids=["windows", "utf-16", "reformatted", "zipped"],
+    ids=["windows", "utf-16", "reformatted", "zipped", "escaped"],
 )
-def test_a_file_saved_another_way_reads_the_same(resaved):
-    assert read_export(resaved) == read_export(GOOD)
+@pytest.mark.parametrize("chunk", [7, 2**16])
+def test_a_file_saved_another_way_reads_the_same(resaved, chunk, monkeypatch):
+    as_exported = read_export(GOOD)
+    monkeypatch.setattr("longbox_data.transfer.json_stream.CHUNK", chunk)
+    assert read_export(resaved) == as_exported
 
 
 BROKEN = {
@@ -67,8 +71,13 @@ BROKEN = {
     "repeated field": (lambda: b'{"save": "", "save": ""}', "twice"),
     "too large": (lambda: bytes(LARGEST_FILE + 1), "at most 64 MiB"),
     "zip bomb": (lambda: zipped("a.json", bytes(LARGEST_FILE + 1)), "at most 64 MiB"),
-    "save bomb": (lambda: packing(bytes(LARGEST_FILE + 1)), "at most 64 MiB"),
-    "endless history": (lambda: packing(b"\n" * 1_000_000), "more in it"),
+    "save bomb": (lambda: packing(bytes(LARGEST_FILE + 1)), "more in it"),
+    "empty lines": (lambda: packing(b"\n" * 1_000_000), "damaged"),
+    "endless list": (lambda: b'{"history": [' + b"0," * 300_000, "more parts"),
+    "endless string": (lambda: b'{"name": "' + b"a" * 3_000_000, "more parts"),
+    "endless keys": (lambda: json.dumps(dict.fromkeys(range(99), 0)).encode(), "more parts"),
+    "two documents": (lambda: GOOD + GOOD, "valid JSON"),
+    "a slip far down": (lambda: b"\n" * 200_000 + b'{"name": oops}' + bytes(99), "line 200001"),
     "nested save": (lambda: packing(b'{"state":' + b"[" * 100_000), "damaged"),
     "broken zip": (lambda: zipped("a.json", GOOD)[:-30], "zip is damaged"),
     "another zip": (lambda: zipped("a.txt", GOOD), "one .json file"),

@@ -1,7 +1,6 @@
 """/campaign export and /campaign import"""
 
 import json
-import random
 
 import pytest
 
@@ -217,22 +216,6 @@ async def test_a_file_cannot_lead_the_bot_to_post_in_another_channel(table):
     file = name, with_save(data, [head, *history])
     assert "id is not one" in await table.bo.refused(
         "campaign import", file=file, channel=table.new_channel("x")
-    )
-
-
-async def test_a_long_campaign_is_zipped_and_a_longer_one_refused_with_advice(table, monkeypatch):
-    await table.gm.run("campaign start", name="Harbour Lights")
-    await table.gm.run("say", text="The tide comes in. " * 200)
-    monkeypatch.setattr("tests.support.simulator.FILE_SIZE_LIMIT", 3000)
-    file, there = await exported(table.gm), table.new_channel("new home")
-    assert file[0] == "harbour-lights.zip"
-    assert "2 actions of history" in (await table.gm.run("campaign import", file=file, channel=there)).text
-    await table.gm.run("say", text=random.Random(1).randbytes(1900).hex())
-    assert "history set to False" in await table.gm.refused("campaign export")
-    short = await exported(table.gm, history=False)
-    assert (
-        "0 actions"
-        in (await table.gm.run("campaign import", file=short, channel=table.new_channel("c"))).text
     )
 
 

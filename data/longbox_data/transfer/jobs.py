@@ -1,0 +1,37 @@
+"""What a long job in a thread works with: files on the disk in place of memory, and a count to show."""
+
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+
+class Job(ExitStack):
+    """Its files have no names, so even a crash leaves none behind. They go when it is closed."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__()
+        self._folder = folder  # the database's, since the system's own may be held in memory
+        self.done = 0
+        self.total = 0
+
+    def new_file(self) -> IO[bytes]:
+        return self.enter_context(TemporaryFile(dir=self._folder))
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    file: IO[bytes]
+
+
+def size_of(file: IO[bytes]) -> int:
+    """It is left ready to be read from its start."""
+    size = file.seek(0, 2)
+    file.seek(0)
+    return size
+
+
+def numbered(stem: str, number: int, of: int, word: str = "part") -> str:
+    return stem if of == 1 else f"{stem}-{word}-{number:0{len(str(of))}}-of-{of}"
