@@ -1,6 +1,7 @@
 """Finding what a typed name means: any case, either kind of quote, or a unique prefix."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
@@ -93,3 +94,10 @@ def ranked(typed: str, labels: Iterable[str]) -> list[str]:
         return sorted(inside, key=lambda label: not fold(label).startswith(wanted))
     near = nearest(typed, map(without_detail, labels))
     return [label for label in labels if without_detail(label) == near]
+
+
+def singular(word: str) -> str:
+    """A form that a noun and its plural share, for comparing them. It need not be a real word."""
+    word = re.sub("men$", "man", word.lower())
+    word = re.sub("(?<=[^aeiou])(?:ies|ie|y)$", "y", re.sub("(?:ves|fe)$", "f", word))
+    return re.sub("e?(?<!s)s?$", "", word) if not word.endswith("ss") else word

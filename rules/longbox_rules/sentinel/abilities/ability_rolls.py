@@ -35,7 +35,7 @@ from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.scenes.challenges import known_challenges
 from longbox_rules.sentinel.turns.order import close_turn, open_turn
-from longbox_rules.sentinel.twists.environment import claim_twist
+from longbox_rules.sentinel.twists.environment import available_twist, use_up
 from longbox_rules.sentinel.twists.owed import owe_twist
 
 
@@ -92,7 +92,7 @@ class UseAbility(TurnMove):
             if isinstance(effect, Act):
                 require_allowed(play, use.body, effect.action)
         if actor.sheet.twists and ability not in actor.sheet.abilities:
-            claim_twist(play, actor, ability.name)
+            use_up(play, available_twist(play, actor, ability.name))
 
     def _aim(self, play: SentinelPlay, use: Use, reading: Reading) -> None:
         slots, typed = slots_of(Scope.of(play, use), reading.effects), self.target or ""

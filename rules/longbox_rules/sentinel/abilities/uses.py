@@ -97,6 +97,8 @@ def begin(play: SentinelPlay, use: Use, pool: list[Trait]) -> Action:
     reading = reading_of(actor.sheet, use.ability)
     if reading.limit:
         actor.spent[use.ability.name] = occasion(state, play.channel, reading)
+    if reading.colour and use.ability.type == "A" and not actor.hidden:
+        play.aside(" ".join(reading.colour))
     earlier = state.latest_action(actor.id, play.channel)
     for step in earlier.steps if earlier else ():
         use.fought_before += [mark.target for mark in step.marks if step.kind in ("attack", "hinder")]

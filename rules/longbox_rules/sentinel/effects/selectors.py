@@ -199,6 +199,8 @@ class Every(Some):
         likely = list(filter(self._slot(scope, purpose.harms).suits, members))
         groups = _by_character(likely)
         ways = {names_of(scope.state, way) or UNSEEN: way for way in (likely, *groups) if way}
+        for place in filter(None, dict.fromkeys(scope.character(body).location for body in likely)):
+            ways[f"Those at {place}"] = [body for body in likely if scope.character(body).location == place]
         for group in groups if len(groups) > 2 else ():
             ways[f"All but {scope.character(group[0]).name}"] = [body for body in likely if body not in group]
         ways |= {"Everyone": members} if len(members) > len(likely) else {}

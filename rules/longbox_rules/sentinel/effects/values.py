@@ -54,6 +54,13 @@ class PoolDice(Value):
 MID = PoolDice(("mid",))
 
 
+class VictimsDice(PoolDice):
+    """A twist that names these is played with the dice of the roll that caused it."""
+
+    def words(self) -> str:
+        return f"the hero's {super().words()}"
+
+
 class TriggerDice(Value):
     """Dice of the roll that set the ability off."""
 

@@ -102,12 +102,16 @@ def add_minions(
     return group
 
 
-def usual_sheet(play: SentinelPlay, name: str, kind: Kind) -> Sheet | None:
-    """That of the foe by this name who is here; or, for a GM, who was in an earlier scene."""
-    sheets = [
+def sheets_known(play: SentinelPlay) -> list[Sheet]:
+    """Those of everyone who is here; and, for a GM, of foes who were in an earlier scene."""
+    return [
         *(each.sheet for each in known(play)),
         *(play.state.archive.values() if play.has_gm_rights else ()),
     ]
+
+
+def usual_sheet(play: SentinelPlay, name: str, kind: Kind) -> Sheet | None:
+    sheets = sheets_known(play)
     return next((each for each in sheets if (fold(each.name), each.kind) == (fold(name), kind)), None)
 
 

@@ -2,11 +2,27 @@
 
 from typing import Literal
 
+from pydantic import JsonValue
+
 from longbox_rules.core.model import Model
+from longbox_rules.sentinel.model.character import Ending, Ref
 from longbox_rules.sentinel.model.sheet import ChallengePlan
 from longbox_rules.sentinel.model.tracker import Tracker
 
 SceneKind = Literal["action", "social", "montage"]
+
+
+class Pending(Model):
+    """Part of a twist that has yet to happen, such as what follows if its challenge is not met in time."""
+
+    name: str
+    owner: int
+    later: JsonValue  # the stored node, which has the occasion and the effects
+    ending: Ending
+    those: list[Ref] = []  # whom `that target` meant
+    challenge: int | None = None
+    seen: int = 0  # the occasion's count when it was last looked at
+    times_left: int = 1  # that the occasion has to come
 
 
 class Scene(Model):
@@ -29,6 +45,7 @@ class Scene(Model):
     last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
 
     twists_used: list[str] = []  # the environment's major ones
+    pending: list[Pending] = []
     tracker_held: bool = False
     villain_moved_tracker: bool = False
     point_earned: bool = False  # a social scene gives only one

@@ -52,6 +52,7 @@ class SentinelState(CampaignState):
     openings: dict[int, Opening] = {}
 
     social_casts: list[list[int]] = []  # the sets of heroes whose social scene has earned a point this issue
+    head_starts: dict[int, tuple[Zone, bool]] = {}  # by channel: its next scene's zone, and if halfway in
     collection_limit: int | None = None
     issue_is_empty: bool = False  # there has been no scene or roll since /issue end
     prepared: dict[int, ScenePlan] = {}  # for the GM's eyes only

@@ -47,6 +47,10 @@ class Tracker(Model):
             return ahead.count(self.zone)
         return ahead.index(zone) if zone in ahead else 0
 
+    def start_of(self, zone: Zone, *, halfway: bool = False) -> int:
+        """How many boxes are marked there."""
+        return self.boxes.index(zone) + halfway * (self.boxes.count(zone) // 2)
+
     def picture(self) -> str:
         squares = {"green": "🟩", "yellow": "🟨", "red": "🟥"}
         return "⬛" * self.marked + "".join(squares[zone] for zone in self.boxes[self.marked :])

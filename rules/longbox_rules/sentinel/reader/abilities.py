@@ -9,13 +9,15 @@ from pkgutil import walk_packages
 
 from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.reading import AbilityType, Reading
+from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.reader import phrases
-from longbox_rules.sentinel.reader.categories import opening, sentence, trait
+from longbox_rules.sentinel.reader.categories import opening, sentence, trait, twist
 from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread
+from longbox_rules.sentinel.reader.twists import as_a_twist
 from longbox_rules.sentinel.reader.voice import Voice
 from longbox_rules.sentinel.reader.words import joined, sentences
 
@@ -126,7 +128,8 @@ class _Reader:
     def _attempt(self, text: str) -> bool:
         try:
             opens = self._type != "A" and not any(each.effects for each in self._passages)
-            passage = _Passage(text, (opening if opens else sentence).parse(self._voice.words(text)))
+            root = twist if self._letter == "T" else opening if opens else sentence
+            passage = _Passage(text, root.parse(self._voice.words(text)))
             self._link([*self._passages, passage])
         except Unread:
             return False
@@ -135,7 +138,8 @@ class _Reader:
 
     def _link(self, passages: list[_Passage]) -> Reading:
         parts = ((Gap(),) if each.effects is None else each.effects for each in passages)
-        return linked((effect for part in parts for effect in part), self._type)
+        effects = [effect for part in parts for effect in part]
+        return linked(as_a_twist(effects) if self._letter == "T" else effects, self._type)
 
     def _leave(self, text: str) -> None:
         """Leave it to the table, and with it everything since the first sentence that it might alter."""
@@ -146,6 +150,9 @@ class _Reader:
         self._passages.append(_Passage(text, None))
         # What follows a reaction's unread opening is part of that reaction.
         has_effects = any(each.effects for each in self._passages)
+        self._stopped |= any(
+            isinstance(effect, Later) for each in self._passages for effect in each.effects or ()
+        )
         self._stopped |= governs_the_rest(plain) or (self._type == "R" and not has_effects)
 
     def reading(self) -> Reading:

@@ -11,6 +11,9 @@ from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation, Provided
+from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
+from longbox_rules.sentinel.effects.scene.later import Later
+from longbox_rules.sentinel.effects.scene.story import OnlyIf
 from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.triggers import Whenever
@@ -42,14 +45,18 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
     last = earlier[-1] if earlier else None
     if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):
         return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
+    if isinstance(last, Later) and not isinstance(effect, Later | SetChallenge | Note | Gap):
+        return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
     match effect:
         case Amend():
             return _amend_earlier(earlier, effect)
         case Revise():
             return _revise_earlier(earlier, effect.node)
-        case Note():
+        case SetChallenge(name="") if any(isinstance(each, SetChallenge) for each in earlier):
+            return earlier  # its boxes have been given, and now it is described
+        case Note() | SetChallenge():  # so that `this challenge` has its meaning throughout
             return (effect, *earlier)
-        case Whenever() | Lasting():
+        case Whenever() | Lasting() | Later():
             return (*earlier, replace(effect, effects=attached(effect.effects)))
         case If():
             return _attach_if(earlier, effect)
@@ -140,6 +147,11 @@ def _amended_act(act: Act, amend: Amend, condition: Condition | None) -> Effect:
         require(condition or act.amount is None)
         spread = _spread(replace(act, target=amend.target or act.target), amend.shares)
         return If(condition, (spread,), (act,)) if condition else spread
+    if amend.only:
+        require(isinstance(act.target, Some))
+        assert isinstance(act.target, Some)
+        only = OnlyIf(condition, amend.only) if condition else amend.only
+        return replace(act, target=replace(act.target, sort=all_of(act.target.sort, only)))
     if amend.target and act.action == "overcome":
         act = replace(act, riders=(*act.riders, InSituation(amend.target.words())))
     elif amend.target:

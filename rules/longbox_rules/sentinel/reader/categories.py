@@ -12,6 +12,7 @@ from longbox_rules.sentinel.reader.parser import Category
 
 sentence = Category[Effects]("sentence")
 opening = Category[Effects]("opening")  # a reaction's first sentence, in which `if` can mean `when`
+twist = Category[Effects]("twist")  # a sentence of a twist, in which story and rules run together
 steps = Category[Effects]("steps")  # clauses joined in any way
 clause = Category[Effect]("clause")  # one thing that is done: `remove a penalty on yourself`
 act = Category[Effect]("act")  # an action with its details: `Attack one target using Fire`
@@ -46,3 +47,5 @@ actions = Category[tuple[BasicAction, ...]]("actions")  # `Attack and Overcome`
 trait = Category[str]("trait")  # `Close Combat`
 name = Category[str]("name")  # a proper name
 story = Category[str]("story")  # a few words of the story, with none of the rules' own
+detail_of_story = Category[str]("detail_of_story")  # fewer still, that could hide no rule: `the roof`
+colour = Category[str]("colour")  # any words of a twist that are story alone

@@ -6,7 +6,7 @@ Colour is shown and nothing more, so whatever might be a rule has to be kept fro
 import re
 from collections.abc import Sequence
 
-from longbox_rules.sentinel.reader.words import joined, talks_rules
+from longbox_rules.sentinel.reader.words import BOX, joined, talks_rules
 
 _WHO = (
     r"(?:hero(?:es)?|targets?|villains?|minions?|lieutenants?|players?|characters?|all(?:y|ies)|enem(?:y|"
@@ -29,6 +29,7 @@ _MIGHT_BE_A_RULE = re.compile(
 _SIGNS = (
     r"max|mid|min|dice|(?:the|an?|its|their|your|one|that|single|status|power|quality) die|die sizes?|"
     r"d[0-9]+",
+    r"(?:\d?h/\d|timer)",
     r"[0-9]+|doubles|bonus(?:es)?|penalt(?:y|ies)|mods?|persistent|exclusive|irreducible|tracker|"
     r"hero points?",
     r"(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:in|into|over|through|across|down|out|by|past|up|off|towards?|"
@@ -44,7 +45,8 @@ _SIGNS = (
     r"(?:their|its|your|a|all|minion|damage|on|to) saves|(?:their|its|your|a|minion|damage) save",
     r"(?:next|each|every|its|their|your|environment|'s|this|per|extra|a|one|last) (?:turns?|rounds?|"
     r"actions?)",
-    r"(?:turn|action) order|(?:to|into|enters?|joins?|leaves?|from|of) the scene|locations?|out of play",
+    r"(?:turn|action) order|(?:to|into|enters?|joins?|leaves?|from|of) the scene|out of play|"
+    r"(?:same|new|another|different|one|each|other|their|any|a|to the) (?:\w+ )?locations?",
     rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|"
     r"skips?|swaps?)",
     rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved|separated|split)",
@@ -74,12 +76,20 @@ _GOVERNS = re.compile(
     r"for (?:each|every)|otherwise|at the|on (?:an?|each))\b",
     re.IGNORECASE,
 )
+_ENDS_A_DETAIL = re.compile(
+    rf"{_WHO}|and|but|then|with|using|to|for|as|when|while|after|before|again|once|that|this|those|who|which|not|no|only|"
+    r"all|every|one|two|three|other|another|same|them|it|your|yourself|rounds?|next|most|least|more|less|\w+est|order|"
+    r"green|yellow|red|range|play|is|are|has|have|takes?|gets?|first|last|times?|equal|addition|random|h",
+    re.IGNORECASE,
+)
 
 
 def is_colour(words: Sequence[str], letter: str) -> bool:
     text = joined(words)
     if _POINTS_ELSEWHERE.fullmatch(text) and not talks_rules(word for word in words if word.isalpha()):
         return True
+    if BOX in words:
+        return False
     if letter not in "MT":
         return not (talks_rules(words) or _MIGHT_BE_A_RULE.search(text))
     return not (
@@ -91,3 +101,11 @@ def is_an_aside(words: Sequence[str], letter: str) -> bool:
     """Whether part of a sentence is colour that sets no condition on the rest of it."""
     text = re.sub(r"(?i)^whether .* or ", "", joined(words))
     return is_colour(words, letter) and not _GOVERNS.search(text)
+
+
+def is_plain_story(word: str) -> bool:
+    """Whether a word can be part of a detail of the story within a rule, and hide no rule itself."""
+    is_a_word = bool(re.fullmatch(r"[^\W\d][\w'-]*|'s", word))
+    return is_a_word and not (
+        talks_rules([word]) or _MIGHT_BE_A_RULE.fullmatch(word) or _ENDS_A_DETAIL.fullmatch(word)
+    )

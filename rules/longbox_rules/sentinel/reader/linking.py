@@ -7,11 +7,13 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Doubles, Not, both
+from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.scene.later import Later
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -26,7 +28,16 @@ from longbox_rules.sentinel.effects.values import (
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import attached
-from longbox_rules.sentinel.reader.markers import Again, Gap, Implying, Marker, Note, ThatAmount, Using
+from longbox_rules.sentinel.reader.markers import (
+    Again,
+    Gap,
+    Implying,
+    Marker,
+    Note,
+    OthersLikeThem,
+    ThatAmount,
+    Using,
+)
 from longbox_rules.sentinel.reader.parser import Unread, require
 
 
@@ -45,11 +56,14 @@ def linked(effects: Iterable[Effect], letter: str) -> Reading:
     kept = [rule for each in done for lasting in each.find(Lasting) for rule in _rules_kept_by(lasting)]
     rules = [rule for each in done for rule in each.find(Whenever) if rule not in kept]
     require(all(rule in done and (letter != "A" or rule.is_an_adjustment()) for rule in rules))
-    uses_pool = any("pool" in node.NEEDS for each in done for node in each.walk())
+    now = [each for each in done if not isinstance(each, Later)]
+    uses_pool = any("pool" in node.NEEDS for each in now for node in each.walk())
     return Reading(
         done,
         trait=trait,
-        rolls_pool=bool(trait) or uses_pool or any(note.rolls_pool for note in notes),
+        rolls_pool=bool(trait)
+        or uses_pool
+        or (len(now) == len(done) and any(note.rolls_pool for note in notes)),
         limit=next((note.limit for note in notes if note.limit), None),
         repeat_cost=next((note.repeat_cost for note in notes if note.repeat_cost is not None), None),
     )
@@ -94,6 +108,11 @@ def _has_only_rules(effect: Effect) -> bool:
     return isinstance(effect, Whenever)
 
 
+def _kinds_in(sort: Filter) -> list[Filter]:
+    parts = sort.filters if isinstance(sort, AllOf) else (sort,)
+    return [each for each in parts if isinstance(each, OfKind | OnSide | AnyOf)]
+
+
 class _Linker:
     """Goes through the nodes in the order of the text, keeping track of what there is to refer to."""
 
@@ -122,12 +141,17 @@ class _Linker:
                 return self._link(node.effect)
             case Lasting():
                 return self._lasting(node)
+            case Later():
+                return self._later(node)
             case Whenever():
                 return self._rule(node)
             case ThatAmount() if self._amount:
                 return self._amount
             case Again() if node.action in self._acts:
                 node = replace(self._acts[node.action], target=node.target)
+            case OthersLikeThem():
+                aimed = [act.target for act in self._acts.values() if isinstance(act.target, Some)]
+                node = Every(all_of(Other(), *(kind for each in aimed[-1:] for kind in _kinds_in(each.sort))))
             case Marker():
                 raise Unread
             case PoolDice() if not self._has_pool:
@@ -157,6 +181,13 @@ class _Linker:
         span = within._link(lasting.span)
         assert isinstance(span, Span)
         return Lasting(span, within.effects(_conditions_folded_in(lasting.effects)))
+
+    def _later(self, later: Later) -> Later:
+        """By then this roll is over, so only its targets can be referred to."""
+        require(later.effects and {*later.occasion.NEEDS} <= self._given)
+        within = _Linker("A", has_a_trait=False)
+        within._given = self._given & {"target", "minions"}
+        return replace(later, effects=within.effects(later.effects))
 
     def _rule(self, rule: Whenever) -> Whenever:
         require(rule.triggers and rule.effects)

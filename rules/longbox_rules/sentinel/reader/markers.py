@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Trigger
+from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.record import Step
 
 Shares = tuple[tuple[Value, Selector], ...]  # each of several dice, and whom it is for
@@ -32,6 +33,7 @@ class Amend(EffectMarker):
     riders: tuple[Rider, ...] = ()
     every: bool = False  # all such actions, not only the latest
     shares: Shares = ()
+    only: Filter | None = None  # that its targets are narrowed to
 
 
 class Again(EffectMarker):
@@ -95,3 +97,10 @@ class ThatAmount(Marker, Value):
 
     def of(self, scope: Scope) -> int:
         raise AssertionError("an amount was never linked")
+
+
+class OthersLikeThem(Marker, Selector):
+    """`All others`: the rest of whatever sort was last aimed at."""
+
+    def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
+        raise AssertionError("a target was never linked")

@@ -2,7 +2,8 @@
 
 import re
 
-from longbox_rules.sentinel.reader.words import singular, talks_rules, words_in
+from longbox_rules.core.names import singular
+from longbox_rules.sentinel.reader.words import talks_rules, words_in
 
 # Stand-ins for the owner, which no text can contain as one word.
 ONE, MANY = "<owner>", "<owners>"

@@ -5,8 +5,17 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 _TYPOGRAPHY = str.maketrans("‘’ʼ“”‐‑–—−", "'''\"\"-----", "*_`\u200b\u2060\ufeff\u00ad")
+BOX = "□"  # of a challenge, one for each success that it takes
+_BOXES = re.compile(r"[\uf06f\uf071\uf0a8☐▢◻❏❑⬜]|\[ ?\]")
+# A challenge's boxes begin its title, which often has no full stop.
+_TITLE = re.compile(r"(?<![□:])(?<![□:] )(?<!Timer )(?<!timer )(?=□[□ ]*\w)")
+_AFTER_A_TITLE = re.compile(
+    r"(□[^.!?]*?\w) (?=(?:If|Until|When|While|Unless|Roll|Outcome|Timer|On each|At the|(?:An?|The) "
+    r"(?=[a-z]))\b)"
+)
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z])(?<!\b(?:Dr|Mr|Ms|St|vs|pg|pp))(?<!\bMrs)(?<!\bp)[.!?]+[*_)”\"]*(?= |[A-Z\[*]|$)|(?= ?•)",
+    r"(?<!\b[A-Z])(?<!\b(?:Dr|Mr|Ms|St|vs|pg|pp))(?<!etc(?=\.\)))"
+    r"(?<!\bMrs)(?<!\bp)[.!?]+[*_)”\"]*(?= |[A-Z\[*]|$)|(?= ?•)",
     re.ASCII,
 )
 _BROKEN_WORD = re.compile(r"(?<=[A-Za-z])- (?=[a-z])")
@@ -44,15 +53,18 @@ RULES_TALK = re.compile(
 
 def sentences(text: str) -> list[str]:
     """The text's sentences, word for word."""
-    text = " ".join(text.split())
-    ends = [found.end() for found in _SENTENCE_END.finditer(text)]
+    text = _BOXES.sub(BOX, " ".join(text.split()))
+    ends = sorted(
+        {found.end() for each in (_SENTENCE_END, _TITLE, _AFTER_A_TITLE) for found in each.finditer(text)}
+    )
     pieces = (text[start:end] for start, end in zip([0, *ends], [*ends, len(text)], strict=True))
     return [piece.strip(" •") for piece in pieces if any(letter.isalnum() for letter in piece)]
 
 
 def words_in(sentence: str) -> list[str]:
     text = " ".join(unicodedata.normalize("NFKC", sentence).translate(_TYPOGRAPHY).split()).strip(" .!-")
-    text = _PAGE.sub("", text)
+    text = _PAGE.sub("", re.sub(r"[.!]\)", ")", text))
+    text = re.sub(r"(?<=□ )([B-HJ-Z]) (?=[a-z])", r"\1", text)  # a PDF sets a title's first letter apart
     text = re.sub(r"(?<=\w)- (?=[A-Z])", "-", _BROKEN_WORD.sub("", text))
     text = re.sub(r"\b(max|mid|min)(?:imum|dle)\b(?= ?(?:\+|di[ce]))", r"\1", text, flags=re.IGNORECASE)
     text = re.sub(
@@ -82,10 +94,3 @@ def replaced(words: Sequence[str], phrase: Sequence[str], by: str) -> list[str]:
         result.append(by if is_it else words[at])
         at += len(wanted) if is_it else 1
     return result
-
-
-def singular(word: str) -> str:
-    """A form that a noun and its plural share, for comparing them. It need not be a real word."""
-    word = re.sub("men$", "man", word.lower())
-    word = re.sub("(?<=[^aeiou])(?:ies|ie|y)$", "y", re.sub("(?:ves|fe)$", "f", word))
-    return re.sub("e?(?<!s)s?$", "", word) if not word.endswith("ss") else word

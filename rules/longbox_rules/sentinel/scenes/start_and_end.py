@@ -62,6 +62,8 @@ class StartScene(Move):
         notes = "\n\n".join(filter(None, [plan.notes, running.notes if running else ""]))
         scene = Scene(id=state.new_id(), channel=play.channel, name=plan.name, kind=self.kind, notes=notes)
         scene.tracker = parse_tracker(self.tracker or plan.tracker)
+        if scene.tracker and (head_start := state.head_starts.pop(play.channel, None)):
+            scene.tracker.marked = scene.tracker.start_of(head_start[0], halfway=head_start[1])
         heroes = self._heroes(play)
         state.scenes[play.channel] = scene
         play.close_prompts(lambda prompt: prompt.topic == PREPARED and bool(key))

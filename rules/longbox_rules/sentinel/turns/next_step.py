@@ -27,6 +27,7 @@ from longbox_rules.sentinel.turns.order import (
     yet_to_act,
 )
 from longbox_rules.sentinel.turns.queued import DefendAndPass, is_up, play_queued
+from longbox_rules.sentinel.twists.pending import begin_what_is_due
 
 
 def advance_scenes(play: SentinelPlay) -> None:
@@ -39,6 +40,8 @@ def advance_scenes(play: SentinelPlay) -> None:
         for _ in range(100):
             play_abilities_and_reactions(play)
             scene = play.state.scenes[channel]
+            if channel == home and begin_what_is_due(play, scene):
+                continue
             if scene.turn not in turn_takers(play.state, scene) or has_run_out(scene):
                 finish_turn(play, scene)
             if channel != home or not (step := _next_step(play.state, scene)):

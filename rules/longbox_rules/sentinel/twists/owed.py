@@ -13,7 +13,7 @@ from longbox_rules.sentinel.model.record import Action, Twist
 from longbox_rules.sentinel.model.sheet import Severity
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.triggers import moments_before, notice, notice_zone_changes
-from longbox_rules.sentinel.twists.environment import environment_twists, spring_on
+from longbox_rules.sentinel.twists.environment import environment_twists, spring
 from longbox_rules.sentinel.twists.mechanical import effects_for
 
 TWIST = "twist"
@@ -137,7 +137,13 @@ class SettleTwist(Move):
         if sort == "principle":
             play.fact(principle_questions(character, twist.severity)[name], lead=f"{name}:")
         elif sort == "environment":
-            spring_on(play, Ref(twist.character, twist.number), name)
+            spring(
+                play,
+                next(
+                    each for each in environment_twists(play.state, play.channel, None) if each.name == name
+                ),
+                twist,
+            )
         elif sort == "collection":
             play.fact("Experience pays: the twist is avoided.")
             call_on_collection(play, character)

@@ -1,16 +1,14 @@
 """Everything else on a turn: hero points, twists, forms, movement, the order and limits."""
 
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.turn import (
-    AdvanceTracker,
     ChangeForm,
     GainHeroPoints,
     GoesNext,
     Relocate,
     TakeTwist,
 )
-from longbox_rules.sentinel.effects.values import Number
 from longbox_rules.sentinel.reader.categories import clause, sentence
 from longbox_rules.sentinel.reader.markers import Note
 
@@ -45,14 +43,6 @@ def _move(who: Selector = ME) -> Effect:
 @clause.rule("<who> (acts|goes) next [in the (turn|action) order]")
 def _goes_next(who: Selector) -> Effect:
     return GoesNext(who)
-
-
-@clause.rule(
-    "advance the scene tracker [[by] (<value:much> (spaces?|box|boxes|steps?)|a number of spaces equal to "
-    "<value>)]"
-)
-def _advance(value: Value | None = None) -> Effect:
-    return AdvanceTracker(value or Number(1))
 
 
 @clause.rule(

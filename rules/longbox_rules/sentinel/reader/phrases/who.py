@@ -124,7 +124,7 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 who.means("you|yourself|self", ME)
 who.means("(the|that|your) attacker|the source of (the|that) (damage|attack)", Actor())
 who.means("everyone", Every())
-who.means("everyone else|all others", Every(Other()))
+who.means("everyone else", Every(Other()))
 
 
 @who.rule("(someone|anyone) [<more:modifier>|(that|who) <more:predicate>]")

@@ -1,0 +1,1 @@
+"""Phrases of a GM's text: twists, with their threats, challenges and story."""

@@ -1,0 +1,343 @@
+"""Challenges that a twist sets, what follows from them, and the tracker."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.conditions import Not, StoryFact
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Rider, Value
+from longbox_rules.sentinel.effects.scene.challenges import (
+    AgainstAChallenge,
+    ChallengeResolved,
+    MarkSuccesses,
+    SetChallenge,
+)
+from longbox_rules.sentinel.effects.scene.later import (
+    ChallengeEnds,
+    EnvironmentTurn,
+    Later,
+    Occasion,
+    RoundEnd,
+    Tell,
+    TheirDefeat,
+    TheirTurn,
+    TimeUp,
+    ZoneReached,
+)
+from longbox_rules.sentinel.effects.scene.tracker import SetTracker
+from longbox_rules.sentinel.effects.scene.twists import SpringTwist
+from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved
+from longbox_rules.sentinel.effects.turn import AdvanceTracker
+from longbox_rules.sentinel.effects.values import Number, negative
+from longbox_rules.sentinel.model.sheet import Zone
+from longbox_rules.sentinel.reader.categories import (
+    amendment,
+    clause,
+    condition,
+    detail,
+    span,
+    twist,
+)
+from longbox_rules.sentinel.reader.markers import Amend, Note, Revise
+from longbox_rules.sentinel.reader.parser import Category, Found, require
+from longbox_rules.sentinel.reader.words import BOX, joined, talks_rules
+from longbox_rules.sentinel.scenes.challenges import MOST_STEPS
+
+boxes = Category[int]("boxes")
+title = Category[str]("title")  # `“Plug the leak”`, `Gas Leak`
+new_challenge = Category[SetChallenge]("new_challenge")
+deadline = Category[Later]("deadline")  # `before the next environment turn`
+occasion = Category[Later]("occasion")  # `on each environment turn`
+outcome = Category[Effects]("outcome")
+spaces = Category[Value]("spaces")  # `two spaces`
+
+_ALSO_PLAIN = ("save", "defend", "recover", "damage")  # in a title, as in `Save the ferry`
+_THIS = "((this|that|the) challenge|it|this)"
+_DONE = "(completed|complete|resolved|overcome|finished|solved|stopped|dealt with)"
+_ENVIRONMENT = "environment ['s]"
+_TRACKER = "the [scene ['s]] tracker"
+_SUCCESSES = "[successful] (success|successes|overcomes? [actions?|successes]|steps?|box|boxes)"
+
+
+@boxes.scanner
+def _boxes(words: Sequence[str], start: int) -> Iterator[Found]:
+    end = next((at for at in range(start, len(words)) if words[at] != BOX), len(words))
+    if 0 < end - start <= MOST_STEPS:
+        yield Found(end, 0, end - start)
+
+
+@title.scanner
+def _in_quotes(words: Sequence[str], start: int) -> Iterator[Found]:
+    if words[start] == '"':
+        end = next((at for at in range(start + 1, len(words)) if words[at] == '"'), len(words))
+        if name := joined(words[start + 1 : end]).strip(" ,.!"):
+            yield Found(min(end + 1, len(words)), 0, name)
+
+
+@title.rule("<name>")
+def _capitalised(name: str) -> str:
+    return name
+
+
+@twist.scanner
+def _boxed_title(words: Sequence[str], start: int) -> Iterator[Found]:
+    for found in _boxes(words, start):
+        rest = words[found.end :]
+        if (
+            rest
+            and not talks_rules(word for word in rest if word.lower() not in _ALSO_PLAIN)
+            and BOX not in rest
+            and rest[0].lower() != "timer"
+        ):
+            yield Found(len(words), 0, (SetChallenge(joined(rest).strip(" :"), found.value),))
+
+
+@twist.rule(
+    "[<steps:boxes>] timer [:|of] (<timer:boxes>|<timer:number> [turns?|rounds?])|<timer:boxes> timer"
+)
+@twist.rule(f"({_THIS} has a|give it a) timer of <timer:number> [turns?|rounds?]")
+def _its_timer(timer: int, steps: int = 0) -> Effects:
+    require(0 < timer <= MOST_STEPS and not steps)
+    return (Revise(SetChallenge(timer=timer)),)
+
+
+@twist.rule(f"{_THIS} (takes|needs|requires) <number> {_SUCCESSES} [to (complete|resolve|overcome)]")
+def _its_steps(number: int) -> Effects:
+    require(0 < number <= MOST_STEPS)
+    return (Revise(SetChallenge(steps=number)),) if number > 1 else (Note(),)
+
+
+@new_challenge.rule(
+    "(a|an|the [following]) [new] [simple|<boxes>|<boxes:hyphenated>] [<title>] challenge [to the scene]"
+)
+def _a_challenge(boxes: int = 1, title: str = "") -> SetChallenge:
+    return SetChallenge(title, boxes)
+
+
+hyphenated = Category[int]("hyphenated")
+for _count, _word in enumerate(("one", "two", "three", "four", "five", "six"), 1):
+    hyphenated.means(
+        "|".join(f"{n}-{unit}" for n in (_count, _word) for unit in ("step", "box", "success", "part")),
+        _count,
+    )
+
+
+@new_challenge.rule(
+    "<new_challenge> (called|named|titled|:|to) [<boxes>] (<title>|<title:colour>) [to the scene]"
+)
+def _called(new_challenge: SetChallenge, title: str, boxes: int = 0) -> SetChallenge:
+    require(not new_challenge.name)
+    return replace(new_challenge, name=title[:1].upper() + title[1:], steps=boxes or new_challenge.steps)
+
+
+@new_challenge.rule(
+    f"<new_challenge> [{{] [with|of|and|needing|requiring|(that|which) (takes|needs|requires)] "
+    f"(<number> {_SUCCESSES}|<number:boxes>|[a] timer [of] <timer:number> [turns?|rounds?]) [}}]"
+)
+def _with_its_boxes(new_challenge: SetChallenge, number: int = 0, timer: int = 0) -> SetChallenge:
+    require(0 < number + timer <= MOST_STEPS)
+    return replace(new_challenge, steps=number or new_challenge.steps, timer=timer or new_challenge.timer)
+
+
+@clause.rule("[you] (adds?|creates?|introduces?|starts?|begins?|sets?) <new_challenge>")
+def _set(new_challenge: SetChallenge) -> Effect:
+    return new_challenge
+
+
+@twist.rule(
+    "[new] challenge : [<boxes>] <colour> [{ (<boxes>|<boxes:number> [success|successes|steps?]) }|<boxes>]"
+)
+def _labelled(colour: str, boxes: int = 1) -> Effects:
+    require(0 < boxes <= MOST_STEPS)
+    return (SetChallenge(colour, boxes),)
+
+
+@twist.rule(
+    "<colour> (requires|takes|needs) (an|a|<number>) [successful] overcomes? [actions?] "
+    "[<deadline> [,] or [else] <outcome>]"
+)
+def _in_prose(colour: str, number: int = 1, deadline: Later | None = None, outcome: Effects = ()) -> Effects:
+    require(0 < number <= MOST_STEPS)
+    return (SetChallenge("", number), *(_unless_resolved(deadline, outcome) if deadline else ()))
+
+
+@clause.rule(
+    f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|<number>) {_SUCCESSES} (to|"
+    f"on|from|of|in) "
+    "((a|an|any|one|the) [active|current|open|ongoing] challenge [in the scene]|[the] <title> [challenge])"
+)
+def _mark(verb: str, number: int = 1, title: str = "") -> Effect:
+    return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title)
+
+
+@condition.rule(f"[the] <title> [challenge] (is|was|has) [<no=not>] [yet|already] [been] {_DONE}")
+def _is_resolved(title: str, no: str = "") -> Condition:
+    return Not(ChallengeResolved(title)) if no else ChallengeResolved(title)
+
+
+@condition.rule(f"<fact=the challenge (from|in) scene <number> (was|has been|is) [not] {_DONE}>")
+def _of_another_scene(fact: str, number: int) -> Condition:
+    return StoryFact(fact)
+
+
+@amendment.rule("<made> (is|are|remains?|stays?) <lasting> <span>")
+def _persistent_for_a_span(made: Amend, lasting: tuple[Rider, ...], span: Span) -> Amend:
+    return replace(made, riders=(*lasting, Expiring(span)))
+
+
+span.means("until the heroes (complete|resolve|overcome|finish) (this|that|the) challenge", UntilResolved())
+
+
+detail.means(
+    "(against|on) (a|an|one|any) [active|open|ongoing] challenge [in the scene]|"
+    "one of the [remaining|active] (challenges|obstacles) [in the scene|<story>]",
+    Amend(("overcome",), riders=(AgainstAChallenge(),)),
+)
+
+# What happens later.
+
+deadline.means(
+    f"(before|by|on) [the (start|beginning|end) of] the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn",
+    Later(EnvironmentTurn()),
+)
+deadline.means("(before|by) (the end of (the|this) round|the next round)", Later(RoundEnd()))
+deadline.means("in time", Later(ChallengeEnds("triggered")))
+deadline.means("(before|by) the end of the scene", Later(TimeUp()))
+
+
+@deadline.rule(f"(in|within|after) <number> (rounds?|[{_ENVIRONMENT}] turns?)")
+def _within(number: int) -> Later:
+    require(number)
+    return Later(EnvironmentTurn(), times=number)
+
+
+moment = Category[Occasion]("moment")  # `the tracker runs out`
+moment.means(
+    f"({_TRACKER}|the scene) ((reaches|enters|moves (to|into)) the next zone|changes zones?)", ZoneReached()
+)
+moment.means(
+    f"{_TRACKER} (runs out|ends|(reaches|hits) (out|(the|its) (end|(last|final) (space|box))))|the "
+    f"scene ends",
+    TimeUp(),
+)
+moment.means("(the|its) timer (runs out|expires|ends|is (up|filled|full))", ChallengeEnds("triggered"))
+
+
+@moment.rule(f"({_TRACKER}|the scene) (reaches|enters|hits|turns|moves (to|into)) <zones>")
+def _reaches(zones: tuple[Zone, ...]) -> Occasion:
+    return ZoneReached(zones[0])
+
+
+@deadline.rule("(before|by the time|when) <moment>")
+@occasion.rule("(when|once|if) <moment>")
+def _at(moment: Occasion) -> Later:
+    return Later(moment)
+
+
+_AT = "(on|during|at the (start|beginning|end) of)"
+occasion.means(
+    f"[{_AT}] (each|every) [subsequent|following] {_ENVIRONMENT} turn|{_AT} each of the {_ENVIRONMENT} turns",
+    Later(EnvironmentTurn(), repeats=True),
+)
+occasion.means(f"{_AT} the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", Later(EnvironmentTurn()))
+occasion.means("[at the (start|beginning|end) of] (each|every) round", Later(RoundEnd(), repeats=True))
+occasion.means("at the (end of (the|this)|(start|beginning) of the next) round", Later(RoundEnd()))
+occasion.means(
+    f"(when|once|if|after) ({_THIS} (is|has been) [successfully] {_DONE}|the heroes (succeed|"
+    f"(complete|resolve|overcome) {_THIS}))",
+    Later(ChallengeEnds("resolved")),
+)
+occasion.means("on (its|their|each of (its|their)) turns?", Later(TheirTurn(), repeats=True))
+occasion.means(
+    "(if|when|once) ((that|the|this) (lieutenant|minion)|it) is [ever] (destroyed|defeated|knocked out)",
+    Later(TheirDefeat()),
+)
+
+
+@occasion.rule("<span> <occasion>|<occasion> <span>")
+def _for_a_span(span: Span, occasion: Later) -> Later:
+    require(occasion.repeats)
+    return replace(occasion, span=span)
+
+
+@outcome.rule("[then] <steps>")
+def _rules(steps: Effects) -> Effects:
+    return steps
+
+
+@outcome.rule("<colour> [(:|,|and|, and|;) <steps>]")
+def _story(colour: str, steps: Effects = ()) -> Effects:
+    return (Tell(colour), *steps)
+
+
+@outcome.rule("<outcome:twist>", cost=2)
+def _in_a_twists_words(outcome: Effects) -> Effects:
+    return outcome
+
+
+@twist.rule("<occasion> (,|:) <outcome>|<outcome:steps> <occasion>", cost=0)
+def _later(occasion: Later, outcome: Effects) -> Effects:
+    return (replace(occasion, effects=outcome),)
+
+
+@twist.rule(
+    f"(if [{_THIS} (is|has)] not [been] {_DONE}|unless {_THIS} is {_DONE}|"
+    f"if the heroes (do not|fail to) (complete|resolve|overcome|finish) {_THIS}) <deadline> [,] <outcome>",
+    cost=0,
+)
+def _unless_resolved(deadline: Later, outcome: Effects) -> Effects:
+    return (replace(deadline, effects=outcome, span=UntilResolved()),)
+
+
+@twist.rule("if (the heroes|they) (do not|fail to|cannot) <colour:story> <deadline> , <outcome>")
+def _unless_the_heroes_act(colour: str, deadline: Later, outcome: Effects) -> Effects:
+    """The GM marks it when it is done, by whatever means."""
+    return (SetChallenge(colour[:1].upper() + colour[1:]), *_unless_resolved(deadline, outcome))
+
+
+# The tracker, and twists that set off twists.
+
+_SPACES = "[more|additional|extra] (spaces?|box|boxes|steps?)"
+
+
+@spaces.rule(
+    f"[by] (<value:much> {_SPACES}|(a|an) {_SPACES}|a number of {_SPACES} equal to <value>)|by <value>"
+)
+def _spaces(value: Value | None = None) -> Value:
+    return value or Number(1)
+
+
+@clause.rule(
+    f"[you] (advances?|moves?|push) {_TRACKER} [forward|ahead] [<spaces>]|{_TRACKER} (advances|moves "
+    f"(forward|ahead)) [<spaces>]|"
+    f"(mark|check) [off] <spaces> (on|of) {_TRACKER}"
+)
+def _advance(spaces: Value | None = None) -> Effect:
+    return AdvanceTracker(spaces or Number(1))
+
+
+@clause.rule(
+    f"[you] (moves?|sets?|turn) {_TRACKER} (back|backwards?) <spaces>|{_TRACKER} moves back <spaces>|"
+    f"(erase|unmark|uncheck) <spaces> (on|of|from) {_TRACKER}"
+)
+def _move_back(spaces: Value) -> Effect:
+    return AdvanceTracker(negative(spaces))
+
+
+@clause.rule(
+    f"((set|advance|move) {_TRACKER}|{_TRACKER} (advances|moves|jumps)) [<later=(for|of|in) the next "
+    f"scene>] to "
+    "[the (start|beginning|first (space|box)) of|<halfway=halfway through|the middle of>] (<zones>|"
+    "the next zone)"
+)
+def _set_tracker(later: str = "", halfway: str = "", zones: tuple[Zone, ...] = ()) -> Effect:
+    require(len(zones) == 1 or not (zones or later or halfway))
+    return SetTracker(zones[0] if zones else None, bool(halfway), bool(later))
+
+
+@clause.rule(
+    f"[you] (activates?|triggers?|sets? off|invokes?) (one of the {_ENVIRONMENT} twists|(an|one) "
+    f"environment twist) "
+    "[(in|from|of) (its|the) current zone [<early=or one zone closer to red>]]"
+)
+def _spring(early: str = "") -> Effect:
+    return SpringTwist(int(bool(early)))

@@ -1,0 +1,141 @@
+"""Threats and allies that come into the scene by name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Value
+from longbox_rules.sentinel.effects.scene.threats import BringIn, ByHeroes
+from longbox_rules.sentinel.effects.values import HeroCount, Number
+from longbox_rules.sentinel.model.counts import headcount_in
+from longbox_rules.sentinel.reader.categories import clause, much, twist, value
+from longbox_rules.sentinel.reader.markers import Note, Revise
+from longbox_rules.sentinel.reader.parser import Category, Found, require
+
+threats = Category[BringIn]("threats")  # `H/2 d6 Wolves`
+
+_KIND = "<kind=minions?|lieutenants?>"
+_WHAT = (
+    f"[more|additional|new|other] [<ally=allied|friendly>|hostile|enemy] [<size>] ([<title>] [<size>] "
+    f"{_KIND}|<title>)"
+)
+_HERE = "(to|into|in) (the|this|that|a|one) (scene|location|fight|fray|battle)"
+_ARRIVE = (
+    "(arrives?|appears?|joins?|enters?|emerges?|shows? up|climbs?|bursts?|swarms?|pours?|rush|rushes|"
+    "crawls?|rises?|"
+    "drops?|swoops?|charges?|comes?|materializes?|awakens?|wakes? up|breaks?|descends?|storms?|(is|"
+    "are) (added|summoned|released|deployed))"
+)
+
+
+@much.scanner
+@value.scanner
+def _by_heroes(words: Sequence[str], start: int) -> Iterator[Found]:
+    for end in range(start + 1, min(start + 5, len(words)) + 1):
+        text = "".join(words[start:end])
+        # The book prints H as an icon, which a paste loses.
+        count = headcount_in(f"H{text}" if text == "/2" and start == 0 else text)
+        if count and count.times and "H" in text.replace("/2", "H") and "hero" not in text.lower():
+            yield Found(end, 1.5, HeroCount() if str(count) == "H" else ByHeroes(tuple(count)))  # type: ignore[arg-type]
+
+
+@threats.rule(
+    f"(a|an|<count:much>|<count:single>) {_WHAT}|a number of {_WHAT} [{_HERE}] equal to <count:value>"
+)
+def _so_many(
+    count: Value | None = None, size: int = 0, title: str = "", kind: str = "", ally: str = ""
+) -> BringIn:
+    rank = "lieutenant" if kind.startswith("l") else "minion" if kind else None
+    return BringIn(title, count or Number(1), Number(size) if size else None, rank, bool(ally))  # type: ignore[arg-type]
+
+
+@threats.rule(f"[(a|one|another) (group|squad|pack|swarm|wave) of|some] {_WHAT}", cost=3)
+def _as_on_their_sheet(title: str = "", size: int = 0, kind: str = "", ally: str = "") -> BringIn:
+    require(title and (kind or title).endswith(("s", "men")))
+    return replace(_so_many(None, size, title, kind, ally), count=None)
+
+
+@threats.rule(f"<threats> {_HERE}", cost=0)
+def _here(threats: BringIn) -> BringIn:
+    return threats
+
+
+@threats.rule("<threats> (per|for (each|every)) hero [in the scene]")
+def _per_hero(threats: BringIn) -> BringIn:
+    require(isinstance(threats.count, Number))
+    assert isinstance(threats.count, Number)
+    return replace(threats, count=ByHeroes((threats.count.number, 1, 0)))
+
+
+@threats.rule("<threats> equal to <value>")
+def _equal_to(threats: BringIn, value: Value) -> BringIn:
+    require(threats.count is None)
+    return replace(threats, count=value)
+
+
+@threats.rule("<threats> (called|named) <title>")
+def _called(threats: BringIn, title: str) -> BringIn:
+    require(not threats.name)
+    return replace(threats, name=title)
+
+
+@threats.rule(
+    "<threats> ((of the same [die] size as|(of|with) [a] [die] size equal to) <die_size>|"
+    "(at|as) [a] <size> [minions?|lieutenants?]|{ <size> [minions?|lieutenants?] })"
+)
+def _sized(threats: BringIn, die_size: Value | None = None, size: int = 0) -> BringIn:
+    require(threats.size is None)
+    return replace(threats, size=die_size or Number(size))
+
+
+@threats.rule(
+    "<threats> ([(that|who) (is|are)|as] ([a] hero (ally|allies)|(an ally|allies) [(of|to) the "
+    "heroes]|allied (with|to) the heroes|"
+    "on the heroes ' side)|to (help|aid|assist) the heroes)"
+)
+def _allied(threats: BringIn) -> BringIn:
+    return replace(threats, ally=True)
+
+
+@threats.rule("<threats> (who|that|which) (attacks?|fights?) the heroes")
+def _hostile(threats: BringIn) -> BringIn:
+    return threats
+
+
+@clause.rule(
+    "[you] (adds?|introduces?|summons?|spawns?|deploys?|brings? in|calls? in|places?|puts?) <threats>", cost=6
+)
+def _bring_in(threats: BringIn) -> Effect:
+    return threats
+
+
+@twist.rule("[then] (add|introduce|summon|spawn|create) <threats>", cost=0)
+@twist.rule(
+    "<colour> (spawns?|summons?|releases?|deploys?|creates?|produces?|unleashes|calls? in|sends? in) "
+    "<threats>"
+)
+def _brought_in(threats: BringIn, colour: str = "") -> Effects:
+    return (threats,)
+
+
+@twist.rule(f"<threats> {_ARRIVE} [{_HERE}|the (scene|fight)|<colour>]")
+def _arriving(threats: BringIn, colour: str = "") -> Effects:
+    """`A Police Car arrives` may be story, so it takes a count or a word of the rules."""
+    require(threats.count not in (None, Number(1)) or threats.kind or threats.size)
+    return (threats,)
+
+
+@clause.rule(
+    "<die_size> size is the die size of (the|those|that) (lieutenants?|minions?)|"
+    "(their|its|the (lieutenant|minion) 's) die size is [equal to|the same as] [the size of] "
+    "<die_size> ['s] [size]"
+)
+def _their_size(die_size: Value) -> Effect:
+    return Revise(BringIn(size=die_size))
+
+
+# A chart of names is story: the newcomer takes the twist's name until the GM changes it.
+twist.means(
+    "use the (max|mid|min) [and (max|mid|min)] (die|dice) on (this|the) (chart|table) [below] to determine "
+    "(the name of the (hero|lieutenant|minion|villain)|(its|their) name)",
+    (Note(),),
+)
