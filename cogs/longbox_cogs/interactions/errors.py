@@ -27,6 +27,9 @@ async def report(interaction: discord.Interaction, error: BaseException) -> None
     if isinstance(error, discord.HTTPException) and error.code in TOO_LATE_TO_ANSWER:
         log.warning("Too late to answer interaction %s: %s", interaction.id, error)
         return
+    if interaction.client.is_closed():
+        log.warning("Stopped before interaction %s was fully answered", interaction.id)
+        return
     text = with_writing(interaction, _explain(interaction, error))
     try:
         await whisper(interaction, text)

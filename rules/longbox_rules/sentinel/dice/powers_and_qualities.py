@@ -7,6 +7,7 @@ from longbox_rules.core.names import clean_name, find, fold, lookup, matches, ne
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.characters.lookup import character_named
+from longbox_rules.sentinel.corrections.permissions import require_hand_edits
 from longbox_rules.sentinel.dice.pool import UNTRAINED, parse_die, stepped
 from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.model.character import Alteration, Character, Ending, Lifetime, Ref, TurnLimit
@@ -157,6 +158,7 @@ class AlterTrait(Move):
     def run(self, play: SentinelPlay) -> None:
         character = character_named(play, self.target)
         play.require_control(character.owner, character.name)
+        require_hand_edits(play, "change a trait by hand")
         what = find(self.trait, alterable(character), "power, quality or ability")
         play.title(f"{character.name}: {what}", character.id)
         word, _, amount = fold(self.change).partition(" ")

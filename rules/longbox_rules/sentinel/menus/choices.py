@@ -17,7 +17,7 @@ from longbox_rules.sentinel.model.character import Character, Ref
 from longbox_rules.sentinel.model.scene import Challenge
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability
 from longbox_rules.sentinel.model.state import HOLD_THE_TRACKER, SentinelState
-from longbox_rules.sentinel.scenes.challenges import waits_for
+from longbox_rules.sentinel.scenes.challenges import is_locked
 from longbox_rules.sentinel.twists.environment import environment_twists
 
 
@@ -125,7 +125,7 @@ def challenges(among: Iterable[Challenge]) -> Iterator[str]:
 
 def goals(state: SentinelState, actor: Character | None, channel: int) -> list[str]:
     """What an Overcome can be aimed at."""
-    open_now = (each for each in state.challenges_in(channel) if each.is_open and not waits_for(state, each))
+    open_now = (each for each in state.challenges_in(channel) if each.is_open and not is_locked(state, each))
     mods = [mod for mod in state.mods_in(channel) if mod.origin != "hero points"]
     mods.sort(key=lambda mod: (actor is None or mod.holder.character != actor.id, mod.value > 0))
     moves_tracker = HOLD_THE_TRACKER in state.switches or (actor is not None and actor.kind == "villain")

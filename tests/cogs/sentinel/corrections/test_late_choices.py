@@ -17,10 +17,10 @@ import pytest
 from longbox_data.store.campaigns import Place
 from longbox_rules.core.play import Answer, apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.actions import overcome_choices
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.corrections import late_successes
+from longbox_rules.sentinel.dice import changing_a_die
 from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
 from longbox_rules.sentinel.reactions import react
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
@@ -144,7 +144,7 @@ def ending(fight, seed, *, late):
         # The die that helps most can differ later, so both orders name the one that it is now.
         before, after = (max(each.actions.values(), key=lambda it: it.id) for each in (state, promptly))
         index = next(index for index, die in enumerate(before.dice) if die != after.dice[index])
-        choice = ChangeDie(action=before.id, die=overcome_choices.die_labels(before)[index])
+        choice = ChangeDie(action=before.id, die=changing_a_die.die_labels(before)[index])
     moves = list(enumerate(fight.others, 1))
     refused = []
     for number, move in [*moves, (0, choice)] if late else [(0, choice), *moves]:
@@ -242,7 +242,7 @@ async def test_the_commands_and_buttons_end_as_the_rules_do(table, expected):
 
 
 def _never_ask(patch):
-    for module in (react, overcome_choices):
+    for module in (react, changing_a_die):
         patch.setattr(module, "made_late", lambda *_: nullcontext())
 
 

@@ -60,6 +60,7 @@ async def test_ending_the_issue_names_nothing_from_another_channel_in_public(fig
     thread = fight.new_thread("side")
     await fight.gm.run("scene start", name="Alley", channel=thread)
     await fight.gm.run("challenge add", name="Fence", channel=thread)
+    await fight.bo.run("turn join", channel=thread)
     await fight.gm.run("twist add", target="Moth", channel=thread)
     asked = await fight.gm.run("issue end")
     assert "1 scene and 1 choice" in asked.text

@@ -27,7 +27,7 @@ async def test_a_thread_shares_heroes_but_has_its_own_scene_and_mods(fight):
     joined = await fight.ann.run("turn join", channel=thread)
     assert joined.buttons == ["Tide", "Scene tracker"]
     assert "Bots" in fight.messages()[-1].buttons, "the scene that Tide left asks for itself who is next"
-    assert "Roof is running in another" in (await fight.gm.run("issue end")).text
+    assert "In another channel or thread: 1 scene" in (await fight.gm.run("issue end")).text
     roof = (await fight.ann.run("scene show", channel=thread)).text
     assert "Tide 30/30" in roof
     assert "Soaked" not in roof

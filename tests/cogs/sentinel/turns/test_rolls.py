@@ -134,7 +134,7 @@ async def test_hero_points_stop_at_five_and_become_exclusive_bonuses(table):  # 
     await table.ann.run("points convert", split="3 2")
     assert await mods(table, "Tide") == [3, 2]
     assert "exclusive" in await table.ann.refused("roll attack", dice="3d6", bonuses="+3, +2")
-    await table.gm.run("issue end")
+    await table.gm.press(await table.gm.run("issue end"), "End")
     assert await mods(table, "Tide") == []
 
 
