@@ -7,6 +7,8 @@ import pytest
 from longbox_data.reminders.when import parse_return, parse_zone
 from longbox_rules.core.dice import Expression, parse_dice
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.dice.pool import parse_pool
+from longbox_rules.smallville.sheets.ratings import typed_sizes
 
 FRIDAY = datetime(2026, 12, 25, 15, tzinfo=UTC)
 
@@ -66,3 +68,10 @@ def test_each_way_gives_the_same_result(read, ways):
 def test_what_could_mean_two_things_names_the_cause(read, typed, cause):
     with pytest.raises(Refusal, match=cause):
         read(typed)
+
+
+@pytest.mark.parametrize("typed", ["d10 + 2 d8", "d10 +2 d8", "d10+2 D8", "d10 plus 2 d8s", "1 d10 + 2 d 8"])
+def test_a_number_between_a_plus_and_a_die_counts_dice_where_it_cannot_be_a_modifier(typed):
+    assert typed_sizes(typed) == [10, 8, 8]
+    assert parse_pool(typed) == Expression((10, 8, 8))
+    assert parse_pool(f"{typed} d6") == Expression((10, 8, 6), 2)

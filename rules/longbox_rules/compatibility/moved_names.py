@@ -35,6 +35,7 @@ MODULES = {
     "longbox_cogs.say": "longbox_cogs.commands.say",
     "longbox_cogs.sentinel": "longbox_cogs.games.sentinel",
     "longbox_cogs.sentinel.panel.sitting": "longbox_cogs.games.sentinel.panel.session",
+    "longbox_cogs.sentinel.picture.lettering": "longbox_cogs.ui.lettering",
     "longbox_cogs.sentinel.picture.plates": "longbox_cogs.games.sentinel.picture.canvas",
     "longbox_cogs.services": "longbox_cogs.interactions.services",
     "longbox_cogs.sheet_files": "longbox_cogs.interactions.sheet_files",

@@ -33,6 +33,7 @@ _REWRITES = [
         (r"(?<![+-] )(?<![\w+.-])([1235]) +(?=d[0-9])", r"\1"),
     )
 ]
+_SIGNED_COUNT = re.compile(r"\+ ?([0-9]+) (?=d[0-9])")
 _MULTIPLIED = re.compile(r"d([0-9]+) ?[x×*] ?([0-9]+)")
 
 
@@ -47,11 +48,16 @@ class Expression:
     modifier: int = 0
 
 
-def parse_dice(text: str) -> Expression:
-    """Read `d10 d8 d6`, `2d8, d6 + 2` or `10 8 6`. A number with a sign is a modifier."""
+def parse_dice(text: str, *, signed_counts: bool = False) -> Expression:
+    """Read `d10 d8 d6`, `2d8, d6 + 2` or `10 8 6`. A number with a sign is a modifier.
+
+    With `signed_counts`, one that stands before a die counts it instead: `d10 + 2 d8` is three dice.
+    """
     if len(text) > LONGEST_EXPRESSION:
         raise Refusal(f"Dice can be written in at most {LONGEST_EXPRESSION} characters.")
     rest = _plainly(text)
+    if signed_counts:
+        rest = _SIGNED_COUNT.sub(r"+\1", rest)
     if times := _MULTIPLIED.search(rest):
         raise Refusal(
             f"{quoted(times[0])} could mean more dice or a multiplied result. "

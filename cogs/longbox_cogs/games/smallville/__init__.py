@@ -51,18 +51,27 @@ class SmallvilleCommands(
     app_commands.Group, name="smallville", description="The Smallville Roleplaying Game"
 ):
     @app_commands.command(description="Use a trigger or Special Effect")
-    @options(trigger=("Which", suggestions.triggers), on=("The die or Stress", suggestions.trigger_objects))
+    @options(
+        trigger=("Its name, or any of its words", suggestions.triggers),
+        on=("The dice, the Stress, or what you gain", suggestions.trigger_objects),
+        target=("Whom it helps or catches", suggestions.several_people),
+        effect=("The Special Effect that a Heritage borrows", suggestions.borrowable_effects),
+    )
     async def use(
         self,
         interaction: discord.Interaction,
         trigger: str,
         on: str | None = None,
+        target: str | None = None,
+        effect: str | None = None,
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(interaction, UseTrigger(trigger=trigger, on=on, say=say, actor=as_))
+        await act(
+            interaction, UseTrigger(trigger=trigger, on=on, target=target, effect=effect, say=say, actor=as_)
+        )
 
-    @app_commands.command(description="Pay 1 PP for a new Relationship, or to borrow a Resource")
+    @app_commands.command(description="1 PP: a new Relationship, a borrowed Resource, or your Extra")
     @options(kind="Which sort", name=("Who or what", suggestions.buyable), text="Statement or specialties")
     async def buy(
         self,

@@ -15,6 +15,7 @@ options = Options(
     detail=("Useful Detail, 1 PP if new", suggestions.details),
     limit=("The die that hits a Limit", suggestions.pool_trait),
     resource=("An Extra or Location", suggestions.resources),
+    summon=("An absent Extra among them, 1 PP", suggestions.resources),
     spend="Most PP for extra dice",
     harm="Stress you mean to cause",
     say="Your narration",

@@ -10,8 +10,9 @@ from longbox_cogs.interactions.services import channel_of
 from longbox_rules.core.names import DETAIL
 from longbox_rules.smallville.characters.text import trigger_line
 from longbox_rules.smallville.conflicts.tests import EVERYONE
+from longbox_rules.smallville.dice.benefits import die_label, rerollable
 from longbox_rules.smallville.dice.pool import Hand
-from longbox_rules.smallville.dice.triggers import die_label, rerollable, unlocked
+from longbox_rules.smallville.dice.ready import borrowable, unlocked
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.sheets.ratings import LADDER
 from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Trait
@@ -57,6 +58,12 @@ def _trigger_labels(hand: Hand) -> Iterable[str]:
     )
 
 
+def _borrowable_labels(hand: Hand) -> Iterable[str]:
+    heritages = (each for each in unlocked(hand.character) if each.trigger.benefit == "borrow")
+    effects = (each for ready in heritages for each in borrowable(hand.character, ready))
+    return dict.fromkeys(f"{each.name}{DETAIL}{each.trigger.text}" for each in effects)
+
+
 def _trigger_objects(hand: Hand) -> Iterable[str]:
     dice = map(die_label, rerollable(hand.character, hand.channel))
     return dict.fromkeys([*dice, *(kind for kind, _ in hand.character.stresses)])
@@ -69,6 +76,7 @@ def _buyable(state: Smallville, interaction: discord.Interaction) -> Iterable[st
 
 
 anyone = suggesting(Smallville, cast_names)
+several_people = suggesting(Smallville, cast_names, several=True)
 sheets = suggesting(Smallville, sheet_names)
 playable = suggesting(Smallville, playable_names)
 leads = suggesting(Smallville, lambda state, _: (each.name for each in state.leads))
@@ -103,5 +111,6 @@ details = _traits(lambda hand: hand.details)
 pool_trait = _traits(lambda hand: hand.everything)
 resources = _traits(lambda hand: hand.character.resources, several=True)
 triggers = _from_hand(_trigger_labels)
+borrowable_effects = _from_hand(_borrowable_labels)
 trigger_objects = _from_hand(_trigger_objects)
 growth_dice = _from_hand(lambda hand: dict.fromkeys(f"d{size}" for size in hand.character.growth))

@@ -25,8 +25,8 @@ _RANK_WORDS: dict[str, Rank] = {
 }
 
 
-def parse_game_dice(text: str) -> Expression:
-    expression = parse_dice(text)
+def parse_game_dice(text: str, *, signed_counts: bool = False) -> Expression:
+    expression = parse_dice(text, signed_counts=signed_counts)
     for size in expression.sizes:
         if size not in DIE_SIZES:
             raise Refusal(f"There is no d{size} in this game. Use d4, d6, d8, d10 or d12.")
@@ -35,6 +35,8 @@ def parse_game_dice(text: str) -> Expression:
 
 def parse_pool(text: str) -> Expression:
     pool = parse_game_dice(text)
+    if len(pool.sizes) < len(RANKS):
+        pool = parse_game_dice(text, signed_counts=True)
     if len(pool.sizes) != len(RANKS):
         raise Refusal(
             f"A pool is three dice (power, quality, status), and {quoted(text)} has {len(pool.sizes)}. "

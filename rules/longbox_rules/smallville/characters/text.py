@@ -5,7 +5,7 @@ from longbox_rules.smallville.conflicts.orders import orders_text
 from longbox_rules.smallville.conflicts.tests import takers_text
 from longbox_rules.smallville.dice.spends import total_of
 from longbox_rules.smallville.dice.stress import stress_text
-from longbox_rules.smallville.dice.triggers import cost_text
+from longbox_rules.smallville.dice.trigger_costs import cost_text
 from longbox_rules.smallville.sheets.ratings import pool_text
 from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Trait, Trigger
 from longbox_rules.smallville.stored.character import Character
@@ -31,10 +31,22 @@ def trait_line(state: SmallvilleState, character: Character, trait: Trait) -> st
 
 
 def trigger_line(asset: Asset, trigger: Trigger, *, lead: bool = True) -> str:
-    only = f" {listed(trigger.stresses, 'or')}" if trigger.stresses else ""
     locked = f"locked until d{trigger.unlocks}" if trigger.unlocks > asset.die else ""
-    terms = f"{trigger.benefit.capitalize()}{only} ({cost_text(trigger, lead=lead)})"
-    return _joined(terms, trigger.text, locked)
+    return _joined(terms_text(trigger, lead=lead), trigger.text, locked)
+
+
+def terms_text(trigger: Trigger, *, lead: bool = True) -> str:
+    """Such as `Reroll 2 dice (a d10 to Trouble)`."""
+    gains = (f"{'2' * (each in ('extra', 'location'))}d{trigger.size} {each}" for each in trigger.gains)
+    parts = [
+        trigger.benefit.capitalize(),
+        listed(trigger.stresses, "or"),
+        listed(gains, "or"),
+        f"{trigger.dice} dice" if trigger.dice != 1 else "",
+        "and Earn" if trigger.earns else "",
+        f"({cost_text(trigger, lead=lead)})",
+    ]
+    return " ".join(filter(None, parts))
 
 
 def status_text(character: Character, channel: int) -> str:
@@ -45,6 +57,7 @@ def status_text(character: Character, channel: int) -> str:
         stress_text(character),
         "Stressed Out" if here.out else "",
         f"Growth {pool_text(character.growth)}" if character.growth else "",
+        f"with {listed(here.summoned)}" if here.summoned else "",
         *(f"Aid +{die.face}" for die in here.aid),
     )
 

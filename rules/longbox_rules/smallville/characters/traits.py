@@ -3,11 +3,12 @@
 from typing import Literal
 
 from longbox_rules.core.english import listed, quoted
-from longbox_rules.core.names import find, nearest
+from longbox_rules.core.names import find, fold, nearest
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import actor, sheet_to_change
+from longbox_rules.smallville.catalogue import new_asset
 from longbox_rules.smallville.characters.text import trait_line, trigger_line
-from longbox_rules.smallville.sheets.ratings import names_in, pool_text, rating, typed_sizes
+from longbox_rules.smallville.sheets.ratings import SMALLEST, names_in, pool_text, rating, typed_sizes
 from longbox_rules.smallville.sheets.sheet import (
     MOST_TRIGGERS,
     STRESSES,
@@ -17,6 +18,7 @@ from longbox_rules.smallville.sheets.sheet import (
     Cost,
     Drive,
     Resource,
+    Sheet,
     Trait,
     Trigger,
     check_traits,
@@ -36,16 +38,29 @@ def kind_of(character: Character, trait: Trait) -> str:
 
 
 def add_trait(character: Character, kind: TraitKind, typed: str, size: int, text: str) -> Trait:
-    sheet, name = character.sheet, trait_name(typed)
+    trait = add_to_sheet(character.sheet, kind, typed, size, text)
+    character.forget_lost_traits()
+    return trait
+
+
+def add_to_sheet(sheet: Sheet, kind: TraitKind, typed: str, size: int, text: str = "") -> Trait:
+    """An Asset that the catalogue knows comes with its triggers."""
+    name = trait_name(typed)
     trait: Trait
     if kind == "relationship":
+        # Leads start with a blank d4 toward each other, which this fills in.
+        sheet.relationships = [
+            each
+            for each in sheet.relationships
+            if (fold(each.name), each.die, each.statement) != (fold(name), SMALLEST, "")
+        ]
         sheet.relationships.append(trait := Drive(name=name, die=size, statement=text))
     elif kind == "extra" or kind == "location":
         sheet.resources.append(trait := Resource(name=name, die=size, kind=kind, specialties=text))
     else:
-        sheet.assets.append(trait := Asset(name=name, die=size, kind=kind, notes=text))
+        sheet.assets.append(trait := new_asset(name, kind, size, sheet.assets))
+        trait.notes = text or trait.notes
     check_traits(sheet.traits)
-    character.forget_lost_traits()
     return trait
 
 

@@ -107,7 +107,7 @@ def judge_reaction(play: SmallvillePlay, roller: Character, roll: Roll) -> None:
     orders = leader.at(play.channel).orders
     harm = mark.harm or (orders.harm if orders else None)
     end_contest(play)
-    strike(play, leader, roller, mark.stress_pool, harm, rout=short >= ROUT)
+    strike(play, leader, roller, mark.stress_pool, harm, rout=short >= ROUT, hit_limit=mark.hit_limit)
 
 
 def give_in_cost(character: Character, channel: int) -> int:

@@ -9,10 +9,12 @@ from longbox_rules.smallville.conflicts.contests import GiveIn, give_in_cost, ju
 from longbox_rules.smallville.conflicts.interference import judge_interference, judge_melee
 from longbox_rules.smallville.conflicts.orders import follow_orders
 from longbox_rules.smallville.conflicts.tests import judge_test, trouble_options
+from longbox_rules.smallville.dice.limits import victim_options, winner_options
 from longbox_rules.smallville.dice.rolls import RollAsUsual, hand_of
 from longbox_rules.smallville.dice.spends import LetStand, could_do_better, marks, spend_options
 from longbox_rules.smallville.dice.stress import AimBlow, TakeBlow, land
-from longbox_rules.smallville.dice.triggers import trigger_options
+from longbox_rules.smallville.dice.stress_triggers import keep_promises
+from longbox_rules.smallville.dice.triggers import blow_options, escape_options, stress_reroll_options
 from longbox_rules.smallville.sheets.ratings import pool_text
 from longbox_rules.smallville.stored.character import Character, InScene
 from longbox_rules.smallville.stored.conflict import Blow, Roll
@@ -31,7 +33,10 @@ def advance(play: SmallvillePlay) -> None:
     for roller in state.must_roll(channel):
         _ask_for_roll(play, roller)
     _offer_spends(play)
+    _offer_second_thoughts(play)
     for character in state.characters.values():
+        if channel in character.scenes and not state.is_engaged(character, channel):
+            character.scenes[channel].promised = []
         if character.scenes.get(channel) == InScene():
             del character.scenes[channel]
 
@@ -84,7 +89,10 @@ def _ask_for_roll(play: SmallvillePlay, roller: Character) -> None:
         demand = f" to “{mark.demand}”" if mark.demand else ""
         text = f"{roller.name} must beat {leader.name}'s {mark.total} or Give In{demand}"
         cost = "1 PP" if give_in_cost(roller, channel) else "free"
-        others = [GiveIn(character=roller.id).option(f"Give In ({cost})")]
+        others = [
+            GiveIn(character=roller.id).option(f"Give In ({cost})"),
+            *escape_options(state, roller, channel),
+        ]
     else:
         text = f"{roller.name} must roll once, in the three-way fight"
     text += ". /smallville roll picks the traits."
@@ -105,7 +113,7 @@ def _advance_blow(play: SmallvillePlay, blow: Blow) -> None:
     pool = pool_text(blow.pool)
     if blow.stage == "winner" and blow.winner:
         winner = state.characters[blow.winner]
-        increases = trigger_options(state, winner, blow.channel, "increase", blow)
+        increases = blow_options(state, winner, blow)
         if increases or blow.stress is None:
             kinds = [blow.stress] if blow.stress else blow.allowed
             aims = [AimBlow(blow=blow.id, stress=kind).option(kind) for kind in kinds]
@@ -122,11 +130,12 @@ def _advance_blow(play: SmallvillePlay, blow: Blow) -> None:
             )
             return
     assert blow.stress, "Trouble's Stress is named when the Test is called"
-    decreases = trigger_options(state, victim, blow.channel, "decrease", blow)
+    keep_promises(play, blow)
+    decreases = blow_options(state, victim, blow)
     if blow.stage != "ready" and blow.pool and decreases:
         blow.stage = "victim"
         take = TakeBlow(blow=blow.id).option("Take it")
-        text = f"{victim.name} faces {pool} of {blow.stress} Stress. Decrease it?"
+        text = f"{victim.name} faces {pool_text(blow.pool)} of {blow.stress} Stress. Use a trigger?"
         ask(play, victim, "stress", text, [*decreases, take], urgency="turn", default=take, subject=blow.id)
     else:
         land(play, blow, blow.stress)
@@ -145,3 +154,23 @@ def _offer_spends(play: SmallvillePlay) -> None:
             and (options := trouble_options(state, test))
         ):
             play.ask("trouble", "Add dice to the Test?", None, options, urgency="offer", subject=test.id)
+
+
+def _offer_second_thoughts(play: SmallvillePlay) -> None:
+    """Stress lands at once. A Reroll of it, or a Shutdown in its place, is offered afterwards."""
+    state, channel = play.state, play.channel
+    fresh = state.just_stressed(channel)
+    victims = [victim.id for victim, _ in fresh]
+    play.close_prompts(
+        lambda each: (each.topic, each.channel) == ("landed", channel) and each.subject not in victims
+    )
+    for victim, landed in fresh:
+        if landed.winner is None or _is_asked(play, "landed", victim.id):
+            continue
+        winner, text = state.characters[landed.winner], f"Change {victim.name}'s {landed.stress} Stress?"
+        options = stress_reroll_options(state, winner, channel, landed)
+        if options := [*options, *winner_options(winner, victim, landed, channel)]:
+            ask(play, winner, "landed", text, options, urgency="offer", subject=victim.id)
+        if options := victim_options(victim, landed, channel):
+            audience = "all" if victim.is_lead else "gms"
+            ask(play, victim, "landed", text, options, urgency="offer", subject=victim.id, audience=audience)

@@ -186,9 +186,12 @@ def judge_test(play: SmallvillePlay, taker: Character, roll: Roll, test: Test) -
             _relieve(play, test.relief)
     else:
         play.fact(f"{roll.total} doesn't beat {mark}.", taker.id, lead="Failure.", tone="bad")
-        if test.threat:
-            dice = (*test.mark.dice, *test.given.get(taker.id, []))
-            pool = [die.size for die in dice if die.face > 1 and not die.added]
+        dice = (*test.mark.dice, *test.given.get(taker.id, []))
+        pool = [die.size for die in dice if die.face > 1 and not die.added]
+        if test.sweep:
+            kinds, winner = test.sweep.stresses, play.state.characters[test.sweep.by]
+            strike(play, winner, taker, pool, None if kinds[1:] else kinds[0], allowed=kinds)
+        elif test.threat:
             strike(play, None, taker, [*pool, *test.extra_dice], test.threat)
     leave_test(play, test, taker)
 

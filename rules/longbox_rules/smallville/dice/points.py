@@ -37,8 +37,10 @@ def pay(play: SmallvillePlay, payer: Character, points: int, to: Character | Non
     if payer.is_lead:
         payer.plot_points -= points
         play.fact(f"{payer.name} spends {counted(points, 'Plot Point')}: {payer.plot_points} left.", payer.id)
-    if to:
-        receive(play, to, points)
+    # A Feature's point goes to each Lead whom it affects, as in a three-way fight.
+    affected = [] if payer.is_lead or to is None else play.state.opposing(payer, play.channel)
+    for lead in affected if to in affected else filter(None, [to]):
+        receive(play, lead, points)
 
 
 def receive(play: SmallvillePlay, lead: Character, points: int) -> None:
@@ -62,8 +64,18 @@ def release_escrow(play: SmallvillePlay, lead: Character) -> None:
     here.escrow = 0
 
 
+def summon(play: SmallvillePlay, character: Character, extra: str) -> None:
+    """Bring one's own absent Extra into the scene."""
+    here = character.at(play.channel)
+    if extra in here.summoned:
+        raise Refusal(f"{extra} is already in this scene.")
+    here.summoned.append(extra)
+    play.fact(f"{extra} joins the scene.", character.id)
+    pay(play, character, 1)
+
+
 class ChangePoints(Move):
-    """For whatever has no command of its own, such as summoning an absent Extra."""
+    """For whatever has no command of its own."""
 
     change: int
     why: str | None = None
@@ -88,7 +100,10 @@ class ChangePoints(Move):
 
 
 class BuyTrait(Move):
-    """A new Relationship, or the loan of a Resource: d6 for this scene, and d4 afterwards."""
+    """A new Relationship, or the loan of a Resource: d6 for this scene, and d4 afterwards.
+
+    Naming an Extra of one's own summons them.
+    """
 
     kind: Literal["relationship", "extra", "location"]
     name: str
@@ -97,6 +112,11 @@ class BuyTrait(Move):
 
     def run(self, play: SmallvillePlay) -> None:
         buyer, name, text = acting(play, self.actor), trait_name(self.name), one_line(self.text or "")
+        own = buyer.trait_called(name)
+        if self.kind == "extra" and isinstance(own, Resource) and own.kind == "extra":
+            play.title(f"{buyer.name} summons {own.name}", buyer.id)
+            summon(play, buyer, own.name)
+            return
         paid: Character | None = None
         trait: Drive | Resource
         if self.kind == "relationship":

@@ -32,6 +32,7 @@ class Recipe(Model):
     detail: str | None = None
     limit: str | None = None  # what is tripled for exploiting a Limit
     resource: str | None = None
+    summon: str | None = None  # those of the Extras that are not in the scene
     dice: str | None = None
 
     @property
@@ -48,6 +49,8 @@ class Pool:
     challenged: Drive | None = None
     new_detail: Trait | None = None
     exploited: Stress | None = None
+    hit_limit: bool = False
+    summoned: list[str] = field(default_factory=list)
     resources: list[Resource] = field(default_factory=list)
 
 
@@ -79,6 +82,7 @@ class Hand:
         traits = self._named(recipe, pool)
         tripled: list[Trait | None] = [pool.challenged]
         if recipe.limit:
+            pool.hit_limit = True
             tripled.append(find(recipe.limit, traits, "die in this pool", name_of))
             if tripled[0] is tripled[1]:
                 raise Refusal("One die can't be tripled twice. Use it for the challenge or for the Limit.")
@@ -94,6 +98,11 @@ class Hand:
         if len(pool.dice) > MOST_DICE:
             raise Refusal(f"A pool can have at most {MOST_DICE} dice.")
         self._call_on(names_in(recipe.resource), pool)
+        absent = [
+            find(name, pool.resources, "Extra in this roll", name_of) for name in names_in(recipe.summon)
+        ]
+        pool.summoned = [each.name for each in absent]
+        surcharge += len(absent)
         require_points(self.character, self.channel, pool.cost + surcharge, "That roll")
         return pool
 

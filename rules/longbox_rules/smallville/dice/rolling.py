@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from longbox_rules.core.events import Rolled, ShownDie
-from longbox_rules.smallville.dice.points import pay
+from longbox_rules.smallville.dice.points import pay, summon
 from longbox_rules.smallville.dice.pool import Pool
 from longbox_rules.smallville.dice.trouble import offer_complications
 from longbox_rules.smallville.sheets.ratings import SMALLEST
@@ -39,6 +39,8 @@ def throw_pool(play: SmallvillePlay, roller: Character, pool: Pool, opponent: Ch
     here = roller.at(play.channel)
     result = Result(dice=throw(play, [*pool.dice, *(("Given", size) for size in here.gifts)]))
     here.gifts = []
+    for extra in pool.summoned:
+        summon(play, roller, extra)
     for resource in pool.resources:
         call_on(play, result, resource.name, resource.die, is_extra=resource.kind == "extra")
     pay(play, roller, pool.cost, opponent)
@@ -47,6 +49,9 @@ def throw_pool(play: SmallvillePlay, roller: Character, pool: Pool, opponent: Ch
     if pool.challenged:
         _challenge(play, roller, pool.challenged)
     withdraw(play, roller, "blackout")
+    for victim, landed in play.state.just_stressed(play.channel):
+        if roller.id in (victim.id, landed.winner):
+            victim.at(play.channel).landed = None
     offer_complications(play, result.dice, roller, [opponent] if opponent else [])
     return result
 
@@ -77,6 +82,7 @@ def make_roll(
         traits=pool.free,
         typed=pool.typed,
         exploited=pool.exploited,
+        hit_limit=pool.hit_limit,
     )
     here.aid = []
     withdraw(play, roller, "roll", "short", "add")

@@ -2,10 +2,11 @@
 
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.smallville.dice.benefits import rerollable
 from longbox_rules.smallville.dice.points import can_pay, pay
 from longbox_rules.smallville.dice.pool import MOST_DICE
 from longbox_rules.smallville.dice.rolling import tell_total
-from longbox_rules.smallville.dice.triggers import rerollable, trigger_options
+from longbox_rules.smallville.dice.triggers import escape_options, reroll_options, rerolls
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.conflict import ROUT, Die, Result, Roll
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState, acting, withdraw
@@ -47,9 +48,13 @@ def could_do_better(state: SmallvilleState, roller: Character, roll: Roll, chann
     best = roll.total + sum(
         die.face for die in (*_affordable(roller, roll, channel), *reserves_of(state, roll))
     )
-    if trigger_options(state, roller, channel, "reroll"):
-        best += max((die.size - die.face for die in rerollable(roller, channel)), default=0)
-    return any(roll.total <= mark < best for mark in marks(state, roller, roll, channel))
+    gains = sorted((die.size - die.face for die in rerollable(roller, channel)), reverse=True)
+    counts = (each.trigger.dice for each in rerolls(state, roller, channel))
+    best += sum(gains[: sum(len(gains) if count == "all" else count for count in counts)])
+    to_beat = marks(state, roller, roll, channel)
+    if to_beat and roll.total <= to_beat[0] and escape_options(state, roller, channel):
+        return True
+    return any(roll.total <= mark < best for mark in to_beat)
 
 
 def spend_options(state: SmallvilleState, roller: Character, roll: Roll, channel: int) -> list[Option]:
@@ -61,9 +66,8 @@ def spend_options(state: SmallvilleState, roller: Character, roll: Roll, channel
     for die in reserves_of(state, roll):
         spend = SpendExtra(character=roller.id, extra=die.name)
         options.append(spend.option(f"Use up {die.name}: {roll.total + die.face}"))
-    return options + (
-        trigger_options(state, roller, channel, "reroll") if rerollable(roller, channel) else []
-    )
+    escapes = escape_options(state, roller, channel) if roll.status == "pending" else []
+    return [*options, *reroll_options(state, roller, channel), *escapes]
 
 
 def add_dice(play: SmallvillePlay, roller: Character, roll: Roll, count: int) -> None:

@@ -1,14 +1,16 @@
 """Stress: winning it, rolling it, and being Stressed Out."""
 
+from collections.abc import Sequence
+
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.dice.endings import drop_out
 from longbox_rules.smallville.dice.points import earn
 from longbox_rules.smallville.dice.rolling import throw
 from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, rating, stepped
-from longbox_rules.smallville.sheets.sheet import Stress
+from longbox_rules.smallville.sheets.sheet import STRESSES, Stress
 from longbox_rules.smallville.stored.character import Character
-from longbox_rules.smallville.stored.conflict import Blow
+from longbox_rules.smallville.stored.conflict import Blow, Landed
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask, withdraw
 
 
@@ -20,8 +22,12 @@ def strike(
     stress: Stress | None,
     *,
     rout: bool = False,
+    hit_limit: bool = False,
+    allowed: Sequence[Stress] = STRESSES,
 ) -> None:
     key = play.state.new_id()
+    promised = [each for each in victim.seen_at(play.channel).promised if not each.as_winner]
+    promised += [each for each in winner.seen_at(play.channel).promised if each.as_winner] if winner else []
     play.state.blows[key] = Blow(
         id=key,
         channel=play.channel,
@@ -29,7 +35,10 @@ def strike(
         victim=victim.id,
         pool=sorted(pool),
         stress=stress,
+        allowed=list(allowed),
         rout=rout,
+        hit_limit=hit_limit,
+        promised=promised,
     )
 
 
@@ -51,10 +60,10 @@ def land(play: SmallvillePlay, blow: Blow, stress: Stress) -> None:
     victim = play.state.characters[blow.victim]
     had = victim.stress.get(stress, 0)
     if dice := throw(play, [("Stress", size) for size in blow.pool], complications=False):
-        size = max(dice, key=lambda die: (die.face, die.size)).size
-        victim.stress[stress] = size if size > had else stepped(had, 1)
-        was = f"(was d{had})" if had else ""
-        play.fact(was, victim.id, lead=f"{victim.name} is {stress} d{victim.stress[stress]}", tone="bad")
+        landed = Landed(winner=blow.winner, stress=stress, had=had, dice=dice, hit_limit=blow.hit_limit)
+        victim.at(play.channel).landed = landed
+        play.close_prompts(lambda each: (each.topic, each.subject) == ("landed", victim.id))
+        rate_stress(play, victim, landed)
     else:
         play.fact(f"The Stress pool is empty, so {victim.name} takes none.", victim.id)
     if victim.at(play.channel).out:
@@ -67,6 +76,12 @@ def land(play: SmallvillePlay, blow: Blow, stress: Stress) -> None:
         play.ask("stress out", text, owner, options, default=spare, character=blow.winner, subject=victim.id)
     elif dice:
         _offer_blackout(play, victim)
+
+
+def rate_stress(play: SmallvillePlay, victim: Character, landed: Landed) -> None:
+    victim.stress[landed.stress] = landed.rating
+    was = f"(was d{landed.had})" if landed.had else ""
+    play.fact(was, victim.id, lead=f"{victim.name} is {landed.stress} d{landed.rating}", tone="bad")
 
 
 def _offer_blackout(play: SmallvillePlay, victim: Character) -> None:
@@ -84,7 +99,10 @@ def stress_out(play: SmallvillePlay, victim: Character) -> None:
     victim.at(play.channel).out = True
     withdraw(play, victim, "blackout")
     play.close_prompts(
-        lambda each: (each.topic, each.subject, each.channel) == ("stress out", victim.id, play.channel)
+        lambda each: (
+            each.topic in ("stress out", "landed")
+            and (each.subject, each.channel) == (victim.id, play.channel)
+        )
     )
     drop_out(play, victim)
 

@@ -1,113 +1,93 @@
-"""Distinctions' triggers and Special Effects: a benefit, paired with a cost."""
+"""Using a Distinction's trigger or a Special Effect: a benefit, paired with a cost."""
 
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from longbox_rules.core.english import listed
-from longbox_rules.core.names import find
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.smallville.dice.points import can_pay, earn, pay
-from longbox_rules.smallville.dice.pool import stress_of
-from longbox_rules.smallville.dice.rolling import tell_total, throw
-from longbox_rules.smallville.dice.stress import decreased, increased, stress_text
-from longbox_rules.smallville.dice.trouble import (
-    FEWEST_DICE,
-    MOST_DICE,
-    add_trouble,
-    offer_complications,
-    take_trouble,
-)
-from longbox_rules.smallville.sheets.ratings import pool_text
-from longbox_rules.smallville.sheets.sheet import Asset, Benefit, Stress, Trigger
+from longbox_rules.core.roster.characters import named
+from longbox_rules.smallville.dice import benefits
+from longbox_rules.smallville.dice.points import earn, pay
+from longbox_rules.smallville.dice.ready import Ready as Ready
+from longbox_rules.smallville.dice.ready import borrowable, find_trigger, unlocked
+from longbox_rules.smallville.dice.stress_triggers import change_pool, fits, pool_change
+from longbox_rules.smallville.dice.trigger_costs import cost_text, is_affordable, pay_for
+from longbox_rules.smallville.sheets.ratings import names_in
 from longbox_rules.smallville.stored.character import Character
-from longbox_rules.smallville.stored.conflict import Blow, Die
+from longbox_rules.smallville.stored.conflict import Blow, Landed
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState, acting, ask, withdraw
 
 
-@dataclass(frozen=True)
-class Ready:
-    """A trigger that its Asset's rating has unlocked."""
-
-    name: str
-    asset: Asset
-    trigger: Trigger
-
-    def covers(self, stress: Stress) -> bool:
-        return not self.trigger.stresses or stress in self.trigger.stresses
-
-    def suits(self, blow: Blow) -> bool:
-        return any(map(self.covers, [blow.stress] if blow.stress else blow.allowed))
-
-
-def unlocked(character: Character) -> list[Ready]:
-    found = []
-    for asset in character.sheet.assets:
-        seen: Counter[str] = Counter()
-        for trigger in asset.triggers:
-            seen[trigger.benefit] += 1
-            number = f" {seen[trigger.benefit]}" if seen[trigger.benefit] > 1 else ""
-            if trigger.unlocks <= asset.die and asset.name not in character.shut_down:
-                found.append(Ready(f"{asset.name}: {trigger.benefit}{number}", asset, trigger))
-    return found
-
-
 def _ready(character: Character, typed: str) -> Ready:
-    return find(typed, unlocked(character), f"usable trigger of {character.name}", lambda each: each.name)
+    return find_trigger(typed, unlocked(character), f"usable trigger of {character.name}")
 
 
-def cost_text(trigger: Trigger, *, lead: bool = True) -> str:
-    return {
-        "spend": "1 Plot Point",
-        "add": f"a d{trigger.die} {'to' if lead else 'from'} Trouble",
-        "give": f"a d{trigger.die} to the opposition",
-        "choose": "a bad choice",
-        "shutdown": "shuts it down",
-    }[trigger.cost]
-
-
-def trigger_options(
-    state: SmallvilleState, character: Character, channel: int, benefit: Benefit, blow: Blow | None = None
-) -> list[Option]:
-    """A button for each such trigger that could be paid for now. A Feature's keeps its Asset's name back."""
+def usable(
+    state: SmallvilleState, character: Character, channel: int, wanted: Callable[[Ready], bool]
+) -> list[Ready]:
+    """Those of the wanted triggers that could be paid for now."""
     return [
-        UseTrigger(trigger=each.name, character=character.id, blow=blow.id if blow else None).option(
-            f"{each.name if character.is_lead else benefit.capitalize()} "
-            f"({cost_text(each.trigger, lead=character.is_lead)})"
-        )
+        each
         for each in unlocked(character)
-        if each.trigger.benefit == benefit
-        and (blow is None or (each.suits(blow) and each.name not in blow.fired.get(character.id, [])))
-        and _affordable(state, character, channel, each.trigger)
+        if wanted(each) and is_affordable(state, character, channel, each.trigger)
     ]
 
 
-def _affordable(state: SmallvilleState, character: Character, channel: int, trigger: Trigger) -> bool:
-    if trigger.cost == "add":
-        if character.is_lead:
-            return len(state.trouble) < MOST_DICE
-        return len(state.trouble) > FEWEST_DICE and max(state.trouble) >= trigger.die
-    if trigger.cost == "give":
-        return bool(state.opponent_of(character, channel) or state.test_of(character, channel))
-    return trigger.cost != "spend" or can_pay(character, channel)
+def _option(character: Character, ready: Ready, blow: int | None = None, die: str | None = None) -> Option:
+    """A Feature's button keeps its Asset's name back."""
+    name = ready.name if character.is_lead else ready.trigger.benefit.capitalize()
+    label = f"{name}{f' {die}' if die else ''} ({cost_text(ready.trigger, lead=character.is_lead)})"
+    return UseTrigger(trigger=ready.name, character=character.id, blow=blow, on=die).option(label)
 
 
-def rerollable(character: Character, channel: int) -> list[Die]:
-    """Most promising first. A roll that has already won its round stands."""
-    roll = character.seen_at(channel).roll
-    if roll is None or roll.status == "closed" or (roll.purpose, roll.status) == ("reaction", "open"):
+def rerolls(state: SmallvilleState, roller: Character, channel: int) -> list[Ready]:
+    roll = roller.seen_at(channel).roll
+    if roll is None or not benefits.rerollable(roller, channel):
         return []
-    dice = (die for die in roll.dice if die.face > 1 and not die.rerolled)
-    return sorted(dice, key=lambda die: 2 * die.face - die.size)
+    return usable(
+        state,
+        roller,
+        channel,
+        lambda each: each.trigger.benefit == "reroll" and not each.is_spent(roll.fired),
+    )
 
 
-def die_label(die: Die) -> str:
-    return f"{die.name} d{die.size} showing {die.face}".strip()
+def reroll_options(state: SmallvilleState, roller: Character, channel: int) -> list[Option]:
+    return [_option(roller, each) for each in rerolls(state, roller, channel)]
+
+
+def escape_options(state: SmallvilleState, roller: Character, channel: int) -> list[Option]:
+    def wanted(ready: Ready) -> bool:
+        return ready.trigger.benefit == "escape" and benefits.can_escape(state, roller, channel, ready)
+
+    return [_option(roller, each) for each in usable(state, roller, channel, wanted)]
+
+
+def blow_options(state: SmallvilleState, character: Character, blow: Blow) -> list[Option]:
+    """What the winner or the victim can do to a Stress pool. A Feature has no use for an Earn."""
+
+    def wanted(ready: Ready) -> bool:
+        is_of_use = character.is_lead or ready.trigger.benefit != "earn"
+        is_spent = ready.is_spent(blow.fired.get(character.id, []))
+        return is_of_use and fits(ready, character, blow) and not is_spent
+
+    return [_option(character, each, blow.id) for each in usable(state, character, blow.channel, wanted)]
+
+
+def stress_reroll_options(
+    state: SmallvilleState, winner: Character, channel: int, landed: Landed
+) -> list[Option]:
+    return [
+        _option(winner, ready, die=label)
+        for ready in usable(state, winner, channel, lambda each: each.trigger.benefit == "reroll stress")
+        for label in dict.fromkeys(map(benefits.die_label, benefits.stress_dice(landed, ready)))
+    ]
 
 
 class UseTrigger(Move):
     trigger: str
-    on: str | None = None  # the die to reroll, or the Stress to recover
+    on: str | None = None  # the dice to reroll, the Stress to recover, what is gained, or a sweep's Drives
+    target: str | None = None  # whom it is for, or whom it affects
+    effect: str | None = None  # the Special Effect that a Heritage borrows
     say: str | None = None
     actor: str | None = None
     character: int | None = None  # a button's, in place of `actor`
@@ -116,63 +96,66 @@ class UseTrigger(Move):
     def run(self, play: SmallvillePlay) -> None:
         user = play.state.characters[self.character] if self.character else acting(play, self.actor)
         ready = _ready(user, self.trigger)
-        benefit = ready.trigger.benefit
-        if self.on and benefit not in ("reroll", "recover"):
-            raise Refusal("The on option is only for a Reroll or a Recover. Leave it out.")
-        blow = self._blow(play, user, ready) if benefit in ("increase", "decrease") else None
-        die = self._die(user, play.channel) if benefit == "reroll" else None
+        targets = list(
+            {each.id: each for each in (named(play.state, n) for n in names_in(self.target))}.values()
+        )
         play.narrate(self.say, user.name)
         play.title(f"{user.name} uses {ready.asset.name}", user.id)
         if ready.trigger.text:
             play.fact(ready.trigger.text)
-        if benefit == "earn" and not user.is_lead:
+        if ready.trigger.benefit == "earn" and not user.is_lead:
             _offer_drawback(play, user, ready)
             return
-        _pay_for(play, user, ready, blow)
-        if blow:
-            _change_blow(play, user, ready, blow)
-        elif die:
-            _reroll(play, user, die)
-        elif benefit == "recover":
-            self._recover(play, user, ready)
-        elif benefit == "earn":
+        pay_for(play, user, ready, targets or play.state.opposing(user, play.channel))
+        if ready.trigger.benefit == "borrow":
+            self._play(
+                play, user, self._borrowed(play, user, ready), targets, self.on if self.effect else None
+            )
+        else:
+            self._play(play, user, ready, targets, self.on)
+
+    def _borrowed(self, play: SmallvillePlay, user: Character, ready: Ready) -> Ready:
+        if not (typed := self.effect or self.on):
+            raise Refusal("Name an Ability and words of its Special Effect in the on option: Flight catch.")
+        effect = find_trigger(typed, borrowable(user, ready), "Special Effect within reach")
+        play.fact(effect.trigger.text, lead=f"{effect.name.partition(':')[0]}:")
+        return effect
+
+    def _play(
+        self, play: SmallvillePlay, user: Character, ready: Ready, targets: list[Character], on: str | None
+    ) -> None:
+        trigger = ready.trigger
+        if on and trigger.benefit not in ("reroll", "reroll stress", "recover", "gain", "sweep"):
+            raise Refusal("The on option is only for a Reroll, a Recover, a Gain or a sweep. Leave it out.")
+        subject = _subject(user, ready, targets)
+        if pool_change(trigger):
+            change_pool(play, user, subject, ready, self.blow)
+        match trigger.benefit:
+            case "reroll":
+                benefits.reroll(play, subject, ready, on)
+            case "reroll stress":
+                benefits.reroll_stress(play, user, ready, on)
+            case "recover":
+                benefits.recover(play, subject, ready, on)
+            case "gain":
+                benefits.gain(play, subject, ready, on)
+            case "escape":
+                benefits.escape(play, user, ready)
+            case "sweep":
+                benefits.sweep(play, user, ready, targets, on)
+        if trigger.benefit == "earn" or trigger.earns:
             earn(play, user)
 
-    def _blow(self, play: SmallvillePlay, user: Character, ready: Ready) -> Blow:
-        up = ready.trigger.benefit == "increase"
-        for blow in play.state.blows_in(play.channel):
-            side = blow.winner if up else blow.victim
-            fits = ready.suits(blow) and (up or (blow.pool and blow.stress))
-            if side == user.id and self.blow in (None, blow.id) and fits:
-                if ready.name in blow.fired.get(user.id, []):
-                    raise Refusal(f"{ready.asset.name} has already changed this Stress pool.")
-                return blow
-        kinds = f"{listed(ready.trigger.stresses, 'or')} " if ready.trigger.stresses else ""
-        raise Refusal(
-            f"No {kinds}Stress is about to be rolled {'by' if up else 'against'} {user.name}. "
-            "I offer this trigger when it is."
-        )
 
-    def _die(self, user: Character, channel: int) -> Die:
-        dice = rerollable(user, channel)
-        if not dice:
-            raise Refusal(
-                f"{user.name} has no die to reroll: never a 1, never twice, nor once a roll stands."
-            )
-        return find(self.on, dice, "die to reroll", die_label) if self.on else dice[0]
-
-    def _recover(self, play: SmallvillePlay, user: Character, ready: Ready) -> None:
-        kinds = [kind for kind, _ in user.stresses if ready.covers(kind)]
-        if not kinds:
-            raise Refusal(f"{user.name} has no Stress that {ready.asset.name} can recover.")
-        kind = stress_of(user, self.on)[0] if self.on else kinds[0]
-        if kind not in kinds or (len(kinds) > 1 and not self.on):
-            raise Refusal(f"Say which Stress in the on option: {listed(kinds, 'or')}.")
-        if user.stress[kind] < ready.asset.die:
-            del user.stress[kind]
-        else:
-            user.step_stress_back(kind)
-        play.fact(f"Stress now: {stress_text(user) or 'none'}.", tone="good")
+def _subject(user: Character, ready: Ready, targets: list[Character]) -> Character:
+    """Who gets the benefit."""
+    if ready.trigger.others and len(targets) > 1:
+        raise Refusal("That trigger helps one character at a time. Name one target.")
+    if ready.trigger.others and targets:
+        return targets[0]
+    if user.is_lead and targets not in ([], [user]) and ready.trigger.benefit not in ("story", "sweep"):
+        raise Refusal(f"That trigger works only for {user.name}. Leave out the target.")
+    return user
 
 
 def _offer_drawback(play: SmallvillePlay, feature: Character, ready: Ready) -> None:
@@ -197,56 +180,6 @@ class BuyDrawback(Move):
         if ready.trigger.text:
             play.fact(ready.trigger.text, feature.id)
         pay(play, buyer, 1)
-        if ready.trigger.cost != "spend":  # which the buyer has just done
-            _pay_for(play, feature, ready, None)
-
-
-def _change_blow(play: SmallvillePlay, user: Character, ready: Ready, blow: Blow) -> None:
-    up = ready.trigger.benefit == "increase"
-    blow.pool = increased(blow.pool) if up else decreased(blow.pool)
-    if up:
-        blow.allowed = [kind for kind in blow.allowed if ready.covers(kind)]
-    # Special Effects stack for as long as they are paid for; a Distinction's trigger counts once.
-    if ready.asset.kind == "distinction":
-        blow.fired.setdefault(user.id, []).append(ready.name)
-    play.fact(f"The Stress pool is now {pool_text(blow.pool)}.")
-    play.close_prompts(lambda each: each.topic == "stress" and each.subject == blow.id)
-
-
-def _reroll(play: SmallvillePlay, user: Character, die: Die) -> None:
-    [new] = throw(play, [(die.name, die.size)])
-    die.face, die.rerolled = new.face, True
-    opponent = play.state.opponent_of(user, play.channel)
-    offer_complications(play, [new], user, [opponent] if opponent else [])
-    if roll := user.at(play.channel).roll:
-        tell_total(play, roll)
-    withdraw(play, user, "short", "add")
-
-
-def _pay_for(play: SmallvillePlay, user: Character, ready: Ready, blow: Blow | None) -> None:
-    state, trigger = play.state, ready.trigger
-    opponent = state.opponent_of(user, play.channel)
-    if trigger.cost == "spend":
-        if blow and blow.winner:
-            opponent = state.characters[blow.victim if blow.winner == user.id else blow.winner]
-        pay(play, user, 1, None if user.is_lead else opponent)
-    elif trigger.cost == "add" and user.is_lead:
-        add_trouble(play, trigger.die)
-    elif trigger.cost == "add":
-        take_trouble(play, next((size for size in state.trouble if size >= trigger.die), trigger.die))
-    elif trigger.cost == "give":
-        _give(play, user, opponent, trigger.die)
-    elif trigger.cost == "shutdown":
-        user.shut_down.append(ready.asset.name)
-        play.fact(f"{ready.asset.name} is shut down.")
-
-
-def _give(play: SmallvillePlay, user: Character, opponent: Character | None, size: int) -> None:
-    if opponent:
-        opponent.at(play.channel).gifts.append(size)
-        play.fact(f"{opponent.name}'s next roll gains a d{size}.", opponent.id)
-    elif test := play.state.test_of(user, play.channel):
-        test.given.setdefault(user.id, []).extend(throw(play, [("Given", size)], complications=False))
-        play.fact(f"The mark for {user.name} is {test.mark_for(user.id)}.")
-    else:
-        raise Refusal("That trigger gives the opposition a die, so it needs a Test or Contest under way.")
+        pay_for(play, feature, ready, [])
+        if pool_change(ready.trigger):
+            change_pool(play, feature, feature, ready, None)

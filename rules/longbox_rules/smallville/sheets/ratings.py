@@ -47,7 +47,7 @@ def rated_list(typed: str | None) -> list[tuple[str, int]]:
 
 
 def typed_sizes(typed: str) -> list[int]:
-    dice = parse_dice(typed)
+    dice = parse_dice(typed, signed_counts=True)
     if dice.modifier:
         raise Refusal("Smallville adds no numbers to a roll. Give dice alone, like d10 d8 d6.")
     if odd := [size for size in dice.sizes if size not in LADDER]:

@@ -28,8 +28,21 @@ STRESSES: tuple[Stress, ...] = get_args(Stress)
 
 AssetKind = Literal["distinction", "ability", "gear"]
 ResourceKind = Literal["extra", "location"]
-Benefit = Literal["story", "earn", "reroll", "increase", "decrease", "recover"]
-Cost = Literal["spend", "add", "give", "choose", "shutdown"]
+Benefit = Literal[
+    "story",
+    "earn",
+    "reroll",
+    "increase",
+    "decrease",
+    "recover",
+    "gain",
+    "reroll stress",
+    "escape",
+    "sweep",
+    "borrow",
+]
+Cost = Literal["spend", "add", "give", "choose", "shutdown", "free", "expose", "soften", "reward"]
+Gain = Literal["relationship", "extra", "location", "detail", "ability"]
 
 MOST_TRAITS = 60
 MOST_TRIGGERS = 8
@@ -103,6 +116,14 @@ class Trigger(Model):
     unlocks: Size = SMALLEST
     die: Size = 6  # for Add and Give
     stresses: list[Stress] = []  # the only ones that it works on; empty for any
+    dice: Literal[1, 2, "all"] = 1  # that it rerolls
+    gains: list[Gain] = []  # one of these
+    size: Size = 8  # of what is gained
+    points: int = Field(0, ge=0, le=3)  # Plot Points on top of its cost
+    earns: bool = False  # a Plot Point on top of its benefit
+    others: bool = False  # it can help someone else
+    replaces: bool = False  # the trigger before it
+    connected: bool = False  # it borrows only from the Heritage's own Abilities
 
     @model_validator(mode="before")
     @classmethod
@@ -126,6 +147,7 @@ class Asset(Trait):
     kind: AssetKind = "distinction"
     notes: Text = ""  # its Descriptor and Limit
     heritage: Text = ""  # the Distinction that an Ability is linked to
+    based_on: Text = ""  # its name in the catalogue, if it was renamed
     triggers: list[Trigger] = Field([], max_length=MOST_TRIGGERS)
 
 

@@ -4,8 +4,8 @@ from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.roster import state
 from longbox_rules.smallville.sheets.ratings import stepped
-from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Resource, Sheet, Stress, Trait
-from longbox_rules.smallville.stored.conflict import Die, Roll
+from longbox_rules.smallville.sheets.sheet import STRESSES, Asset, Drive, Resource, Sheet, Stress, Trait
+from longbox_rules.smallville.stored.conflict import Die, Landed, Promised, Roll
 
 
 class Orders(Model):
@@ -28,7 +28,11 @@ class InScene(Model):
     aid: list[Die] = []
     gifts: list[int] = []  # dice that the opponent's triggers handed over
     details: list[Trait] = []
-    fresh: list[str] = []  # traits bought at d6, which drop to d4 when the scene ends
+    fresh: list[str] = []  # traits bought or gained here, which drop to d4 when the scene ends
+    lent: list[str] = []  # Abilities that leave the sheet when it ends
+    summoned: list[str] = []  # Extras who were brought into it
+    promised: list[Promised] = []
+    landed: Landed | None = None
     orders: Orders | None = None
 
 
@@ -40,7 +44,9 @@ class Character(state.Character):
     lowered: dict[str, int] = {}  # steps that each Drive has lost this episode
     shut_down: list[str] = []
     borrowed: list[Resource] = []
+    gained: list[str] = []  # Relationships that leave the sheet when the episode ends
     grown: bool = False  # this episode's advancement roll is made
+    stress_rolled: bool = False  # with fast Growth, its Stress die has counted in one
     scenes: dict[int, InScene] = {}  # by channel
 
     @property
@@ -61,6 +67,11 @@ class Character(state.Character):
     @property
     def traits(self) -> list[Trait]:
         return [*self.sheet.traits, *self.borrowed]
+
+    @property
+    def working_abilities(self) -> list[Asset]:
+        assets = self.sheet.assets
+        return [each for each in assets if each.kind == "ability" and each.name not in self.shut_down]
 
     @property
     def stresses(self) -> list[tuple[Stress, int]]:

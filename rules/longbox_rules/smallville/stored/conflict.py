@@ -3,6 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.model import Model
+from longbox_rules.smallville.sheets.ratings import stepped
 from longbox_rules.smallville.sheets.sheet import STRESSES, Stress
 
 ROUT = 5  # losing a Contest by this much lets the winner Stress the loser Out
@@ -66,6 +67,8 @@ class Roll(Result):
     exploited: Stress | None = None  # the opponent's Stress that it used
     demand: str = ""
     harm: Stress | None = None
+    hit_limit: bool = False  # it tripled a die for the opponent's Limit
+    fired: list[str] = []  # the triggers that have rerolled it
 
 
 class Contest(Model):
@@ -93,6 +96,13 @@ class Relief(Model):
     stress: Stress
 
 
+class Sweep(Model):
+    """A Test against one character's dice."""
+
+    by: int
+    stresses: list[Stress]
+
+
 class Test(Model):
     id: int
     channel: int
@@ -104,10 +114,21 @@ class Test(Model):
     extra_dice: list[int] = []
     exploited: Stress | None = None
     relief: Relief | None = None
+    sweep: Sweep | None = None
     given: dict[int, list[Die]] = {}  # dice that a taker's trigger handed to the opposition
 
     def mark_for(self, taker: int) -> int:
         return Result(dice=[*self.mark.dice, *self.given.get(taker, [])], helps=self.mark.helps).total
+
+
+class Promised(Model):
+    """An Increase or Decrease that was paid for before anyone had won."""
+
+    by: int
+    trigger: str
+    up: bool
+    as_winner: bool
+    stresses: list[Stress]
 
 
 class Blow(Model):
@@ -123,3 +144,25 @@ class Blow(Model):
     fired: dict[int, list[str]] = {}  # the Distinctions' triggers that each side has used on it
     rout: bool = False
     stage: Literal["winner", "victim", "ready"] = "winner"
+    hit_limit: bool = False
+    promised: list[Promised] = []
+
+
+class Landed(Model):
+    """Stress that has just been rolled. Until either side rolls again, it can be rerolled or exchanged."""
+
+    winner: int | None
+    stress: Stress
+    had: int  # the rating before it, or 0
+    dice: list[Die]
+    hit_limit: bool = False
+    fired: list[str] = []
+
+    @property
+    def size(self) -> int:
+        """Of the die that shows most."""
+        return max(self.dice, key=lambda die: (die.face, die.size)).size
+
+    @property
+    def rating(self) -> int:
+        return self.size if self.size > self.had else stepped(self.had, 1)

@@ -10,13 +10,15 @@ from longbox_rules.core.roster.characters import actor
 from longbox_rules.core.roster.state import RosterState
 from longbox_rules.smallville.sheets.sheet import Trait
 from longbox_rules.smallville.stored.character import Character
-from longbox_rules.smallville.stored.conflict import Blow, Contest, Test
+from longbox_rules.smallville.stored.conflict import Blow, Contest, Landed, Test
 
 FIRST_TROUBLE = [6, 6]
 
 CHALLENGE_D4 = "challenge at d4"
 KEEP_GROWTH = "keep growth"
 ORIGINAL_GROWTH = "original growth die"
+FAST_GROWTH = "fast growth"
+SLOW_GROWTH = "slow growth"
 
 
 class SmallvilleState(RosterState[Character]):
@@ -29,6 +31,8 @@ class SmallvilleState(RosterState[Character]):
         CHALLENGE_D4: "A Drive at d4 can be challenged, and stays at d4",
         KEEP_GROWTH: "Growth pools carry over to the next episode",
         ORIGINAL_GROWTH: "A Relationship left lowered adds its original die to Growth, not its lowered one",
+        FAST_GROWTH: "A Lead rolls for Growth again and again, without the two dice that counted",
+        SLOW_GROWTH: "Trouble's largest die is rolled against Growth too",
     }
 
     game: str = "smallville"
@@ -77,6 +81,21 @@ class SmallvilleState(RosterState[Character]):
         if contest is None or character.id not in contest.sides:
             return None
         return self.characters[contest.trailer if character.id == contest.leader else contest.leader]
+
+    def opposing(self, character: Character, channel: int) -> list[Character]:
+        """Everyone against them: in a Contest, in a three-way fight, or over unrolled Stress."""
+        contest = self.contest_of(character, channel)
+        if contest and (contest.stage == "melee" or character.id in contest.sides):
+            sides = contest.everyone if contest.stage == "melee" else contest.sides
+        else:
+            pairs = ([blow.winner or blow.victim, blow.victim] for blow in self.blows_in(channel))
+            sides = [key for pair in pairs if character.id in pair for key in pair]
+        return [self.characters[key] for key in dict.fromkeys(sides) if key != character.id]
+
+    def just_stressed(self, channel: int) -> list[tuple[Character, Landed]]:
+        """Those whose latest Stress here still stands as it was rolled."""
+        latest = ((each, each.scenes[channel].landed) for each in self.cast if channel in each.scenes)
+        return [(each, last) for each, last in latest if last and each.stress.get(last.stress) == last.rating]
 
     def must_roll(self, channel: int) -> list[Character]:
         """Everyone whose roll a Test or Contest here is waiting for."""

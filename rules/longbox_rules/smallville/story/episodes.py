@@ -40,6 +40,10 @@ def clear_scene(play: SmallvillePlay, channel: int) -> None:
         for trait in filter(None, map(character.trait_called, here.fresh if here else [])):
             trait.die = SMALLEST
             play.fact(f"{character.name}'s {trait.name} drops to d4.", character.id)
+        if here and here.lent:
+            character.sheet.assets = [each for each in character.sheet.assets if each.name not in here.lent]
+            character.forget_lost_traits()
+            play.fact(f"{character.name} loses {listed(here.lent)}.", character.id)
         if here and here.out:
             play.fact(f"{character.name} is no longer Stressed Out.", character.id)
     play.state.trouble_details.pop(channel, None)
@@ -129,7 +133,9 @@ class EndEpisode(Move):
 def _rest(character: Character, *, keep_growth: bool) -> None:
     for kind, _ in character.stresses:
         character.step_stress_back(kind)
-    character.plot_points, character.grown = 0, False
-    character.lowered, character.borrowed, character.shut_down = {}, [], []
+    character.plot_points, character.grown, character.stress_rolled = 0, False, False
+    sheet = character.sheet
+    sheet.relationships = [each for each in sheet.relationships if each.name not in character.gained]
+    character.lowered, character.borrowed, character.shut_down, character.gained = {}, [], [], []
     if not keep_growth:
         character.growth = []

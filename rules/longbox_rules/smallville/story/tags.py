@@ -6,11 +6,26 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import actor
 from longbox_rules.smallville.characters.traits import TraitKind, add_trait, kind_of
 from longbox_rules.smallville.dice.rolling import tell_total, throw
-from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, names_in, stepped
-from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Trait, one_line, trait_name
+from longbox_rules.smallville.sheets.ratings import LARGEST, SMALLEST, names_in, pool_text, stepped
+from longbox_rules.smallville.sheets.sheet import (
+    STRESSES,
+    Asset,
+    Drive,
+    Resource,
+    Trait,
+    one_line,
+    trait_name,
+)
 from longbox_rules.smallville.stored.character import Character, name_of
 from longbox_rules.smallville.stored.conflict import Result
-from longbox_rules.smallville.stored.state import ORIGINAL_GROWTH, Move, SmallvillePlay, ask
+from longbox_rules.smallville.stored.state import (
+    FAST_GROWTH,
+    ORIGINAL_GROWTH,
+    SLOW_GROWTH,
+    Move,
+    SmallvillePlay,
+    ask,
+)
 
 RESISTANCE = {"ability": 12, "distinction": 10, "gear": 8, "location": 8, "relationship": 6, "extra": 6}
 
@@ -128,12 +143,15 @@ class Grow(Move):
         play.narrate(self.say, lead.name)
         play.title(f"{lead.name} reaches for {advance.trait} d{size}", lead.id)
         against = [(advance.trait, size), (kind.capitalize(), RESISTANCE[kind])]
+        if SLOW_GROWTH in play.state.switches:
+            against.append(("Trouble", max(play.state.trouble)))
         mark = Result(dice=throw(play, against, complications=False))
         tell_total(play, mark, "To beat")
         result = Result(dice=throw(play, _growth_pool(lead, trait), complications=False))
         tell_total(play, result)
-        lead.grown = True
-        play.close_prompts(lambda each: each.topic == "tag" and each.character == lead.id)
+        if not (FAST_GROWTH in play.state.switches and _can_roll_again(play, lead, result)):
+            lead.grown = True
+            play.close_prompts(lambda each: each.topic == "tag" and each.character == lead.id)
         if result.total > mark.total:
             advance.step_up(play, lead)
         else:
@@ -153,9 +171,20 @@ class Grow(Move):
         return advance
 
 
+def _can_roll_again(play: SmallvillePlay, lead: Character, result: Result) -> bool:
+    """Fast Growth: the two dice that counted leave the pool, and what is left may be rolled again."""
+    for die in sorted(result.dice, key=lambda die: (die.face, die.size))[-2:]:
+        if die.name == "Growth":
+            lead.growth.remove(die.size)
+        lead.stress_rolled |= die.name in STRESSES
+    if left := [size for _, size in _growth_pool(lead, None)]:
+        play.aside(f"{pool_text(left)} is left, for another /smallville tag grow.")
+    return bool(left)
+
+
 def _growth_pool(lead: Character, trait: Trait | None) -> list[tuple[str, int]]:
     pool = [("Growth", size) for size in lead.growth]
-    if lead.stress:
+    if lead.stress and not lead.stress_rolled:
         pool.append(max(lead.stresses, key=lambda each: each[1]))
     if (
         isinstance(trait, Asset)
@@ -201,6 +230,7 @@ class Advance(Move):
         else:
             trait = find(self.trait, growable(lead), "trait", name_of)
             trait.die = stepped(trait.die, 1)
+            lead.gained = [name for name in lead.gained if name != trait.name]
         dice = "2d" if isinstance(trait, Resource) else "d"
         play.fact("", lead.id, lead=f"{trait.name} is now {dice}{trait.die}.", tone="good")
 

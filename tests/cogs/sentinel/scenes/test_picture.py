@@ -7,9 +7,9 @@ from PIL import Image
 
 from longbox_cogs.games.sentinel.picture import board_picture
 from longbox_cogs.games.sentinel.picture.canvas import Colour
-from longbox_cogs.games.sentinel.picture.lettering import clipped, legible, width_of, wrapped
 from longbox_cogs.games.sentinel.picture.panels import Panel, page_of
 from longbox_cogs.ui.drawing import draw_board
+from longbox_cogs.ui.lettering import clipped, legible, width_of, wrapped
 from longbox_rules.core.play import Sender, apply
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel.actions.mods import AddMod

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from longbox_cogs.games.sentinel.picture.lettering import clipped, stencil, width_of, writable
+from longbox_cogs.ui.lettering import clipped, stencil, width_of, writable
 
 SHADES = 4
 INK = (24, 22, 34)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from longbox_cogs.games.sentinel.picture.canvas import SMALLEST_TEXT, Box, Canvas, Colour, Outline, polygon
-from longbox_cogs.games.sentinel.picture.lettering import width_of, wrapped
 from longbox_cogs.games.sentinel.picture.panels import ComicPage, Panel, Section
+from longbox_cogs.ui.lettering import width_of, wrapped
 from longbox_rules.sentinel.model.tracker import Tracker
 
 WIDTH = 640

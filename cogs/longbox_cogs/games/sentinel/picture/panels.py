@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from longbox_cogs.games.sentinel.picture.lettering import legible
+from longbox_cogs.ui.lettering import legible
 from longbox_rules.core.english import counted
 from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.model.character import Character
