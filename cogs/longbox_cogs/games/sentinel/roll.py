@@ -14,6 +14,7 @@ from longbox_rules.sentinel.dice.bare_rolls import AddEffect, DieRoll, PoolRoll,
 
 _OPPONENTS = ("Who: Bots#3, Bots x2, all foes…", suggestions.opponents)
 _FRIENDS = ("Who, if not yourself", suggestions.friends)
+_DAMAGE_TYPE = ("If not the power's own", suggestions.damage_types)
 _NEW_MOD: dict[str, Described] = {
     "name": "What to call the mod",
     "uses": "2 costs a minor twist",
@@ -23,7 +24,11 @@ _NEW_MOD: dict[str, Described] = {
 
 class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics"):
     @app_commands.command(description="Use an ability, whole, from one roll")
-    @options(ability=("Which", suggestions.abilities), target=("Foes and friends alike", suggestions.aims))
+    @options(
+        ability=("Which", suggestions.abilities),
+        target=("Foes and friends alike", suggestions.aims),
+        damage_type=_DAMAGE_TYPE,
+    )
     async def ability(
         self,
         interaction: discord.Interaction,
@@ -37,6 +42,7 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         next_: str | None = None,
         choice: str | None = None,
         dice: str | None = None,
+        damage_type: str | None = None,
     ) -> None:
         await act(
             interaction,
@@ -51,11 +57,12 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
                 next=next_,
                 choice=choice,
                 dice=dice,
+                damage_type=damage_type,
             ),
         )
 
     @app_commands.command(description="Deal damage")
-    @options(target=_OPPONENTS, irreducible="Ignores Defends and reduction")
+    @options(target=_OPPONENTS, irreducible="Ignores Defends and reduction", damage_type=_DAMAGE_TYPE)
     async def attack(
         self,
         interaction: discord.Interaction,
@@ -71,6 +78,7 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
         as_: str | None = None,
         next_: str | None = None,
         irreducible: bool = False,
+        damage_type: str | None = None,
     ) -> None:
         await act(
             interaction,
@@ -88,6 +96,7 @@ class Roll(commands.GroupCog, name="roll", description="Roll for Sentinel Comics
                 actor=as_,
                 next=next_,
                 irreducible=irreducible,
+                damage_type=damage_type,
             ),
         )
 

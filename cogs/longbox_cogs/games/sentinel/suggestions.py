@@ -17,6 +17,7 @@ from longbox_rules.sentinel.heroes.collections import unused_collections
 from longbox_rules.sentinel.heroes.forms_and_modes import other_forms
 from longbox_rules.sentinel.menus import choices
 from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.model.damage_types import FAMILY_OF
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.model.tracker import NO_TRACKER, PRESETS
 from longbox_rules.sentinel.reactions.openings import openings_for, reactions_of
@@ -214,6 +215,11 @@ def lasting_rules_of_target(typist: Typist) -> Iterable[str]:
     target = typist.readable_in("target")
     rules = typist.state.lasting_on(target, typist.channel) if target else ()
     return [f"{rule.name}{DETAIL}{rule.text}" for rule in rules]
+
+
+@offering
+def damage_types(typist: Typist) -> Iterable[str]:
+    return FAMILY_OF
 
 
 @offering

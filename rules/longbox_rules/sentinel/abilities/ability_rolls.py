@@ -27,6 +27,7 @@ from longbox_rules.sentinel.effects.kinds import slots_of
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import require_room_for
 from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.damage_types import typed_damage_type
 from longbox_rules.sentinel.model.record import Use
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
@@ -51,7 +52,7 @@ class UseAbility(TurnMove):
         if ability.name in reactions_of(actor):
             React(**self.model_dump(include=set(React.model_fields))).run(play)
             return
-        acting = open_turn(play, actor, self.next)
+        acting, damage_type = open_turn(play, actor, self.next), typed_damage_type(self.damage_type)
         moment, reading = state.moment(body, play.channel), reading_of(actor.sheet, ability)
         use = new_use(actor, body, moment, ability, self.bonuses)
         self._check(play, actor, use, reading)
@@ -65,6 +66,7 @@ class UseAbility(TurnMove):
         announce(play, actor, f"{title} → {aim}" if aim else title, self.say, is_turn=True)
         move_on_from_last_action(play, actor)
         action = begin(play, use, pool)
+        action.damage_type = damage_type
         play_remaining_effects(play, action)
         offer_penalty_moves_and_reactions(play, action)
         if zones_ahead(actor, moment, ability):

@@ -5,6 +5,7 @@ from longbox_rules.sentinel.actions.saves import (
     roll_save,
 )
 from longbox_rules.sentinel.characters.health import change_health
+from longbox_rules.sentinel.effects.changes import Tally
 from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import DEFEATED, Character
 from longbox_rules.sentinel.model.record import Action, Mark, Step
@@ -16,7 +17,7 @@ def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int)
     target = play.state.characters[mark.target.character]
     if mark.amount is None:
         _meet_defences(play, action, step, mark, target)
-    defend, stopped, damage = _defend(mark), _stopped(step, mark), damage_of(step, mark, total)
+    defend, stopped, damage = defend_of(mark), _stopped(step, mark), damage_of(step, mark, total)
     if damage == mark.amount:
         return None
     mark.amount = damage
@@ -39,24 +40,32 @@ def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int)
 
 
 def damage_of(step: Step, mark: Mark, total: int) -> int:
-    return 0 if mark.negated else max(total - _stopped(step, mark), 0)
+    return 0 if mark.negated else max(total * mark.times - _stopped(step, mark), 0)
 
 
 def _stopped(step: Step, mark: Mark) -> int:
-    return 0 if step.irreducible else _defend(mark) + mark.reduction
+    return 0 if step.irreducible else defend_of(mark) + mark.reduction
 
 
-def _defend(mark: Mark) -> int:
-    return max([mark.defend, *mark.late_defends.values()])
+def defend_of(mark: Mark) -> int:
+    return 0 if mark.undefended else max([mark.defend, *mark.late_defends.values()])
+
+
+def rules_on_damage(play: SentinelPlay, action: Action, step: Step, mark: Mark) -> Tally:
+    return tally(play, "damage", Incident(("damage", step.kind), step.actor, action, mark=mark, coming=step))
 
 
 def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, target: Character) -> None:
-    adjusted = tally(play, "damage", Incident(("damage",), step.actor, action, mark=mark))
+    adjusted = rules_on_damage(play, action, step, mark)
     mark.reduction = target.reduction - adjusted.total
+    mark.negated |= bool(adjusted.negated_by)
+    if adjusted.negated_by:
+        play.fact(f"{play.state.label(mark.target)} ignores the damage ({adjusted.negated_by}).", target.id)
     mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
     if step.kind != "attack" or "defends" in step.ignores:
         return
-    for defend in play.state.defends_on(mark.target, play.channel):
+    mark.undefended = bool(tally(play, "permission", Incident(("defence",), mark.target)).forbidden_by)
+    for defend in () if mark.undefended else play.state.defends_on(mark.target, play.channel):
         if defend.against.include(step.actor.character):
             mark.defend = max(mark.defend, defend.value)
             if not defend.lasting:

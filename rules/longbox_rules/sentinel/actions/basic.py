@@ -17,11 +17,13 @@ from longbox_rules.sentinel.actions.overcome_choices import EXTRA, offer_overcom
 from longbox_rules.sentinel.actions.resolve import resolve
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.characters.targets import actors, has_counts, targets, terms
+from longbox_rules.sentinel.corrections.damage_types import DAMAGE_TYPE, offer_other_types
 from longbox_rules.sentinel.dice.pool import MID, parse_effect, parse_game_dice, parse_pool
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, pool_of
 from longbox_rules.sentinel.dice.rolling import announce, roll_action
 from longbox_rules.sentinel.heroes.hero_points import award_points
 from longbox_rules.sentinel.model.character import Character, Mod, ModTerms, Ref
+from longbox_rules.sentinel.model.damage_types import typed_damage_type
 from longbox_rules.sentinel.model.record import Action, Goal, Step, StepKind, new_step
 from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.model.state import THREE_USE_MODS, Move, SentinelPlay
@@ -42,6 +44,7 @@ class TurnMove(Move):
     power: str | None = None
     quality: str | None = None
     bonuses: str | None = None
+    damage_type: str | None = None
     say: str | None = None
     next: str | None = None
     only_known: bool = False  # an unknown target is refused, not tracked as new
@@ -62,11 +65,14 @@ def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
     actor.actions_taken += 1
     close_offers(play, actor, before_turn=None if play.sender.is_present else actor.turns - 1)
     earlier = {each.id for each in play.state.actions.values() if each.actor == actor.id}
-    play.close_prompts(lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY))
+    play.close_prompts(
+        lambda prompt: prompt.subject in earlier and prompt.topic in (EXTRA, PENALTY, DAMAGE_TYPE)
+    )
 
 
 def offer_penalty_moves_and_reactions(play: SentinelPlay, action: Action) -> None:
     offer_to_move_penalties(play, action)
+    offer_other_types(play, action)
     play_abilities_and_reactions(play)
 
 
@@ -141,7 +147,7 @@ class BasicRoll(TurnMove):
         actor = state.characters[bodies[0].character]
         self._check_able(play, actor)
         require_allowed(play, bodies[0], self.kind)
-        acting = open_turn(play, actor, self.next)
+        acting, damage_type = open_turn(play, actor, self.next), typed_damage_type(self.damage_type)
         goal = goal_of(play, bodies[0], self.target) if self.kind == "overcome" else None
         at = [] if goal else targets(play, self.target, bodies[0], only_known=self.only_known)
         principle = self._principle(actor)
@@ -160,7 +166,7 @@ class BasicRoll(TurnMove):
             else:
                 step.faces = (index,)
         before = moments_before(play)
-        for step, declared in zip(steps, self._mods(play, bodies), strict=True):
+        for step, declared in zip(steps, self._mods(play, bodies, at), strict=True):
             spend_on(play, declared, [step])
         if self.also:
             steps.append(self._second_effect(actor, bodies[0], self.also, at))
@@ -168,7 +174,7 @@ class BasicRoll(TurnMove):
         title = title_of(play, bodies, self.kind, at, goal)
         announce(play, actor, title, self.say, is_turn=True)
         action = roll_action(play, actor, title, dice.traits, is_pool=dice.is_pool)
-        action.steps = steps
+        action.steps, action.damage_type = steps, damage_type
         carry_out(play, action, before)
         if principle:
             play.aside(principle)
@@ -199,10 +205,10 @@ class BasicRoll(TurnMove):
             )
         return is_made_risky(play, actor, self.kind, len(at), risky=self.risky)
 
-    def _mods(self, play: SentinelPlay, bodies: list[Ref]) -> list[list[Declared]]:
+    def _mods(self, play: SentinelPlay, bodies: list[Ref], at: list[Ref]) -> list[list[Declared]]:
         held = [play.state.mods_on(body, play.channel) for body in bodies]
         if len(bodies) == 1:
-            return [declare(held[0], self.bonuses, [self.kind])]
+            return [declare(held[0], self.bonuses, [self.kind], at)]
         return _declare_for_group(held, self.bonuses, self.kind)
 
     @staticmethod

@@ -17,9 +17,8 @@ def size_made(step: Step, total: int) -> int:
 
 def place_mod(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     state, size = play.state, size_made(step, total)
-    size = size and max(
-        size + tally(play, "size", Incident((step.kind,), step.actor, action, mark=mark)).total, 0
-    )
+    incident = Incident((step.kind,), step.actor, action, mark=mark, coming=step)
+    size = size and max(size + tally(play, "size", incident).total - mark.reduction, 0)
     value = size if step.kind == "boost" else -size
     was, mark.amount = mark.amount or 0, value
     if value == was:

@@ -66,13 +66,19 @@ class Declared:
     on: str | None = None
 
 
-def declare(held: Sequence[Mod], bonuses: str | None, kinds: Iterable[str]) -> list[Declared]:
+def declare(
+    held: Sequence[Mod], bonuses: str | None, kinds: Iterable[str], at: Sequence[Ref] | None = None
+) -> list[Declared]:
     """Penalties and persistent bonuses apply by themselves; other bonuses when named (rulings 2 and 3).
 
     `bonuses` lists names, and may have `all`, `none`, `no Name` and `Name on hinder`.
+    `at` is the roll's targets, if they are known.
     """
     kinds = set(kinds)
     usable = [mod for mod in held if not mod.only_for or kinds & set(mod.only_for)]
+    if at is not None:
+        aimed = {body.character for body in at}
+        usable = [mod for mod in usable if not mod.only_against or aimed & mod.only_against.keys()]
     available = [mod for mod in usable if mod.value > 0]
     automatic = [mod for mod in usable if mod.value < 0 or mod.uses is None]
     named: list[Declared] = []
@@ -123,14 +129,15 @@ def spend(play: SentinelPlay, mod: Mod) -> Addend:
         live.uses -= 1
         if not live.uses:
             del play.state.mods[mod.id]
-    return Addend(mod.name, mod.value, mod.creator)
+    return Addend.of(mod)
 
 
 def spend_on(play: SentinelPlay, declared: Iterable[Declared], steps: Sequence[Step]) -> None:
     """A mod alters one effect: the first that it can, unless it was moved (ruling 4)."""
     for each in declared:
         kinds = (each.on,) if each.on else each.mod.only_for
-        if step := next((step for step in steps if not kinds or step.kind in kinds), None):
+        fitting = [step for step in steps if not kinds or step.kind in kinds]
+        if step := next((step for step in fitting if step.is_aimed_for(each.mod)), None):
             step.addends.append(spend(play, each.mod))
 
 

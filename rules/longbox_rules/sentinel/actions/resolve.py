@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from longbox_rules.core.events import Fact, Tone
 from longbox_rules.sentinel.abilities.standing import tally
-from longbox_rules.sentinel.actions.attack import land
+from longbox_rules.sentinel.actions.attack import defend_of, land
 from longbox_rules.sentinel.actions.boost_and_hinder import place_mod, size_made
 from longbox_rules.sentinel.actions.defend import place_defend
 from longbox_rules.sentinel.actions.overcome import verdict
@@ -46,13 +46,25 @@ def resolve_step(play: SentinelPlay, action: Action, step: Step) -> None:
         play.tell(fact)
     if step.kind == "overcome":
         count_successes(play, action, step)
+    if step.shares_defends:
+        _share_defends(play, action)
     if step.answers:
         _defend_late(play, action, step.answers, total)
 
 
 def _add_inherents(play: SentinelPlay, action: Action, step: Step) -> None:
-    incident = Incident((step.kind,), step.actor, action, mark=next(iter(step.marks), None))
+    incident = Incident((step.kind,), step.actor, action, mark=next(iter(step.marks), None), coming=step)
     step.addends += tally(play, "result", incident).addends
+
+
+def _share_defends(play: SentinelPlay, action: Action) -> None:
+    steps = [step for step in action.steps if step.shares_defends and step.total is not None]
+    best = max((defend_of(mark) for step in steps for mark in step.marks), default=0)
+    for step in steps:
+        if weaker := [mark for mark in step.marks if defend_of(mark) < best and not mark.undefended]:
+            for mark in weaker:
+                mark.defend = best
+            resolve_step(play, action, step)
 
 
 def _defend_late(play: SentinelPlay, reaction: Action, hit: Hit, value: int) -> None:
@@ -67,6 +79,8 @@ def _defend_late(play: SentinelPlay, reaction: Action, hit: Hit, value: int) -> 
         why = (
             "it is irreducible"
             if attack.steps[hit.step].irreducible
+            else "no Defend helps them now"
+            if mark.undefended
             else "Defends don't add up, and the highest counts"
         )
         play.fact(f"The damage stands: {why}.")

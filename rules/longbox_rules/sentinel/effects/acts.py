@@ -10,7 +10,7 @@ from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import ModTerms, Ref
-from longbox_rules.sentinel.model.record import Addend, Goal, Step, StepKind, new_step
+from longbox_rules.sentinel.model.record import Goal, Step, StepKind, new_step
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 
 # `damage` is dealt without an Attack; `lose` is Health that is simply lost; `basic` is the player's pick.
@@ -62,9 +62,7 @@ class Act(Effect):
         # Every question has been answered by here, so nothing below happens twice.
         for rider in self.riders:
             rider.pay(scope)
-        mods = _spend_mods(scope, steps[0])
-        for step in steps:
-            step.addends += mods
+        _spend_mods(scope, steps)
         scope.roll.steps += steps  # they are resolved before the next effect is played
         return None
 
@@ -127,8 +125,9 @@ class Act(Effect):
         return f"{self._verb_and_target()} [{words_of([*filter(None, [self.amount]), *self.riders], ', ')}]"
 
 
-def _spend_mods(scope: Scope, step: Step) -> list[Addend]:
+def _spend_mods(scope: Scope, steps: list[Step]) -> None:
     """A mod alters one effect: the first rolled action that it can, unless it was moved (ruling 4)."""
+    step = steps[0]
     use, kind = scope.use, step.kind
     is_rolled = bool(step.effect or step.faces)
     takes_mods = is_rolled and (kind in BASIC_ACTIONS or (kind == "recover" and not use.has_basic_actions))
@@ -140,7 +139,11 @@ def _spend_mods(scope: Scope, step: Step) -> list[Addend]:
             if mod.id in use.moved
             else takes_mods and kind in (mod.only_for or (kind,))
         )
-        if mod.value > 0 or "penalties" not in step.ignores
+        if any(each.is_aimed_for(mod) for each in steps)
+        and (mod.value > 0 or "penalties" not in step.ignores)
     ]
     use.mods = [mod for mod in use.mods if mod not in mods]
-    return [spend(scope.play, mod) for mod in mods]
+    for mod in mods:
+        addend = spend(scope.play, mod)
+        for each in steps:
+            each.addends += [addend] * each.is_aimed_for(mod)

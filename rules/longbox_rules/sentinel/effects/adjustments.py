@@ -1,6 +1,6 @@
 """The changes that an ability can make to what set it off."""
 
-from longbox_rules.sentinel.actions.resolve import resolve_step
+from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Value
 from longbox_rules.sentinel.effects.scope import Scope
@@ -23,15 +23,18 @@ class Add(Change):
 
     def play(self, scope: Scope) -> None:
         incident, value = scope.incident, self.amount.of(scope)
-        if not (incident and incident.action and incident.step):
+        if not (incident and incident.action and incident.steps):
             return
-        if self.to == "size":
-            incident.step.larger += value
-        elif incident.mark and value < 0 and incident.by != scope.body:
-            incident.mark.reduction -= value  # it spares this one target
+        step, mark = incident.steps[0], incident.mark
+        # What answers each target in turn, or another's roll, is about this one target alone.
+        is_for_one = incident.by != scope.body or scope.ability.type != "R"
+        if mark and is_for_one and (self.to == "size" or (self.to == "damage" and value < 0)):
+            mark.reduction -= value
+        elif self.to == "size":
+            step.larger += value
         else:
-            incident.step.addends.append(Addend(scope.ability.name, value))
-        resolve_step(scope.play, incident.action, incident.step)
+            step.addends.append(Addend(scope.ability.name, value))
+        correct(scope.play, incident.action)
 
     def words(self) -> str:
         amount = (

@@ -4,6 +4,7 @@ from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.dice.pool import ranked
 from longbox_rules.sentinel.dice.rolling import show_dice
+from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector
 from longbox_rules.sentinel.effects.scope import Scope
@@ -11,8 +12,14 @@ from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.record import Mark
 
 
-class Negate(Effect):
+class Negate(Change):
     NEEDS = ("hit",)
+
+    def quantity(self) -> Quantity:
+        return "damage"
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        tally.negated_by = scope.ability.name
 
     def play(self, scope: Scope) -> None:
         incident = scope.incident

@@ -23,6 +23,7 @@ class Tally:
     addends: list[Addend] = field(default_factory=list)
     rerolls_ones: str = ""  # the name of the ability that says so
     forbidden_by: str = ""
+    negated_by: str = ""
 
     @property
     def total(self) -> int:

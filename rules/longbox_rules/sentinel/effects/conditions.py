@@ -15,7 +15,7 @@ from longbox_rules.sentinel.effects.kinds import (
 )
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, Every
-from longbox_rules.sentinel.model.damage_types import damage_types
+from longbox_rules.sentinel.model.damage_types import counts_as, damage_type
 from longbox_rules.sentinel.model.sheet import Zone
 
 Relation = Literal["at least", "at most", "more than", "less than", "exactly"]
@@ -203,12 +203,14 @@ class WouldChangeZone(Condition):
 
 
 class DamageIs(Condition):
-    NEEDS = ("hit",)
+    NEEDS = ("trigger",)
 
     types: tuple[str, ...]
 
     def holds(self, scope: Scope) -> bool:
-        return not damage_types(scope.incident.action if scope.incident else None).isdisjoint(self.types)
+        incident = scope.incident
+        kind = damage_type(incident.action, incident.step) if incident else "physical"
+        return any(counts_as(kind, each) for each in self.types)
 
     def words(self) -> str:
         return f"the damage is {' or '.join(self.types)}"

@@ -31,6 +31,10 @@ Happening = Literal[
     "turn end",
     "twist",
     "arrival",
+    "loss",  # a mod is destroyed; it is `by` whoever made it
+    "defence",  # benefiting from a Defend, whoever made it
+    "reaction",
+    "extra reaction",  # past the one of each turn
     "called",  # only the story can tell, so it is never offered
 ]
 
@@ -44,11 +48,23 @@ class Incident:
     action: Action | None = None
     hit: Hit | None = None
     mark: Mark | None = None
+    coming: Step | None = None  # the step that is about to be resolved
 
     @property
     def step(self) -> Step | None:
+        if self.coming:
+            return self.coming
         has_one = self.action and self.hit and self.hit.step != WHOLE_ROLL
         return self.action.steps[self.hit.step] if self.action and self.hit and has_one else None
+
+    @property
+    def steps(self) -> list[Step]:
+        """Its one step or, of a whole roll, all of them."""
+        return [self.step] if self.step else self.action.steps if self.action else []
+
+    @property
+    def mods_used(self) -> list[Mod]:
+        return [mod for step in self.steps for mod in step.mods]
 
     @property
     def on(self) -> Ref | None:
@@ -146,13 +162,20 @@ class Scope:
         return is_open or self.is_friend(other) != harms
 
     def mods_on(self, body: Ref) -> list[Mod]:
-        return self.state.mods_on(body, self.channel)
+        """With those that it spent on the roll that set this ability off."""
+        held = self.state.mods_on(body, self.channel)
+        spent = self.incident.mods_used if self.incident and self.incident.by == body != self.body else []
+        return held + [mod for mod in spent if mod.id not in self.state.mods]
 
     # What this ability has done so far.
 
     def marks(self, *kinds: str) -> list[Mark]:
         steps = self.action.steps if self.action else ()
         return [mark for step in steps if step.kind in kinds for mark in step.marks]
+
+    @property
+    def mods_used(self) -> list[Mod]:
+        return [mod for step in (self.action.steps if self.action else ()) for mod in step.mods]
 
     def go_by(self, premise: Premise) -> None:
         """Note that what follows depends on this, so that a later correction of it is shown to the GM."""

@@ -6,6 +6,7 @@ from typing import Literal
 from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.filters import Nearby
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, words_of
+from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Happening, Scope
 from longbox_rules.sentinel.effects.selectors import ME, Some
@@ -28,6 +29,10 @@ _EVENTS: dict[Happening, str] = {
     "turn end": "{by} ends a turn",
     "twist": "{by} takes a twist",
     "arrival": "{by} enters the scene",
+    "loss": "a mod made by {by} is destroyed",
+    "defence": "{by} benefits from a Defend",
+    "reaction": "{by} uses a reaction",
+    "extra reaction": "{by} uses a reaction after the first",
     "called": "you say so",
 }
 
@@ -53,7 +58,9 @@ class Trigger(Node):
 
     def gives(self) -> tuple[Referent, ...]:
         hit: tuple[Referent, ...] = ("hit",) if self.event in ("attack", "damage", "defeat") else ()
-        return ("trigger", "target", *hit)
+        has_mods = self.event in ("boost", "hinder") or any(isinstance(each, ModSort) for each in self.walk())
+        mods: tuple[Referent, ...] = ("mods",) if has_mods else ()
+        return ("trigger", "target", *hit, *mods)
 
     def words(self) -> str:
         names: dict[Selector, str] = {ANYBODY: "anyone", ME: "you"}
@@ -86,6 +93,11 @@ class Whenever(Effect):
         return self.effects if not happened or any(each.event in happened for each in self.triggers) else ()
 
     def could_matter(self, scope: Scope) -> bool:
+        first = self.effects[0]
+        if any("mods" in each.gives() for each in first.walk()) and not first.could_matter(scope):
+            # What goes by `that mod` has none to go by.
+            rest = (each for each in self.effects[1:] if not each.find(ThoseMods))
+            return any(each.could_matter(scope) for each in rest)
         return any(each.could_matter(scope) for each in self.effects)
 
     def is_an_adjustment(self) -> bool:
@@ -96,3 +108,16 @@ class Whenever(Effect):
 
     def words(self) -> str:
         return f"when {words_of(self.triggers, ' or ')}: {words_of(self.effects)}"
+
+
+class UnlimitedReactions(Effect):
+    """`reactions.openings` looks for it."""
+
+    def play(self, scope: Scope) -> None:
+        """It is simply so."""
+
+    def is_standing(self) -> bool:
+        return True
+
+    def words(self) -> str:
+        return "you have no limit on reactions"

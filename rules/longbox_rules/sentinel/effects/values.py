@@ -84,7 +84,7 @@ class SingleDie(Value):
     def of(self, scope: Scope) -> int:
         use = scope.use
         if use.single is None:
-            name, size = self._die(scope)
+            name, size = self.trait(scope)
             use.single = ShownDie(size=size, face=scope.play.roll(size), name="" if scope.me.hidden else name)
             scope.play.tell(Rolled(dice=[use.single.model_copy()]))
             if scope.action and not scope.action.dice:
@@ -98,7 +98,7 @@ class SingleDie(Value):
         else:
             super().count_for(scope, step)
 
-    def _die(self, scope: Scope) -> Trait:
+    def trait(self, scope: Scope, topic: str = "die") -> Trait:
         me, moment, die = scope.me, scope.use.moment, self.die
         powers, qualities = traits(me, moment, "powers"), traits(me, moment, "qualities")
         if name := next((name for name in powers | qualities if fold(name) == fold(die)), None):
@@ -118,7 +118,7 @@ class SingleDie(Value):
         sorts = [dice for word, dice in (("power", powers), ("quality", qualities)) if word in die.lower()]
         own = {name: size for dice in sorts or [powers, qualities] for name, size in dice.items()}
         ways = {name: Trait(name, size) for name, size in sorted(own.items(), key=lambda each: -each[1])}
-        return scope.decide("die", "Which die?", ways or {"None": Trait("No trait", UNTRAINED)})
+        return scope.decide(topic, "Which die?", ways or {"None": Trait("No trait", UNTRAINED)})
 
     def words(self) -> str:
         return {"own": "your die", "minion": "that minion's die"}.get(self.die, f"one {self.die} die")
@@ -140,7 +140,8 @@ class DamageTaken(Value):
     NEEDS = ("hit",)
 
     def of(self, scope: Scope) -> int:
-        return scope.use.damage
+        is_being_played = scope.action is not None or scope.wound is None
+        return scope.use.damage if is_being_played else scope.incident.severity if scope.incident else 0
 
     def words(self) -> str:
         return "the damage"

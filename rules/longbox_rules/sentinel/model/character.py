@@ -76,6 +76,8 @@ class ModTerms(Model):
     limit: TurnLimit | None = None
     ending: Ending | None = None
     only_for: tuple[BasicAction, ...] = ()
+    only_against: dict[int, str] = {}  # the characters on whom it can be used, with names that anyone may see
+    damage_type: str = ""  # of an Attack that uses it
     origin: Literal["", "hero points", "minor twist", "major twist"] = ""
 
 
@@ -95,6 +97,8 @@ class Mod(ModTerms):
         tags = ["persistent"] if self.uses is None else [f"{self.uses} uses"] if self.uses > 1 else []
         tags += ["exclusive"] * self.exclusive
         tags += [f"{' or '.join(action.title() for action in self.only_for)} only"] * bool(self.only_for)
+        tags += [f"against {' or '.join(self.only_against.values())}"] * bool(self.only_against)
+        tags += [f"{self.damage_type} damage"] * bool(self.damage_type)
         tags += [self.ending.words] if self.ending else ["until the next turn"] * bool(self.limit)
         return tags + {"next scene": ["next scene"], "issue": ["this issue"]}.get(self.lifetime, [])
 

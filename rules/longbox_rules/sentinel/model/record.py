@@ -31,6 +31,11 @@ class Addend(NamedTuple):
     name: str
     value: int
     creator: int | None = None
+    mod: Mod | None = None  # as it was, since using it may have used it up
+
+    @classmethod
+    def of(cls, mod: Mod) -> "Addend":
+        return cls(mod.name, mod.value, mod.creator, mod.model_copy())
 
 
 class Mark(Model):
@@ -41,8 +46,10 @@ class Mark(Model):
     made: int | None = None  # the id of the Health change, mod or Defend
     defend: int = 0
     late_defends: dict[int, int] = {}  # by the reaction's action
-    reduction: int = 0
-    negated: bool = False  # by a reaction
+    reduction: int = 0  # of the damage, or of the mod's size
+    negated: bool = False  # by a reaction or an immunity
+    times: int = 1  # how many targets' damage it stands for
+    undefended: bool = False  # its target could not benefit from Defends
     changed_zone: bool = False
     die_before: int = 0
     die_after: int = 0
@@ -84,6 +91,8 @@ class Step(Model):
     total: int | None = None  # as last resolved
 
     irreducible: bool = False
+    damage_type: str = ""  # where the text states it
+    shares_defends: bool = False  # a Defend against any such step of the roll is against them all
     ignores: tuple[Literal["penalties", "defends", "reactions"], ...] = ()
     terms: ModTerms | None = None  # of a Boost or Hinder
     size: int | None = None  # of its mod, where the text states it
@@ -95,6 +104,14 @@ class Step(Model):
     successes: int = 0  # that the Overcome has counted towards its goal
     twist_accepted: bool | None = None
     twist: int | None = None
+
+    @property
+    def mods(self) -> list[Mod]:
+        return [each.mod for each in self.addends if each.mod]
+
+    def is_aimed_for(self, mod: Mod) -> bool:
+        """False if the mod is only for use against other targets."""
+        return not mod.only_against or any(mark.target.character in mod.only_against for mark in self.marks)
 
 
 class Moment(Model):
@@ -162,6 +179,7 @@ class Action(Model):
     use: Use | None = None
     is_pool: bool = True
     is_reaction: bool = False
+    damage_type: str = ""  # where its roller has said
     extra_taken: bool = False  # of an Overcome of 12 or more
     passed_over: list[int] = []  # who had fallen, when it reached all like them who stood
 

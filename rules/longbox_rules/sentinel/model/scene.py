@@ -1,6 +1,6 @@
 """A scene in play, and its challenges."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 
@@ -25,6 +25,17 @@ class Pending(Model):
     times_left: int = 1  # that the occasion has to come
 
 
+class Deed(NamedTuple):
+    """That one body has done something to another in this scene. `first` and `last` are ids of actions."""
+
+    kind: str
+    by: Ref
+    on: Ref
+    first: int
+    last: int
+    round: int  # of the last
+
+
 class Scene(Model):
     """In the turn order, the scene's own id stands for its tracker and environment."""
 
@@ -43,6 +54,8 @@ class Scene(Model):
     members_acted: list[int] = []  # in a group's turn, by number
     threats_acted: list[int] = []  # in the environment's turn, itself included
     last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
+    turns_before: dict[int, int] = {}  # likewise, for the turn before that
+    deeds: list[Deed] = []
 
     twists_used: list[str] = []  # the environment's major ones
     pending: list[Pending] = []

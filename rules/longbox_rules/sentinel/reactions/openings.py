@@ -1,7 +1,8 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
 from longbox_rules.core.english import possessive
-from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
+from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, zones_ahead
+from longbox_rules.sentinel.effects.triggers import UnlimitedReactions
 from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.model.sheet import Ability
@@ -41,7 +42,14 @@ def can_react(character: Character, moment: Moment, ability: Ability) -> bool:
     if moment.out and not isinstance(ability, LastingRule):
         return False
     is_unlimited = not spends_the_reaction(character, ability) or repeat_cost(character, ability) is not None
-    return is_unlimited or moment.turn not in character.reacted
+    if is_unlimited or moment.turn not in character.reacted:
+        return True
+    inherents = (each for each in abilities_of(character) if each.type == "I")
+    return any(
+        reading_of(character.sheet, each).find(UnlimitedReactions)
+        for each in inherents
+        if each.form in ("", None, moment.form) and not zones_ahead(character, moment, each)
+    )
 
 
 def openings_for(state: SentinelState, character: Character) -> list[Opening]:
@@ -53,7 +61,8 @@ def wound_of(state: SentinelState, opening: Opening) -> Mark | None:
     hit = opening.hit
     if hit is None or hit.step == WHOLE_ROLL or hit.action not in state.actions:
         return None
-    return state.actions[hit.action].steps[hit.step].marks[hit.mark]
+    marks = state.actions[hit.action].steps[hit.step].marks
+    return marks[hit.mark] if marks else None
 
 
 def trigger_of(state: SentinelState, opening: Opening) -> str:
@@ -64,7 +73,7 @@ def trigger_of(state: SentinelState, opening: Opening) -> str:
     kind = state.actions[opening.hit.action].steps[opening.hit.step].kind
     is_own = wound.target.character == opening.reactor.character
     whom = state.public_label(wound.target)
-    if kind == "hinder" or state.is_hidden(wound.target.character):
+    if kind not in ("attack", "damage") or state.is_hidden(wound.target.character):
         return f"{possessive(by)} {kind.title()}" + f" on {whom}" * (not is_own)
     return f"{wound.amount} from {by}" + f" to {whom}" * (not is_own)
 

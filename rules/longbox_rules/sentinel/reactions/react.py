@@ -16,6 +16,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate, Redirect, Reroll
 from longbox_rules.sentinel.effects.changes import Change
 from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.standing.late_changes import Answer, TakeAllTheDamage
 from longbox_rules.sentinel.effects.turn import TakeTwist
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import Opening, Use
@@ -32,12 +33,13 @@ from longbox_rules.sentinel.reactions.openings import (
     triggers_of,
     wound_of,
 )
+from longbox_rules.sentinel.reactions.triggers import notice, reaction_ban
 from longbox_rules.sentinel.twists.owed import owe_twist
 
 REACTIONS_REMEMBERED = 3
 WHICH = "which reaction"
 
-_NEEDS_A_CAUSE = (Negate, Redirect, Reroll, Change)
+_NEEDS_A_CAUSE = (Negate, Redirect, Reroll, Change, Answer)
 _ALWAYS_NOTICED = ("attack", "damage")
 
 
@@ -190,7 +192,7 @@ def _cost(reactor: Character, ability: Ability, opening: Opening) -> str:
             return f"costs a {effect.severity} twist"
         if isinstance(effect, Act) and effect.harms and (effect.target == ME or effect.action == "lose"):
             return "costs a penalty" if effect.action == "hinder" else "costs Health"
-        if effect == Redirect(ME):
+        if effect in (Redirect(ME), TakeAllTheDamage()):
             return "takes the hit"
     if reading.repeat_cost and opening.moment.turn in reactor.reacted:
         return f"costs {reading.repeat_cost} Health"
@@ -203,6 +205,8 @@ def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
         raise Refusal(f"{ability.name} can't be used: {why}.")
     if not can_react(reactor, use.moment, ability):
         raise Refusal(f"{reactor.name} has already reacted once since their turn began, which is the limit.")
+    if spends_the_reaction(reactor, ability) and use.hit is None and (ban := reaction_ban(play, use.body)):
+        raise Refusal(f"{reactor.name} can't use reactions now, because of {ban}.")
     answers_a_hit = any(
         trigger.event in _ALWAYS_NOTICED and not trigger.is_the_owners_call() for trigger in reading.triggers
     )
@@ -222,3 +226,6 @@ def _charge(play: SentinelPlay, reactor: Character, use: Use) -> None:
     elif (cost := reading_of(reactor.sheet, use.ability).repeat_cost) and reactor.health is not None:
         _, health = change_health(play.state, reactor, -cost)
         play.fact(f"Reacting again costs {cost}: {health}.", reactor.id)
+    else:
+        notice(play, "extra reaction", reactor)
+    notice(play, "reaction", reactor)

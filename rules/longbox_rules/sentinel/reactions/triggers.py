@@ -1,15 +1,24 @@
 """Noticing what has happened that someone could react to (p. 29). `offers` takes it from there."""
 
+from collections.abc import Callable
+
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
+from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
-from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.model.character import Character, Mod, Ref
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
+from longbox_rules.sentinel.model.scene import Deed
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
-from longbox_rules.sentinel.reactions.openings import can_react, is_automatic
+from longbox_rules.sentinel.reactions.openings import (
+    can_react,
+    is_automatic,
+    reactions_of,
+    spends_the_reaction,
+)
 from longbox_rules.sentinel.reader import Reading
 
 Moments = dict[int, Moment]
@@ -38,6 +47,39 @@ def _listens_for(character: Character, event: Happening) -> bool:
 
 
 def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
+    incidents = _incidents(play, action, first_step)
+    for step in action.steps[first_step:]:
+        if step.goal and step.goal.mod and step.goal.mod.id not in play.state.mods:
+            notice_loss(play, step.goal.mod, by=action.actor)
+    note_passed_over(play.state, action)
+    _open(play, incidents, before)
+    _remember(play, incidents)
+    notice_zone_changes(play, before)
+
+
+def notice_again(play: SentinelPlay, action: Action, only: Callable[[Reading], bool]) -> None:
+    """For the abilities that a correction of the action may have brought into it."""
+    _open(play, _incidents(play, action), moments_before(play), only)
+
+
+def _remember(play: SentinelPlay, incidents: list[Incident]) -> None:
+    """For texts that ask who has done what to whom in this scene."""
+    if scene := play.state.scenes.get(play.channel):
+        deeds = {deed[:3]: deed for deed in scene.deeds}
+        for each in incidents:
+            if each.on and each.action:
+                for key in ((event, each.by, each.on) for event in each.events):
+                    first = deeds[key].first if key in deeds else each.action.id
+                    deeds[key] = Deed(*key, first, each.action.id, scene.round)
+        scene.deeds = list(deeds.values())
+
+
+def reaction_ban(play: SentinelPlay, body: Ref) -> str:
+    """The name of the rule that forbids them to react, if there is one."""
+    return tally(play, "permission", Incident(("reaction",), body)).forbidden_by
+
+
+def _incidents(play: SentinelPlay, action: Action, first_step: int = 0) -> list[Incident]:
     body = action.use.body if action.use else action.steps[0].actor
     incidents = (
         [Incident(("roll",), body, action, Hit(action.id, WHOLE_ROLL))]
@@ -46,14 +88,15 @@ def notice_action(play: SentinelPlay, action: Action, before: Moments, first_ste
     )
     for step_index, step in enumerate(action.steps[first_step:], first_step):
         for mark_index, mark in enumerate(() if "reactions" in step.ignores else step.marks):
-            events = _events(play, step.kind, mark) if mark.target != step.actor else ()
+            is_a_cost = mark.target == step.actor and step.kind in ("attack", "damage", "hinder")
+            events = () if is_a_cost else _events(play, step.kind, mark)
             if events:
                 incidents.append(
                     Incident(events, step.actor, action, Hit(action.id, step_index, mark_index), mark)
                 )
-    note_passed_over(play.state, action)
-    _open(play, incidents, before)
-    notice_zone_changes(play, before)
+        if step.kind == "overcome":
+            incidents.append(Incident(("overcome",), step.actor, action, Hit(action.id, step_index)))
+    return incidents
 
 
 def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
@@ -66,6 +109,8 @@ def _events(play: SentinelPlay, kind: str, mark: Mark) -> tuple[Happening, ...]:
         "defeat": fell,
         "hinder": kind == "hinder",
         "boost": kind == "boost",
+        "defend": kind == "defend",
+        "recover": kind == "recover",
     }
     return tuple(event for event, did in happened.items() if did and target)
 
@@ -77,6 +122,12 @@ def notice_zone_changes(play: SentinelPlay, before: Moments) -> None:
             notice(play, "zone change", character)
 
 
+def notice_loss(play: SentinelPlay, mod: Mod, by: int) -> None:
+    maker = play.state.characters.get(mod.creator or 0)
+    if maker and maker.id != by:
+        notice(play, "loss", maker)
+
+
 def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
     """Something that no roll did, such as the start of a turn."""
     if by.bodies and not by.hidden:
@@ -84,7 +135,12 @@ def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
         _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
 
 
-def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> None:
+def _open(
+    play: SentinelPlay,
+    incidents: list[Incident],
+    moments: Moments,
+    only: Callable[[Reading], bool] | None = None,
+) -> None:
     state = play.state
     for key, moment in moments.items():
         reactor = state.characters.get(key)
@@ -92,7 +148,13 @@ def _open(play: SentinelPlay, incidents: list[Incident], moments: Moments) -> No
             continue
         answers: dict[int, list[str]] = {}
         for name, index in _answers(play, reactor, moment, incidents):
-            answers.setdefault(index, []).append(name)
+            ability = reactions_of(reactor)[name]
+            if spends_the_reaction(reactor, ability) and reaction_ban(
+                play, _part_in(incidents[index], reactor)
+            ):
+                continue
+            if only is None or only(reading_of(reactor.sheet, ability)):
+                answers.setdefault(index, []).append(name)
         for index, names in answers.items():
             incident = incidents[index]
             opening = Opening(

@@ -14,9 +14,9 @@ from longbox_rules.sentinel.effects.riders import InSituation, Provided
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scene.story import OnlyIf
-from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Some
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
-from longbox_rules.sentinel.effects.triggers import Whenever
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice
 from longbox_rules.sentinel.reader.markers import (
     Amend,
@@ -27,6 +27,7 @@ from longbox_rules.sentinel.reader.markers import (
     Revise,
     Sequel,
     Shares,
+    ThatAmount,
     Using,
 )
 from longbox_rules.sentinel.reader.parser import Unread, require
@@ -43,6 +44,8 @@ def _one_by_one(effects: Iterable[Effect]) -> list[Effect]:
 
 def _attach(earlier: Effects, effect: Effect) -> Effects:
     last = earlier[-1] if earlier else None
+    if isinstance(last, Whenever) and effect.find(ThatAmount):
+        effect = _within(last, effect)
     if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):
         return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
     if isinstance(last, Later) and not isinstance(effect, Later | SetChallenge | Note | Gap):
@@ -56,7 +59,10 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return earlier  # its boxes have been given, and now it is described
         case Note() | SetChallenge():  # so that `this challenge` has its meaning throughout
             return (effect, *earlier)
-        case Whenever() | Lasting() | Later():
+        case Whenever():
+            own = attached(_within(effect, each) for each in effect.effects)
+            return (*earlier, replace(effect, effects=own))
+        case Lasting() | Later():
             return (*earlier, replace(effect, effects=attached(effect.effects)))
         case If():
             return _attach_if(earlier, effect)
@@ -73,6 +79,16 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
         case Act() | Together() if isinstance(last, Act) and _only_announces(last, effect.find(Act)):
             return (*earlier[:-1], amended(effect, Amend(riders=last.riders)))
     return (*earlier, effect)
+
+
+def _within(rule: Whenever, effect: Effect) -> Effect:
+    """`Reduce the damage you take by 2` is a rule by itself, but after a `when` it is about that hit."""
+    if isinstance(effect, May | If):
+        return replace(effect, then=tuple(_within(rule, each) for each in effect.then))
+    answers_a_hit = all(each.event in ("attack", "damage") for each in rule.triggers)
+    if answers_a_hit and isinstance(effect, Whenever) and effect.triggers == (Trigger("damage", on=ME),):
+        return effect.effects[0] if len(effect.effects) == 1 else effect
+    return effect
 
 
 def _only_announces(first: Act, then: list[Act]) -> bool:
@@ -120,6 +136,8 @@ def _amend_earlier(earlier: Effects, amend: Amend, condition: Condition | None =
         for place in range(start, len(earlier))
         if any(_is_about(amend, act) for act in earlier[place].find(Act))
     ]
+    if amend.otherwise and not places and not start:
+        return (*earlier, If(condition, (amend.otherwise,)) if condition else amend.otherwise)
     require(places)
     places = places if amend.every else places[-1:]
     return tuple(

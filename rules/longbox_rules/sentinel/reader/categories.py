@@ -32,6 +32,7 @@ modifier = Category[Filter]("modifier")  # after a noun, or after `is`: `in the 
 predicate = Category[Filter]("predicate")  # after a subject: `has a penalty`
 
 value = Category[Value]("value")  # `the number of heroes`
+each_one = Category[Value]("each_one")  # a count: `for each bonus you have`
 much = Category[Value]("much")  # before a noun: `that much`, `2`
 pool = Category[PoolDice]("pool")  # `your Max+Min dice`
 single = Category[SingleDie]("single")  # `your single Fire die`

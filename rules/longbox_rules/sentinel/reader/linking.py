@@ -5,16 +5,26 @@ from copy import copy
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.changes import Change
-from longbox_rules.sentinel.effects.conditions import ALWAYS, Doubles, Not, both
+from longbox_rules.sentinel.effects.changes import Change, Quantity
+from longbox_rules.sentinel.effects.conditions import (
+    ALWAYS,
+    Doubles,
+    Not,
+    NothingGotThrough,
+    WouldBeOut,
+    WouldChangeZone,
+    both,
+)
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.scene.later import Later
-from longbox_rules.sentinel.effects.selectors import ME, Every, Some
+from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
+from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import (
@@ -24,21 +34,33 @@ from longbox_rules.sentinel.effects.values import (
     Number,
     PoolDice,
     SingleDie,
+    Times,
     TriggerDice,
+    TriggerTotal,
+    negative,
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import attached
 from longbox_rules.sentinel.reader.markers import (
     Again,
+    Definite,
     Gap,
     Implying,
     Marker,
     Note,
+    Noting,
     OthersLikeThem,
     ThatAmount,
     Using,
 )
 from longbox_rules.sentinel.reader.parser import Unread, require
+
+_KNOWN_AFTERWARDS = (DamageTaken, NothingGotThrough, TriggerTotal, WouldBeOut, WouldChangeZone)
+_CONSULTED_FOR: dict[Quantity, set[Happening]] = {
+    "result": {*BASIC_ACTIONS, "recover", "save"},
+    "damage": {"attack", "damage"},
+    "size": {"boost", "hinder"},
+}
 
 
 def linked(effects: Iterable[Effect], letter: str) -> Reading:
@@ -102,6 +124,16 @@ def _conditions_folded_in(effects: Effects, when: Condition = ALWAYS) -> Effects
     return tuple(folded)
 
 
+def _said_once(effects: Effects) -> Effects:
+    """`Ignore that damage and Recover that much instead` says to ignore it twice."""
+    said = [each for each in effects if isinstance(each, Change)]
+    return tuple(
+        part
+        for each in effects
+        for part in (each.effects[1:] if isinstance(each, Together) and each.effects[0] in said else (each,))
+    )
+
+
 def _has_only_rules(effect: Effect) -> bool:
     if isinstance(effect, If):
         return all(map(_has_only_rules, effect.then + effect.otherwise))
@@ -111,6 +143,16 @@ def _has_only_rules(effect: Effect) -> bool:
 def _kinds_in(sort: Filter) -> list[Filter]:
     parts = sort.filters if isinstance(sort, AllOf) else (sort,)
     return [each for each in parts if isinstance(each, OfKind | OnSide | AnyOf)]
+
+
+def _can_be_foreseen(triggers: tuple[Trigger, ...], effects: Effects) -> bool:
+    """Whether a rule can change a number beforehand. Any other corrects it afterwards."""
+    if any(isinstance(node, _KNOWN_AFTERWARDS) for each in (*triggers, *effects) for node in each.walk()):
+        return False
+    events = {each.event for each in triggers}
+    return all(
+        isinstance(each, Change) and events <= _CONSULTED_FOR.get(each.quantity(), events) for each in effects
+    )
 
 
 class _Linker:
@@ -123,11 +165,12 @@ class _Linker:
         self._amount: Value | None = None
         self._single: SingleDie | None = None
         self._triggers: tuple[Trigger, ...] = ()
+        self._noted: Node | None = None  # an amount that the text sets aside for later
         self._acts: dict[str, Act] = {}  # the latest of each kind
 
     def effects(self, effects: Effects) -> Effects:
-        done = (self._link(each) for each in effects if not isinstance(each, Note))
-        return tuple(each for each in done if isinstance(each, Effect) and not isinstance(each, Gap))
+        done = (self._link(each) for each in _said_once(effects) if not isinstance(each, Note))
+        return tuple(each for each in done if isinstance(each, Effect) and not isinstance(each, Gap | Note))
 
     def _link(self, node: Node) -> Node:
         match node:
@@ -143,8 +186,13 @@ class _Linker:
                 return self._lasting(node)
             case Later():
                 return self._later(node)
+            case Noting():
+                self._noted = self._link(node.amount)
+                return Note()
             case Whenever():
                 return self._rule(node)
+            case ThatAmount() if self._noted:
+                return self._noted
             case ThatAmount() if self._amount:
                 return self._amount
             case Again() if node.action in self._acts:
@@ -152,6 +200,11 @@ class _Linker:
             case OthersLikeThem():
                 aimed = [act.target for act in self._acts.values() if isinstance(act.target, Some)]
                 node = Every(all_of(Other(), *(kind for each in aimed[-1:] for kind in _kinds_in(each.sort))))
+            case Definite():
+                is_a_party = any(
+                    node.sort in party.walk() for each in self._triggers for party in (each.by, each.on)
+                )
+                node = Those(node.sort) if is_a_party else Some(node.sort)
             case Marker():
                 raise Unread
             case PoolDice() if not self._has_pool:
@@ -169,7 +222,7 @@ class _Linker:
         require({*node.NEEDS} <= self._given | ({"pool"} if self._has_pool else set()))
         self._given.update(node.gives())
         if isinstance(node, Value) and not isinstance(node, Number):
-            self._amount = node
+            self._amount = negative(node) if isinstance(node, Times) and node.factor == Number(-1) else node
         if isinstance(node, Act):
             self._acts[node.action] = node
         return node
@@ -192,11 +245,13 @@ class _Linker:
     def _rule(self, rule: Whenever) -> Whenever:
         require(rule.triggers and rule.effects)
         self._triggers, self._single = rule.triggers, None
-        self._given |= set.intersection(*(set(each.gives()) for each in rule.triggers))
+        before = set(self._given)
+        self._given.update(*(each.gives() for each in rule.triggers))
+        triggers = tuple(each.with_children(self._link) for each in rule.triggers)
+        self._given = before | set.intersection(*(set(each.gives()) for each in rule.triggers))
         if all(each.event == "called" for each in rule.triggers):
             self._given.discard("trigger")
         self._amount = DamageTaken() if "hit" in self._given else None
-        triggers = tuple(each.with_children(self._link) for each in rule.triggers)
         first, *rest = rule.effects
         # Choosing to use the ability is its first `may`.
         is_offer = isinstance(first, May) and not first.otherwise
@@ -209,7 +264,7 @@ class _Linker:
             or rule.optional
             or any(each.question() for node in triggers for each in node.walk())
         )
-        if not is_a_choice and all(isinstance(each, Change) for each in effects):
+        if not is_a_choice and _can_be_foreseen(triggers, effects):
             triggers = tuple(replace(each, timing="would") for each in triggers)
         return replace(rule, triggers=triggers, effects=effects, optional=rule.optional or is_offer)
 
@@ -224,6 +279,8 @@ class _Linker:
 
     def _usual_amount(self, act: Act) -> Value | None:
         """Where the text names no die, it is the Mid die (p. 21), or the one die that a reaction rolled."""
+        if (act.action, act.target) == ("damage", ME) and not (act.find(Using) or self._single):
+            return UnstatedDie()
         require(act.action in (*BASIC_ACTIONS, "basic") or act.find(Using))
         require(self._has_pool or self._single)
         return MID if self._has_pool else self._single

@@ -5,6 +5,7 @@ from typing import Literal
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import Some
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.record import Step
@@ -34,6 +35,7 @@ class Amend(EffectMarker):
     every: bool = False  # all such actions, not only the latest
     shares: Shares = ()
     only: Filter | None = None  # that its targets are narrowed to
+    otherwise: Effect | None = None  # what the words mean if there is no such action
 
 
 class Again(EffectMarker):
@@ -104,3 +106,13 @@ class OthersLikeThem(Marker, Selector):
 
     def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
         raise AssertionError("a target was never linked")
+
+
+class Noting(EffectMarker):
+    """An amount that is set aside, which `that result` then means."""
+
+    amount: Value
+
+
+class Definite(Marker, Some):
+    """`The opponent`: the one in the trigger, if it speaks of any; or else any one."""

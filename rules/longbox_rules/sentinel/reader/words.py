@@ -36,6 +36,9 @@ _SPELLINGS = {
     "can't": "cannot",
     "don't": "do not",
     "doesn't": "does not",
+    "haven't": "have not",
+    "hasn't": "has not",
+    "whenver": "whenever",
     "you're": "you are",
     "&": "and",
 }

@@ -159,6 +159,7 @@ def tidy(play: SentinelPlay) -> None:
     latest = {action.actor: action.id for action in here if action.dice and action.actor in state.characters}
     keep = {*subjects, *latest.values(), *(each.hit.action for each in state.openings.values() if each.hit)}
     keep |= {each.use.hit.action for each in here if each.id in keep and each.use and each.use.hit}
+    keep |= {each.id for each in here if each.use and each.use.hit and each.use.hit.action in subjects}
     # The latest to reach each target, by which a late correction knows that play has overtaken it.
     keep |= {*{key: action.id for action in here for key in action.reached}.values()}
     for action in here:

@@ -121,6 +121,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
         start_round(play, scene)
     name = turn_takers(state, scene)[taker]
     scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
+    scene.turns_before[taker] = scene.last_turns.get(taker, 0)
     scene.last_turns[taker], scene.played_by_gm = state.new_id(), False
     if taker not in scene.acted:
         scene.acted.append(taker)

@@ -117,6 +117,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     ),
     "Scene.notes": "the GM's own words, to which /set scene adds",
     "Scene.played_by_gm": "only says who is asked for the hand-off, which the GM can always make",
+    **dict.fromkeys(["Scene.turns_before", "Scene.deeds"], _RECORD),
     "Scene.last_turns": "only picks the default hand-off",
     **{f"Scene.{name}": FIXED for name in ("id", "channel", "name", "kind")},
     "Tracker.marked": _both("scene advance", "boxes", 2, -2),
@@ -140,6 +141,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Mod.exclusive": _mod("exclusive", True, False),
     "Mod.lifetime": _mod("until", "next scene", "scene"),
     "Mod.ending": "/set mod puts a lifetime in its place",
+    **dict.fromkeys(["Mod.only_against", "Mod.damage_type"], FIXED),
     "Mod.channel": "follows from its lifetime",
     **{f"Mod.{name}": FIXED for name in ("id", "holder", "name", "creator", "limit", "only_for", "origin")},
 }

@@ -3,9 +3,10 @@
 from abc import abstractmethod
 from typing import Literal
 
-from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, Value, words_of
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import Mod, Ref
 
@@ -20,17 +21,25 @@ class ModSort(Node):
     sort: Sort
     size: int | None = None
     maker: Selector | None = None
+    persistent: bool | None = None
+    story: str = ""  # such as `physical`, which whoever picks the mod judges
 
     def fits(self, scope: Scope, mod: Mod) -> bool:
         is_of_sort = self.sort in ("mod", "bonus" if mod.value > 0 else "penalty")
         maker = scope.state.characters.get(mod.creator or 0)
         is_by = self.maker is None or (maker is not None and self.maker.includes(scope, maker.body))
-        return is_of_sort and is_by and self.size in (None, abs(mod.value))
+        lasts = self.persistent in (None, mod.uses is None)
+        return is_of_sort and is_by and lasts and self.size in (None, abs(mod.value))
 
     def named(self, *, plural: bool) -> str:
-        size = f" of {self.size}" if self.size else ""
-        maker = f" from {self.maker.words()}" if self.maker else ""
-        return f"{_PLURALS[self.sort] if plural else self.sort}{size}{maker}"
+        parts = (
+            self.size and f"{'-' if self.sort == 'penalty' else '+'}{self.size}",
+            {True: "persistent", False: "non-persistent", None: ""}[self.persistent],
+            self.story,
+            _PLURALS[self.sort] if plural else self.sort,
+            self.maker and f"created by {self.maker.words()}",
+        )
+        return " ".join(str(each) for each in parts if each)
 
     def words(self) -> str:
         return self.named(plural=False)
@@ -47,8 +56,36 @@ class Holds(Filter):
         return (
             f"with a {self.mods.words()}"
             if self.fewest == 1
-            else f"with {self.fewest}+ {self.mods.named(plural=True)}"
+            else f"with at least {self.fewest} {self.mods.named(plural=True)}"
         )
+
+
+class HeldBefore(Filter):
+    """Leaving aside what this ability has given them."""
+
+    NEEDS = ("mods",)
+
+    mods: ModSort
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        given = {mark.made for mark in scope.marks("boost", "hinder")}
+        return any(self.mods.fits(scope, mod) and mod.id not in given for mod in scope.mods_on(body))
+
+    def words(self) -> str:
+        return f"that already had a {self.mods.words()}"
+
+
+class GivenByThis(Filter):
+    NEEDS = ("mods",)
+
+    sort: Sort
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        marks = scope.marks("boost" if self.sort == "bonus" else "hinder")
+        return any(mark.amount and mark.target == body for mark in marks)
+
+    def words(self) -> str:
+        return f"that gains a {self.sort} this way"
 
 
 class Mods(Node):
@@ -68,7 +105,8 @@ class Mods(Node):
 class ModsOn(Mods):
     sort: ModSort
     holder: Selector | None = None  # None is anyone in the scene
-    every: bool = False  # or else one, which its owner picks
+    every: bool = False  # or else its owner picks
+    most: int | None = 1  # how many they pick; None is any number
 
     @property
     def _harms(self) -> bool | None:
@@ -86,12 +124,10 @@ class ModsOn(Mods):
             self.holder.pick(scope, Purpose(self.words(), self._harms)) if self.holder else scope.bodies()
         )
         mods = self._on(scope, holders)
-        if self.every or not mods:
+        if self.every:
             return mods
         # What fires by itself must not touch just anyone's mod unasked.
-        ways: dict[str, list[Mod]] = {"None": []} if not self.holder and scope.ability.type == "I" else {}
-        ways |= {f"{mod.label} on {scope.state.public_label(mod.holder)}": [mod] for mod in mods}
-        return scope.decide(f"mod {self.words()}", f"Which {self.sort.words()}?", ways)
+        return _chosen(scope, self, mods, self.most, none_first=not self.holder and scope.ability.type == "I")
 
     def slot(self, scope: Scope) -> Slot | None:
         return self.holder.slot(scope, self._harms) if self.holder else None
@@ -100,24 +136,88 @@ class ModsOn(Mods):
         return ("mods",)
 
     def words(self) -> str:
-        mods = f"all {self.sort.named(plural=True)}" if self.every else f"a {self.sort.words()}"
-        return f"{mods} on {self.holder.words() if self.holder else 'anyone'}"
+        count = "all" if self.every else {1: "a", None: "any number of"}.get(self.most, f"up to {self.most}")
+        mods = f"{count} {self.sort.named(plural=count != 'a')}"
+        return f"{mods} on {self.holder.words()}" if self.holder else f"{mods} in the scene"
+
+
+class OneAmong(Mods):
+    """`A bonus on you or a penalty on that target`, `one of those bonuses`."""
+
+    parts: tuple[Mods, ...]
+
+    def members(self, scope: Scope) -> list[Mod]:
+        return [mod for part in self.parts for mod in part.members(scope)]
+
+    def pick(self, scope: Scope) -> list[Mod]:
+        return _chosen(scope, self, self.members(scope), 1)
+
+    def words(self) -> str:
+        first = self.parts[0]
+        return (
+            f"one of those {_PLURALS[first.sort]}"
+            if isinstance(first, ThoseMods)
+            else words_of(self.parts, " or ")
+        )
+
+
+class Extreme(Mods):
+    among: ModsOn
+    largest: bool = True
+
+    def members(self, scope: Scope) -> list[Mod]:
+        return self._one_of(self.among.members(scope))
+
+    def pick(self, scope: Scope) -> list[Mod]:
+        return self._one_of(self.among.pick(scope))
+
+    def _one_of(self, mods: list[Mod]) -> list[Mod]:
+        return sorted(mods, key=lambda mod: abs(mod.value), reverse=self.largest)[:1]
+
+    def slot(self, scope: Scope) -> Slot | None:
+        return self.among.slot(scope)
+
+    def words(self) -> str:
+        return f"the {'largest' if self.largest else 'smallest'} of {self.among.words()}"
+
+
+def _chosen(
+    scope: Scope, of: Mods, mods: list[Mod], most: int | None, *, none_first: bool = False
+) -> list[Mod]:
+    """Several are picked one at a time, unless it is all of them."""
+    chosen: list[Mod] = []
+    while (left := [mod for mod in mods if mod not in chosen]) and len(chosen) != most:
+        ways: dict[str, list[Mod]] = {"None": []} if none_first else {}
+        ways |= {"All of them": left} if 1 < len(left) <= (most or len(mods)) - len(chosen) else {}
+        ways |= {f"{mod.label} on {scope.state.public_label(mod.holder)}": [mod] for mod in left}
+        ways |= {} if most == 1 else {"No more" if chosen else "None": []}
+        topic = f"mod {of.words()}" + f" {len(chosen)}" * bool(chosen)
+        sort = next((each.words() for each in of.find(ModSort) if isinstance(of, ModsOn)), "one")
+        if not (more := scope.decide(topic, f"Which {sort}?", ways)):
+            break
+        chosen += more
+    return chosen
 
 
 class ThoseMods(Mods):
-    """The mods that this ability last picked, even if they are now gone; or else those that it made."""
+    """The mods that this ability last picked, even if they are now gone; or else those that it made.
+
+    Before any of those, they are the ones that its trigger made, used or asked about.
+    """
 
     NEEDS = ("mods",)
 
     sort: Sort = "mod"
 
     def members(self, scope: Scope) -> list[Mod]:
-        live, sort = scope.state.mods, ModSort(self.sort)
+        live, sort, incident = scope.state.mods, ModSort(self.sort), scope.incident
         picked = [live.get(mod.id, mod) for mod in scope.use.those_mods]
         made = [live[mark.made] for mark in scope.marks("boost", "hinder") if mark.made in live]
-        return [mod for mod in picked if sort.fits(scope, mod)] or [
-            mod for mod in made if sort.fits(scope, mod)
-        ]
+        sources = [picked, made]
+        if incident:
+            just_made = [live[incident.mark.made]] if incident.mark and incident.mark.made in live else []
+            sources += [just_made, incident.mods_used, scope.mods_on(incident.by)[:1]]
+        return next(filter(None, ([mod for mod in mods if sort.fits(scope, mod)] for mods in sources)), [])
 
     def words(self) -> str:
         return f"that {self.sort}"
@@ -127,7 +227,15 @@ class ModTotal(Value):
     mods: Mods
 
     def of(self, scope: Scope) -> int:
-        return sum(abs(mod.value) for mod in self.mods.pick(scope))
+        """They become `those mods`. `All` is not settled once, since it may be asked for each of several."""
+        is_all = isinstance(self.mods, ModsOn) and self.mods.every
+        mods, noted = self.mods.members(scope) if is_all else self.mods.pick(scope), scope.use.those_mods
+        if not isinstance(self.mods, ThoseMods):
+            noted += [mod.model_copy() for mod in mods if all(mod.id != each.id for each in noted)]
+        return sum(abs(mod.value) for mod in mods)
+
+    def label(self) -> str:
+        return "mods"
 
     def words(self) -> str:
         return f"the size of {self.mods.words()}"
@@ -137,9 +245,15 @@ class ModCount(Value):
     mods: Mods
 
     def of(self, scope: Scope) -> int:
-        return len(self.mods.members(scope))
+        """Those that this very roll has spent still count."""
+        counted = {mod.id for mod in self.mods.members(scope)}
+        if isinstance(self.mods, ModsOn) and self.mods.holder == ME:
+            counted |= {mod.id for mod in scope.mods_used if self.mods.sort.fits(scope, mod)}
+        return len(counted)
 
     def words(self) -> str:
+        if isinstance(self.mods, ThoseMods):
+            return f"the number of {_PLURALS[self.mods.sort]} removed"
         return f"the number of {self.mods.words().removeprefix('all ')}"
 
 

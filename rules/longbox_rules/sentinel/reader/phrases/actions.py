@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.flow import Choose, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
 from longbox_rules.sentinel.effects.riders import (
@@ -169,9 +170,9 @@ def _plus(value: Value) -> Amend:
     return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
 
 
-@amendment.rule(f"add <value> to ({THIS_ATTACK}|the damage)")
+@amendment.rule(f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|(the|that) damage)")
 def _add_to_the_attack(value: Value) -> Amend:
-    return Amend(("attack",), riders=(Plus(value),))
+    return Amend(("attack",), riders=(Plus(value),), otherwise=Add("result", value))
 
 
 @detail.rule("<story>", cost=4)

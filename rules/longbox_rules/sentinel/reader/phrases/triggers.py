@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import (
+    ALWAYS,
+    Compare,
+    Doubles,
     RolledAOne,
     StoryFact,
     UsesTrait,
@@ -10,15 +13,29 @@ from longbox_rules.sentinel.effects.conditions import (
     WouldChangeZone,
     both,
 )
+from longbox_rules.sentinel.effects.filters import OnSide
+from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Selector
+from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.selectors import ME, Some
+from longbox_rules.sentinel.effects.standing.circumstances import (
+    ByAnAttack,
+    OwnTurn,
+    TargetCount,
+    TwistIs,
+    UsesMod,
+)
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
-from longbox_rules.sentinel.model.sheet import BasicAction
+from longbox_rules.sentinel.effects.values import Number, TriggerTotal
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import sentence, trigger
-from longbox_rules.sentinel.reader.parser import Category
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.sentences import governed
 
 Triggers = tuple[Trigger, ...]
+
+LEAST_SUCCESS = 4  # an Overcome that needs no major twist
 
 suffered = Category[tuple[Happening, ...]]("suffered")  # `Attacked or Hindered`
 
@@ -28,6 +45,7 @@ suffered.means("attacked|hit (with|by) an attack", ("attack",))
 suffered.means("[attacked and] (damaged|dealt damage)", ("damage",))
 suffered.means("hindered", ("hinder",))
 suffered.means("boosted", ("boost",))
+suffered.means("defended", ("defend",))
 suffered.means("defeated|destroyed|knocked out", ("defeat",))
 
 
@@ -42,7 +60,9 @@ def _either_suffered(first: tuple[Happening, ...], second: tuple[Happening, ...]
 
 @trigger.rule(f"[<on:who> {_IS}] <suffered> [by <by:who>]")
 def _done_to(suffered: tuple[Happening, ...], on: Selector = ME, by: Selector = ANYBODY) -> Triggers:
-    return tuple(Trigger(event, by, on) for event in suffered)
+    triggers = tuple(Trigger(event, by, on) for event in suffered)
+    is_several = type(on) is Some and on.most != 1
+    return given(triggers, Compare(TargetCount(), "at least", Number(2))) if is_several else triggers
 
 
 @trigger.rule(
@@ -65,7 +85,12 @@ def _deals_damage(by: Selector, on: Selector) -> Triggers:
     return (Trigger("damage", by, on),)
 
 
-@trigger.rule("<who> would ((go|drop|be reduced) to (0|zero) health|be knocked out)", cost=0.5)
+@trigger.rule(
+    "<who> would ((go|drop|fall|be reduced) to (0|zero) [or (fewer|less)] health|be (knocked|taken) out|"
+    "go out)|"
+    "(an attack|damage) would (reduce|bring|take|drop) <who> to (0|zero) health",
+    cost=0.5,
+)
 def _would_be_out(who: Selector) -> Triggers:
     return (Trigger("damage", on=who, when=WouldBeOut()),)
 
@@ -75,7 +100,10 @@ def _defeats(by: Selector, on: Selector) -> Triggers:
     return (Trigger("defeat", by, on),)
 
 
-@trigger.rule("(<who> rolls?|rolling) [(your|their|a) dice pool] [(for|during|on) (the|your|their) turn]")
+@trigger.rule(
+    "(<who> rolls?|rolling) [[your|their|a] dice [pool]] [to take an action] "
+    "[(for|during|on) (the|your|their) turn]"
+)
 @trigger.rule("(<who> takes?|taking) (any|an) action")
 def _rolls(who: Selector = ME) -> Triggers:
     return (Trigger("roll", who),)
@@ -89,6 +117,7 @@ def _rolls_a_one(who: Selector) -> Triggers:
 
 
 trigger.means(
+    "your status changes (due to|because of) [a change in] your [current] health|"
     "your (personal|health) zone changes|you changes? [your] (personal|health) zones?",
     (Trigger("zone change", ME),),
 )
@@ -99,12 +128,95 @@ def _does(who: Selector, what: str) -> Triggers:
     return (Trigger("turn end" if "turn" in what else "twist" if "twist" in what else "arrival", who),)
 
 
+@trigger.rule("<who> (invokes?|takes?|suffers?|accepts?) a <severity=minor|major> twist")
+def _takes_a_twist(who: Selector, severity: str) -> Triggers:
+    return (Trigger("twist", who, when=TwistIs("minor" if severity == "minor" else "major")),)
+
+
+@trigger.rule("<who> (successfully overcomes?|succeeds? (at|on|in) an overcome [action])")
+def _overcomes(who: Selector) -> Triggers:
+    return (Trigger("overcome", who, when=Compare(TriggerTotal(), "at least", Number(LEAST_SUCCESS))),)
+
+
+@trigger.rule("<who> (recovers?|regains?) [any] health|<who> (is|are) healed")
+def _recovers(who: Selector) -> Triggers:
+    return (Trigger("recover", on=who),)
+
+
+@trigger.rule("an attack [would] (deals? damage to|damages?) <who>")
+def _an_attack_damages(who: Selector) -> Triggers:
+    return (Trigger("damage", on=who, when=ByAnAttack()),)
+
+
+@trigger.rule("<who> rolls? doubles")
+def _rolls_doubles(who: Selector) -> Triggers:
+    return given(_rolls(who), Doubles())
+
+
+@trigger.rule("<trigger> (by|with) a roll (that (includes|has|shows)|with|of) doubles")
+def _with_doubles(trigger: Triggers) -> Triggers:
+    return given(trigger, Doubles())
+
+
+@trigger.rule("a <modsort> is used against <on:who> [in (a|an) <actions>]")
+@trigger.rule("<by:who> (uses?|spends?) a <modsort> [against <on:who>] [(in|on) (a|an) <actions>]")
+def _a_mod_is_used(
+    modsort: ModSort,
+    on: Selector = ANYBODY,
+    by: Selector = ANYBODY,
+    actions: tuple[BasicAction, ...] = (),
+) -> Triggers:
+    events = actions or (BASIC_ACTIONS if on == ANYBODY else ("attack", "hinder"))
+    return tuple(Trigger(event, by, on, UsesMod(modsort)) for event in events)
+
+
+@trigger.rule(
+    "(one of your (bonuses|penalties|mods) [[or] penalties] "
+    "[<more=or [an] other creations? [of your powers]>]|"
+    "a <modsort> you (created|made)) is (destroyed|removed)"
+)
+def _a_creation_is_lost(more: str = "", modsort: ModSort | None = None) -> Triggers:
+    return (Trigger("loss", ME), *[Trigger("defeat", on=Some(OnSide("own")))] * bool(more))
+
+
+@trigger.rule(
+    "<who> (uses?|takes?) a reaction [<again=(after|past|beyond) the first [one] [each (turn|round)]>]"
+)
+def _reacts(who: Selector, again: str = "") -> Triggers:
+    return (Trigger("extra reaction" if again else "reaction", who),)
+
+
+@trigger.rule("<who> moves? away from you")
+def _moves_away(who: Selector) -> Triggers:
+    return (Trigger("called", when=StoryFact(f"{who.words()} moves away from you")),)
+
+
+@trigger.rule("<who> (enters?|comes? (into|within)) (close|melee) range|<who> (approaches|comes? close)")
+def _comes_close(who: Selector) -> Triggers:
+    return (Trigger("arrival", who, when=StoryFact("they come into close range")),)
+
+
+trigger.means("a [dice] pool is rolled", (Trigger("roll"),))
+
+
+@trigger.rule("<trigger> [but] before (using|applying) the result", cost=0)
+def _before_the_result(trigger: Triggers) -> Triggers:
+    """Every reaction corrects the result, which comes to the same."""
+    return trigger
+
+
+@trigger.rule("<trigger> [while] in this (form|mode)", cost=0)
+def _in_this_form(trigger: Triggers) -> Triggers:
+    """An ability of a form can only be used in it."""
+    return trigger
+
+
 @trigger.rule("<trigger> using <trait>")
 def _using(trigger: Triggers, trait: str) -> Triggers:
     return given(trigger, UsesTrait(trait))
 
 
-@trigger.rule("<trigger> <how=at|in|with|from|by|while|during|near|close|next> <story>")
+@trigger.rule("<trigger> <how=at|in|with|from|by|while|during|near|close|next|working> <story>")
 def _in_the_story(trigger: Triggers, how: str, story: str) -> Triggers:
     return given(trigger, StoryFact(f"{how} {story}"))
 
@@ -112,6 +224,13 @@ def _in_the_story(trigger: Triggers, how: str, story: str) -> Triggers:
 @trigger.rule("<trigger> by (a|an) <story> attack|<trigger> by (a|an) <first:story> or (a|an) <story> attack")
 def _by_a_sort_of_attack(trigger: Triggers, story: str, first: str = "") -> Triggers:
     return given(trigger, StoryFact(f"by {f'a {first} or ' * bool(first)}a {story} Attack"))
+
+
+@trigger.rule("<trigger> or [by] (a|an) <story> attack", cost=0)
+def _or_by_a_sort_of_attack(trigger: Triggers, story: str) -> Triggers:
+    """`Damaged by a minion or a surprise Attack`."""
+    require(all(each.by != ANYBODY and each.when == ALWAYS for each in trigger))
+    return trigger + _by_a_sort_of_attack(tuple(replace(each, by=ANYBODY) for each in trigger), story)
 
 
 @trigger.rule("<trigger> (and|while) <condition>")
@@ -127,6 +246,17 @@ def _or(first: Triggers, second: Triggers) -> Triggers:
 @trigger.rule("<story>", cost=4)
 def _called(story: str) -> Triggers:
     return (Trigger("called", when=StoryFact(story)),)
+
+
+@governed.rule("(when|whenever|each time) <trigger> , <steps>", cost=4)
+def _a_rule_among_others(trigger: Triggers, steps: Effects) -> Effects:
+    return (Whenever(trigger, steps),)
+
+
+@sentence.rule("(on|during) your turn , <rules:sentence>", cost=2)
+def _only_on_your_turn(rules: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) for each in rules))
+    return (If(OwnTurn(), rules),)
 
 
 @sentence.rule("at the <edge=start|beginning|end> of [each of] your turns? <steps>")

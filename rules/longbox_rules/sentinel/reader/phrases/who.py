@@ -22,6 +22,7 @@ from longbox_rules.sentinel.effects.kinds import Filter, Selector
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Named, Some, Those
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import adjective, group, modifier, predicate, who
+from longbox_rules.sentinel.reader.markers import Definite
 from longbox_rules.sentinel.reader.parser import Category, require
 
 noun = Category[Filter]("noun")
@@ -66,7 +67,7 @@ def _group(sort: Filter) -> Filter:
 
 adjective.means("nearby|close|adjacent|visible", Nearby())
 adjective.means("other|different|second|third|additional|extra", Other())
-adjective.means("single|new|active", ANYONE)
+adjective.means("single|new|active|chosen", ANYONE)
 adjective.means("enemy|opposed|opposing", OnSide("foe"))
 adjective.means("allied|friendly", OnSide("ally"))
 adjective.means("environment|environmental", OnSide("environment"))
@@ -157,9 +158,15 @@ def _those(sort: Filter = ANYONE) -> Selector:
     return Those(sort, several=True)
 
 
-@who.rule("(a|an|one|any [one]) <sort:noun>|the <sort:noun>", cost=1.1)
-def _one_of_a_sort(sort: Filter) -> Selector:
-    return Some(sort)
+@who.rule("(a|an|one|any one|<any_=any>) <sort:noun>", cost=1.1)
+def _one_of_a_sort(sort: Filter, any_: str = "") -> Selector:
+    """`Any target that takes damage this way` is each of them."""
+    return Every(sort) if any_ and any(each.NEEDS for each in sort.walk()) else Some(sort)
+
+
+@who.rule("the <sort:noun>", cost=1.1)
+def _the_one(sort: Filter) -> Selector:
+    return Definite(sort)
 
 
 @who.rule("another <sort:noun>")

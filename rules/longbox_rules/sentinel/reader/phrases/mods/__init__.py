@@ -1,0 +1,1 @@
+"""Phrases about bonuses and penalties."""
