@@ -1,0 +1,1 @@
+"""What the book offers for making characters: names, numbers, pages and effects."""

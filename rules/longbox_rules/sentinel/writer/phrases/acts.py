@@ -1,0 +1,89 @@
+"""The basic actions, Recover and damage, with all that can be so of one."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.kinds import Rider, Value
+from longbox_rules.sentinel.effects.riders import (
+    Exclusive,
+    Ignoring,
+    InSituation,
+    Irreducible,
+    Larger,
+    OnlyFor,
+    Persistent,
+    Plus,
+    UntilNextTurn,
+)
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED
+from longbox_rules.sentinel.effects.values import Depending, Number, PoolDice, SingleDie, TriggerDice
+from longbox_rules.sentinel.writer.english import Unwritable, always, english
+from longbox_rules.sentinel.writer.phrases.people import subject, verb
+
+_IGNORED = {
+    "penalties": "it ignores any penalties",
+    "defends": "it ignores any Defends",
+    "reactions": "it cannot be reacted to",
+}
+
+always(UntilNextTurn, " until your next turn")
+
+
+@english.register
+def _act(node: Act) -> str:
+    amount = node.amount
+    if amount is None:
+        raise Unwritable(repr(node))
+    if isinstance(amount, Depending):
+        usual = english(replace(node, amount=amount.otherwise))
+        return f"{usual}; if {english(amount.condition)}, use {english(amount.then)} instead"
+    if node.action in ("damage", "lose", "recover"):
+        return _health(node, amount)
+    basic = f"take a {'different ' * node.different}basic action"
+    situations = [each for each in node.riders if isinstance(each, InSituation)]
+    words = [basic if node.action == "basic" else node.action.title()]
+    words += [english(node.target)] if node.target != UNSTATED else []
+    words += [each.text for each in situations]
+    words.append(
+        f"{'with' if isinstance(amount, PoolDice | SingleDie | TriggerDice) else 'for'} {english(amount)}"
+    )
+    return " ".join(words) + _riders([each for each in node.riders if each not in situations])
+
+
+def _riders(riders: list[Rider]) -> str:
+    """Each rider's wording begins with whatever joins it to the action."""
+    text = "".join(map(english, riders))
+    return text.replace("persistent, making it exclusive", "persistent and exclusive")
+
+
+def _health(node: Act, amount: Value) -> str:
+    who = node.target
+    what = "Health" if node.action != "damage" else "irreducible " * (Irreducible() in node.riders) + "damage"
+    much = f"{amount.number} {what}" if isinstance(amount, Number) else f"{what} equal to {english(amount)}"
+    does = {"damage": "take", "lose": "lose", "recover": "Recover"}[node.action]
+    return f"{does} {much}" if who == ME else f"{subject(who)} {verb(who, does)} {much}"
+
+
+always(Persistent, ", making it persistent")
+always(Exclusive, ", making it exclusive")
+always(Irreducible, "; the damage is irreducible")
+
+
+@english.register
+def _ignoring(node: Ignoring) -> str:
+    return f"; {_IGNORED[node.what]}"
+
+
+@english.register
+def _only_for(node: OnlyFor) -> str:
+    return f" to their next {' or '.join(action.title() for action in node.actions)}"
+
+
+@english.register
+def _plus(node: Plus) -> str:
+    return f", with a bonus equal to {english(node.amount)}"
+
+
+@english.register
+def _larger(node: Larger) -> str:
+    return f", and increase it by {english(node.amount)}"

@@ -1,0 +1,139 @@
+"""Whom an effect is about."""
+
+from longbox_rules.sentinel.effects.filters import (
+    ANYONE,
+    AllOf,
+    AnyOf,
+    AtFullHealth,
+    DamagedByThis,
+    FoughtLastTurn,
+    HasActed,
+    InTheStory,
+    InZone,
+    Nearby,
+    OfKind,
+    OneOf,
+    OnSide,
+    Other,
+    Standing,
+    Without,
+)
+from longbox_rules.sentinel.effects.kinds import Filter, Selector
+from longbox_rules.sentinel.effects.mods.picking import Holds
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Me, Named, Some, Those
+from longbox_rules.sentinel.writer.english import Unwritable, a, always, english, spelt
+
+_PLURALS = {"ally": "allies", "hero": "heroes"}
+_ADJECTIVES: dict[Filter, str] = {Other(): "other", Nearby(): "nearby", OnSide("environment"): "environment"}
+_PREDICATES: dict[Filter, str] = {
+    Standing(): "survive",
+    Without(Standing()): "are defeated",
+    HasActed(): "have acted this round",
+    FoughtLastTurn(): "are a target that you Attacked or Hindered on your last turn",
+}
+
+always(Me, "yourself")
+always(Actor, "the attacker")
+always(DamagedByThis, "damaged this way")
+always(AtFullHealth, "at full Health")
+
+
+def subject(who: Selector) -> str:
+    return "someone" if who == Some() else english(who).replace("yourself", "you")
+
+
+def verb(who: Selector, words: str) -> str:
+    """`words` as they follow `you`, made to agree with this subject."""
+    if (
+        who == ME
+        or isinstance(who, Both)
+        or (isinstance(who, Some) and who.most != 1 and not isinstance(who, Every))
+    ):
+        return words
+    first, space, rest = words.partition(" ")
+    return {"are": "is", "have": "has", "do": "does", "go": "goes"}.get(first, f"{first}s") + space + rest
+
+
+def predicate(quality: Filter, who: Selector) -> str:
+    if isinstance(quality, Holds):
+        return verb(who, f"have {a(english(quality.mods))}")
+    return verb(who, _PREDICATES.get(quality) or f"are {english(quality)}")
+
+
+def noun(sort: Filter, *, plural: bool = False) -> str:
+    """`nearby heroes in the Red zone`"""
+    before, after = [], []
+    heads: list[str] = []
+    for part in sort.filters if isinstance(sort, AllOf) else (sort,):
+        if part in _ADJECTIVES:
+            before.append(_ADJECTIVES[part])
+        elif part == OnSide("own"):
+            after.append("you control")
+        elif isinstance(part, OnSide):
+            heads.append(part.side)
+        elif isinstance(part, OfKind):
+            heads.append(part.kind)
+        elif isinstance(part, AnyOf):
+            heads.append(" or ".join(noun(each, plural=plural) for each in part.filters))
+        else:
+            after.append(english(part))
+    *sides, head = heads or ["target"]
+    before += [{"ally": "allied", "foe": "enemy"}[side] for side in sides]
+    is_plural = plural and " or " not in head
+    return " ".join([*before, _PLURALS.get(head, f"{head}s") if is_plural else head, *after])
+
+
+@english.register
+def _some(node: Some) -> str:
+    if isinstance(node.sort, AnyOf) and node.sort.find(OneOf):
+        return " or ".join(
+            english(each.who if isinstance(each, OneOf) else Some(each)) for each in node.sort.filters
+        )
+    if node.most == 1:
+        return "one target" if node.sort == ANYONE else a(noun(node.sort)).replace("an other", "another")
+    return f"{f'up to {spelt(node.most)}' if node.most else 'any number of'} {noun(node.sort, plural=True)}"
+
+
+@english.register
+def _every(node: Every) -> str:
+    return f"every {noun(node.sort)}"
+
+
+@english.register
+def _those(node: Those) -> str:
+    return f"those {noun(node.sort, plural=True)}" if node.several else f"that {noun(node.sort)}"
+
+
+@english.register
+def _both(node: Both) -> str:
+    return " and ".join(map(english, node.parts))
+
+
+@english.register
+def _named(node: Named) -> str:
+    return node.name
+
+
+@english.register
+def _in_zone(node: InZone) -> str:
+    zones = " or ".join(zone.title() for zone in node.zones)
+    return f"{'with their Health ' * node.by_health}in the {zones} zone"
+
+
+@english.register
+def _in_the_story(node: InTheStory) -> str:
+    return node.text
+
+
+@english.register
+def _without(node: Without) -> str:
+    if isinstance(node.quality, OneOf):
+        return f"other than {english(node.quality.who)}"
+    if isinstance(node.quality, Holds):
+        return f"with no {english(node.quality.mods)}"
+    raise Unwritable(repr(node))
+
+
+@english.register
+def _holds(node: Holds) -> str:
+    return f"with {a(english(node.mods))}"
