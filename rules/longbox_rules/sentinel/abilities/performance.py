@@ -79,8 +79,6 @@ def _leave_the_rest(scope: Scope, told: int) -> None:
         play.fact(f"Nothing comes of it. {reading.describe()}", scope.me.id)
     for clause in by_hand:
         play.fact(clause, scope.me.id, lead="Left to the table:")
-    if by_hand and scope.roll.dice:
-        play.aside("/roll also applies an effect from these dice.")
     if unused := names_of(scope.state, [body for body in use.named if body not in (*use.earlier, use.body)]):
         play.aside(f"No effect fell on {unused}.")
     if use.wishes:

@@ -9,6 +9,7 @@ from longbox_rules.core.english import counted
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.standing import require_allowed
+from longbox_rules.sentinel.abilities.unread import offer_unread_abilities
 from longbox_rules.sentinel.actions.checks import check_targets, is_made_risky, require_a_part
 from longbox_rules.sentinel.actions.mods import Declared, declare, mod_named, mod_terms, spend_on
 from longbox_rules.sentinel.actions.moving_penalties import PENALTY, offer_to_move_penalties
@@ -73,6 +74,7 @@ def move_on_from_last_action(play: SentinelPlay, actor: Character) -> None:
 def offer_penalty_moves_and_reactions(play: SentinelPlay, action: Action) -> None:
     offer_to_move_penalties(play, action)
     offer_other_types(play, action)
+    offer_unread_abilities(play, action)
     play_abilities_and_reactions(play)
 
 

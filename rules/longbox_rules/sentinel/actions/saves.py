@@ -67,6 +67,14 @@ def roll_save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> 
     )
 
 
+def change_save(play: SentinelPlay, mark: Mark, bonus: int = 0, face: int | None = None) -> None:
+    """Correct a save that has been rolled."""
+    if mark.save is not None and (group := play.state.characters.get(mark.target.character)):
+        mark.save, mark.save_bonus = face or mark.save, mark.save_bonus + bonus
+        if result := roll_save(play, mark, group, mark.amount or 0):
+            play.fact(f"{play.state.label(mark.target)} {result}.", group.id)
+
+
 def _mods_on_save(play: SentinelPlay, mark: Mark) -> int:
     if MODS_ON_SAVES not in play.state.switches:
         return 0

@@ -10,6 +10,7 @@ from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 
 REACTION = "react"
+REACTIONS_REMEMBERED = 3
 
 
 def reactions_of(character: Character) -> dict[str, Ability]:
@@ -96,6 +97,11 @@ def close(play: SentinelPlay, openings: list[Opening]) -> None:
 def close_offers(play: SentinelPlay, character: Character, before_turn: int | None = None) -> None:
     offered = (each for each in openings_for(play.state, character) if each.offered)
     close(play, [each for each in offered if before_turn is None or each.moment.turn < before_turn])
+
+
+def spend_reaction(play: SentinelPlay, character: Character, moment: Moment) -> None:
+    character.reacted = [*character.reacted, moment.turn][-REACTIONS_REMEMBERED:]
+    close_spent(play, character)
 
 
 def close_spent(play: SentinelPlay, character: Character) -> None:

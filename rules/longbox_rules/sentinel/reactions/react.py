@@ -26,9 +26,9 @@ from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.openings import (
     can_react,
     close,
-    close_spent,
     openings_for,
     reactions_of,
+    spend_reaction,
     spends_the_reaction,
     triggers_of,
     wound_of,
@@ -36,7 +36,6 @@ from longbox_rules.sentinel.reactions.openings import (
 from longbox_rules.sentinel.reactions.triggers import notice, reaction_ban
 from longbox_rules.sentinel.twists.owed import owe_twist
 
-REACTIONS_REMEMBERED = 3
 WHICH = "which reaction"
 
 _NEEDS_A_CAUSE = (Negate, Redirect, Reroll, Change, Answer)
@@ -221,8 +220,7 @@ def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
 def _charge(play: SentinelPlay, reactor: Character, use: Use) -> None:
     """A late reaction is charged to the interval of its trigger."""
     if use.moment.turn not in reactor.reacted:
-        reactor.reacted = [*reactor.reacted, use.moment.turn][-REACTIONS_REMEMBERED:]
-        close_spent(play, reactor)
+        spend_reaction(play, reactor, use.moment)
     elif (cost := reading_of(reactor.sheet, use.ability).repeat_cost) and reactor.health is not None:
         _, health = change_health(play.state, reactor, -cost)
         play.fact(f"Reacting again costs {cost}: {health}.", reactor.id)

@@ -166,7 +166,8 @@ class _Reader:
         # A sentence that is left to the table still needs its dice rolled.
         words = [word for each in left for word in self._voice.words(each)] if self._type == "A" else []
         named = reading.trait or _trait_named_in(words)
-        rolls_pool = reading.rolls_pool or bool(named) or has("max|mid|min", " ".join(words))
+        rolls_pool = reading.rolls_pool or bool(named) or has("max|mid|min|pool", " ".join(words))
+        rolls_pool |= bool(words) and self._letter in ("M", "T")  # their dice need no choosing
         return replace(
             reading,
             plays_as=self._type,
