@@ -33,6 +33,7 @@ A person
                                 A value may be a person, a channel or a Path. channel=ann.dm runs it in a DM
     await refused(...)          like run, but the answer must be private; gives its text
     await press(reply, "label or part of it", ...)          a button, or options or people in one menu
+    await pick(reply, "placeholder", "label", ...)         options of one menu among several
     await submit(reply, {"label or part of it": "text"})    the form that the reply opened
     await suggest("roll attack", "target", "Bo", **options) the values offered
     await suggestions(...)                                  the same, as {label: value}

@@ -67,6 +67,13 @@ class Person:
         click = self._actor_in(message.channel_id).click(shown, custom_id=control["custom_id"])
         return await self._table.answer_to(click)
 
+    async def pick(self, reply, question, *labels):
+        """Pick from the menu with this placeholder, where several menus offer the same labels."""
+        menus = [(menu.get("placeholder", ""), (message, menu)) for message, menu in reply.controls(MENU)]
+        message, menu = the_one(question, menus)
+        options = [(option["label"], option["value"]) for option in menu["options"]]
+        return await self._pick(message, menu, [the_one(label, options) for label in labels])
+
     async def submit(self, reply, answers):
         """Fill in the form that `reply` opened. Fields left out keep the text that they came with."""
         assert reply.form is not None, f"No form was opened: {reply}"

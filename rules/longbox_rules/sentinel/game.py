@@ -37,7 +37,10 @@ class Sentinel(SentinelState):
             hidden = set()
         else:
             view.prepared, view.archive = {}, {}
-            view.scenes = {key: scene.model_copy(update={"notes": ""}) for key, scene in self.scenes.items()}
+            view.scenes = {
+                key: scene.model_copy(update={"notes": "", "queued_side": None})
+                for key, scene in self.scenes.items()
+            }
             view.challenges = {key: self._without_secrets(each) for key, each in self.challenges.items()}
             view.openings = {
                 key: each

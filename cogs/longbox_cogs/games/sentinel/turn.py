@@ -7,8 +7,9 @@ from discord.ext import commands
 from longbox_cogs.games.sentinel import suggestions
 from longbox_cogs.games.sentinel.options import options
 from longbox_cogs.games.sentinel.panel import open_panel
+from longbox_cogs.games.sentinel.panel.gm_side import has_several_to_play, open_side
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.services import channel_of
+from longbox_cogs.interactions.services import campaign_of, channel_of
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
@@ -29,6 +30,11 @@ class Turns(commands.GroupCog, name="turn", description="The turn order"):
     async def panel(self, interaction: discord.Interaction, as_: str | None = None) -> None:
         state, channel = await look(interaction, SentinelState), channel_of(interaction)
         usual = default_actor(state, interaction.user.id, channel)
+        scene = state.scenes.get(channel)
+        is_for_a_side = state.is_gm(interaction.user.id) and not (as_ or (usual and usual.kind == "hero"))
+        if scene and is_for_a_side and has_several_to_play(state, scene):
+            await open_side(interaction, (await campaign_of(interaction)).id, scene.id)
+            return
         actor = find(as_, state.cast(channel), "character", lambda each: each.name) if as_ else usual
         if actor is None or actor.kind == "extra":
             raise Refusal(NO_HERO)

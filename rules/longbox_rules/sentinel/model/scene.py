@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import JsonValue
 
 from longbox_rules.core.model import Model
+from longbox_rules.core.prompts import Order
 from longbox_rules.sentinel.model.character import Ending, Ref
 from longbox_rules.sentinel.model.sheet import ChallengePlan
 from longbox_rules.sentinel.model.tracker import Tracker
@@ -34,6 +35,12 @@ class Deed(NamedTuple):
     first: int
     last: int
     round: int  # of the last
+class QueuedSide(Model):
+    """The turns of the GM's side, written in advance."""
+
+    order: Order
+    user: int
+    members: list[int]
 
 
 class Scene(Model):
@@ -56,6 +63,7 @@ class Scene(Model):
     last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
     turns_before: dict[int, int] = {}  # likewise, for the turn before that
     deeds: list[Deed] = []
+    queued_side: QueuedSide | None = None  # for the GM's eyes only
 
     twists_used: list[str] = []  # the environment's major ones
     pending: list[Pending] = []

@@ -25,6 +25,7 @@ LAST_ROUND = "last round"
 HOLD_THE_TRACKER = "hold the tracker"
 MODS_ON_SAVES = "mods on saves"
 ONLY_GM_EDITS = "only gm edits"
+MINIONS_PLAY = "minions play themselves"
 
 
 class SentinelState(CampaignState):
@@ -36,6 +37,7 @@ class SentinelState(CampaignState):
         LAST_ROUND: "The scene ends only when a box is due and none is left",
         HOLD_THE_TRACKER: "An Overcome can stop the tracker's next own tick",
         MODS_ON_SAVES: "Mods apply to damage saves",
+        MINIONS_PLAY: "The GM's minions act as soon as they are handed the turn, and pass it on",
         ONLY_GM_EDITS: "Only the GM changes Health, mods, traits and foes by hand",
     }
 
@@ -55,6 +57,7 @@ class SentinelState(CampaignState):
     head_starts: dict[int, tuple[Zone, bool]] = {}  # by channel: its next scene's zone, and if halfway in
     collection_limit: int | None = None
     issue_is_empty: bool = False  # there has been no scene or roll since /issue end
+    side_drafts_played: dict[int, dict[int, int]] = {}  # by scene and GM, the number of the latest
     prepared: dict[int, ScenePlan] = {}  # for the GM's eyes only
     archive: dict[int, Sheet] = {}  # foes of earlier scenes, likewise
 

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from longbox_rules.core.dice import NoDice
 from longbox_rules.core.play import NOBODY, Play, Sender
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
-from longbox_rules.sentinel.abilities.available import reading_of, usable_abilities
+from longbox_rules.sentinel.abilities.available import as_played, reading_of, usable_abilities
 from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import open_sorts
 from longbox_rules.sentinel.actions.basic import BasicRoll, TurnMove
@@ -115,6 +115,16 @@ class Policy:
             bonuses=self._bonuses(),
             only_known=True,
         )
+
+    def aimed_afresh(self, move: TurnMove) -> TurnMove:
+        """The same action, at whom this policy would aim it."""
+        fresh: TurnMove = move
+        if isinstance(move, BasicRoll) and move.kind != "overcome":
+            fresh = self.basic(move.kind)
+        elif isinstance(move, UseAbility):
+            own = [*as_played(self.actor.sheet), *map(twist_as_ability, self.actor.sheet.twists)]
+            fresh = next((self.ability(each) for each in own if each.name == move.ability), move)
+        return move.model_copy(update={"target": fresh.target})
 
     def _abilities(self, *, overcoming: bool) -> list[Ability]:
         """Those that play by themselves and beat a basic Attack; or else those that Overcome."""

@@ -10,6 +10,7 @@ from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.offers import play_abilities_and_reactions
 from longbox_rules.sentinel.scenes.start_and_end import RUN_OUT, EndScene
+from longbox_rules.sentinel.turns.gm_side import side_step
 from longbox_rules.sentinel.turns.order import (
     HAND_OFF,
     HandOff,
@@ -68,6 +69,8 @@ def _next_step(state: SentinelState, scene: Scene) -> Callable[[SentinelPlay], N
     for hero in state.heroes_in(scene.channel):
         if hero.queued and is_up(state, scene, hero):
             return partial(play_queued, scene=scene, hero=hero)
+    if step := side_step(state, scene):
+        return step
     if not scene.turn_done or not scene.acted:
         return None
     if is_free(state):

@@ -5,6 +5,7 @@ This file follows its controls; session.py holds what has been picked, and layou
 
 import discord
 
+from longbox_cogs.games.sentinel.panel.gm_side import has_several_to_play, open_side
 from longbox_cogs.games.sentinel.panel.layout import NO_DICE, layout_of
 from longbox_cogs.games.sentinel.panel.prepared import unplayed_drafts
 from longbox_cogs.games.sentinel.panel.session import PanelSession
@@ -49,6 +50,9 @@ async def open_panel(interaction: discord.Interaction, character: Character) -> 
 async def open_for_turn(interaction: discord.Interaction, campaign: int, ticket: int) -> None:
     state = await look(interaction, SentinelState, campaign)
     wait = wait_with(state, ticket)
+    if wait.owner is None and has_several_to_play(state, scene := state.scenes[wait.channel]):
+        await open_side(interaction, campaign, scene.id)
+        return
     within = still_to_act_within(state, state.scenes[wait.channel])
     key = wait.character if wait.character in state.characters or not within else within[0].id
     await _open(await PanelSession.of(interaction, campaign, key or 0))
@@ -58,6 +62,9 @@ async def open_for_turn(interaction: discord.Interaction, campaign: int, ticket:
 async def open_for_character(interaction: discord.Interaction, campaign: int, key: int) -> None:
     """If the character has gone, or is now someone else's, the post is handed back instead."""
     state, user = await look(interaction, SentinelState, campaign), interaction.user.id
+    if any(scene.id == key for scene in state.scenes.values()):
+        await open_side(interaction, campaign, key)
+        return
     actor, ledger = state.characters.get(key), services_of(interaction.client).ledger
     if actor and state.controls(user, actor.owner):
         await _open(await PanelSession.at(interaction, campaign, state, actor))

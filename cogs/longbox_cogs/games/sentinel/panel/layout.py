@@ -5,14 +5,14 @@ from typing import Any
 import discord
 
 from longbox_cogs.games.sentinel.panel.forecast import forecast
+from longbox_cogs.games.sentinel.panel.selects import select_of
 from longbox_cogs.games.sentinel.panel.session import PanelSession
 from longbox_cogs.games.sentinel.sheets import status_line
 from longbox_cogs.ui.controls import MENU_LENGTH, Control, button, custom_id
 from longbox_cogs.ui.text import bold, clip, escape
 from longbox_rules.core.english import listed
-from longbox_rules.core.names import DETAIL, without_detail
 from longbox_rules.core.play import Sender
-from longbox_rules.sentinel.menus.turn_draft import MENUS, VALUE_LENGTH, Menu, Panel
+from longbox_rules.sentinel.menus.turn_draft import MENUS, Panel
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.scenes.board import mod_lines
 from longbox_rules.sentinel.turns.dry_run import preview
@@ -43,7 +43,9 @@ def layout_of(session: PanelSession) -> discord.ui.LayoutView:
         layout.add_item(discord.ui.ActionRow(_actor_menu(session, fellows)))
     for name, menu in panel.menus.items():
         menu_id = custom_id("panel.pick", *session.ids, MENUS.index(name))
-        layout.add_item(discord.ui.ActionRow(_select(menu_id, menu, panel.picks(name), _CAPTIONS.get(name))))
+        layout.add_item(
+            discord.ui.ActionRow(select_of(menu_id, menu, panel.picks(name), _CAPTIONS.get(name)))
+        )
     layout.add_item(discord.ui.ActionRow(*_buttons(session, panel, queues)))
     layout.stop()  # so that discord.py does not keep it in memory
     return layout
@@ -115,26 +117,3 @@ def _actor_menu(session: PanelSession, fellows: list[Character]) -> discord.ui.S
         for each in fellows[:MENU_LENGTH]
     ]
     return discord.ui.Select(custom_id=custom_id("panel.actor", *session.ids), options=options)
-
-
-def _select(menu_id: str, menu: Menu, picks: list[str], caption: str | None) -> discord.ui.Select[Any]:
-    options = {}
-    for label in menu.labels:
-        value, detail = without_detail(label), label.partition(DETAIL)[2]
-        short = len(label) <= 40
-        lead = f"{caption}: " if caption and value in picks else ""
-        options[value[:VALUE_LENGTH]] = discord.SelectOption(
-            label=clip(lead + (label if short else value), 100),
-            description=None if short else clip(detail, 100) or None,
-            value=value[:VALUE_LENGTH],
-            default=value in picks,
-        )
-    most = min(len(options), menu.most or MENU_LENGTH) if menu.several else 1
-    return discord.ui.Select(
-        custom_id=menu_id,
-        placeholder=menu.question,
-        options=list(options.values()),
-        required=False,  # Discord refuses a required menu that can be left empty
-        min_values=0,
-        max_values=most,
-    )
