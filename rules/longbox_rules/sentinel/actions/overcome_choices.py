@@ -21,7 +21,13 @@ from longbox_rules.sentinel.model.sheet import Severity
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.twists.environment import environment_twists
 from longbox_rules.sentinel.twists.mechanical import effects_for
-from longbox_rules.sentinel.twists.owed import ask_which_twist, drop_twist, owe_twist, principle_questions
+from longbox_rules.sentinel.twists.owed import (
+    SettleTwist,
+    ask_which_twist,
+    drop_twist,
+    owe_twist,
+    principle_questions,
+)
 
 OVERCOME = "overcome"
 
@@ -72,8 +78,10 @@ def _ask_about_twist(play: SentinelPlay, action: Action, step: int, severity: Se
         order = Order(verb="sentinel.ChangeDie", arguments={"action": action.id})
         options.append(Option(label="Collection: raise a die", order=order))
     if takes_twists_like_a_hero(actor):
-        if questions := principle_questions(actor, severity).values():
-            play.aside(f"The twist could answer: {' Or: '.join(questions)}")
+        for name, question in principle_questions(actor, severity).items():
+            options.append(
+                accept.model_copy(update={"way": f"principle:{name}"}).option(f"Twist: {question}")
+            )
         if twists := environment_twists(state, play.channel, severity):
             play.aside(f"The environment's twists: {', '.join(twist.name for twist in twists[:6])}")
     left_alone = accept.model_copy(update={"gm_chooses": True}).option("Succeed, and the GM picks the twist")
@@ -111,6 +119,7 @@ class AnswerOvercome(Move):
     step: int
     accept: bool
     gm_chooses: bool = False
+    way: str | None = None  # of settling the twist, chosen in the same press
 
     def run(self, play: SentinelPlay) -> None:
         action, actor = recorded_action(play, self.action)
@@ -138,6 +147,8 @@ class AnswerOvercome(Move):
             if cost := effects_for(play.state, twist).get("cost"):
                 cost.take(play)
                 drop_twist(play, twist.id)
+            elif self.way:
+                SettleTwist(twist=twist.id, way=self.way).run(play)
 
 
 def _offer_extras(play: SentinelPlay, action: Action, actor: Character) -> None:

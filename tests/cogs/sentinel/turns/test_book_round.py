@@ -3,6 +3,14 @@
 from tests.cogs.sentinel.tables import board, character, health, mods, sheet_file, stored
 
 PRINCIPLE = "Overcome in a crisis and use your Max die. You and each of your allies gain a hero point."
+FOUNDRY = """kind = "environment"
+name = "Foundry"
+traits = { Heat = "d8", Cranes = "d8", Slag = "d8" }
+[[twists]]
+name = "Blowout"
+text = "Roll a d6 and Attack all targets with the result. \
+Add a challenge called Steam with one success and a timer of 1."
+"""
 TRAITS = {"power": "Water", "quality": "Banter"}
 
 
@@ -31,7 +39,7 @@ async def set_the_scene(table, players):
     await gm.run("campaign start")
     await gm.run("foe add", name="Drones", kind="minion", die="d8", count=10, bonuses="attack +1")
     await gm.run("foe add", name="Walker", kind="lieutenant", die="d10")
-    await gm.run("foe add", name="Foundry", kind="environment", die="d8")
+    await gm.run("foe import", file=("foundry.toml", FOUNDRY))
     await gm.run("challenge add", name="Blaze", steps=2)
     await gm.run("health", target="Anvil", to=21)
     await gm.run("mod add", target="Dash", value=3, name="Speed", persistent=True)
@@ -39,7 +47,7 @@ async def set_the_scene(table, players):
     return await gm.run("scene advance", boxes=2)
 
 
-async def test_the_round_reaches_the_books_outcome_in_14_steps(table):
+async def test_the_round_reaches_the_books_outcome_in_12_steps(table):
     gm, players = table.gm, [table.ann, table.bo, *map(table.person, ("Cy", "Di", "Ed"))]
     anvil, wisp, nova, glitch, dash = players
     await set_the_scene(table, players)
@@ -72,13 +80,11 @@ async def test_the_round_reaches_the_books_outcome_in_14_steps(table):
     volley = gm.run("roll attack", target="Anvil x2, Nova x2, Glitch x2, Wisp, Dash x2", next_="Foundry")
     await step(volley, 1, 5, 4, 5, 2, 1, 3, 5, 2, then_up="Foundry's turn")
 
-    await step(gm.run("challenge add", name="Steam", timer=1), then_up="Foundry's turn")
-    blaze = gm.run("roll die", dice="d6", action="attack", target="everyone", next_="Nova")
+    blaze = gm.run("twist environment", name="Blowout", next_="Nova")
     await step(blaze, 3, *(3, 4, 5, 6, 7, 8, 1, 2, 2), 7, then_up="Nova's turn")
 
     vent = nova.run("roll ability", ability="Know-How", target="Steam", next_="Walker", **TRAITS)
     card = await step(vent, 1, 1, 3, then_up="Walker's turn")
-    card = await step(nova.press(card, "Accept the major twist"), then_up="Walker's turn")
     await step(nova.press(card, "What is drinking your light?"), then_up="Walker's turn")
     drained = gm.run("trait", target="Nova", trait="all powers", change="d4", until="end of next turn")
     await step(drained, then_up="Walker's turn")
@@ -96,7 +102,7 @@ async def test_the_round_reaches_the_books_outcome_in_14_steps(table):
         then_up="Who goes next? It starts a new round.",
     )
 
-    assert len(steps) == 14
+    assert len(steps) == 12
     assert table.pinged == [anvil, wisp, gm, nova, gm, glitch, dash]
     lost = {
         "Anvil": 6 + 2 + 6 + 3,

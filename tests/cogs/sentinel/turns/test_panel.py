@@ -53,7 +53,7 @@ async def test_the_panel_is_for_the_turns_owner_or_the_gm(fight):
 
 async def test_the_gm_has_the_same_for_a_group(fight):
     await fight.ann.run("turn next", to="Bots")
-    panel = await open_panel(fight, fight.gm, "Bots' turn")
+    panel = await fight.gm.press(await open_panel(fight, fight.gm, "Bots' turn"), "One at a time")
     await fight.gm.press(panel, "Basic Attack")
     assert "Pick a target" in (await fight.gm.press(panel, "Roll")).text
     await fight.gm.press(panel, "all heroes")
@@ -67,10 +67,10 @@ async def test_the_environment_and_its_threats_share_a_turn(fight):
     await gm.run("foe add", name="Harbour", kind="environment", die="d8")
     await gm.run("foe add", name="Gulls", kind="minion", die="d6", threat=True)
     await fight.ann.run("turn next", to="Harbour")
-    panel = await open_panel(fight, gm, "Harbour's turn")
+    panel = await gm.press(await open_panel(fight, gm, "Harbour's turn"), "One at a time")
     await gm.press(panel, "Basic Boost")
     assert "Still to act: Gulls" in (await gm.press(panel, "Roll")).text
-    panel = await open_panel(fight, gm, "Harbour's turn")
+    panel = await gm.press(await open_panel(fight, gm, "Harbour's turn"), "One at a time")
     assert "Gulls" in panel.text
     assert "Who goes next?" in (await gm.press(panel, "Pass")).text
 
