@@ -1,7 +1,7 @@
 """The sheet of a Lead or Feature, as it goes in and out as a file."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import (
@@ -19,7 +19,7 @@ from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster import state
-from longbox_rules.smallville.sheets.ratings import SMALLEST, rating
+from longbox_rules.smallville.sheets.ratings import SMALLEST, rating, stepped
 from longbox_rules.smallville.sheets.wording import terms_in
 
 VALUES = ("Duty", "Glory", "Justice", "Love", "Power", "Truth")
@@ -96,6 +96,17 @@ Pair = Annotated[
 Text = Annotated[str, AfterValidator(_text)]
 
 
+def is_short_for(typed: str, name: str) -> bool:
+    """Whether it is the name, or some of its words."""
+    return set(fold(typed).split()) <= set(fold(name).split())
+
+
+def _without_defaults(model: Model, dump: SerializerFunctionWrapHandler, *seldom: str) -> dict[str, Any]:
+    """Fields that few sheets use are written only where they are used."""
+    unused = {name for name in seldom if getattr(model, name) == type(model).model_fields[name].default}
+    return {name: value for name, value in dump(model).items() if name not in unused}
+
+
 class Trait(Model):
     name: Annotated[str, AfterValidator(_name)]
     die: Size
@@ -140,7 +151,8 @@ class Trigger(Model):
     @model_serializer(mode="wrap")
     def _keep_terms(self, dump: SerializerFunctionWrapHandler) -> Any:
         """Written even where they are the defaults, or they would be read from the text again."""
-        return {**dump(self), "benefit": self.benefit, "cost": self.cost}
+        seldom = ("dice", "gains", "size", "points", "earns", "others", "replaces", "connected")
+        return _without_defaults(self, dump, *seldom) | {"benefit": self.benefit, "cost": self.cost}
 
 
 class Asset(Trait):
@@ -150,6 +162,10 @@ class Asset(Trait):
     based_on: Text = ""  # its name in the catalogue, if it was renamed
     triggers: list[Trigger] = Field([], max_length=MOST_TRIGGERS)
 
+    @model_serializer(mode="wrap")
+    def _written(self, dump: SerializerFunctionWrapHandler) -> Any:
+        return _without_defaults(self, dump, "based_on")
+
 
 class Resource(Trait):
     die: Pair
@@ -157,7 +173,13 @@ class Resource(Trait):
     specialties: Text = ""
 
 
+def rated_text(trait: Trait, steps: int = 0) -> str:
+    """Such as `Nosy d8`, or `The pier 2d6`."""
+    return f"{trait.name} {'2' * isinstance(trait, Resource)}d{stepped(trait.die, steps)}"
+
+
 class Sheet(state.Sheet):
+    about: Text = ""  # appearance and vital statistics
     values: list[Drive] = []
     relationships: list[Drive] = []
     assets: list[Asset] = []
@@ -170,6 +192,41 @@ class Sheet(state.Sheet):
     @property
     def traits(self) -> list[Trait]:
         return [*self.drives, *self.assets, *self.resources]
+
+    @property
+    def growable(self) -> list[Trait]:
+        return [*self.relationships, *self.assets, *self.resources]
+
+    def trait_called(self, name: str) -> Trait | None:
+        return next((each for each in self.traits if fold(each.name) == fold(name)), None)
+
+    def remove(self, trait: Trait) -> None:
+        self.relationships = [each for each in self.relationships if each is not trait]
+        self.assets = [each for each in self.assets if each is not trait]
+        self.resources = [each for each in self.resources if each is not trait]
+
+    def relationship_with(self, name: str) -> Drive | None:
+        """The one under that name; or else under a part of it, such as a first name."""
+        found = [each for each in self.relationships if is_short_for(each.name, name)]
+        return max(found, key=lambda each: len(each.name), default=None)
+
+    def meet(self, lead: str) -> None:
+        """Leads start with a d4 toward each other."""
+        if not (self.relationship_with(lead) or self.trait_called(lead)) and len(self.traits) < MOST_TRAITS:
+            # A character may have a name that no trait can, such as Angry.
+            with suppress(Refusal):
+                self.relationships.append(Drive(name=trait_name(lead), die=SMALLEST))
+
+    def drop_blank_relationship(self, name: str) -> None:
+        """Make way for one that is filled in."""
+        for each in self.relationships:
+            if is_short_for(name, each.name) and (each.die, each.statement) == (SMALLEST, ""):
+                self.remove(each)
+                return
+
+    @model_serializer(mode="wrap")
+    def _written(self, dump: SerializerFunctionWrapHandler) -> Any:
+        return _without_defaults(self, dump, "about")
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -1,6 +1,6 @@
 """The board as a comic page.
 
-panels.py chooses what it says, page.py lays that out, canvas.py draws, and lettering.py sets the words.
+panels.py chooses what it says, page.py lays that out, and canvas.py draws.
 """
 
 from typing import cast
