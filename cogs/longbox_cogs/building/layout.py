@@ -41,7 +41,8 @@ def page_of(key: int, progress: Progress[Builder], notice: str = "", group: int 
         if question.blanks:
             rows = [_form_buttons(question, ids)]
         elif _fits_on_buttons(question):
-            lines += [f"{bold(each.label)}: {escape(each.gives)}" for each in question.choices if each.gives]
+            unsaid = (each for each in question.choices if each.gives not in "\n".join(question.notes))
+            lines += [f"{bold(each.label)}: {escape(each.gives)}" for each in unsaid]
             places = enumerate(question.choices)
             rows = [[button(each.label, "build.press", *ids, place, main=True) for place, each in places]]
         else:

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 
 from longbox_cogs.ui.text import clip
+from longbox_rules.core.play import OpenPage
 from longbox_rules.core.prompts import Prompt
 
 ROWS = 5
@@ -59,11 +60,19 @@ def _groups(prompts: Sequence[Prompt]) -> list[list[Prompt]]:
     return list(groups.values())
 
 
+def _opening(prompt: Prompt) -> OpenPage | None:
+    orders = (option.order for option in prompt.options if option.order.verb == OpenPage.verb())
+    return next((OpenPage(**order.arguments) for order in orders), None)
+
+
 def _rows(campaign: int, group: list[Prompt], *, as_menu: bool) -> Iterator[list[Control]]:
     answers = [
         ((each.id, index), option.label) for each in group for index, option in enumerate(each.options)
     ]
     first = group[0]
+    if opening := _opening(first):
+        yield [button(first.options[0].label, opening.page, campaign)]
+        return
     if not as_menu and len({label for _, label in answers}) == len(answers) <= BUTTONS_IN_A_ROW:
         row = [
             button(label, "answer", campaign, *ids, main=first.urgency != "offer") for ids, label in answers

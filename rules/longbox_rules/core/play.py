@@ -207,6 +207,15 @@ class Answer(Command):
         play.perform(Command.of(option.order))
 
 
+class OpenPage(Command):
+    """An option whose button shows something in private. It is never played, so its prompt stays open."""
+
+    page: str
+
+    def run(self, _play: Play[CampaignState]) -> None:
+        raise Refusal("That opens only from its button.")
+
+
 @dataclass(frozen=True)
 class Outcome:
     state: CampaignState
