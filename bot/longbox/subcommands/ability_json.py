@@ -28,6 +28,7 @@ from longbox_rules.sentinel.effects.mods.riders import Spending
 from longbox_rules.sentinel.effects.node import Node, stored
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm
 from longbox_rules.sentinel.reader import Reading
 
 Json = dict[str, Any]
@@ -153,7 +154,7 @@ def _fields(effect: Effect, triggers: tuple[Trigger, ...]) -> Json:
             return {"target": _target(who)}
         case turn.TakeTwist():
             return {"severity": effect.severity}
-        case turn.ChangeForm():
+        case ChangeForm():
             return {"to": "base" if effect.to_base else "any"}
     return {}
 

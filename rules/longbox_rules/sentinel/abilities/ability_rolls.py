@@ -6,10 +6,10 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
+from longbox_rules.sentinel.abilities.bans import confirm_duties, require_allowed
 from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, twist_as_ability
 from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
-from longbox_rules.sentinel.abilities.standing import require_allowed
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.actions.basic import (
     TurnMove,
@@ -26,6 +26,9 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.kinds import slots_of
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import require_room_for
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm
+from longbox_rules.sentinel.effects.turns.granted import ActAgain
+from longbox_rules.sentinel.effects.turns.limits import Requires
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.damage_types import typed_damage_type
 from longbox_rules.sentinel.model.record import Use
@@ -61,6 +64,8 @@ class UseAbility(TurnMove):
         if not self.dice:
             confirm_traits(play, use, pool, has_stand_in=bool(self.power))
         confirm_worth_it(play, use, pool)
+        if acting.in_turn:
+            confirm_duties(play, body, [act.action for act in reading.acts], use.named)
         title = f"{state.public_label(body)}: {'an ability' if actor.hidden else ability.name}"
         aim = names_of(state, use.named) or (use.goal.text if use.goal else "")
         announce(play, actor, f"{title} → {aim}" if aim else title, self.say, is_turn=True)
@@ -71,7 +76,10 @@ class UseAbility(TurnMove):
         offer_penalty_moves_and_reactions(play, action)
         if zones_ahead(actor, moment, ability):
             owe_twist(play, body, "minor", f"reaching for a {ability.zone.title()} ability", action)
-        close_turn(play, replace(acting, next=use.next), [body])
+        if not (use.acts_again or ActAgain() in reading.effects):
+            close_turn(play, replace(acting, next=use.next), [body])
+        elif use.next:
+            play.aside("Name who is next with that action.")
 
     def _ability(self, actor: Character) -> Ability:
         own = [*as_played(actor.sheet), *map(twist_as_ability, actor.sheet.twists)]
@@ -90,7 +98,13 @@ class UseAbility(TurnMove):
             raise Refusal(f"{ability.name} is always on, and I apply it by myself. Choose an action.")
         if why := obstacle(play.state, actor, play.channel, use.moment, ability):
             raise Refusal(f"{ability.name} can't be used: {why}.")
-        for effect in reading.effects:
+        scope = Scope.of(play, use)
+        scope.assumes_the_story = True
+        for requirement in reading.find(Requires):
+            if not requirement.condition.holds(scope):
+                raise Refusal(f"{ability.name} can be used {requirement.words()}. Choose something else.")
+        # A mode's bans must not keep its hero from leaving it.
+        for effect in () if reading.find(ChangeForm) else reading.effects:
             if isinstance(effect, Act):
                 require_allowed(play, use.body, effect.action)
         if actor.sheet.twists and ability not in actor.sheet.abilities:

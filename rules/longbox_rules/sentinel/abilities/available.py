@@ -1,7 +1,9 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
+from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
 from longbox_rules.sentinel.effects.node import restored
+from longbox_rules.sentinel.effects.turns.forms import PrinciplesOnly
 from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import Moment
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Sheet
@@ -59,6 +61,8 @@ def obstacle(
         return f"it is for when {character.name} is Out"
     if ability.form and ability.form != moment.form:
         return f"it needs the form {ability.form}. /hero form changes that"
+    if moment.form and not moment.out and _is_powerless(character.sheet, moment.form, ability):
+        return f"only principles work in {moment.form}. /hero form changes that"
     if any(change.lost and change.what == ability.name for change in moment.alterations):
         return "it is lost for now. /trait restores it"
     if zones_ahead(character, moment, ability) > 1:
@@ -68,6 +72,16 @@ def obstacle(
         if character.spent[ability.name] == occasion(state, channel, reading):
             return f"it works once per {reading.limit}, and has been used"
     return ""
+
+
+def _is_powerless(sheet: Sheet, form_name: str, ability: Ability) -> bool:
+    form, principles = sheet.form_named(form_name), {fold(each.name) for each in sheet.principles}
+    if ability.form or fold(ability.name) in principles or fold(ability.name).startswith("principle"):
+        return False
+    own = (each for each in sheet.abilities if each.form == form_name)
+    return bool(form and form.principles_only) or any(
+        reading_of(sheet, each).find(PrinciplesOnly) for each in own
+    )
 
 
 def usable_abilities(

@@ -5,6 +5,7 @@ from functools import partial
 from longbox_rules.core.english import listed
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.bans import play_unless_banned
 from longbox_rules.sentinel.actions.overcome_choices import offer_overcome_choices
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.characters.lookup import names_of
@@ -47,7 +48,7 @@ def _play_what_remains(play: SentinelPlay, action: Action, use: Use) -> None:
                 break
             scope = Scope.of(play, use, action)
             scope.later_slots = partial(slots_of, scope, remaining[1:])
-            remaining[:1] = remaining[0].play(scope) or ()
+            remaining[:1] = play_unless_banned(scope, remaining[0])
             use.decisions, use.picked = {}, {}
             for step in [each for each in action.steps if each.total is None]:
                 resolve_step(play, action, step)
@@ -62,7 +63,7 @@ def _ask(scope: Scope, undecided: Undecided) -> None:
     scope.play.ask(
         DECISION,
         f"{scope.use.ability.name}. {undecided.question}",
-        actor.owner,
+        scope.state.characters.get(scope.use.chooser or 0, actor).owner,
         options,
         default=options[0],
         character=actor.id,

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.model.character import Character, Ref
-from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability
+from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
 
 
@@ -47,10 +46,3 @@ def _rules_of(
             play.state, owner, play.channel, play.state.moment(body, play.channel), types
         ):
             yield from ((ability, rule) for rule in reading.adjustments)
-
-
-def require_allowed(play: SentinelPlay, body: Ref, action: str) -> None:
-    for event in (each for each in BASIC_ACTIONS if each == action):
-        if ability := tally(play, "permission", Incident((event,), body)).forbidden_by:
-            name = play.state.characters[body.character].name
-            raise Refusal(f"{name} can't {action.title()} now, because of {ability}. Do something else.")

@@ -102,6 +102,7 @@ def begin(play: SentinelPlay, use: Use, pool: list[Trait]) -> Action:
     earlier = state.latest_action(actor.id, play.channel)
     for step in earlier.steps if earlier else ():
         use.fought_before += [mark.target for mark in step.marks if step.kind in ("attack", "hinder")]
-    action = roll_action(play, actor, use.ability.name, pool, is_pool=len(pool) == 3)
+    kinds = [act.action for act in reading.acts]
+    action = roll_action(play, actor, use.ability.name, pool, is_pool=len(pool) == 3, kinds=kinds)
     action.use, action.is_reaction = use, use.ability.type != "A"
     return action

@@ -8,7 +8,7 @@ from longbox_rules.core.dice import checked_modifier
 from longbox_rules.core.english import counted
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.standing import require_allowed
+from longbox_rules.sentinel.abilities.bans import confirm_duties, require_allowed
 from longbox_rules.sentinel.abilities.unread import offer_unread_abilities
 from longbox_rules.sentinel.actions.checks import check_targets, is_made_risky, require_a_part
 from longbox_rules.sentinel.actions.mods import Declared, declare, mod_named, mod_terms, spend_on
@@ -22,6 +22,7 @@ from longbox_rules.sentinel.corrections.damage_types import DAMAGE_TYPE, offer_o
 from longbox_rules.sentinel.dice.pool import MID, parse_effect, parse_game_dice, parse_pool
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, pool_of
 from longbox_rules.sentinel.dice.rolling import announce, roll_action
+from longbox_rules.sentinel.dice.throwing import share_the_lowest
 from longbox_rules.sentinel.heroes.hero_points import award_points
 from longbox_rules.sentinel.model.character import Character, Mod, ModTerms, Ref
 from longbox_rules.sentinel.model.damage_types import typed_damage_type
@@ -160,6 +161,8 @@ class BasicRoll(TurnMove):
         bodies = list(aims)
         dice = self._dice(play, actor, bodies)
         check_targets(play, actor, self.kind, at, takes_the_turn=acting.in_turn)
+        for body in bodies if acting.in_turn else ():
+            confirm_duties(play, body, [self.kind], aims[body])
         risky = self._has_a_second_target(play, actor, aims[bodies[0]]) or self.risky
         steps = [self._step(play, actor, body, aims[body], goal, dice) for body in bodies]
         for index, step in enumerate(steps):
@@ -175,8 +178,9 @@ class BasicRoll(TurnMove):
 
         title = title_of(play, bodies, self.kind, at, goal)
         announce(play, actor, title, self.say, is_turn=True)
-        action = roll_action(play, actor, title, dice.traits, is_pool=dice.is_pool)
+        action = roll_action(play, actor, title, dice.traits, is_pool=dice.is_pool, kinds=[self.kind])
         action.steps, action.damage_type = steps, damage_type
+        share_the_lowest(play, action)
         carry_out(play, action, before)
         if principle:
             play.aside(principle)

@@ -4,6 +4,7 @@ from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.actions.mods import declare, spend
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.dice.pool import stepped
+from longbox_rules.sentinel.dice.throwing import throw
 from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import DEFEATED, Character
 from longbox_rules.sentinel.model.record import Mark
@@ -43,7 +44,7 @@ def roll_save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> 
     if die == DEFEATED:
         return "is already defeated"
     if mark.save is None and needs_save(group.kind, die, damage):
-        mark.save = play.roll(die)
+        [mark.save] = throw(play, mark.target, [die], ("save",))
         own = (
             group.sheet.bonuses.get("save", 0) + tally(play, "result", Incident(("save",), mark.target)).total
         )

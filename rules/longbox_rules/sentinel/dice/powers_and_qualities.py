@@ -12,13 +12,12 @@ from longbox_rules.sentinel.dice.pool import UNTRAINED, parse_die, stepped
 from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.model.character import Alteration, Character, Ending, Lifetime, Ref, TurnLimit
 from longbox_rules.sentinel.model.record import Moment
-from longbox_rules.sentinel.model.sheet import Form
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
 
 Sort = Literal["powers", "qualities"]
 Duration = Literal["start of next turn", "end of next turn", "scene", "until a montage", "issue"]
 
-_SINGULAR = {"powers": "power", "qualities": "quality"}
+_SINGULAR: dict[Sort, str] = {"powers": "power", "qualities": "quality"}
 
 
 class Trait(NamedTuple):
@@ -26,12 +25,14 @@ class Trait(NamedTuple):
     size: int
 
 
-def _form(character: Character, moment: Moment) -> Form | None:
-    return next((form for form in character.sheet.forms if form.name == moment.form), None)
+def _rolled_sort(moment: Moment, sort: Sort) -> Sort:
+    """A divided hero may roll two of one sort, so that it stands in for the other (p. 95)."""
+    doubled = {each.what for each in moment.alterations if each.doubled}
+    return next((each for each in _SINGULAR if f"all {each}" in doubled), sort)
 
 
 def sheet_dice(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
-    form = _form(character, moment)
+    form, sort = character.sheet.form_named(moment.form), _rolled_sort(moment, sort)
     dice: dict[str, int] = (form and getattr(form, sort)) or getattr(character.sheet, sort)
     return dice
 
@@ -40,7 +41,7 @@ def traits(character: Character, moment: Moment, sort: Sort) -> dict[str, int]:
     """The powers or qualities that can be used, at their present sizes."""
     dice = dict(sheet_dice(character, moment, sort))
     for change in moment.alterations:
-        for name in [name for name in dice if change.what in (name, f"all {sort}")]:
+        for name in [name for name in dice if change.what in (name, f"all {_rolled_sort(moment, sort)}")]:
             if change.lost:
                 del dice[name]
             else:
@@ -74,7 +75,7 @@ def best(character: Character, moment: Moment, sort: Sort) -> str | None:
 def status(state: SentinelState, character: Character, channel: int, moment: Moment) -> Trait | None:
     if character.kind == "villain":
         return Trait("Status", villain_status(state, character, channel))
-    form = _form(character, moment)
+    form = character.sheet.form_named(moment.form)
     size = (form and form.status.get(moment.zone)) or character.sheet.status.get(moment.zone)
     return Trait(f"{moment.zone.title()} status", size) if size else None
 
@@ -99,7 +100,11 @@ def pool_of(
     in_place = matches(power or "", powers) or matches(quality or "", qualities)
     if not in_place and matches(power or "", qualities) and matches(quality or "", powers):
         power, quality = quality, power
-    return [trait(character, moment, "powers", power), trait(character, moment, "qualities", quality), third]
+    first, second = trait(character, moment, "powers", power), trait(character, moment, "qualities", quality)
+    if first == second and powers == qualities:  # two of one sort are two different ones
+        others = (Trait(*each) for each in traits(character, moment, "powers").items() if each != first)
+        second = max(others, key=lambda each: each.size, default=Trait("No second die", UNTRAINED))
+    return [first, second, third]
 
 
 def best_pool(state: SentinelState, body: Ref, channel: int, moment: Moment) -> list[Trait]:
@@ -123,7 +128,7 @@ def alter(
     lifetime: Lifetime = "scene",
     limit: TurnLimit | None = None,
     ending: Ending | None = None,
-) -> None:
+) -> Alteration:
     change = Alteration(
         id=play.state.new_id(),
         character=character.id,
@@ -140,6 +145,7 @@ def alter(
     spans = {"scene": "for this scene", "issue": "for this issue"}
     span = f"until the {limit.edge} of the next turn" if limit else spans.get(lifetime, lifetime)
     play.fact(f"{character.name}: {change.describe()}, {ending.words if ending else span}.", character.id)
+    return change
 
 
 def alterable(character: Character) -> list[str]:

@@ -1,14 +1,15 @@
 """Rolling the dice of an action, and showing them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from longbox_rules.core.events import Rolled, ShownDie, Title
-from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.dice.pool import with_ranks
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait
-from longbox_rules.sentinel.effects.scope import Incident
-from longbox_rules.sentinel.model.character import Character, Ref
+from longbox_rules.sentinel.dice.throwing import throw
+from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import Action
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.model.state import SentinelPlay
 
 
@@ -33,25 +34,48 @@ def announce(
 
 
 def roll_action(
-    play: SentinelPlay, actor: Character, title: str, dice: Sequence[Trait], *, is_pool: bool
+    play: SentinelPlay,
+    actor: Character,
+    title: str,
+    dice: Sequence[Trait],
+    *,
+    is_pool: bool,
+    kinds: Collection[str] = (),
 ) -> Action:
     """Roll, show the faces, and start the record that the steps will be added to."""
-    shown = [
-        ShownDie(size=size, face=play.roll(size), name="" if actor.hidden else name) for name, size in dice
-    ]
-    if any(die.face == 1 for die in shown) and (
-        ability := tally(play, "dice", Incident(("roll",), Ref(actor.id))).rerolls_ones
-    ):
-        play.aside(f"{'Each 1' if actor.hidden else f'{ability}: each 1'} is rolled again.")
-        for die in shown:
-            die.face = play.roll(die.size) if die.face == 1 else die.face
     action = Action(
-        id=play.state.new_id(), channel=play.channel, actor=actor.id, title=title, dice=shown, is_pool=is_pool
+        id=play.state.new_id(), channel=play.channel, actor=actor.id, title=title, dice=[], is_pool=is_pool
     )
     play.state.actions[action.id] = action
-    if shown:
-        show_dice(play, action)
+    roll_for(play, action, dice, kinds)
     return action
+
+
+def roll_for(
+    play: SentinelPlay,
+    action: Action,
+    dice: Sequence[Trait],
+    kinds: Collection[str],
+    *,
+    rerolls_ones: str = "",
+) -> None:
+    """`kinds` are the basic actions that the dice are for, as far as that is known."""
+    if dice:
+        actor = play.state.characters[action.actor]
+        events: tuple[Happening, ...] = ("roll", *(each for each in BASIC_ACTIONS if each in kinds))
+        faces = throw(
+            play,
+            actor.body,
+            [die.size for die in dice],
+            events,
+            is_pool=action.is_pool,
+            rerolls_ones=rerolls_ones,
+        )
+        action.dice = [
+            ShownDie(size=size, face=face, name="" if actor.hidden else name)
+            for (name, size), face in zip(dice, faces, strict=True)
+        ]
+        show_dice(play, action)
 
 
 def show_dice(play: SentinelPlay, action: Action) -> None:

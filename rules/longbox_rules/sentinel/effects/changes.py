@@ -6,14 +6,23 @@ corrects the result afterwards.
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from longbox_rules.sentinel.effects.kinds import Effect
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.model.character import Alteration, Ref
 from longbox_rules.sentinel.model.record import Addend
 
 # Each is a place in the rules at which standing rules are consulted.
-Quantity = Literal["result", "damage", "size", "dice", "permission"]
+Quantity = Literal["result", "damage", "size", "dice", "traits", "permission"]
+
+
+class Duty(NamedTuple):
+    """An action that someone must take, on one of these if there are any."""
+
+    reason: str
+    action: str
+    targets: list[Ref]
 
 
 @dataclass
@@ -24,6 +33,14 @@ class Tally:
     rerolls_ones: str = ""  # the name of the ability that says so
     forbidden_by: str = ""
     negated_by: str = ""
+    limited_by: str = ""  # a made minion's one action, unless it is versatile
+    is_versatile: bool = False
+    immobile_by: str = ""
+    duties: list[Duty] = field(default_factory=list)
+    alterations: list[Alteration] = field(default_factory=list)
+    rolls_twice: list[tuple[str, bool]] = field(default_factory=list)  # by ability, whether the higher counts
+    takes_the_lowest: str = ""
+    faces: dict[int | None, int] = field(default_factory=dict)  # what is added to a face; None is a die's top
 
     @property
     def total(self) -> int:

@@ -1,27 +1,20 @@
 """Bringing minions and lieutenants into the scene."""
 
+from dataclasses import replace
 from typing import Literal
 
 from longbox_rules.core.names import NAME_LENGTH
-from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import ranked, stepped
 from longbox_rules.sentinel.dice.powers_and_qualities import status
+from longbox_rules.sentinel.effects.groups.designs import choose_design
 from longbox_rules.sentinel.effects.kinds import Effect, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import Bodies
+from longbox_rules.sentinel.effects.turns.granted import Grant
 from longbox_rules.sentinel.effects.values import Die
 from longbox_rules.sentinel.foes.roster import add_minions, usual_sheet
-from longbox_rules.sentinel.model.sheet import DIE_SIZES
-
-
-class SizeByChart(Value):
-    result: Value
-
-    def of(self, scope: Scope) -> int:
-        return DIE_SIZES[Band.of(self.result.of(scope))]
-
-    def words(self) -> str:
-        return f"the chart's size for {self.result.words()}"
+from longbox_rules.sentinel.model.sheet import DIE_SIZES, BasicAction
 
 
 class SizeOfDie(Value):
@@ -53,13 +46,28 @@ class MakeMinions(Effect):
     size: Value | None = None  # None where the text lost its die icon, or leaves it to a known sheet
     kind: Literal["minion", "lieutenant"] = "minion"
     name: str = ""
+    action: BasicAction | Literal["chosen"] | None = None  # the only one that they can take
+    more_sizes: tuple[Value, ...] = ()  # as many again of each, with choices of their own
+    acts_now: bool = False
+    only_one: bool = False  # of this ability's can be standing
 
-    def play(self, scope: Scope) -> None:
-        me, size = scope.me, self._size(scope)
-        if count := self.count.of(scope):
-            owner = "Unseen" if me.hidden else f"{me.name[: NAME_LENGTH - 15]}'s"
-            name = self.name[:NAME_LENGTH] or f"{owner} {self.kind}s"
-            add_minions(scope.play, name, [size] * count, kind=self.kind, master=me)
+    def play(self, scope: Scope) -> list[Effect]:
+        if self.more_sizes:
+            return [replace(self, size=size, more_sizes=()) for size in (self.size, *self.more_sizes)]
+        me, size, count = scope.me, self._size(scope), self.count.of(scope)
+        if self.only_one and any(scope.ability.name == each.name for each in scope.present()):
+            scope.play.aside("There can be only one at a time.")
+            return []
+        if not count:
+            return []
+        design = choose_design(scope, self.action)
+        owner = "Unseen" if me.hidden else f"{me.name[: NAME_LENGTH // 3]}'s"
+        usual = scope.ability.name if self.only_one else " ".join([owner, *design.names, f"{self.kind}s"])
+        group = add_minions(
+            scope.play, (self.name or usual)[:NAME_LENGTH], [size] * count, kind=self.kind, master=me
+        )
+        design.give_to(scope, group)
+        return [Grant(Bodies.of(group.bodies[-count:]), design.action or "basic")] * self.acts_now
 
     def gives(self) -> tuple[Referent, ...]:
         return ("minions",)
@@ -73,4 +81,7 @@ class MakeMinions(Effect):
 
     def words(self) -> str:
         size = f", die: {self.size.words()}" if self.size else ""
-        return f"add {self.name or f'{self.kind}s'} [how many: {self.count.words()}{size}]"
+        size += "".join(f", and again with {each.words()}" for each in self.more_sizes)
+        only = {None: "", "chosen": ", one action of your choice"}.get(self.action, f", {self.action} only")
+        more = only + ", acting now" * self.acts_now + ", one at a time" * self.only_one
+        return f"add {self.name or f'{self.kind}s'} [how many: {self.count.words()}{size}{more}]"

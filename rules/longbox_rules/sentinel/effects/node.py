@@ -16,6 +16,8 @@ Referent = Literal[
     "overcome",
     "mods",  # this ability picked or made some
     "minions",  # this ability made some
+    "fallen",  # this ability removed some minions
+    "traits",  # this ability changed some
     "pool",  # this ability rolls three dice
     "trigger",  # something set this ability off
     "hit",  # and that was an Attack or damage

@@ -1,12 +1,12 @@
 """Effects on the turn and the scene: forms, movement, twists, hero points, the order and the tracker."""
 
+from longbox_rules.sentinel.abilities.bans import held_in_place_by
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.heroes.forms_and_modes import BASE_FORM, change_form, other_forms
 from longbox_rules.sentinel.heroes.hero_points import award_points
 from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.sheet import Severity
@@ -15,23 +15,15 @@ from longbox_rules.sentinel.turns.order import legal_next
 from longbox_rules.sentinel.twists.owed import owe_twist
 
 
-class ChangeForm(Effect):
-    to_base: bool = False
-
-    def play(self, scope: Scope) -> None:
-        forms = [] if self.to_base else other_forms(scope.state, scope.me, scope.channel)
-        form = scope.decide("form", "Which form?", {name: name for name in forms or [BASE_FORM]})
-        change_form(scope.play, scope.me, form)
-
-    def words(self) -> str:
-        return "return to your base form" if self.to_base else "change form"
-
-
 class Relocate(Effect):
     who: Selector
 
     def play(self, scope: Scope) -> None:
-        if movers := names_of(scope.state, self.who.pick(scope, Purpose(self.words()))):
+        picked = self.who.pick(scope, Purpose(self.words()))
+        if scope.body in picked and (reason := held_in_place_by(scope.play, scope.body)):
+            scope.play.fact(f"{scope.me.name} can't move, because of {reason}.", scope.me.id)
+            picked.remove(scope.body)
+        if movers := names_of(scope.state, picked):
             scope.play.fact(f"{movers} can move; /move sets a location.")
 
     def slots(self, scope: Scope) -> list[Slot | None]:
@@ -39,6 +31,24 @@ class Relocate(Effect):
 
     def words(self) -> str:
         return f"move {self.who.words()}"
+
+
+class MoveBeside(Effect):
+    who: Selector
+
+    def play(self, scope: Scope) -> None:
+        me = scope.me
+        for body in self.who.pick(scope, Purpose(self.words()))[:1]:
+            there = scope.character(body).location
+            if there not in ("", me.location) and not held_in_place_by(scope.play, scope.body):
+                me.location = there
+                scope.play.fact(f"{me.name} moves to {there}.", me.id)
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [self.who.slot(scope, None)]
+
+    def words(self) -> str:
+        return f"move to {self.who.words()}"
 
 
 class TakeTwist(Effect):

@@ -4,11 +4,13 @@ from typing import Literal
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold
+from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import UNTRAINED, effect_value
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, status, traits
 from longbox_rules.sentinel.effects.kinds import Condition, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.model.record import Addend, Step
+from longbox_rules.sentinel.model.sheet import DIE_SIZES
 
 Die = Literal["max", "mid", "min"]
 DICE: tuple[Die, ...] = ("max", "mid", "min")
@@ -79,13 +81,20 @@ class TriggerDice(Value):
 class SingleDie(Value):
     """One die, rolled when it is first needed and only once."""
 
-    die: str  # a trait, a size such as `d8`, a zone, `status`, `own`, or a defeated `minion`
+    die: (
+        str  # a trait, a size such as `d8`, a zone, `status`, `own`, `[highest power]` or a defeated `minion`
+    )
+    keeps: Literal["higher", "lower"] | None = None  # of two rolls
 
     def of(self, scope: Scope) -> int:
         use = scope.use
         if use.single is None:
             name, size = self.trait(scope)
-            use.single = ShownDie(size=size, face=scope.play.roll(size), name="" if scope.me.hidden else name)
+            faces = [scope.play.roll(size) for _ in range(2 if self.keeps else 1)]
+            face = min(faces) if self.keeps == "lower" else max(faces)
+            use.single = ShownDie(size=size, face=face, name="" if scope.me.hidden else name)
+            if self.keeps:
+                scope.play.aside(f"Rolled {faces[0]} and {faces[1]}, and the {self.keeps} counts.")
             scope.play.tell(Rolled(dice=[use.single.model_copy()]))
             if scope.action and not scope.action.dice:
                 scope.action.dice = [use.single.model_copy()]
@@ -105,6 +114,8 @@ class SingleDie(Value):
             return Trait(name, (powers | qualities)[name])
         if die[:1] == "d" and die[1:].isdecimal():
             return Trait("", int(die[1:]))
+        if die == "minion" and scope.use.fallen_dice:
+            return Trait("The minion's", scope.use.fallen_dice[0])
         if die == "minion" and scope.wound and scope.wound.die_before:
             return Trait("The minion's", scope.wound.die_before)
         if die in ("status", "green", "yellow", "red"):
@@ -118,10 +129,12 @@ class SingleDie(Value):
         sorts = [dice for word, dice in (("power", powers), ("quality", qualities)) if word in die.lower()]
         own = {name: size for dice in sorts or [powers, qualities] for name, size in dice.items()}
         ways = {name: Trait(name, size) for name, size in sorted(own.items(), key=lambda each: -each[1])}
+        ways = dict(list(ways.items())[:1]) if "highest" in die else ways
         return scope.decide(topic, "Which die?", ways or {"None": Trait("No trait", UNTRAINED)})
 
     def words(self) -> str:
-        return {"own": "your die", "minion": "that minion's die"}.get(self.die, f"one {self.die} die")
+        die = {"own": "your die", "minion": "that minion's die"}.get(self.die, f"one {self.die} die")
+        return f"the {self.keeps} of two rolls of {die}" if self.keeps else die
 
 
 class Doubled(Value):
@@ -284,3 +297,15 @@ class Depending(Value):
             others = "" if self.otherwise == Number(0) else f", {self.otherwise.words()}"
             return f"{self.then.words()} if {self.condition.words()}{others}"
         return f"{self.otherwise.words()}, or {self.then.words()} if {self.condition.words()}"
+
+
+class SizeByChart(Value):
+    """The size of a made minion's die (p. 87)."""
+
+    result: Value
+
+    def of(self, scope: Scope) -> int:
+        return DIE_SIZES[Band.of(self.result.of(scope))]
+
+    def words(self) -> str:
+        return f"the chart's size for {self.result.words()}"

@@ -6,6 +6,7 @@ from longbox_rules.core.english import quoted
 from longbox_rules.core.events import Aside, Title
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.sentinel.abilities.bans import held_in_place_by
 from longbox_rules.sentinel.characters.lookup import character_named, known, own_hero, require_room
 from longbox_rules.sentinel.characters.targets import targets, terms
 from longbox_rules.sentinel.corrections.permissions import require_hand_edits
@@ -95,7 +96,7 @@ def add_minions(
         sheet = usual_sheet(play, name, kind) or Sheet(kind=kind, name=name)
         group = add_foe(play, FoePlan(sheet=sheet.model_copy(update={"dice": dice}, deep=True)))
         if master:
-            _serve(group, master)
+            serve(group, master)
     else:
         _reinforce(play, group, dice)
     play.fact(f"{group.name}: {describe_foe(play.state, group)}.", group.id)
@@ -115,7 +116,7 @@ def usual_sheet(play: SentinelPlay, name: str, kind: Kind) -> Sheet | None:
     return next((each for each in sheets if (fold(each.name), each.kind) == (fold(name), kind)), None)
 
 
-def _serve(group: Character, master: Character) -> None:
+def serve(group: Character, master: Character) -> None:
     """A hero's minions act within that hero's turn, as an environment's do; a villain's take their own."""
     group.ally, group.threat = master.ally or master.kind == "hero", master.kind == "environment"
     if master.kind == "hero":
@@ -176,7 +177,7 @@ class AddFoe(Move):
             plan.threat = self.threat and kind != "environment"
             foe = add_foe(play, plan, ambush=self.ambush)
             if master:
-                _serve(foe, master)
+                serve(foe, master)
             play.title(entrance(foe), foe.id)
         play.fact(f"{describe_foe(state, foe).capitalize()}.", foe.id)
         if kind == "villain" and computed_status(state, foe, play.channel) is None:
@@ -355,6 +356,8 @@ class MoveTo(Move):
         )
         for mover in movers:
             play.require_control(mover.owner, mover.name)
+            if not play.is_gm and (reason := held_in_place_by(play, mover.body)):
+                raise Refusal(f"{mover.name} can't move now, because of {reason}. The GM can move anyone.")
             mover.location = location
             play.title(
                 f"{mover.name} moves to {location}" if location else f"{mover.name} moves on", mover.id

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.dice.powers_and_qualities import Sort, traits
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.flow import Choose, May
-from longbox_rules.sentinel.effects.turn import ChangeForm
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm
 from longbox_rules.sentinel.heroes.forms_and_modes import BASE_FORM
 from longbox_rules.sentinel.model.character import Character, Ref
 from longbox_rules.sentinel.model.scene import Challenge

@@ -129,8 +129,13 @@ class Alteration(Model):
     lifetime: Lifetime = "scene"
     limit: TurnLimit | None = None
     ending: Ending | None = None
+    source: str = ""  # the ability that made it, where that may take it back
+    is_kept: bool = False  # by a standing rule, for as long as that holds
+    doubled: bool = False  # the pool has two of this sort, and none of the other
 
     def describe(self) -> str:
+        if self.doubled:
+            return f"rolls two {self.what.removeprefix('all ')}"
         if self.lost:
             return f"{self.what} lost"
         if self.size:

@@ -90,6 +90,7 @@ class Step(Model):
     marks: list[Mark] = []
     total: int | None = None  # as last resolved
 
+    at_least: int | None = None  # its total, whatever was rolled
     irreducible: bool = False
     damage_type: str = ""  # where the text states it
     shares_defends: bool = False  # a Defend against any such step of the roll is against them all
@@ -149,6 +150,8 @@ class Use(Model):
     wishes: list[str] = []
     decisions: dict[str, str] = {}
     asking: str = ""
+    chooser: int | None = None  # whose player is asked, if not its user's
+    acts_again: bool = False
     next: int | None = None
 
     # What set off a reaction.
@@ -162,8 +165,12 @@ class Use(Model):
     ending: Ending | None = None  # of the effects that are being played
     rules_made: list[str] = []  # the names of its lasting rules
     those_mods: list[Mod] = []
+    those_traits: list[str] = []
     those: list[Ref] = []
     earlier: list[Ref] = []
+    fallen_dice: list[int] = []  # of the minions that it has removed
+    rollers: list[Ref] = []  # the minions whose dice it has rolled
+    rolled: dict[str, int] = {}  # what those, and other extra dice, came to
     fought_before: list[Ref] = []
     single: ShownDie | None = None
     premises: dict[Premise, list[int]] = {}  # earlier results that the roll depended on
@@ -209,13 +216,15 @@ class Action(Model):
         return effect_value(self.dice, step.effect) + sum(self.dice[index].face for index in step.faces)
 
     def total_of(self, step: Step) -> int:
-        return self.rolled_for(step) + sum(addend.value for addend in step.addends)
+        total = self.rolled_for(step) + sum(addend.value for addend in step.addends)
+        return total if step.at_least is None else max(total, step.at_least)
 
     def working(self, step: Step, *, unseen: bool = False) -> str:
         """How a total came about: `Mid 4, Aim +2`. An `unseen` roller's abilities and mods go unnamed."""
         rolled = f"{effect_name(step.effect) or 'rolled'} {self.rolled_for(step)}"
         parts = [rolled] if step.effect or (step.faces and step.addends) else []
         added = (each for each in step.addends if each.name)
+        parts += ["automatic success"] * (self.total_of(step) == step.at_least)
         return ", ".join(parts + [f"{'mod' if unseen else each.name} {each.value:+}" for each in added])
 
     def involves(self, character: int) -> bool:

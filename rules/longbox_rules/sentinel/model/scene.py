@@ -57,6 +57,7 @@ class Scene(Model):
     turn: int | None = None  # whose it is
     turn_done: bool = True  # only the hand-off is left
     played_by_gm: bool = False  # for an absent player, so the hand-off is the GM's too
+    stolen_hand_off: tuple[int, int] | None = None  # whose, if they go next, and who makes it for them
     acted: list[int] = []  # whose turn has begun this round
     members_acted: list[int] = []  # in a group's turn, by number
     threats_acted: list[int] = []  # in the environment's turn, itself included

@@ -101,6 +101,9 @@ class Sheet(Model):
     # Environments
     twists: list[EnvironmentTwist] = []
 
+    def form_named(self, name: str) -> Form | None:
+        return next((form for form in self.forms if form.name == name), None)
+
 
 class ChallengePlan(Model):
     """A challenge as the GM writes it down."""

@@ -14,7 +14,8 @@ from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.effects.selectors import Bodies, Some
 from longbox_rules.sentinel.effects.triggers import Whenever
-from longbox_rules.sentinel.effects.turn import ChangeForm, HeroGoesNext, LeaveToTheGm
+from longbox_rules.sentinel.effects.turn import HeroGoesNext, LeaveToTheGm
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm
 from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability, Sheet
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields, replace
-from functools import reduce
+from functools import partial, reduce
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Not
@@ -17,7 +17,7 @@ from longbox_rules.sentinel.effects.scene.story import OnlyIf
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice
+from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice, SizeByChart
 from longbox_rules.sentinel.reader.markers import (
     Amend,
     Gap,
@@ -51,6 +51,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
     if isinstance(last, Later) and not isinstance(effect, Later | SetChallenge | Note | Gap):
         return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
     match effect:
+        case Amend(amount=PoolDice() as dice) if last and last.find(SizeByChart) and not last.find(Act):
+            return (*earlier[:-1], last.with_children(partial(_charted_with, dice)))
         case Amend():
             return _amend_earlier(earlier, effect)
         case Revise():
@@ -89,6 +91,11 @@ def _within(rule: Whenever, effect: Effect) -> Effect:
     if answers_a_hit and isinstance(effect, Whenever) and effect.triggers == (Trigger("damage", on=ME),):
         return effect.effects[0] if len(effect.effects) == 1 else effect
     return effect
+
+
+def _charted_with(dice: PoolDice, node: Node) -> Node:
+    """`Create a minion using Fire. Use your Min die.`"""
+    return SizeByChart(dice) if node == SizeByChart(MID) else node.with_children(partial(_charted_with, dice))
 
 
 def _only_announces(first: Act, then: list[Act]) -> bool:

@@ -20,6 +20,7 @@ from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
+from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
@@ -50,7 +51,9 @@ from longbox_rules.sentinel.reader.markers import (
     Note,
     Noting,
     OthersLikeThem,
+    Sequel,
     ThatAmount,
+    ThatDie,
     Using,
 )
 from longbox_rules.sentinel.reader.parser import Unread, require
@@ -73,6 +76,7 @@ def linked(effects: Iterable[Effect], letter: str) -> Reading:
     require(len(traits) < 2)
     trait = next(iter(traits.values()), "")
     linker = _Linker(letter, has_a_trait=bool(trait))
+    linker.rolled = [each.die for effect in whole for each in effect.find(RollDie)]
     done = linker.effects(whole)
     require(letter != "I" or all(each.is_standing() for each in done))
     kept = [rule for each in done for lasting in each.find(Lasting) for rule in _rules_kept_by(lasting)]
@@ -98,6 +102,12 @@ def _rules_kept_by(lasting: Lasting) -> Effects:
 def _with_triggers(effects: Effects, letter: str) -> Effects:
     """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
     effects = _conditions_folded_in(effects)
+    if letter == "A":  # an action is the last thing in its turn
+        ending = (Trigger("turn end", ME),)
+        effects = tuple(
+            Sequel(each.effects) if isinstance(each, Whenever) and each.triggers == ending else each
+            for each in effects
+        )
     if letter == "A" or any(each.is_standing() for each in effects):
         return effects
     implied = [each.triggers for effect in effects for each in effect.find(Implying) if each.triggers]
@@ -166,6 +176,7 @@ class _Linker:
         self._single: SingleDie | None = None
         self._triggers: tuple[Trigger, ...] = ()
         self._noted: Node | None = None  # an amount that the text sets aside for later
+        self.rolled: list[Value] = []
         self._acts: dict[str, Act] = {}  # the latest of each kind
 
     def effects(self, effects: Effects) -> Effects:
@@ -195,6 +206,8 @@ class _Linker:
                 return self._noted
             case ThatAmount() if self._amount:
                 return self._amount
+            case ThatDie() if len(self.rolled) == 1:
+                return self.rolled[0]
             case Again() if node.action in self._acts:
                 node = replace(self._acts[node.action], target=node.target)
             case OthersLikeThem():
@@ -269,8 +282,10 @@ class _Linker:
         return replace(rule, triggers=triggers, effects=effects, optional=rule.optional or is_offer)
 
     def _single_die(self, die: SingleDie) -> SingleDie:
-        if die.die == "minion" and not any(each.event == "defeat" for each in self._triggers):
-            die = SingleDie("own")  # `its die`, said of the ability's owner
+        has_fallen = "fallen" in self._given or any(each.event == "defeat" for each in self._triggers)
+        require(has_fallen or die.die != "minion")
+        if die.die == "its":  # with no fallen minion, it is said of the ability's owner
+            die = replace(die, die="minion" if has_fallen else "own")
         if self._single and die.die == "own":
             return self._single
         require(self._single in (None, die))

@@ -116,3 +116,10 @@ class Noting(EffectMarker):
 
 class Definite(Marker, Some):
     """`The opponent`: the one in the trigger, if it speaks of any; or else any one."""
+
+
+class ThatDie(Marker, Value):
+    """The one die that the text says to roll, as in `on a 3`."""
+
+    def of(self, scope: Scope) -> int:
+        raise AssertionError("a die was never linked")

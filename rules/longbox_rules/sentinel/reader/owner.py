@@ -52,6 +52,7 @@ _BEFORE_AN_OBJECT = re.compile(
 class Owner:
     def __init__(self, name: str, text: str, *, is_a_group: bool) -> None:
         """A minion or lieutenant with no name given is taken to be the text's first named subject."""
+        self._is_named = not re.search(r"\byour?\b", text, re.IGNORECASE)  # as opposed to being addressed
         self._is_a_group = is_a_group
         whole = [word for word in words_in(name or (_subject_of(text) if is_a_group else "")) if word != '"']
         whole = whole[1:] if whole[1:] and whole[0].lower() == "the" else whole
@@ -93,7 +94,8 @@ class Owner:
         """How many words name the owner here."""
         word = singular(words[at])
         is_a_kind = word in map(singular, _KINDS)
-        if is_a_kind and (before == "this" or (self._is_a_group and before == "these")):
+        pointers = ("this", "these") if self._is_a_group else ("this",) * self._is_named
+        if is_a_kind and before in pointers:
             return 1
         if self._is_a_group and before == "the" and word in ("minion", "lieutenant", "vehicl"):
             return 1

@@ -14,6 +14,7 @@ _OTHER = re.compile(
 )
 _REFLEXIVE = re.compile(r"(?:him|her|it|them)sel(?:f|ves)")
 _ONLY_THE_OWNERS = re.compile(r"die|saves?|max|mid|min|current|starting")  # after a possessive
+_COULD_BE_A_TARGETS = re.compile(r"(?:\w+ )?(?:powers?|qualit(?:y|ies)|abilit(?:y|ies))\b")  # likewise
 _SUFFERS = re.compile(
     r"(?:takes?|suffers?|gains?|gets?|receives?|has|have) (?:\w+ ){0,3}(?:damage|-[0-9]|penalty)|"
     r"(?:is|are) (?:hindered|attacked|moved|pushed|pulled)|loses?|must|cannot"
@@ -97,7 +98,8 @@ class Pronouns:
         others = [each for each in fitting if not each.is_owner]
         if not others:
             # After `Attack using Fire`, a `they` is the target.
-            is_known = self._has_met_the_owner or role == "possessive" or any(each.is_owner for each in pool)
+            is_own = role == "possessive" and not _COULD_BE_A_TARGETS.match(after)
+            is_known = self._has_met_the_owner or is_own or any(each.is_owner for each in pool)
             return owner if is_known or pronoun in ("he", "she", "him") else _Mention(is_owner=False)
         is_the_owners = role == "possessive" and _ONLY_THE_OWNERS.match(after)
         if is_the_owners and all(each.is_a_person for each in others):

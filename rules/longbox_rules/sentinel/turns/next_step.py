@@ -5,6 +5,7 @@ from functools import partial
 
 from longbox_rules.core.english import possessive
 from longbox_rules.core.prompts import Prompt, Wait
+from longbox_rules.sentinel.abilities.standing_sizes import keep_sizes
 from longbox_rules.sentinel.corrections.left_to_gm import flag_changed_premises
 from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
@@ -40,6 +41,7 @@ def advance_scenes(play: SentinelPlay) -> None:
         # Bounded, because a villain's lost turn or a lone timer could otherwise pass the turn round for ever.
         for _ in range(100):
             play_abilities_and_reactions(play)
+            keep_sizes(play)
             scene = play.state.scenes[channel]
             if channel == home and begin_what_is_due(play, scene):
                 continue
@@ -51,6 +53,8 @@ def advance_scenes(play: SentinelPlay) -> None:
         _ask_who_is_next(play, play.state.scenes[channel])
     play_abilities_and_reactions(play)
     play.channel = home
+    if home not in play.state.scenes:
+        keep_sizes(play)
     flag_changed_premises(play)
     play.audience = audience
 
@@ -95,6 +99,8 @@ def _ask_who_is_next(play: SentinelPlay, scene: Scene) -> None:
         legal = {}
     options = [HandOff(to=key).option(name) for key, name in legal.items()]
     owner = owner_of_turn(state, scene.turn) if scene.turn in takers and not scene.played_by_gm else None
+    if scene.stolen_hand_off and scene.stolen_hand_off[0] == scene.turn:
+        owner = owner_of_turn(state, scene.stolen_hand_off[1])
 
     def is_current(prompt: Prompt) -> bool:
         return is_hand_off(prompt, scene) and (prompt.options, prompt.owner) == (options, owner)

@@ -122,6 +122,8 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     name = turn_takers(state, scene)[taker]
     scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
     scene.turns_before[taker] = scene.last_turns.get(taker, 0)
+    if scene.stolen_hand_off and scene.stolen_hand_off[0] != taker:
+        scene.stolen_hand_off = None
     scene.last_turns[taker], scene.played_by_gm = state.new_id(), False
     if taker not in scene.acted:
         scene.acted.append(taker)

@@ -116,8 +116,11 @@ HAND_EDITS: dict[str, Edit | str] = {
         ("set scene", {"twist_used": "Collapse"}), ("set scene", {"twist_unused": "Collapse"})
     ),
     "Scene.notes": "the GM's own words, to which /set scene adds",
-    "Scene.played_by_gm": "only says who is asked for the hand-off, which the GM can always make",
     **dict.fromkeys(["Scene.turns_before", "Scene.deeds"], _RECORD),
+    **dict.fromkeys(
+        ["Scene.played_by_gm", "Scene.stolen_hand_off"],
+        "only says who is asked for the hand-off, which the GM can always make",
+    ),
     "Scene.last_turns": "only picks the default hand-off",
     **{f"Scene.{name}": FIXED for name in ("id", "channel", "name", "kind")},
     "Tracker.marked": _both("scene advance", "boxes", 2, -2),

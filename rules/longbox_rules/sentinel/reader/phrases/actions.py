@@ -25,7 +25,7 @@ from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount, Using
 from longbox_rules.sentinel.reader.parser import Category, require
 
 NEXT_TURN = "until [the (start|beginning) of] (your|their|its) next turn"
-THIS_ATTACK = "(this|that|the) attack"
+THIS_ATTACK = "(this|that|the|your) attack"
 
 _VERB = "(attacks?|overcomes?|boosts?|hinders?|defends?)"
 _EACH = "[(against|to|for|on) (each [of them|target|one]|all of them|both)]"
@@ -71,6 +71,11 @@ def _basic_actions(number: int = 1, different: str = "") -> Effect:
 @act.rule("[you] [first] rolls? <value:single> (as (a|an)|to) <verbs> [action]")
 def _amount_first(value: Value, verbs: Effect) -> Effect:
     return amended(verbs, Amend(amount=value))
+
+
+@act.rule("[you] uses? <value> to (take|make|perform) (a|any|one) basic action")
+def _amount_for_any_action(value: Value) -> Effect:
+    return Act("basic", amount=value)
 
 
 @clause.rule("as (a|an) <verbs> <detail>")

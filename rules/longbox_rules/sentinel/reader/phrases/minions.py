@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Value
-from longbox_rules.sentinel.effects.minions import MakeMinions, SizeByChart, SizeOfDie, SizeOfStatus
-from longbox_rules.sentinel.effects.values import MID, Number, PoolDice
+from longbox_rules.sentinel.effects.minions import MakeMinions, SizeOfDie, SizeOfStatus
+from longbox_rules.sentinel.effects.values import MID, Number, PoolDice, SizeByChart
 from longbox_rules.sentinel.reader.categories import clause
 from longbox_rules.sentinel.reader.markers import Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, require

@@ -1,20 +1,21 @@
 """Everything else on a turn: hero points, twists, forms, movement, the order and limits."""
 
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.turn import (
-    ChangeForm,
     GainHeroPoints,
     GoesNext,
+    MoveBeside,
     Relocate,
     TakeTwist,
 )
 from longbox_rules.sentinel.reader.categories import clause, sentence
 from longbox_rules.sentinel.reader.markers import Note
+from longbox_rules.sentinel.reader.parser import require
 
 _ANYWHERE = (
     "[to] ((anywhere|somewhere|elsewhere|wherever) [else] [you (want|like|choose)]|a new location) "
-    "[in (the|this|your) [current|same] (scene|environment)|nearby]"
+    "[in (the|this|your) [current|same] (scene|environment)|nearby] [, (even|avoiding|ignoring) <how:story>]"
 )
 
 clause.means(
@@ -24,20 +25,29 @@ clause.means(
 )
 clause.means("[you] (takes?|suffers?) (a|one) minor twist", TakeTwist("minor"))
 clause.means("[you] (takes?|suffers?) (a|one) major twist", TakeTwist("major"))
-clause.means(
-    "[you] (changes?|switch|switches|shifts?) [(to|into) (any|another|a different) [other] [available]] "
-    "(forms?|modes?)",
-    ChangeForm(),
-)
-clause.means(
-    "[you] (returns?|reverts?|changes?|switch) to your (base|default|normal) (form|mode)",
-    ChangeForm(to_base=True),
-)
 
 
 @clause.rule(f"[<who>] (ends? up|end your turn|moves?|maneuvers?) {_ANYWHERE}|[you] moves? <who> {_ANYWHERE}")
-def _move(who: Selector = ME) -> Effect:
+def _move(who: Selector = ME, how: str = "") -> Effect:
     return Relocate(who)
+
+
+@clause.rule("[you] (moves?|dash|dashes|leaps?|teleports?|charges?) (to|next to|beside|up to) <who>", cost=2)
+def _move_beside(who: Selector) -> Effect:
+    require(isinstance(who, Some | Those))
+    return MoveBeside(who)
+
+
+@clause.rule("<who> (may|can) end up " + _ANYWHERE, cost=2)
+def _may_move(who: Selector, how: str = "") -> Effect:
+    """Moving is only ever an offer."""
+    require(who != ME)
+    return Relocate(who)
+
+
+@sentence.rule("after (using|you use) this ability , <sentence>")
+def _afterwards(sentence: Effects) -> Effects:
+    return sentence
 
 
 @clause.rule("<who> (acts|goes) next [in the (turn|action) order]")

@@ -45,7 +45,8 @@ def _pool(ranks: str) -> PoolDice:
 
 
 single.means("(your|their) [single] (die|roll)|the (vehicle|lieutenant) 's die", SingleDie("own"))
-single.means("(its|(that|the) minion 's) die", SingleDie("minion"))
+single.means("(that|the) minion 's die", SingleDie("minion"))
+single.means("its die", SingleDie("its"))
 single.means("[your|their] [single] [current] status die", SingleDie("status"))
 
 
@@ -118,6 +119,7 @@ def _plus_a_number(first: Value, signed: int) -> Value:
 
 
 @value.rule("half [of] <value> [[{] (rounded|rounding|round) <way=up|down> [}]]")
+@value.rule("half { rounded <way=up|down> } [of] <value>")
 def _half(value: Value, way: str = "up") -> Value:
     return Half(value, rounds_up=way == "up")
 

@@ -1,7 +1,8 @@
 """Twists, hero points, moving, and who goes next."""
 
 from longbox_rules.sentinel.effects.selectors import ME
-from longbox_rules.sentinel.effects.turn import ChangeForm, GainHeroPoints, GoesNext, Relocate, TakeTwist
+from longbox_rules.sentinel.effects.turn import GainHeroPoints, GoesNext, Relocate, TakeTwist
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm
 from longbox_rules.sentinel.writer.english import always, english
 from longbox_rules.sentinel.writer.phrases.people import subject
 

@@ -1,0 +1,75 @@
+"""What an inherent ability can ask about its owner's roll, and change in it."""
+
+from typing import Literal
+
+from longbox_rules.core.english import listed
+from longbox_rules.sentinel.actions.resolve import resolve_step
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Rider
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.values import Die, PoolDice
+from longbox_rules.sentinel.model.record import Step
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+
+
+class IsAnAction(Condition):
+    """As opposed to a reaction."""
+
+    NEEDS = ("trigger",)
+
+    sort: Literal["any", "basic", "ability"] = "any"
+
+    def holds(self, scope: Scope) -> bool:
+        roll = scope.incident and scope.incident.action
+        return bool(
+            roll and not roll.is_reaction and self.sort in ("any", "ability" if roll.use else "basic")
+        )
+
+    def words(self) -> str:
+        return f"it is {({'any': 'an', 'basic': 'a basic', 'ability': 'an ability'})[self.sort]} action"
+
+
+class Involves(Condition):
+    NEEDS = ("trigger",)
+
+    actions: tuple[BasicAction, ...]
+
+    def holds(self, scope: Scope) -> bool:
+        roll = scope.incident and scope.incident.action
+        return bool(roll and any(step.kind in self.actions for step in roll.steps))
+
+    def words(self) -> str:
+        return f"it has any {listed(map(str.title, self.actions), 'or')}"
+
+
+class UseOtherDice(Effect):
+    """The action that set it off is corrected."""
+
+    NEEDS = ("trigger",)
+
+    dice: tuple[Die, ...]
+
+    def play(self, scope: Scope) -> None:
+        incident = scope.incident
+        if incident and incident.action and incident.step:
+            incident.step.effect = self.dice
+            resolve_step(scope.play, incident.action, incident.step)
+
+    def words(self) -> str:
+        return f"it uses {PoolDice(self.dice).words()}"
+
+
+class OnlyForChosen(Rider):
+    """The book's blank for so many basic actions, when it was never filled in."""
+
+    count: int
+
+    def shape(self, scope: Scope, step: Step) -> None:
+        chosen: list[BasicAction] = []
+        for place in range(self.count):
+            ways = {each.title(): each for each in BASIC_ACTIONS if each not in chosen}
+            chosen.append(scope.decide(f"only for {place}", "For which action?", ways))
+        if step.terms:
+            step.terms.only_for = tuple(chosen)
+
+    def words(self) -> str:
+        return f"for {self.count} actions of your choice"

@@ -1,0 +1,1 @@
+"""Wordings for who acts, and how."""

@@ -1,0 +1,94 @@
+"""Changing form or mode, and what holds in one."""
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Forbid
+from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.dice.standing_sizes import RollTwoOf
+from longbox_rules.sentinel.effects.filters import Standing, Without
+from longbox_rules.sentinel.effects.flow import If, May
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
+from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turns.forms import ChangedForm, ChangeForm, InForm, PrinciplesOnly
+from longbox_rules.sentinel.effects.turns.limits import Immobile
+from longbox_rules.sentinel.effects.values import DICE, PoolDice, TriggerDice
+from longbox_rules.sentinel.model.sheet import BasicAction
+from longbox_rules.sentinel.reader.categories import clause, condition, sentence
+from longbox_rules.sentinel.reader.markers import Note, Sequel
+from longbox_rules.sentinel.reader.phrases.sentences import governed
+
+_CHANGE = "[you] [must] (changes?|switch|switches|shifts?|transforms?|reverts?|returns?)"
+_IN_THIS_FORM = "[while] [you are] in this (form|mode)"
+
+clause.means(
+    f"{_CHANGE} [(to|into) (any|another|a different|a new|one of your) [other] [available]] (forms?|modes?)",
+    ChangeForm(),
+)
+clause.means(f"{_CHANGE} [back] to your (base|default|normal) (form|mode)", ChangeForm(to_base=True))
+clause.means(
+    f"[you] transforms?|{_CHANGE} between your (civilian and heroic|heroic and civilian|two) forms|"
+    "merge with an (item|object)|possess a willing (target|host) [for no bonus]",
+    ChangeForm(to="other half"),
+)
+
+
+@clause.rule(
+    f"{_CHANGE} [back] [from your (civilian|heroic) [form]] (to|into) your <to=civilian|heroic> form "
+    "[<back=or (vice versa|back [again])>]"
+)
+def _to_a_half(to: str, back: str = "") -> Effect:
+    return ChangeForm(to="other half" if back else "civilian" if to == "civilian" else "heroic")
+
+
+@sentence.rule(
+    "(after|once) (you|your) (transformation|transform|have transformed) , <steps>|after "
+    "transforming , <steps>"
+)
+def _after_changing(steps: Effects) -> Effects:
+    return (If(ChangedForm(), steps),)
+
+
+@governed.rule("if you (incapacitate|defeat) <who> and change forms , <steps>")
+def _taking_over(who: Selector, steps: Effects) -> Effects:
+    then = steps[0].then + steps[1:] if isinstance(steps[0], May) else steps
+    return (If(Is(who, Without(Standing())), (May((ChangeForm(to="other half"), *then)),)),)
+
+
+@clause.rule("use <pool> as a bonus (to|on|for) your next action")
+def _as_a_bonus(pool: PoolDice) -> Effect:
+    return Act("boost", ME, pool)
+
+
+@clause.rule("[you] takes? (extra|additional) damage equal to the <rank=max|mid|min> die")
+def _extra_damage(rank: str) -> Effect:
+    """The die is the attacker's."""
+    return Act("damage", ME, TriggerDice(tuple(each for each in DICE if each == rank)))
+
+
+@condition.rule("[you are] in your (<half=civilian|heroic>|<half:name>) (form|mode)")
+def _in_a_form(half: str) -> Condition:
+    return InForm(half)
+
+
+@clause.rule("(use|roll) two <sort=powers|qualities> instead of (a|one) power and (a|one) quality")
+def _two_of_a_sort(sort: str) -> Effect:
+    return Whenever((Trigger("roll", ME),), (RollTwoOf("powers" if sort == "powers" else "qualities"),))
+
+
+# As in any pool.
+clause.means("use your status [die] (in both cases|either way|as usual) [.]", Note())
+clause.means(
+    f"[{_IN_THIS_FORM}] you (cannot use any abilities (other than|except [for]|but)|can (only use|use only)) "
+    f"[(abilities|those) from] your principles [{_IN_THIS_FORM}]",
+    PrinciplesOnly(),
+    cost=0,
+)
+
+
+@clause.rule(
+    f"[{_IN_THIS_FORM}] you (are immobile|cannot move) [{_IN_THIS_FORM}] [and cannot <actions>]", cost=0
+)
+def _immobile(actions: tuple[BasicAction, ...] = ()) -> Effect:
+    still = Whenever((Trigger("roll", ME),), (Immobile(),))
+    bans = Whenever(tuple(Trigger(event, ME) for event in actions), (Forbid(),))
+    return Sequel((still, bans)) if actions else still

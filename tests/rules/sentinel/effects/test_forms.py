@@ -1,0 +1,76 @@
+"""Forms and modes, with their bans."""
+
+import pytest
+
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
+from longbox_rules.sentinel.actions.basic import BasicRoll
+from longbox_rules.sentinel.foes.roster import MoveTo
+from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
+from longbox_rules.sentinel.model.sheet import Form
+from tests.support.random_play import ANN
+
+FACES = (8, 5, 2)
+
+
+def take_form(game, text=None, **form):
+    game["Tide"].sheet.forms.append(Form(name="Reef", **form))
+    if text:
+        game.teach(text, "I", name="Reef", form="Reef")
+    game.play(ChangeToForm(hero="Tide", form="Reef"))
+
+
+@pytest.mark.parametrize(
+    "how", [{"bans": ["boost"], "immobile": True}, {"text": "You cannot move and cannot Boost."}]
+)
+def test_a_form_bans_actions_and_moving(game, how):
+    take_form(game, **how)
+    assert "because of Reef" in game.refused(BasicRoll(kind="boost", actor="Tide"))
+    assert "because of Reef" in game.refused(MoveTo(location="Roof"), by=ANN)
+
+
+def test_a_ban_keeps_nobody_from_changing_mode(game):
+    take_form(game, bans=["boost"])
+    game.use("Boost yourself using Water, then switch modes.", *FACES)
+    assert (game["Tide"].form, game.mods("Tide")) == ("", [])
+
+
+def test_a_banned_action_is_not_offered(game):
+    take_form(game, bans=["attack", "hinder"])
+    game.use("Take a basic action using Water.", *FACES)
+    assert game.labels("decision") == ["Overcome [Mid]", "Boost [Mid]", "Defend [Mid]"]
+
+
+@pytest.mark.parametrize(
+    "how", [{"principles_only": True}, {"text": "In this mode you can use only your principles."}]
+)
+def test_a_powerless_mode_has_only_principles(game, how):
+    take_form(game, **how)
+    game.teach("Attack using Water.")
+    game.teach("Overcome at sea and use your Max die.", name="Principle of the Deep")
+    assert "only principles" in game.refused(UseAbility(ability="Trick", actor="Tide"))
+    assert "8: " in game.play(
+        UseAbility(ability="Principle", actor="Tide", power="Water", quality="Banter"), *FACES
+    )
+
+
+@pytest.fixture
+def divided(game):
+    game["Tide"].sheet.forms.append(Form(name="Student", civilian=True))
+    return game
+
+
+def test_a_divided_hero_changes_either_way_and_then_acts(divided):
+    divided.use("Transform. After transforming, Boost yourself using Water.", *FACES)
+    assert (divided["Tide"].form, divided.mods("Tide")) == ("Student", [2])
+    divided.teach("Change into your heroic form.", name="Suit up")
+    for _ in range(2):
+        divided.play(UseAbility(ability="Suit up", actor="Tide"))
+        assert divided["Tide"].form == ""
+
+
+def test_a_divided_hero_can_roll_two_of_one_sort(divided):
+    divided.teach("While in your civilian form, roll two qualities instead of a power and a quality.", "I")
+    divided.play(ChangeToForm(hero="Tide", form="Student"))
+    for second in ("Science", "Banter"):
+        divided.roll("boost", *FACES, power="Banter", quality=second)
+        assert [die.size for die in list(divided.state.actions.values())[-1].dice] == [10, 6, 8]
