@@ -53,6 +53,7 @@ def _entries(sheet: Sheet) -> Iterator[tuple[str, str, object]]:
             yield "corrected reading", ability.name, [ability.reading]
     yield from (("principle", each.name, each) for each in sheet.principles)
     yield from (("form", each.name, each) for each in sheet.forms)
+    yield from (("minion form", each.name, each) for each in sheet.minion_forms)
     yield from ((f"{each.zone} twist", each.name, each) for each in sheet.twists)
     yield from (("collection", title, None) for title in sheet.collections)
     yield from (("back issue", title, None) for title in sheet.back_issues)

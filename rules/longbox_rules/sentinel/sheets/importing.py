@@ -13,6 +13,7 @@ from longbox_rules.sentinel.scenes.prep_warnings import confirm_replacing_plan
 from longbox_rules.sentinel.scenes.start_and_end import PREPARED, StartScene
 from longbox_rules.sentinel.sheets.changes import confirm_saving, replace_sheet, tell_changes, warn_of_traits
 from longbox_rules.sentinel.sheets.checks import checked_plan
+from longbox_rules.sentinel.sheets.pasted_forms import with_rules_of
 from longbox_rules.sentinel.sheets.pasted_sheet import read_sheet
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
 
@@ -30,6 +31,8 @@ def _filled_from(old: Sheet, sheet: Sheet) -> Sheet:
     sheet.portrait = sheet.portrait or old.portrait
     sheet.back_issues = sheet.back_issues or old.back_issues
     sheet.collections = sheet.collections or old.collections
+    sheet.minion_forms = sheet.minion_forms or old.minion_forms
+    sheet.forms = with_rules_of(old.forms, sheet.forms)
     readings = {each.text: each.reading for each in old.abilities + old.upgrades}
     for ability in sheet.abilities + sheet.upgrades:
         ability.reading = ability.reading or readings.get(ability.text, "")

@@ -14,7 +14,7 @@ from longbox_rules.sentinel.model.sheet import ZONES, Ability, Kind, Sheet, Zone
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.sheets import pasted, pasted_prose
 from longbox_rules.sentinel.sheets.changes import replace_sheet, tell_changes, warn_of_traits
-from longbox_rules.sentinel.sheets.pasted_forms import forms_text, read_forms
+from longbox_rules.sentinel.sheets.pasted_forms import forms_text, read_forms, with_rules_of
 from longbox_rules.sentinel.sheets.pasted_sheet import read_parts, read_sheet, sheet_text
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
 
@@ -165,8 +165,12 @@ PARTS: dict[Kind, dict[str, list[Field]]] = {
 def edited(sheet: Sheet, answers: dict[str, str], doubts: list[str] | None = None) -> Sheet:
     """A field that was left as it came changes nothing. What is labelled as another part is added to that."""
     doubts = [] if doubts is None else doubts
-    if WHOLE_SHEET in answers:
-        return _rewritten(sheet, answers[WHOLE_SHEET], doubts)
+    whole = answers.get(WHOLE_SHEET)
+    new = _with_fields(sheet, answers, doubts) if whole is None else _rewritten(sheet, whole, doubts)
+    return new.model_copy(update={"forms": with_rules_of(sheet.forms, new.forms)})
+
+
+def _with_fields(sheet: Sheet, answers: dict[str, str], doubts: list[str]) -> Sheet:
     fields = {field.key: field for part in PARTS[sheet.kind].values() for field in part}
     answered = {fields[find(key, fields, "field")]: text for key, text in answers.items()}
     values: dict[Field, Any] = {}

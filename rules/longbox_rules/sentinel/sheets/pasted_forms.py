@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from longbox_rules.core.english import quoted
+from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import Form
 from longbox_rules.sentinel.sheets.lines import pasted_lines
@@ -49,6 +50,13 @@ def _form(parts: dict[str, str]) -> Form:
             "status": read_status(parts["s"]),
         }
     )
+
+
+def with_rules_of(old: Iterable[Form], forms: list[Form]) -> list[Form]:
+    """The text gives only a form's zone and dice, so each keeps its namesake's bans and the like."""
+    before = {fold(form.name): form for form in old}
+    written = {"name", "zone", "powers", "qualities", "status"}
+    return [before.get(fold(form.name), form).model_copy(update=form.model_dump(include=written)) for form in forms]
 
 
 def forms_text(forms: Iterable[Form]) -> str:
