@@ -1,7 +1,7 @@
 """Prompts as buttons and menus. They carry ids only, so they outlive restarts and upgrades."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import discord
@@ -27,6 +27,29 @@ def custom_id(route: str, *numbers: int) -> str:
 def button(label: str, route: str, *numbers: int, main: bool = False) -> discord.ui.Button[Any]:
     style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
     return discord.ui.Button(label=clip(label, 80), style=style, custom_id=custom_id(route, *numbers))
+
+
+def menu(
+    placeholder: str,
+    labels: Mapping[str, str],
+    route: str,
+    *numbers: int,
+    several: bool = False,
+    ticked: Collection[str] | None = None,
+) -> discord.ui.Select[Any]:
+    """`labels` are by value. A menu that shows what is `ticked` may also be emptied."""
+    options = [
+        discord.SelectOption(label=clip(label, 100), value=value, default=value in (ticked or ()))
+        for value, label in labels.items()
+    ]
+    return discord.ui.Select(
+        custom_id=custom_id(route, *numbers),
+        placeholder=clip(placeholder, 150),
+        options=options,
+        min_values=int(ticked is None),
+        max_values=len(options) if several else 1,
+        required=ticked is None,
+    )
 
 
 def view_of(rows: Iterable[Iterable[Control]]) -> discord.ui.View:

@@ -10,10 +10,10 @@ from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.toml import format_toml, parse_toml
 from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import fold, nearest
-from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
 from longbox_rules.sentinel.model.tracker import parse_tracker
-from longbox_rules.sentinel.sheets.checks import MOST_MEMBERS, checked, checked_plan
+from longbox_rules.sentinel.sheets.checks import checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted import read_die
 
 SOURCE = "Longbox TOML"
@@ -78,7 +78,7 @@ class SheetTable(Sheet):
 
     traits: dict[str, Die] = {}  # what an environment calls its powers
     die: Die | None = None
-    count: int | None = None
+    count: int | str = ""  # type: ignore[assignment]
 
 
 class FoeTable(SheetTable):
@@ -147,16 +147,15 @@ def _faults_in_after(plan: ScenePlan) -> Iterator[str]:
 
 
 def _sheet(table: SheetTable, unread: list[str]) -> Sheet:
-    sheet = Sheet(**table.model_dump(include=set(Sheet.model_fields)))
+    sheet = Sheet(**table.model_dump(include=set(Sheet.model_fields) - {"count"}), count=str(table.count))
     if table.traits and table.powers:
         raise Refusal(f"{sheet.name} has both traits and powers. Keep one of the two.")
     sheet.powers = table.powers or table.traits
     if table.die is not None and table.dice:
         raise Refusal(f"{sheet.name} has both die and dice. Keep one of the two.")
     if table.die is not None:
-        count = 1 if table.count is None else table.count
-        sheet.dice = [table.die] * require_range(f"The count of {sheet.name}", count, 1, MOST_MEMBERS)
-    elif table.count is not None:
+        sheet.dice = [table.die]
+    elif sheet.count:
         raise Refusal(f'{sheet.name} has a count but no die. Add one, like die = "d8".')
     for name, kinds in _USED_BY.items():
         if getattr(sheet, name) and sheet.kind not in kinds:
@@ -169,7 +168,7 @@ def write_sheet(sheet: Sheet) -> str:
     if sheet.kind == "environment":
         table.traits, table.powers = table.powers, {}
     if len(set(sheet.dice)) == 1:
-        table.die, table.count, table.dice = sheet.dice[0], len(sheet.dice), []
+        table.die, table.count, table.dice = sheet.dice[0], sheet.count or len(sheet.dice), []
     return format_toml(_filled(table.model_dump(mode="json")))
 
 

@@ -171,7 +171,7 @@ NAMES = {
         "AddFoe": "longbox_rules.sentinel.foes.roster",
         "MoveTo": "longbox_rules.sentinel.foes.roster",
         "RemoveFoe": "longbox_rules.sentinel.foes.roster",
-        "RevealFoe": "longbox_rules.sentinel.foes.roster",
+        "RevealFoe": "longbox_rules.sentinel.foes.reserves",
         "SetFoe": "longbox_rules.sentinel.foes.roster",
         "add_foe": "longbox_rules.sentinel.foes.roster",
     },

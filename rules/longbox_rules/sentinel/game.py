@@ -62,6 +62,9 @@ class Sentinel(SentinelState):
             character = character.model_copy(
                 update={"sheet": character.sheet.model_copy(update={"notes": ""})}
             )
+        if (character.reserve or character.sheet.count) and not self.is_gm(viewer):
+            sheet = character.sheet.model_copy(update={"dice": character.sheet.dice[:1], "count": ""})
+            character = character.model_copy(update={"reserve": [], "sheet": sheet})
         return character
 
     def _without_secrets(self, challenge: Challenge) -> Challenge:

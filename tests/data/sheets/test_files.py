@@ -149,7 +149,7 @@ REFUSED = {
     "no Hero Name field": pdf({"Total": "3"}),
     "powers › Water.*d7": b'name = "T"\npowers = { Water = "d7" }',
     "a count but no die": b'name = "T"\nkind = "minion"\ncount = 3',
-    "count of T must be from 1 to 200": b'name = "T"\ndie = "d8"\ncount = 999999999999',
+    "count of T must be from 0 to 200": b'name = "T"\ndie = "d8"\ncount = 999999999999',
     "“Rats” needs a kind": b'name = "S"\n[[foes]]\nname = "Rats"',
     "In the foe “V”: Health": b'name = "S"\n[[foes]]\nname = "V"\nkind = "villain"\nhealth = 0',
     "timer of Fuse": b'name = "S"\n[[challenges]]\nname = "Fuse"\ntimer = 0',

@@ -6,13 +6,15 @@ from discord.ext import commands
 
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.games.sentinel.reserves import reserve_views
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import channel_of
-from longbox_cogs.ui.pages import listing
+from longbox_cogs.ui.pages import listing, with_views
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe, RevealFoe, SetFoe
+from longbox_rules.sentinel.foes.reserves import RevealFoe
+from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe, SetFoe
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.scenes.board import foe_line
@@ -148,12 +150,21 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
     ) -> None:
         await act(interaction, SetFoe(name=name, status=status, bonuses=bonuses, ally=ally, threat=threat))
 
-    @app_commands.command(description="Show the table a hidden foe")
-    @options(name=("Which, or all", suggestions.hidden_foes), ambush=_AMBUSH)
+    @app_commands.command(description="Bring in foes who are hidden or in reserve")
+    @options(
+        name=("Which: one, several with commas, or all", suggestions.hidden_foes),
+        ambush=_AMBUSH,
+        count="How many of a group, like 2 or H/2. The rest wait in reserve",
+    )
     async def reveal(
-        self, interaction: discord.Interaction, name: str, ambush: bool = False, say: str | None = None
+        self,
+        interaction: discord.Interaction,
+        name: str,
+        ambush: bool = False,
+        say: str | None = None,
+        count: str | None = None,
     ) -> None:
-        await act(interaction, RevealFoe(name=name, ambush=ambush, say=say))
+        await act(interaction, RevealFoe(name=name, count=count, ambush=ambush, say=say))
 
     @app_commands.command(description="Take a foe, or one minion, out of the scene")
     @options(name=("Which: Bots, Bots#3, all foes", suggestions.foes))
@@ -168,4 +179,5 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
             "": [foe_line(state, foe) for foe in foes] or ["None. The GM brings them in with /foe add."],
             "From earlier scenes": [f"{sheet.name}: {sheet.kind}" for sheet in state.archive.values()],
         }
-        await reply(interaction, listing("Foes and allies", sections), private=True)
+        pages = with_views(listing("Foes and allies", sections), await reserve_views(interaction, state))
+        await reply(interaction, pages, private=True)

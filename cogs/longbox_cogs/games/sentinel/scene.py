@@ -6,11 +6,13 @@ from discord.ext import commands
 
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.games.sentinel.reserves import reserve_views
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.services import channel_of
 from longbox_cogs.ui.board import board_pages
 from longbox_cogs.ui.drawing import draw_board
+from longbox_cogs.ui.pages import with_views
 from longbox_data import starter as adventure
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.scene import SceneKind
@@ -71,7 +73,8 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
             raise Refusal("No scene is running here. Begin one with /scene start.")
         drawing = draw_board(interaction.client, state.view_for(None), channel)
         picture = await patiently(interaction, drawing, private=True)
-        await reply(interaction, board_pages(board, picture), private=True)
+        pages = with_views(board_pages(board, picture), await reserve_views(interaction, state))
+        await reply(interaction, pages, private=True)
 
     @app_commands.command(description="Mark the scene tracker by hand")
     @options(boxes="How many; a negative number goes back")

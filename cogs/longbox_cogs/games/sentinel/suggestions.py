@@ -12,6 +12,7 @@ from longbox_rules.sentinel.corrections.hand_edits import limited_uses, major_tw
 from longbox_rules.sentinel.dice.bare_rolls import ACTIONS
 from longbox_rules.sentinel.dice.changing_a_die import die_labels
 from longbox_rules.sentinel.dice.powers_and_qualities import alterable
+from longbox_rules.sentinel.foes.reserves import waiting_in
 from longbox_rules.sentinel.foes.roster import FOE_KINDS
 from longbox_rules.sentinel.heroes.collections import unused_collections
 from longbox_rules.sentinel.heroes.forms_and_modes import other_forms
@@ -100,8 +101,8 @@ characters = offering(lambda typist: (each.name for each in typist.state.cast(ty
 heroes = offering(lambda typist: (hero.name for hero in typist.state.heroes))
 several_heroes = offering_several(lambda typist: (hero.name for hero in typist.state.team))
 foes = offering(lambda typist: (each.name for each in typist.state.others_in(typist.channel)))
-hidden_foes = offering(
-    lambda typist: (each.name for each in typist.state.others_in(typist.channel) if each.hidden)
+hidden_foes = offering_several(
+    lambda typist: (each.name for each in waiting_in(typist.state, typist.channel))
 )
 archived_foes = offering(
     lambda typist: (f"{each.name}{DETAIL}{each.kind}" for each in typist.state.archive.values())

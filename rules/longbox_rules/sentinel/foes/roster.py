@@ -4,13 +4,14 @@ import re
 
 from longbox_rules.core.english import quoted
 from longbox_rules.core.events import Aside, Title
-from longbox_rules.core.names import clean_name, find, fold
+from longbox_rules.core.names import clean_name, find, fold, singular
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.abilities.bans import held_in_place_by
 from longbox_rules.sentinel.characters.lookup import character_named, known, own_hero, require_room
 from longbox_rules.sentinel.characters.targets import targets, terms
 from longbox_rules.sentinel.corrections.permissions import require_hand_edits
 from longbox_rules.sentinel.dice.pool import parse_die, parse_game_dice
+from longbox_rules.sentinel.foes.party_size import dice_for, fit_to_party, keep_members, party_size
 from longbox_rules.sentinel.foes.villain_status import computed_status, villain_status
 from longbox_rules.sentinel.heroes.roster import forget, put_in_play
 from longbox_rules.sentinel.model.character import DEFEATED, Character, Ref
@@ -40,6 +41,8 @@ def describe_dice(group: Character) -> str:
 
 
 def describe_foe(state: SentinelState, foe: Character) -> str:
+    if foe.rolls_one_die and not foe.dice:
+        return f"d{foe.sheet.dice[0]} {foe.kind}s, in reserve"
     if foe.is_out:
         return "defeated"
     if foe.rolls_one_die:
@@ -68,7 +71,10 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
     foe.channel, foe.location = play.channel, plan.location
     foe.hidden, foe.ally, foe.threat = plan.hidden, plan.ally, plan.threat
     if foe.rolls_one_die:
-        _reinforce(play, foe, sheet.dice)
+        heroes = party_size(state, play.channel)
+        _reinforce(play, foe, dice_for(sheet, heroes))
+        foe.hidden |= not foe.dice
+        foe.sized_for = heroes if "H" in sheet.count else 0
         for mod in state.mods_on(Ref(foe.id), play.channel):
             mod.holder = Ref(foe.id, 1)
     join_round(state, foe, ambush=ambush)
@@ -76,31 +82,84 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
     return foe
 
 
-def _reinforce(play: SentinelPlay, group: Character, dice: list[int], *, ambush: bool = False) -> None:
+def _require_room_for(play: SentinelPlay, more: int) -> None:
     standing = sum(len(each.bodies) for each in play.state.others_in(play.channel) if each.rolls_one_die)
-    if standing + len(dice) > MOST_MINIONS:
+    if standing + more > MOST_MINIONS:
         count = f"; this one has {standing}" * play.is_gm  # it includes the hidden
         raise Refusal(f"A scene can have {MOST_MINIONS} minions and lieutenants standing{count}.")
+
+
+def _reinforce(play: SentinelPlay, group: Character, dice: list[int], *, ambush: bool = False) -> None:
+    _require_room_for(play, len(dice))
     first = max(group.dice, default=0) + 1
     if group.dice and not ambush:
         join_group(play.state, group, range(first, first + len(dice)))
     group.dice.update(enumerate(dice, start=first))
 
 
+def bring_in(
+    play: SentinelPlay, foe: Character, dice: list[int] | None = None, *, ambush: bool = False
+) -> None:
+    """Reveal a foe, or some members of a group. The rest of it waits in reserve.
+
+    With no `dice`, all who wait come in. More may come than were waiting.
+    """
+    state = play.state
+    if not foe.hidden:
+        dice = foe.reserve if dice is None else dice
+        _reinforce(play, foe, dice, ambush=ambush)
+        foe.reserve = foe.reserve[len(dice) :]
+        return
+    _absorb_namesake(play, foe)
+    fit_to_party(state, foe)
+    if dice is not None and foe.turns:
+        _reinforce(play, foe, dice, ambush=ambush)
+    elif dice is not None:
+        foe.reserve = [*foe.dice.values(), *foe.reserve][len(dice) :]
+        _require_room_for(play, len(dice) - len(foe.bodies))
+        keep_members(state, foe, dice)
+    foe.hidden, foe.sized_for = False, 0
+    scene = state.scenes.get(play.channel)
+    if scene and foe.id in scene.acted:
+        scene.acted.remove(foe.id)
+    for challenge in state.challenges_in(play.channel):
+        challenge.foes_after.pop(foe.id, None)
+    join_round(state, foe, ambush=ambush)
+    notice(play, "arrival", foe)
+
+
+def _absorb_namesake(play: SentinelPlay, foe: Character) -> None:
+    """Players who guessed the name were given a new character, so as to learn nothing."""
+    for other in play.state.cast(play.channel):
+        if other is not foe and fold(other.name) == fold(foe.name):
+            if other.kind != "extra":
+                raise Refusal(f"Someone else is called {foe.name} by now. Rename one with /foe edit.")
+            for mod in play.state.mods_on(Ref(other.id), play.channel):
+                mod.holder = Ref(foe.id, int(foe.rolls_one_die))
+            remove_foe(play, other)
+
+
 def add_minions(
     play: SentinelPlay, name: str, dice: list[int], *, kind: Kind = "minion", master: Character | None = None
 ) -> Character:
-    """Newcomers that the rules themselves bring in. They join the group of that name, if there is one."""
-    group = _group_named(play, name, kind)
+    """Newcomers that the rules bring in. They join the group of that name, or come out of its reserve."""
+    by_a_hero = master is not None and master.kind == "hero"
+    group = _group_named(play, name, kind) or (None if by_a_hero else waiting_group(play, name))
     if group is None:
         sheet = usual_sheet(play, name, kind) or Sheet(kind=kind, name=name)
-        group = add_foe(play, FoePlan(sheet=sheet.model_copy(update={"dice": dice}, deep=True)))
+        group = add_foe(play, FoePlan(sheet=sheet.model_copy(update={"dice": dice, "count": ""}, deep=True)))
         if master:
             serve(group, master)
     else:
-        _reinforce(play, group, dice)
+        bring_in(play, group, dice)
     play.fact(f"{group.name}: {describe_foe(play.state, group)}.", group.id)
     return group
+
+
+def waiting_group(play: SentinelPlay, name: str) -> Character | None:
+    """The GM's group, hidden or not, that a text means by a name in the singular or the plural."""
+    groups = (each for each in play.state.others_in(play.channel) if each.rolls_one_die and not each.owner)
+    return next((each for each in groups if singular(fold(each.name)) == singular(fold(name))), None)
 
 
 def sheets_known(play: SentinelPlay) -> list[Sheet]:
@@ -167,8 +226,11 @@ class AddFoe(Move):
             play.require_control(foe.owner, foe.name)
             if self.hidden and not foe.hidden:
                 raise Refusal(f"{foe.name} is already in view. Give the hidden ones another name.")
-            _reinforce(play, foe, self._dice(foe.sheet.dice[:1]), ambush=self.ambush)
-            play.title(f"More {foe.name} arrive", foe.id)
+            is_first = not foe.dice
+            stays_hidden = foe.hidden and (self.hidden or not is_first)
+            arrive = _reinforce if stays_hidden else bring_in
+            arrive(play, foe, self._dice(foe.sheet.dice[:1]), ambush=self.ambush)
+            play.title(entrance(foe) if is_first else f"More {foe.name} arrive", foe.id)
         else:
             location = clean_name(self.location) if self.location else ""
             plan = FoePlan(
@@ -193,6 +255,8 @@ class AddFoe(Move):
             if self.health is not None:
                 raise Refusal(f"A {kind} has a die, not Health. Leave health out, or add a villain.")
             sheet.dice = self._dice(sheet.dice)
+            if self.count is not None or len(sheet.dice) > 1 or sheet.count == "0":
+                sheet.count = ""
         elif self.count not in (None, 1):
             raise Refusal(f"Only minions and lieutenants come in groups. Add each {kind} by its own name.")
         elif kind == "villain":
@@ -226,47 +290,6 @@ def _foes_named(play: SentinelPlay, typed: str) -> list[Character]:
     if fold(typed) in ("all", "all foes"):
         return [each for each in known(play) if each.kind != "hero"]
     return [character_named(play, term) for term in terms(typed[:2000], [each.name for each in known(play)])]
-
-
-class RevealFoe(Move):
-    name: str
-    ambush: bool = False
-    say: str | None = None
-
-    def run(self, play: SentinelPlay) -> None:
-        play.require_gm("reveal a foe")
-        hidden = [each for each in play.state.others_in(play.channel) if each.hidden]
-        foes = (
-            hidden
-            if fold(self.name) in ("all", "all foes")
-            else [find(self.name, hidden, "hidden foe", _name)]
-        )
-        if not foes:
-            raise Refusal("Nobody is hidden here.")
-        play.narrate(self.say)
-        for foe in foes:
-            self._absorb_namesake(play, foe)
-            foe.hidden = False
-            scene = play.state.scenes.get(play.channel)
-            if scene and foe.id in scene.acted:
-                scene.acted.remove(foe.id)
-            for challenge in play.state.challenges_in(play.channel):
-                challenge.foes_after.pop(foe.id, None)
-            join_round(play.state, foe, ambush=self.ambush)
-            play.title(f"Revealed: {foe.name}!", foe.id)
-            play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
-            notice(play, "arrival", foe)
-
-    @staticmethod
-    def _absorb_namesake(play: SentinelPlay, foe: Character) -> None:
-        """Players who guessed the name were given a new character, so as to learn nothing."""
-        for other in play.state.cast(play.channel):
-            if other is not foe and fold(other.name) == fold(foe.name):
-                if other.kind != "extra":
-                    raise Refusal(f"Someone else is called {foe.name} by now. Rename one with /foe edit.")
-                for mod in play.state.mods_on(Ref(other.id), play.channel):
-                    mod.holder = (foe.bodies or [mod.holder])[0]
-                remove_foe(play, other)
 
 
 def _name(character: Character) -> str:

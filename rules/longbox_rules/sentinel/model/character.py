@@ -201,6 +201,8 @@ class Character(Model):
     threat: bool = False  # acts within the environment's turn
     master: int | None = None  # acts within this hero's turn
     skips_next_turn: bool = False
+    reserve: list[int] = []  # the dice of members who have yet to come in, known only to the GM
+    sized_for: int = 0  # the number of heroes, while a count such as `2H` can still follow it
     newcomers: list[int] = []  # members who joined the group this round, and so wait for the next
     status_pick: int | None = None  # a villain's status die, where the GM has chosen it
 

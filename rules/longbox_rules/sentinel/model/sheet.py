@@ -96,6 +96,7 @@ class Sheet(Model):
 
     # Minions and lieutenants
     dice: list[int] = []  # one for each member of the group
+    count: str = ""  # such as `2H` or `0`: so many of the first die, worked out when they enter play
     bonuses: dict[BasicAction | Literal["save"], int] = {}
 
     # Environments

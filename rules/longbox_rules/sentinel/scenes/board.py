@@ -75,7 +75,8 @@ def hero_line(hero: Character, scene: Scene | None = None) -> str:
 
 def foe_line(state: SentinelState, foe: Character, scene: Scene | None = None) -> str:
     tags = " (hidden)" * foe.hidden + " (threat)" * foe.threat
-    details = f"{_reduction(foe)}{_where(foe.location)}{_entrance(state, foe)}"
+    reserve = f", {len(foe.reserve)} in reserve" * bool(foe.reserve)
+    details = f"{reserve}{_reduction(foe)}{_where(foe.location)}{_entrance(state, foe)}"
     return f"{foe.name}{tags}: {describe_foe(state, foe)}{details}{_turn_mark(foe, scene)}"
 
 

@@ -6,6 +6,7 @@ from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, without_detail
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.characters.targets import terms
+from longbox_rules.sentinel.foes.party_size import fit_to_party
 from longbox_rules.sentinel.model.scene import Challenge, Scene
 from longbox_rules.sentinel.model.sheet import ChallengePlan
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
@@ -113,6 +114,7 @@ def _bring_on_foes(play: SentinelPlay, challenge: Challenge) -> None:
         foe, is_time = state.characters.get(key), _is_resolved(challenge, way)
         if foe and foe.hidden and is_time:
             foe.hidden = False
+            fit_to_party(state, foe)
             for namesake in state.others_in(challenge.channel):
                 if namesake is not foe and fold(namesake.name) == fold(foe.name):
                     namesake.amend_sheet(name=f"Another {namesake.name}"[:NAME_LENGTH])

@@ -12,6 +12,7 @@ from longbox_rules.core.english import counted, listed
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.effects.filters import OfKind
+from longbox_rules.sentinel.foes.party_size import dice_for
 from longbox_rules.sentinel.model.sheet import ChallengePlan, ScenePlan, Sheet
 
 Difficulty = Literal["easy", "moderate", "difficult"]
@@ -56,7 +57,7 @@ def _in_elements(weight: Fraction) -> str:
 
 
 def rate(plan: ScenePlan, heroes: int) -> Rating:
-    """Hidden foes and reserves count. Allies do not, nor do the threats that an environment brings."""
+    """Hidden foes and reserves count. Allies do not, nor do an environment's threats or a count of 0."""
     foes = [each.sheet for each in plan.foes if not (each.ally or each.threat)]
     weights = {each.name: foe_weight(each, heroes) for each in foes}
     weights |= {each.name: challenge_weight(each) for each in plan.challenges}
@@ -72,7 +73,7 @@ def rate(plan: ScenePlan, heroes: int) -> Rating:
 def foe_weight(sheet: Sheet, heroes: int) -> Fraction:
     if sheet.kind in _GROUPS:
         in_an_element = heroes if sheet.kind == "minion" else (heroes + 1) // 2
-        return sum((_GROUPS[sheet.kind][die] for die in sheet.dice), Fraction()) / in_an_element
+        return sum((_GROUPS[sheet.kind][die] for die in dice_for(sheet, heroes)), Fraction()) / in_an_element
     if sheet.kind == "villain":
         masteries = [each for each in sheet.upgrades if each.name.lower().startswith("master")]
         return MODERATE * (1 + max(len(sheet.upgrades) - len(masteries), bool(masteries)))

@@ -8,6 +8,7 @@ from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.abilities.performance import DECISION
 from longbox_rules.sentinel.characters.targets import targets
+from longbox_rules.sentinel.foes.party_size import fit_to_party
 from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, remove_foe
 from longbox_rules.sentinel.heroes.roster import UNCLAIMED, leave_scene
 from longbox_rules.sentinel.model.character import Character, Mod
@@ -115,6 +116,8 @@ class StartScene(Move):
         for hero in heroes:
             leave_scene(state, hero)
             hero.channel = play.channel
+        for foe in state.others_in(play.channel):
+            fit_to_party(state, foe)
         for mod in state.mods.values():
             if (
                 mod.lifetime == "next scene"

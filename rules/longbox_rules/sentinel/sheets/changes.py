@@ -33,7 +33,7 @@ def _entries(sheet: Sheet) -> Iterator[tuple[str, str, object]]:
         "name": sheet.name,
         "Health": str(sheet.health or ""),
         "status dice": status_text(sheet.status),
-        "dice": group_text(sheet.dice),
+        "dice": group_text(sheet.dice, sheet.count),
         "bonuses": bonuses_text(sheet.bonuses),
         **{detail.replace("_", " "): getattr(sheet, detail) for detail in DETAILS},
         "Out ability": [sheet.out] * bool(sheet.out),

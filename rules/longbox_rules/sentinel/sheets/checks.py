@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from longbox_rules.core.english import quoted
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.sentinel.model.counts import MOST_MEMBERS as MOST_MEMBERS
+from longbox_rules.sentinel.model.counts import parse_count
 from longbox_rules.sentinel.model.sheet import (
     DIE_SIZES,
     ZONES,
@@ -22,7 +24,6 @@ from longbox_rules.sentinel.model.sheet import (
 T = TypeVar("T")
 
 MOST_HEALTH = 999
-MOST_MEMBERS = 200
 MOST_TRAITS = 40
 MOST_ABILITIES = 100
 MOST_PRINCIPLES = 6
@@ -85,6 +86,8 @@ def checked_plan(plan: ScenePlan) -> ScenePlan:
         foe.hidden = foe.hidden or bool(foe.after)
         try:
             foe.sheet = checked(foe.sheet)
+            if foe.after and foe.sheet.count == "0":
+                raise Refusal("With a count of 0, nobody would come after the challenge. Say how many.")
             foe.location = foe.location and checked_name(foe.location, "The location")
         except Refusal as refusal:
             raise Refusal(f"In the foe {quoted(foe.sheet.name)}: {refusal}") from None
@@ -173,11 +176,23 @@ def _check_dice(sheet: Sheet) -> None:
     sheet.qualities = _traits(sheet.qualities, "qualities")
     sheet.status = _status(sheet.status, "status")
     sheet.statuses = _traits(sheet.statuses, "statuses")
+    _check_count(sheet)
     require_at_most(sheet.dice, MOST_MEMBERS, "members in a group")
     for size in sheet.dice:
         checked_die(size, f"The die of {sheet.name}")
     for action, bonus in sheet.bonuses.items():
         require_range(f"In bonuses, {action}", bonus, -MOST_BONUS, MOST_BONUS)
+
+
+def _check_count(sheet: Sheet) -> None:
+    """A plain number becomes that many dice."""
+    if not sheet.count:
+        return
+    count = parse_count(sheet.count, f"The count of {sheet.name}")
+    if len(set(sheet.dice)) != 1:
+        raise Refusal(f"{sheet.name} has a count, so it needs one die, such as d8.")
+    is_fixed = count.plus > 0 and not count.times
+    sheet.dice, sheet.count = (sheet.dice[:1] * count.plus, "") if is_fixed else (sheet.dice[:1], str(count))
 
 
 def _check_forms(sheet: Sheet) -> None:

@@ -120,7 +120,9 @@ def status_text(status: Mapping[Zone, int]) -> str:
     return ", ".join(f"{zone.title()} d{status[zone]}" for zone in ZONES if zone in status)
 
 
-def group_text(dice: list[int]) -> str:
+def group_text(dice: list[int], count: str = "") -> str:
+    if count:
+        return f"d{dice[0]} × {count}"
     runs = ((size, len(list(run))) for size, run in groupby(dice))
     return " ".join(f"{count if count > 1 else ''}d{size}" for size, count in runs)
 

@@ -56,7 +56,10 @@ def with_rules_of(old: Iterable[Form], forms: list[Form]) -> list[Form]:
     """The text gives only a form's zone and dice, so each keeps its namesake's bans and the like."""
     before = {fold(form.name): form for form in old}
     written = {"name", "zone", "powers", "qualities", "status"}
-    return [before.get(fold(form.name), form).model_copy(update=form.model_dump(include=written)) for form in forms]
+    return [
+        before.get(fold(form.name), form).model_copy(update=form.model_dump(include=written))
+        for form in forms
+    ]
 
 
 def forms_text(forms: Iterable[Form]) -> str:

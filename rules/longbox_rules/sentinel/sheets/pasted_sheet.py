@@ -6,11 +6,11 @@ from typing import Any
 
 from longbox_rules.core.english import quoted
 from longbox_rules.core.names import find
-from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Kind, Sheet, Zone
 from longbox_rules.sentinel.sheets import pasted
 from longbox_rules.sentinel.sheets.ability_starts import zone_heading
-from longbox_rules.sentinel.sheets.checks import DETAILS, MOST_MEMBERS
+from longbox_rules.sentinel.sheets.checks import DETAILS
 from longbox_rules.sentinel.sheets.labels import label_of, split_parts
 from longbox_rules.sentinel.sheets.lines import Line, lines_of, one_line, text_of, undecorated
 from longbox_rules.sentinel.sheets.pasted_abilities import abilities_text, is_out, read_abilities
@@ -131,11 +131,8 @@ def _health(lines: list[Line], doubts: list[str]) -> dict[str, Any]:
 
 
 def _group(lines: dict[str, list[Line]]) -> dict[str, Any]:
-    dice = pasted.read_group(" ".join(line.text for line in lines.get("dice", [])))
-    if "count" in lines and len(dice) == 1:
-        count = pasted.read_number(lines["count"][0].text, "The count")
-        dice *= require_range("The count", count, 1, MOST_MEMBERS)
-    return {"dice": dice} if dice else {}
+    dice, count = (" ".join(line.text for line in lines.get(part, [])) for part in ("dice", "count"))
+    return {part: value for part, value in (("dice", pasted.read_group(dice)), ("count", count)) if value}
 
 
 def sheet_text(sheet: Sheet) -> str:
@@ -148,6 +145,7 @@ def sheet_text(sheet: Sheet) -> str:
         "Portrait": sheet.portrait,
         "Health": sheet.health,
         "Dice": pasted.group_text(sheet.dice),
+        "Count": sheet.count,
         "Bonuses": pasted.bonuses_text(sheet.bonuses),
     }
     blocks = ["\n".join(f"{label}: {value}" for label, value in values.items() if value)]

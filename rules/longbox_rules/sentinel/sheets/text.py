@@ -25,7 +25,9 @@ def contents(sheet: Sheet) -> str:
         (sheet.twists, "twist", None),
         (sheet.collections, "collection", None),
     ]
-    parts = [f"Health {sheet.health}"] * bool(sheet.health) + [group_text(sheet.dice)] * bool(sheet.dice)
+    parts = [f"Health {sheet.health}"] * bool(sheet.health) + [group_text(sheet.dice, sheet.count)] * bool(
+        sheet.dice
+    )
     parts += [counted(len(items), one, many) for items, one, many in counts if len(items)]
     return ", ".join(parts) or "a name"
 
@@ -83,7 +85,7 @@ def _dice(sheet: Sheet) -> Iterator[str]:
         "Traits" if sheet.kind == "environment" else "Powers": _listed(sheet.powers),
         "Qualities": _listed(sheet.qualities),
         "Status": status_text(sheet.status) or _listed(sheet.statuses),
-        "Dice": group_text(sheet.dice),
+        "Dice": group_text(sheet.dice, sheet.count),
         "Bonuses": bonuses_text(sheet.bonuses),
     }
     yield from (f"{label}: {text}" for label, text in lines.items() if text)

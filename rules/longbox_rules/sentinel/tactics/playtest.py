@@ -11,6 +11,7 @@ from longbox_rules.core.play import NOBODY, Answer, Command, Play, Sender, apply
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.effects.flow import DECLINE
+from longbox_rules.sentinel.foes.reserves import RevealFoe
 from longbox_rules.sentinel.game import Sentinel
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import Character
@@ -136,7 +137,9 @@ class _Fight:
         awaited = {key for each in state.challenges.values() for key in each.foes_after}
         if state.scene_zone(CHANNEL) != "green" or self._is_cleared():
             for foe in state.others_in(CHANNEL):
-                foe.hidden &= foe.id in awaited
+                foe.hidden &= foe.id in awaited or not foe.bodies
+                if foe.reserve:
+                    self._try(RevealFoe(name=foe.name))
 
     def _hand_off(self) -> None:
         if not self._try(HandOff(to=longest_waiting(self._state, self._scene) or 0)):

@@ -96,6 +96,8 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Character.retired": "/hero retire and /hero use, which are its player's choice",
     "Character.lasting": "/set character adds a rule and ends one; a test of its own plays both",
     "Character.sheet": _SHEET,
+    "Character.reserve": "/foe reveal takes any count, whatever is left in reserve",
+    "Character.sized_for": "bookkeeping, until a group enters play",
     "Character.id": FIXED,
     **dict.fromkeys(["Character.queued", "Character.drafts_played", "Character.last_pool"], _PLAYERS),
     **dict.fromkeys(["Character.recent_health", "Character.rest"], _RECORD),

@@ -30,9 +30,8 @@ async def fight(table):
         ("Spray", "R", "When you are Attacked, Defend by rolling your single Flight die."),
         ("Last Wave", "A", "Once per issue, Attack using Water."),
     ]
-    await table.ann.run(
-        "hero import", file=sheet_file("Tide", *abilities, collections=["Vol. 1"], forms=[{"name": "Mist"}])
-    )
+    file = sheet_file("Tide", *abilities, collections=["Vol. 1"], forms=[{"name": "Mist"}])
+    await table.ann.press(await table.ann.run("hero import", file=file), "Save it")
     await table.gm.run("foe import", file=("pier.toml", tomli_w.dumps(PIER)))
     await table.gm.run("foe add", name="Baron", kind="villain", health=40)
     await table.gm.run("challenge add", name="Bomb", steps=4, timer=3)

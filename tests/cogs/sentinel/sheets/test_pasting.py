@@ -60,7 +60,9 @@ async def test_a_refused_paste_can_be_fixed(table):
 
 async def test_a_full_box_may_have_been_cut(table):
     text = f"{CINDER}\nNotes:\n{'and so on ' * 400}"[:4000]
-    assert "A box is full" in (await table.ann.submit(await table.ann.run("hero import"), {"Sheet": text})).text
+    assert (
+        "A box is full" in (await table.ann.submit(await table.ann.run("hero import"), {"Sheet": text})).text
+    )
 
 
 async def test_the_whole_sheet_is_edited_with_before_and_after(fight):
@@ -82,7 +84,9 @@ async def test_sheet_commands_take_the_hero_just_made_or_chosen(fight):
 async def test_a_misspelt_heading_wipes_nothing_unasked(fight):
     before = await sheet_of(fight, "Tide")
     [exported] = (await fight.ann.run("hero export")).files.values()
-    asked = await fight.ann.run("hero import", file=("t.toml", exported.replace(b"[[abilities]]", b"[[abilites]]")))
+    asked = await fight.ann.run(
+        "hero import", file=("t.toml", exported.replace(b"[[abilities]]", b"[[abilites]]"))
+    )
     assert "would remove: Undertow (ability) and Spray (ability)" in asked.text
     assert "abilites" in asked.text
     await fight.ann.press(asked, "Cancel")

@@ -14,7 +14,11 @@ TIDE = Sheet(name="Tide")
 @pytest.mark.parametrize("ending", ["", ".", " (starting pick)"])
 def test_a_name_and_a_colon_start_an_ability(name, ending):
     first, second = read_abilities(f"Smoke Screen: Hinder using Fire{ending}\n{name}: Boost using Flight")
-    assert (first.text, second.name, second.text) == (f"Hinder using Fire{ending}", name, "Boost using Flight")
+    assert (first.text, second.name, second.text) == (
+        f"Hinder using Fire{ending}",
+        name,
+        "Boost using Flight",
+    )
 
 
 @pytest.mark.parametrize("heading", ["Yellow (d8)", "YELLOW ZONE (22-12)", "[Yellow]", "--- Yellow ---"])

@@ -7,7 +7,8 @@ from longbox_rules.sentinel.effects.kinds import Effect, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import HeroCount
-from longbox_rules.sentinel.foes.roster import add_minions, sheets_known
+from longbox_rules.sentinel.foes.party_size import dice_for
+from longbox_rules.sentinel.foes.roster import add_minions, sheets_known, waiting_group
 from longbox_rules.sentinel.model.counts import Headcount
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, Sheet
 
@@ -52,15 +53,17 @@ class BringIn(Effect):
 
     def _sheet(self, scope: Scope, name: str) -> Sheet | None:
         kinds = (self.kind,) if self.kind else _RANKS.values()
+        if scope.me.kind != "hero" and (group := waiting_group(scope.play, name)):
+            return group.sheet
         sheets = (each for each in sheets_known(scope.play) if each.kind in kinds and each.dice)
         return next((each for each in sheets if singular(fold(each.name)) == singular(fold(name))), None)
 
     def _count(self, scope: Scope, sheet: Sheet | None) -> int:
         if self.count:
             return self.count.of(scope)
-        if sheet:
-            return len(sheet.dice)
         heroes = HeroCount().of(scope)
+        if sheet and (usual := dice_for(sheet, heroes)):
+            return len(usual)
         return scope.decide("count", "How many?", {str(each): each for each in (heroes, *range(1, 9))})
 
     def gives(self) -> tuple[Referent, ...]:
