@@ -69,6 +69,8 @@ def obstacle(
         return "it is a Red ability, and from Green a minor twist reaches only as far as Yellow"
     if ability.name in character.spent:
         reading = reading_of(character.sheet, ability)
+        if any(each.is_removed(state, channel, ability) for each in reading.removals):
+            return "the heroes have put an end to it"
         if character.spent[ability.name] == occasion(state, channel, reading):
             return f"it works once per {reading.limit}, and has been used"
     return ""

@@ -19,6 +19,9 @@ def place_mod(play: SentinelPlay, action: Action, step: Step, mark: Mark, total:
     state, size = play.state, size_made(step, total)
     incident = Incident((step.kind,), step.actor, action, mark=mark, coming=step)
     size = size and max(size + tally(play, "size", incident).total - mark.reduction, 0)
+    if size and (ban := tally(play, "permission", incident).forbidden_by):
+        was_told, mark.amount = mark.amount is not None, 0
+        return None if was_told else f"It has no effect on {state.label(mark.target)} ({ban})."
     value = size if step.kind == "boost" else -size
     was, mark.amount = mark.amount or 0, value
     if value == was:

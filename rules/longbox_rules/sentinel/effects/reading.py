@@ -8,6 +8,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change, Quantity
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, capitalised, words_of
 from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 
 N = TypeVar("N", bound=Node)
@@ -49,6 +50,10 @@ class Reading:
         return tuple(
             each for each in self.effects if isinstance(each, Whenever) and each not in self.adjustments
         )
+
+    @cached_property
+    def removals(self) -> tuple[Removable, ...]:
+        return tuple(each for each in self.effects if isinstance(each, Removable))
 
     @cached_property
     def every_effect(self) -> Effects:

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Sel
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Happening, Scope
-from longbox_rules.sentinel.effects.selectors import ME, Some
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 
 ANYBODY = Some()
 
@@ -71,7 +71,7 @@ class Trigger(Node):
                 .replace("one ", "a ", 1)
                 .replace("an other", "another"),
             )
-            for each in (self.by, self.on)
+            for each in (Some(who.sort) if isinstance(who, Every) else who for who in (self.by, self.on))
         )
         words = _EVENTS[self.event].format(by=by, on=on)
         if words.startswith("you ") and self.event != "called":

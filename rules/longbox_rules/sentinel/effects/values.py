@@ -309,3 +309,15 @@ class SizeByChart(Value):
 
     def words(self) -> str:
         return f"the chart's size for {self.result.words()}"
+
+
+class TriggerAmount(Value):
+    """The Health that the trigger regained, or the size of the mod or Defend that it made."""
+
+    NEEDS = ("trigger",)
+
+    def of(self, scope: Scope) -> int:
+        return scope.incident.severity if scope.incident else 0
+
+    def words(self) -> str:
+        return "that amount"

@@ -35,6 +35,8 @@ class Deed(NamedTuple):
     first: int
     last: int
     round: int  # of the last
+
+
 class QueuedSide(Model):
     """The turns of the GM's side, written in advance."""
 

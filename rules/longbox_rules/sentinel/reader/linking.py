@@ -9,6 +9,7 @@ from longbox_rules.sentinel.effects.changes import Change, Quantity
 from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
     Doubles,
+    Is,
     Not,
     NothingGotThrough,
     WouldBeOut,
@@ -18,6 +19,7 @@ from longbox_rules.sentinel.effects.conditions import (
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
+from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.rolls import RollDie
@@ -26,6 +28,7 @@ from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
+from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import (
@@ -36,6 +39,7 @@ from longbox_rules.sentinel.effects.values import (
     PoolDice,
     SingleDie,
     Times,
+    TriggerAmount,
     TriggerDice,
     TriggerTotal,
     negative,
@@ -77,12 +81,22 @@ def linked(effects: Iterable[Effect], letter: str) -> Reading:
     trait = next(iter(traits.values()), "")
     linker = _Linker(letter, has_a_trait=bool(trait))
     linker.rolled = [each.die for effect in whole for each in effect.find(RollDie)]
+    linker.is_limited = any(note.limit for note in notes)
     done = linker.effects(whole)
     require(letter != "I" or all(each.is_standing() for each in done))
     kept = [rule for each in done for lasting in each.find(Lasting) for rule in _rules_kept_by(lasting)]
     rules = [rule for each in done for rule in each.find(Whenever) if rule not in kept]
     require(all(rule in done and (letter != "A" or rule.is_an_adjustment()) for rule in rules))
     now = [each for each in done if not isinstance(each, Later)]
+    # A rule that is always on has no `that target`, and an action's own rules need a span.
+    always_on = [each for each in done if isinstance(each, Whenever | Removable)]
+    require(
+        not any(
+            isinstance(who, Those) for rule in rules for each in rule.triggers for who in (each.by, each.on)
+        )
+    )
+    require(letter != "A" or not always_on or all(each.is_standing() for each in done))
+    require(letter == "I" or not any(isinstance(each, Removable) for each in done))
     uses_pool = any("pool" in node.NEEDS for each in now for node in each.walk())
     return Reading(
         done,
@@ -170,11 +184,13 @@ class _Linker:
 
     def __init__(self, letter: str, *, has_a_trait: bool) -> None:
         self._letter = letter
+        self.is_limited = False  # each use is then on record, so none can be a mere adjustment
         self._has_pool = has_a_trait or letter not in "RI"
         self._given: set[Referent] = set()
         self._amount: Value | None = None
         self._single: SingleDie | None = None
         self._triggers: tuple[Trigger, ...] = ()
+        self._asked_about: ModsOn | None = None  # `if the target has a bonus`, which `it` can then mean
         self._noted: Node | None = None  # an amount that the text sets aside for later
         self.rolled: list[Value] = []
         self._acts: dict[str, Act] = {}  # the latest of each kind
@@ -224,6 +240,10 @@ class _Linker:
                 # A reaction rolls no pool, so `your Min die` is of the roll that you have just made.
                 require(self._triggers and all(each.by == ME for each in self._triggers))
                 node = TriggerDice(node.dice)
+            case Is(quality=Holds() as holds) if "mods" not in self._given:
+                self._asked_about = ModsOn(holds.mods, node.who)
+            case ThoseMods() if self._asked_about and "mods" not in self._given:
+                node = self._asked_about
             case SingleDie():
                 node = self._single_die(node)
             case Doubles() if not self._single:
@@ -243,7 +263,7 @@ class _Linker:
     def _lasting(self, lasting: Lasting) -> Lasting:
         """A rule within it is an inherent ability of its own, whatever the type of this one."""
         within = copy(self)
-        within._letter, within._given = "I", set(self._given)
+        within._letter, within._given, within.is_limited = "I", set(self._given), False
         span = within._link(lasting.span)
         assert isinstance(span, Span)
         return Lasting(span, within.effects(_conditions_folded_in(lasting.effects)))
@@ -264,7 +284,8 @@ class _Linker:
         self._given = before | set.intersection(*(set(each.gives()) for each in rule.triggers))
         if all(each.event == "called" for each in rule.triggers):
             self._given.discard("trigger")
-        self._amount = DamageTaken() if "hit" in self._given else None
+        has_an_amount = all(each.event in ("recover", "defend") for each in rule.triggers)
+        self._amount = DamageTaken() if "hit" in self._given else TriggerAmount() if has_an_amount else None
         first, *rest = rule.effects
         # Choosing to use the ability is its first `may`.
         is_offer = isinstance(first, May) and not first.otherwise
@@ -277,7 +298,7 @@ class _Linker:
             or rule.optional
             or any(each.question() for node in triggers for each in node.walk())
         )
-        if not is_a_choice and _can_be_foreseen(triggers, effects):
+        if not (is_a_choice or self.is_limited) and _can_be_foreseen(triggers, effects):
             triggers = tuple(replace(each, timing="would") for each in triggers)
         return replace(rule, triggers=triggers, effects=effects, optional=rule.optional or is_offer)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from longbox_rules.core.english import possessive
 from longbox_rules.core.prompts import Prompt, Wait
+from longbox_rules.sentinel.abilities.removal import offer_removals
 from longbox_rules.sentinel.abilities.standing_sizes import keep_sizes
 from longbox_rules.sentinel.corrections.left_to_gm import flag_changed_premises
 from longbox_rules.sentinel.model.scene import Scene
@@ -42,6 +43,7 @@ def advance_scenes(play: SentinelPlay) -> None:
         for _ in range(100):
             play_abilities_and_reactions(play)
             keep_sizes(play)
+            offer_removals(play)
             scene = play.state.scenes[channel]
             if channel == home and begin_what_is_due(play, scene):
                 continue

@@ -74,19 +74,22 @@ class FlipMods(ModEffect):
 
 class ResizeMods(ModEffect):
     by: Value
+    factor: int = 1
 
     def play(self, scope: Scope) -> None:
         self.by.of(scope)  # any question comes before the first change
         super().play(scope)
 
     def change(self, scope: Scope, mod: Mod) -> str:
-        was, size = mod.label, min(abs(mod.value) + self.by.of(scope), LARGEST_MOD)
+        was, size = mod.label, min(abs(mod.value) * self.factor + self.by.of(scope), LARGEST_MOD)
         if size <= 0:
             return RemoveMods(self.mods).change(scope, mod)
         mod.value = size if mod.value > 0 else -size
         return f"{scope.state.label(mod.holder)}'s {was} is now {mod.value:+}."
 
     def words(self) -> str:
+        if self.factor == 2:
+            return f"double {self.mods.words()}"
         is_less = self.by.words().startswith(("-", "minus "))
         amount = negative(self.by) if is_less else self.by
         return f"{'reduce' if is_less else 'increase'} {self.mods.words()} by {amount.words()}"

@@ -50,7 +50,9 @@ class Holds(Filter):
     fewest: int = 1
 
     def fits(self, scope: Scope, body: Ref) -> bool:
-        return sum(self.mods.fits(scope, mod) for mod in scope.mods_on(body)) >= self.fewest
+        """A trigger goes by what they held before it."""
+        new = scope.wound.made if scope.wound and scope.action is None else None
+        return sum(self.mods.fits(scope, mod) and mod.id != new for mod in scope.mods_on(body)) >= self.fewest
 
     def words(self) -> str:
         return (
@@ -61,14 +63,12 @@ class Holds(Filter):
 
 
 class HeldBefore(Filter):
-    """Leaving aside what this ability has given them."""
-
-    NEEDS = ("mods",)
+    """Leaving aside what this ability, or its trigger, has given them."""
 
     mods: ModSort
 
     def fits(self, scope: Scope, body: Ref) -> bool:
-        given = {mark.made for mark in scope.marks("boost", "hinder")}
+        given = {mark.made for mark in (*scope.marks("boost", "hinder"), scope.wound) if mark}
         return any(self.mods.fits(scope, mod) and mod.id not in given for mod in scope.mods_on(body))
 
     def words(self) -> str:

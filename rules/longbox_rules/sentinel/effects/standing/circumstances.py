@@ -6,6 +6,7 @@ from longbox_rules.sentinel.actions.attack import defend_of
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import ME, Some
 from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.scene import Deed, Scene
 from longbox_rules.sentinel.model.sheet import Severity
@@ -157,7 +158,8 @@ class Did(Filter):
 
     def words(self) -> str:
         verbs = " or ".join(_PAST[each] for each in self.kinds)
-        return f"that {f'was {verbs} by' if self.suffered else verbs} {self.other.words()} {self.period}"
+        other = {ME: "you", Some(): "anyone"}.get(self.other) or self.other.words()
+        return f"{f'{verbs} by' if self.suffered else f'one who {verbs}'} {other} {self.period}"
 
 
 class YetToAct(Filter):
@@ -169,3 +171,13 @@ class YetToAct(Filter):
 
     def words(self) -> str:
         return "yet to act in this scene"
+
+
+class FallenDie(Value):
+    NEEDS = ("hit",)
+
+    def of(self, scope: Scope) -> int:
+        return scope.wound.die_before if scope.wound else 0
+
+    def words(self) -> str:
+        return "that minion's die size"

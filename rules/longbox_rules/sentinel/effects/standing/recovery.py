@@ -3,22 +3,28 @@
 from typing import Literal
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Purpose, Rider, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.selectors import ME, Bodies
 from longbox_rules.sentinel.effects.values import Number
 from longbox_rules.sentinel.model.record import Step
 
 
 class HealthBecomes(Effect):
     amount: Value
+    who: Selector = ME
 
     def play(self, scope: Scope) -> Effects:
-        gain = self.amount.of(scope) - (scope.me.health or 0)
-        return (Act("recover" if gain > 0 else "lose", ME, Number(abs(gain))),)
+        wanted, bodies = self.amount.of(scope), self.who.pick(scope, Purpose(self.words(), False))
+        gains = ((body, wanted - (scope.character(body).health or 0)) for body in bodies)
+        return tuple(
+            Act("recover" if gain > 0 else "lose", Bodies.of([body]), Number(abs(gain)))
+            for body, gain in gains
+        )
 
     def words(self) -> str:
-        return f"your Health becomes {self.amount.words()}"
+        whose = "your" if self.who == ME else f"{self.who.words()}'s"
+        return f"{whose} Health becomes {self.amount.words()}"
 
 
 class HealthOf(Value):

@@ -91,7 +91,8 @@ class UntilResolved(Span):
         here = scope.state.challenges_in(scope.channel)
         just_set = [each for each in here if scope.action and each.id > scope.action.id and not self.name]
         named = lookup(self.name or scope.ability.name, here, lambda each: each.name)
-        challenge = just_set[-1] if just_set else named
+        ends_it = lookup(f"End {scope.ability.name}", here, lambda each: each.name)  # see `Removable`
+        challenge = just_set[-1] if just_set else named or (None if self.name else ends_it)
         if challenge is None:
             return Ending(words=f"for the rest of the scene, with no {self.name or 'challenge'} to end it")
         name = "a challenge" if challenge.plan.hidden else challenge.name

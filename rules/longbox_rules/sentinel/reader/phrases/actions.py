@@ -17,6 +17,7 @@ from longbox_rules.sentinel.effects.riders import (
 )
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.selectors import ME, Those
+from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
@@ -170,7 +171,7 @@ def _dice_for_one_action(pool: PoolDice, verb: str) -> Amend:
     return Amend((verb,), amount=pool)
 
 
-@detail.rule("(with|plus) a bonus equal to <value>|with a <value> bonus|plus <value>", cost=2)
+@detail.rule("(with|plus) a bonus equal to <value>|with a <value> bonus|(plus|adding) <value>", cost=2)
 def _plus(value: Value) -> Amend:
     return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
 
@@ -228,11 +229,13 @@ _IGNORED: dict[str, tuple[Ignored, ...]] = {
     f"(that|the) target cannot defend or use reactions against {THIS_ATTACK}": ("defends", "reactions"),
 }
 for _words, _ignored in _IGNORED.items():
+    _riders = tuple(map(Ignoring, _ignored))
     amendment.means(
-        f"[it|{THIS_ATTACK}] ({_words})", Amend(("attack",), riders=tuple(map(Ignoring, _ignored)))
+        f"[it|{THIS_ATTACK}] ({_words})",
+        Amend(("attack",), riders=_riders, otherwise=None if "penalties" in _ignored else Shape(_riders)),
     )
 
 amendment.means(
     f"((the|this|that) damage|{THIS_ATTACK} ['s damage]) ((is|deals) irreducible [damage]|cannot be reduced)",
-    Amend(("attack", "damage"), riders=(Irreducible(),), every=True),
+    Amend(("attack", "damage"), riders=(Irreducible(),), every=True, otherwise=Shape((Irreducible(),))),
 )

@@ -55,7 +55,12 @@ def _an_ally_rerolls(near: str = "") -> Effect:
     return Implying((Trigger("roll", Some(ally)),), Reroll())
 
 
-clause.means("(reroll|re-roll) your min die [before determining effects]", Reroll(only_min=True))
+clause.means(
+    "((reroll|re-roll) (your|their|the|its)|(let|have|make) them (reroll|re-roll) their) min die "
+    "[before determining effects]",
+    Reroll(only_min=True),
+)
+clause.means("((let|have|make) them|force them to) (reroll|re-roll) [their [dice] pool|their dice]", Reroll())
 clause.means("you must (accept|keep) the (result of the reroll|new result)", Note())
 
 

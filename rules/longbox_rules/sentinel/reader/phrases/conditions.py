@@ -91,7 +91,17 @@ def _defeats(who: Selector) -> Condition:
     return Is(who, Without(Standing()))
 
 
-@condition.rule("(there (is|are)|you have) (<none=no>|any|a|an|<relation> <number>|<number> or more) <group>")
+@condition.rule(
+    "you (have|has|control|controls) (<none=no>|any|a|an|<relation> <number>|<number> or more) <group>",
+    cost=0.5,
+)
+def _you_have(group: Filter, none: str = "", relation: Relation = "at least", number: int = 1) -> Condition:
+    """`You have no minions` is about your own."""
+    own = all_of(group, OnSide("own")) if group.find(OfKind) and not group.find(OnSide) else group
+    return _there_are(own, none, relation, number)
+
+
+@condition.rule("there (is|are) (<none=no>|any|a|an|<relation> <number>|<number> or more) <group>")
 def _there_are(group: Filter, none: str = "", relation: Relation = "at least", number: int = 1) -> Condition:
     return Compare(Count(Every(group)), "less than" if none else relation, Number(number))
 

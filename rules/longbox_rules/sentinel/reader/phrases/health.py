@@ -19,7 +19,7 @@ def _recover(who: Selector = ME, much: Value | None = None) -> Effect:
     return Act("recover", who, much)
 
 
-@act.rule(f"[<who>] {_RECOVER} that (amount|much)")
+@act.rule(f"[<who>] {_RECOVER} (that (amount|much)|the same amount|as much)")
 def _recover_that_much(who: Selector = ME) -> Effect:
     return Act("recover", who, ThatAmount())
 

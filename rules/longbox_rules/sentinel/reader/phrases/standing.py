@@ -2,15 +2,17 @@
 
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid, RerollOnes
 from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
-from longbox_rules.sentinel.effects.mods.picking import ModSort
+from longbox_rules.sentinel.effects.mods.picking import ModSort, ModTotal, ThoseMods
+from longbox_rules.sentinel.effects.mods.riders import Spending
+from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, events, trigger
+from longbox_rules.sentinel.reader.categories import amendment, clause, events, trigger
+from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import require
-from longbox_rules.sentinel.reader.phrases.mods.making import size_of
 
 Events = tuple[Happening, ...]
 
@@ -53,23 +55,18 @@ def _flat_bonus(signed: int, events: Events, who: Selector = ME) -> Effect:
     return Whenever(tuple(Trigger(event, who) for event in events), (Add("result", Number(signed)),))
 
 
-@clause.rule("add <value> to the result")
-def _add_to_the_result(value: Value) -> Effect:
-    return Add("result", value)
-
-
-def _resize_that_mod(verb: str, value: Value) -> Effect:
-    return Add("size", size_of(value) if verb == "increase" else negative(size_of(value)))
-
-
-@clause.rule(
-    "<verb=increase|reduce> [the size of] (all|any|every) <sort=bonus|bonuses|penalty|penalties> [that] "
-    "you <how=create|make|gain|receive> by <value>"
+@amendment.rule("[you] <verb=adds?> <value> to (the|that|your|their) (result|roll|total)")
+@amendment.rule("[you] <verb=subtracts?> <value> from (the|that|your|their) (result|roll|total)")
+@amendment.rule(
+    "[you] <verb=increases?|reduces?> (the|that|their) (result|roll|total|defend|overcome|recovery) by "
+    "<value>"
 )
-def _resize_every_mod(verb: str, sort: str, how: str, value: Value) -> Effect:
-    event: Happening = "boost" if sort.startswith("bonus") else "hinder"
-    made = Trigger(event, by=ME) if how in ("create", "make") else Trigger(event, on=ME)
-    return Whenever((made,), (_resize_that_mod(verb, value),))
+def _add_to_the_result(verb: str, value: Value) -> Amend:
+    """Of this ability's own action if it has one, and otherwise of the roll that set it off."""
+    by = value if verb.startswith(("add", "inc")) else negative(value)
+    is_a_mod = isinstance(by, ModTotal) and isinstance(by.mods, ThoseMods)
+    rider = Spending(by.mods) if is_a_mod and isinstance(by, ModTotal) else Plus(by)
+    return Amend((*BASIC_ACTIONS, "recover"), riders=(rider,), otherwise=Add("result", by))
 
 
 clause.means(

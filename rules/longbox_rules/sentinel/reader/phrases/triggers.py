@@ -6,6 +6,7 @@ from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
     Compare,
     Doubles,
+    Is,
     RolledAOne,
     StoryFact,
     UsesTrait,
@@ -13,12 +14,12 @@ from longbox_rules.sentinel.effects.conditions import (
     WouldChangeZone,
     both,
 )
-from longbox_rules.sentinel.effects.filters import OnSide
+from longbox_rules.sentinel.effects.filters import InZone, Nearby, OnSide
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Selector
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Some
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
 from longbox_rules.sentinel.effects.standing.circumstances import (
     ByAnAttack,
     OwnTurn,
@@ -28,7 +29,7 @@ from longbox_rules.sentinel.effects.standing.circumstances import (
 )
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, TriggerTotal
-from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction, Zone
 from longbox_rules.sentinel.reader.categories import sentence, trigger
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
@@ -41,7 +42,9 @@ suffered = Category[tuple[Happening, ...]]("suffered")  # `Attacked or Hindered`
 
 _IS = "(is|are|would be|gets?)"
 
-suffered.means("attacked|hit (with|by) an attack", ("attack",))
+suffered.means(
+    "attacked|hit|struck|(hit|struck|targeted) (with|by) an attack|the target of an attack", ("attack",)
+)
 suffered.means("[attacked and] (damaged|dealt damage)", ("damage",))
 suffered.means("hindered", ("hinder",))
 suffered.means("boosted", ("boost",))
@@ -88,7 +91,8 @@ def _deals_damage(by: Selector, on: Selector) -> Triggers:
 @trigger.rule(
     "<who> would ((go|drop|fall|be reduced) to (0|zero) [or (fewer|less)] health|be (knocked|taken) out|"
     "go out)|"
-    "(an attack|damage) would (reduce|bring|take|drop) <who> to (0|zero) health",
+    "(an attack|damage) would (knock|take) <who> out|(an attack|damage) would (reduce|bring|take|drop) "
+    "<who> to (0|zero) health",
     cost=0.5,
 )
 def _would_be_out(who: Selector) -> Triggers:
@@ -138,6 +142,11 @@ def _overcomes(who: Selector) -> Triggers:
     return (Trigger("overcome", who, when=Compare(TriggerTotal(), "at least", Number(LEAST_SUCCESS))),)
 
 
+@trigger.rule("<who> fails? [at|on] an overcome [action]")
+def _fails(who: Selector) -> Triggers:
+    return (Trigger("overcome", who, when=Compare(TriggerTotal(), "less than", Number(LEAST_SUCCESS))),)
+
+
 @trigger.rule("<who> (recovers?|regains?) [any] health|<who> (is|are) healed")
 def _recovers(who: Selector) -> Triggers:
     return (Trigger("recover", on=who),)
@@ -153,7 +162,7 @@ def _rolls_doubles(who: Selector) -> Triggers:
     return given(_rolls(who), Doubles())
 
 
-@trigger.rule("<trigger> (by|with) a roll (that (includes|has|shows)|with|of) doubles")
+@trigger.rule("<trigger> ((by|with) a roll (that (includes|has|shows)|with|of)|and rolls?) doubles")
 def _with_doubles(trigger: Triggers) -> Triggers:
     return given(trigger, Doubles())
 
@@ -199,6 +208,32 @@ def _comes_close(who: Selector) -> Triggers:
 trigger.means("a [dice] pool is rolled", (Trigger("roll"),))
 
 
+@trigger.rule("<trigger> (from|in|by|with) (an|a single|one) attack", cost=0)
+def _from_an_attack(trigger: Triggers) -> Triggers:
+    require(all(each.event in ("damage", "defeat") for each in trigger))
+    return given(trigger, ByAnAttack())
+
+
+@trigger.rule("<trigger> (next to|near|close to|beside|adjacent to) you", cost=0)
+def _near_you(trigger: Triggers) -> Triggers:
+    return given(trigger, Is(Actor(), Nearby()))
+
+
+@trigger.rule("<who> ((is|are) reduced to|drops? (to|into)|falls? (to|into)|enters?|reach|reaches) <zones>")
+def _enters_a_zone(who: Selector, zones: tuple[Zone, ...]) -> Triggers:
+    return (Trigger("zone change", who, when=Is(Actor(), InZone(zones, by_health=True))),)
+
+
+@trigger.rule("<who> changes? [personal|health] zones?", cost=2)
+def _changes_zone(who: Selector) -> Triggers:
+    return (Trigger("zone change", who),)
+
+
+@trigger.rule("<who> (starts?|begins?) (their|your|its|a) turn")
+def _starts_a_turn(who: Selector) -> Triggers:
+    return (Trigger("turn start", who),)
+
+
 @trigger.rule("<trigger> [but] before (using|applying) the result", cost=0)
 def _before_the_result(trigger: Triggers) -> Triggers:
     """Every reaction corrects the result, which comes to the same."""
@@ -221,9 +256,17 @@ def _in_the_story(trigger: Triggers, how: str, story: str) -> Triggers:
     return given(trigger, StoryFact(f"{how} {story}"))
 
 
-@trigger.rule("<trigger> by (a|an) <story> attack|<trigger> by (a|an) <first:story> or (a|an) <story> attack")
+@trigger.rule(
+    "<trigger> (by|from|with) (a|an) <story> attack|<trigger> by (a|an) <first:story> or (a|an) <story> "
+    "attack"
+)
 def _by_a_sort_of_attack(trigger: Triggers, story: str, first: str = "") -> Triggers:
     return given(trigger, StoryFact(f"by {f'a {first} or ' * bool(first)}a {story} Attack"))
+
+
+@trigger.rule("<by:who> makes? (a|an) <story> attack [against <on:who>]")
+def _a_sort_of_attack(by: Selector, story: str, on: Selector = ANYBODY) -> Triggers:
+    return _by_a_sort_of_attack((Trigger("attack", by, on),), story)
 
 
 @trigger.rule("<trigger> or [by] (a|an) <story> attack", cost=0)

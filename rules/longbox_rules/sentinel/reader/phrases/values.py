@@ -134,6 +134,7 @@ def _for_each(number: int, group: Filter) -> Value:
     return Times(Number(number), HeroCount() if group == OfKind("hero") else Count(Every(group)))
 
 
+@tiers.rule("<number> { (while|when|if) <test:condition> }")
 @tiers.rule("<number> ((while|when|if) <test:condition>|[while|when|if] in <test:zones>)")
 def _tier(number: int, test: Condition | tuple[Zone, ...]) -> Tiers:
     return ((Number(number), test),)

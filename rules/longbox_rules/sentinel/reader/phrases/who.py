@@ -75,7 +75,8 @@ adjective.means("non-minion", Without(OfKind("minion")))
 adjective.means("surviving", Standing())
 
 modifier.means(
-    "nearby|in (range|sight|close range)|(near|close to|next to) (you|each other|one another)|"
+    "nearby|within (reach|range|sight)|in (range|sight|close range)|(near|close to|next to) "
+    "(you|each other|one another)|"
     "in (the same|one|your) location|[that] you can see",
     Nearby(),
 )

@@ -27,18 +27,21 @@ from longbox_rules.sentinel.effects.mods.picking import (
 from longbox_rules.sentinel.effects.mods.riders import ForTheSameAction, Spending, WithABonus
 from longbox_rules.sentinel.effects.riders import (
     OfSize,
+    OnlyFor,
     Plus,
     UntilNextTurn,
 )
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilTurn
-from longbox_rules.sentinel.effects.values import Count, Times, negative
+from longbox_rules.sentinel.effects.values import Count, Number, Times, negative
+from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
     amendment,
     clause,
     detail,
     each_one,
+    mods,
 )
 from longbox_rules.sentinel.reader.markers import Amend, Sequel
 from longbox_rules.sentinel.reader.parser import Category, require
@@ -57,7 +60,20 @@ def _remove(mods: Mods) -> Effect:
     return RemoveMods(mods)
 
 
-clause.means("[you] (removes?|destroys?|cancels?) it", RemoveMods(ThoseMods()), cost=4)
+@clause.rule(
+    "[you] [first] (discards?|loses?|sacrifices?|spends?|expends?|gives? up|gets? rid of) <mods>", cost=0.5
+)
+def _give_up(mods: Mods) -> Effect:
+    """One can give up only one's own."""
+    return RemoveMods(replace(mods, holder=mods.holder or ME) if isinstance(mods, ModsOn) else mods)
+
+
+clause.means(
+    "[you] (ignores?|negates?|avoids?|shrugs? off) (that|the) penalty", RemoveMods(ThoseMods("penalty"))
+)
+
+
+mods.means("it", ThoseMods(), cost=4)
 
 
 @clause.rule(f"<who> [must] {_REMOVE} <mods>", cost=2)
@@ -77,9 +93,12 @@ def _resize(verb: str, mods: Mods, value: Value) -> Effect:
 
 
 @clause.rule(
-    "[you] <verb=moves?|transfers?|shifts?|passes|pass|gives?|copy|copies> <mods> (to|onto) <who>", cost=4
+    "[you] <verb=moves?|transfers?|shifts?|passes|pass|gives?|copy|copies> <mods> (to|onto) <who> "
+    "[<instead=instead>]",
+    cost=4,
 )
-def _move(verb: str, mods: Mods, who: Selector) -> Effect:
+def _move(verb: str, mods: Mods, who: Selector, instead: str = "") -> Effect:
+    require(not (instead and not isinstance(mods, ThoseMods)))
     require(verb.startswith("cop") or not (isinstance(who, Some) and who.most != 1))
     return CopyMods(mods, who) if verb.startswith("cop") else MoveMods(mods, who)
 
@@ -88,6 +107,28 @@ def _move(verb: str, mods: Mods, who: Selector) -> Effect:
 def _steal(verb: str, mods: Mods) -> Effect:
     require(verb.startswith("steal") or (isinstance(mods, ModsOn) and mods.holder not in (None, ME)))
     return _move(verb, mods, ME)
+
+
+@clause.rule("[you] doubles? [the (size|value) of] <mods>", cost=2)
+def _double(mods: Mods) -> Effect:
+    return ResizeMods(mods, Number(0), 2)
+
+
+@amendment.rule(
+    "<made> (can|may) (only be used|be used only) (on|for|to|with|when) [a|an] <actions> [actions?|rolls?]"
+)
+@amendment.rule(
+    "<made> (only applies|applies only|only affects|affects only) [to] [their|your] <actions> "
+    "[actions?|rolls?]"
+)
+def _only_for(made: Amend, actions: tuple[BasicAction, ...]) -> Amend:
+    return replace(made, riders=(OnlyFor(actions),))
+
+
+@clause.rule("<only:amendment> (against|targeting) <who>", cost=0)
+def _only_for_one_target(only: Amend, who: Selector) -> Effect:
+    require(only.riders and all(isinstance(each, OnlyFor) for each in only.riders))
+    return Sequel((only, RestrictMods(ThoseMods(), who)))
 
 
 @clause.rule("[you] (splits?|divides?|spreads?) <mods> (across|among|between) <who>")

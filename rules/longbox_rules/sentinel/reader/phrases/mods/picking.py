@@ -149,7 +149,10 @@ def _one_or_another(first: Mods, second: Mods) -> Mods:
     return OneAmong((first, second))
 
 
-@mods.rule("(that|those|this|these|the) [destroyed|removed] <modsort>|the <modsort> you just created")
+@mods.rule(
+    "(that|those|this|these|the) [destroyed|removed] <modsort>|the <modsort> "
+    "(you just created|[you] (removed|destroyed) [this way])"
+)
 def _those_mods(modsort: ModSort) -> Mods:
     return ThoseMods(modsort.sort)
 
@@ -162,6 +165,9 @@ def _size_of(mods: Mods) -> Value:
 @value.rule("(that|the|this) [destroyed|removed] <sort=bonus|penalty|mod>", cost=2)
 def _that_mod(sort: Sort) -> Value:
     return ModTotal(ThoseMods(sort))
+
+
+value.means("(its|their) (value|size|total)", ModTotal(ThoseMods()), cost=2)
 
 
 @value.rule("the total [of [the]] <modsort> on <who>")

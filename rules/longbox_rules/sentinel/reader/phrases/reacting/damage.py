@@ -6,22 +6,40 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
-from longbox_rules.sentinel.effects.answers import Negate
-from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, DamageIs, Not, StoryFact, both
+from longbox_rules.sentinel.effects.answers import Negate, Redirect
+from longbox_rules.sentinel.effects.conditions import (
+    ALWAYS,
+    Compare,
+    DamageIs,
+    Not,
+    NothingGotThrough,
+    StoryFact,
+    UsesTrait,
+    both,
+)
 from longbox_rules.sentinel.effects.filters import OnSide
 from longbox_rules.sentinel.effects.flow import Together
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import FlipMods
 from longbox_rules.sentinel.effects.mods.picking import ThoseMods
-from longbox_rules.sentinel.effects.riders import Plus
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Named, Some, Those
+from longbox_rules.sentinel.effects.riders import Irreducible, Plus
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Named, Some
 from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack
 from longbox_rules.sentinel.effects.standing.damage import OfType
+from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
-from longbox_rules.sentinel.effects.values import DamageTaken, Half, Number, negative
+from longbox_rules.sentinel.effects.values import DamagePrevented, DamageTaken, Half, Number, negative
 from longbox_rules.sentinel.model.damage_types import TYPE_CALLED
 from longbox_rules.sentinel.reader.amending import amended
-from longbox_rules.sentinel.reader.categories import act, amendment, clause, condition, detail, trigger
+from longbox_rules.sentinel.reader.categories import (
+    act,
+    amendment,
+    clause,
+    condition,
+    detail,
+    sentence,
+    trigger,
+)
 from longbox_rules.sentinel.reader.markers import Amend, Implying
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.actions import THIS_ATTACK
@@ -98,6 +116,12 @@ def _dealt_by(damage: Trigger, who: Selector) -> Trigger:
     return replace(damage, by=who)
 
 
+@damage.rule("<damage> (with|using) <trait>")
+def _dealt_with(damage: Trigger, trait: str) -> Trigger:
+    require(damage.by != ANYBODY and not trait.islower())
+    return replace(damage, when=both(damage.when, UsesTrait(trait)))
+
+
 @damage.rule("<damage> from <who>", cost=2)
 def _from_whom(damage: Trigger, who: Selector) -> Trigger:
     require(not who.find(Named))
@@ -110,7 +134,8 @@ def _from_the_environment(damage: Trigger) -> Trigger:
 
 
 @damage.rule(
-    "<damage> ((by|from) <of_type> [sources?|<attacks=attacks>]|from <attacks=attacks>|from <story>)"
+    "<damage> ((by|from) <of_type> [sources?|<attacks=attacks>]|from [all|any] <attacks=attacks>|from "
+    "<story>)"
 )
 def _from_what(damage: Trigger, of_type: Condition = ALWAYS, attacks: str = "", story: str = "") -> Trigger:
     source = StoryFact(f"from {story}") if story else both(of_type, ByAnAttack() if attacks else ALWAYS)
@@ -139,7 +164,7 @@ def _more_or_less(verb: str, damage: Trigger, value: Value) -> Effect:
     "<who> <verb=takes?|suffers?|deals?> <much> <way=less|fewer|more|extra|additional> <damage>", cost=0
 )
 def _so_much_more(who: Selector, verb: str, much: Value, way: str, damage: Trigger) -> Effect:
-    require(isinstance(much, Number) and not isinstance(who, Those | Actor))
+    require(isinstance(much, Number) and not isinstance(who, Actor))
     damage = replace(damage, by=who) if verb.startswith("deal") else replace(damage, on=who)
     return _changed(damage, much, more=way not in ("less", "fewer"))
 
@@ -163,6 +188,40 @@ def _immunity(damage: Trigger, who: Selector | None = None) -> Effect:
 @clause.rule("<who> ((is|are) (immune|impervious) to|cannot be (damaged|harmed|hurt) by) <of_type> [attacks]")
 def _immune_to(who: Selector, of_type: Condition) -> Effect:
     return _immunity(_damage(of_type), who)
+
+
+@clause.rule(
+    "([you] (ignores?|prevents?|absorbs?)|<who> ignores?) "
+    "(the first <number> [points? of]|<number> [points? of]) "
+    "<damage> [(from|of) (each|every|any) (attack|hit)]"
+)
+def _first_points(number: int, damage: Trigger, who: Selector | None = None) -> Effect:
+    return _changed(replace(damage, on=who) if who else damage, Number(number), more=False)
+
+
+@clause.rule("<rolls> (deals?|do|does) no damage")
+def _harmless(rolls: Triggers) -> Effect:
+    require(all(each.event == "attack" for each in rolls))
+    return Whenever(rolls, (Negate(),))
+
+
+@sentence.rule("you (have resistance|are resistant) to <types> (:|;|, so) <sentence>")
+def _announced(types: tuple[str, ...], sentence: Effects) -> Effects:
+    return sentence
+
+
+@sentence.rule("<first:clause> [,] but <more:run>")
+def _one_rule_but_another(first: Effect, more: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) for each in (first, *more)))
+    return (first, *more)
+
+
+@clause.rule(
+    "<group> (attacking|(that|who) attacks?) <on:who> takes? <much> [<irreducible=irreducible>] damage"
+)
+def _attackers_are_hurt(group: Filter, on: Selector, much: Value, irreducible: str = "") -> Effect:
+    hurt = Act("damage", Actor(), much, (Irreducible(),) * bool(irreducible))
+    return Whenever((Trigger("attack", Some(group), on),), (hurt,))
 
 
 @clause.rule("<who> cannot be (damaged|harmed|hurt) [by <by:who>]")
@@ -205,6 +264,49 @@ def _takes_so_much(who: Selector, number: int, over: str = "") -> Triggers:
     return (Trigger("damage", on=who, when=enough),)
 
 
+condition.means(
+    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses",
+    NothingGotThrough(),
+)
+condition.means(
+    "(you|they) still take [any] damage|any damage (gets through|remains)", Not(NothingGotThrough())
+)
+clause.means(
+    "[you] (halve (that|the) damage|take (only half|half) [of] (that|the) damage|reduce (that|the) "
+    "damage by half)",
+    Implying((Trigger("damage", on=ME),), Add("damage", negative(Half(DamageTaken(), rounds_up=False)))),
+    cost=0,
+)
+
+
+@clause.rule("[you] (prevents?|ignores?|blocks?|absorbs?) <much> [points?] of (that|the) damage", cost=0)
+@clause.rule("[you] subtracts? <much:value> from (that|the) (damage|attack)")
+def _prevent_some(much: Value) -> Effect:
+    return _that_hit("reduce", much)
+
+
+@clause.rule(
+    "[you] [step in and] (takes?|suffers?) (that|the) (damage|hit) (yourself|instead) [instead] "
+    "[reduced by <value>]",
+    cost=2,
+)
+def _take_the_hit(value: Value | None = None) -> Effect:
+    return Together((Redirect(ME), Add("damage", negative(value)))) if value else Redirect(ME)
+
+
+@clause.rule(
+    "(any|all|the) (damage (prevented|reduced|blocked)|prevented damage) [this way] is (dealt|reflected) "
+    "[back] to <who>"
+)
+def _reflected(who: Selector) -> Effect:
+    return Act("damage", who, DamagePrevented())
+
+
+@clause.rule("[you] (reflects?|returns?) (that|the) damage [back] (to|at|onto) <who>")
+def _reflect_it_all(who: Selector) -> Effect:
+    return Together((Negate(), Act("damage", who, DamageTaken())))
+
+
 # Dealing it.
 
 
@@ -214,7 +316,7 @@ def _takes_so_much(who: Selector, number: int, over: str = "") -> Triggers:
 @detail.rule("(dealing|for|as) <types> damage")
 def _deals(types: tuple[str, ...]) -> Amend:
     require(len(types) == 1)
-    return Amend(("attack", "damage"), riders=(OfType(types[0]),))
+    return Amend(("attack", "damage"), riders=(OfType(types[0]),), otherwise=Shape((OfType(types[0]),)))
 
 
 @amendment.rule(
@@ -222,7 +324,7 @@ def _deals(types: tuple[str, ...]) -> Amend:
     "attacks (using|with|that use) (that|this) bonus deal <types> damage"
 )
 def _bonus_deals(types: tuple[str, ...]) -> Amend:
-    return replace(_deals(types), about=("boost",))
+    return replace(_deals(types), about=("boost",), otherwise=None)
 
 
 @act.rule("([<who>] [each] (takes?|suffers?)|[you] <deals=deals?|inflicts?> [<who>]) [<much>] <types> damage")

@@ -1,16 +1,18 @@
 """Defends that do more, bans on them and on reactions, and what a character has left."""
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.adjustments import Forbid
+from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.conditions import Compare, both
 from longbox_rules.sentinel.effects.filters import Nearby, OnSide, all_of
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every
 from longbox_rules.sentinel.effects.standing.circumstances import (
     DamageLeft,
     DefendValue,
+    FallenDie,
     Reduction,
     TargetCount,
 )
@@ -58,6 +60,10 @@ def _defended_damage_is_dealt(who: Selector) -> Effects:
 
 clause.means("end (the|that|this|your) defend|(the|that|this|your) defend ends", EndDefend())
 value.means("(the|that|your) defend ['s value]|the value of (the|that|your) defend", DefendValue())
+value.means(
+    "(that|the [defeated]) minion 's die size|the [die] size of (that|the [defeated]) minion ['s die]",
+    FallenDie(),
+)
 value.means("the remaining damage", DamageLeft())
 amendment.means(
     "if (either|any|one) target defends [against the attack] (the|that) defend (works|applies|counts) "
@@ -111,11 +117,30 @@ clause.means(
 )
 
 
+@clause.rule(
+    "[you] ((stay|remain|are left) (at|on|with)|(are reduced|drop|go|return) to|come back with) "
+    "<value:much> health [instead]"
+)
 @clause.rule("your health (becomes|is set to|is now) <value>|set your health to <value>")
 def _health_becomes(value: Value) -> Effect:
     return HealthBecomes(value)
 
 
+@clause.rule(
+    "([have|let] <who> (stays?|remains?|(is|are) left)|(leave|keep) <who>) (at|on|with) <much> health "
+    "[instead]",
+    cost=2,
+)
+def _anothers_health_becomes(who: Selector, much: Value) -> Effect:
+    return HealthBecomes(much, who)
+
+
+@clause.rule("[you] (recovers?|regains?) <much> (additional|extra|more) health")
+def _recover_more(much: Value) -> Effect:
+    return Amend(("recover",), riders=(Plus(much),), otherwise=Add("result", much))
+
+
+detail.means("back|in return|in turn", Amend(), cost=3)
 clause.means("[you] (become|return to|come back with) that [much] health", HealthBecomes(ThatAmount()))
 
 

@@ -46,6 +46,12 @@ def _did(
     return Without(Did(done, who, period)) if no else Did(done, who, period)
 
 
+@predicate.rule("did not <actions> [<who>] <period>")
+def _did_not(actions: tuple[BasicAction, ...], period: Period, who: Selector = ANYBODY) -> Filter:
+    require("overcome" not in actions)
+    return _did(actions, who, period, no="not")
+
+
 @modifier.rule(f"[that|whom] <who> {_HAS} <done> {_BEFORE} [<period>]", cost=2)
 @predicate.rule(f"({_HAS} been|(was|were) [<no=not>]) <done> [by <who>] {_BEFORE} <period>", cost=2)
 def _suffered(

@@ -1,0 +1,214 @@
+"""Rules about every action of a sort: `your Attacks against minions`, `penalties that you create`."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.adjustments import Add, Forbid
+from longbox_rules.sentinel.effects.conditions import UsesTrait
+from longbox_rules.sentinel.effects.flow import May
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
+from longbox_rules.sentinel.effects.mods.changing import RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
+from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
+from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.effects.selectors import ME, Those
+from longbox_rules.sentinel.effects.standing.damage import OfType
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.shaping import Shape
+from longbox_rules.sentinel.effects.standing.spans import UntilTurn
+from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
+from longbox_rules.sentinel.effects.values import Number, negative
+from longbox_rules.sentinel.model.sheet import BasicAction
+from longbox_rules.sentinel.reader.categories import clause, opening
+from longbox_rules.sentinel.reader.markers import Note
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.mods.making import size_of
+from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
+
+rolls = Category[Triggers]("rolls")  # `your Attacks against minions`
+mods_made = Category[Triggers]("mods_made")  # `bonuses that you create for allies`
+manner = Category[tuple[Rider, ...]]("manner")  # `are irreducible`
+
+_EVENTS: dict[str, tuple[Happening, ...]] = {
+    "bonus": ("boost",),
+    "penalty": ("hinder",),
+    "mod": ("boost", "hinder"),
+}
+_ALL = "[all [of]|any|each|every]"
+
+
+def _aimed(triggers: Triggers, on: Selector) -> Triggers:
+    require(all(each.on == ANYBODY and each.event != "overcome" for each in triggers))
+    return tuple(replace(each, on=on) for each in triggers)
+
+
+@rolls.rule(
+    f"{_ALL} (<who:whose> <actions> [rolls?|actions?]|<actions> [rolls?|actions?] "
+    "([made] by <who>|[that] <who> makes?))"
+)
+def _rolls_of(who: Selector, actions: tuple[BasicAction, ...]) -> Triggers:
+    return tuple(Trigger(each, who) for each in actions)
+
+
+@rolls.rule(f"{_ALL} <actions> [rolls?|actions?] [made] (against|targeting) <who>")
+def _rolls_against(actions: tuple[BasicAction, ...], who: Selector) -> Triggers:
+    return _aimed(_rolls_of(ANYBODY, actions), who)
+
+
+@rolls.rule("<rolls> [made] (against|targeting) <who>")
+def _narrowed(rolls: Triggers, who: Selector) -> Triggers:
+    return _aimed(rolls, who)
+
+
+@rolls.rule("<rolls> [made] (from|by) <who>")
+def _made_by(rolls: Triggers, who: Selector) -> Triggers:
+    require(all(each.by == ANYBODY for each in rolls))
+    return tuple(replace(each, by=who) for each in rolls)
+
+
+@rolls.rule("<rolls> [made] (using|with|that use) <trait>")
+def _with_a_trait(rolls: Triggers, trait: str) -> Triggers:
+    require(not trait.islower())
+    return given(rolls, UsesTrait(trait))
+
+
+@mods_made.rule(
+    f"{_ALL} <modsort> ([that] <by:who> (creates?|makes?|inflicts?|gives?|grants?) [(for|on|to) <on:who>]|"
+    "[that] <on:who> (gains?|receives?|gets?)|(placed|inflicted|put) on <on:who>)"
+)
+def _mods_made(modsort: ModSort, by: Selector = ANYBODY, on: Selector = ANYBODY) -> Triggers:
+    require(modsort == ModSort(modsort.sort))
+    return tuple(Trigger(each, by, on) for each in _EVENTS[modsort.sort])
+
+
+@clause.rule("[you] <verb=increases?|reduces?|lowers?> [the size of] (<rolls>|<mods_made>) by <value>")
+@clause.rule("(<rolls>|<mods_made>) (is|are) <verb=increased|reduced|lowered> by <value>")
+@clause.rule("(<rolls>|<mods_made>) (is|are) <value> <verb=larger|higher|stronger|smaller|lower|weaker>")
+@clause.rule("[you] (<verb=adds?> <value> to|<verb=subtracts?> <value> from) (<rolls>|<mods_made>)")
+def _by_so_much(verb: str, value: Value, rolls: Triggers = (), mods_made: Triggers = ()) -> Effect:
+    is_more = verb.startswith(("inc", "add", "larger", "higher", "stronger"))
+    by = size_of(value) if is_more else negative(size_of(value))
+    return _adding(rolls, by) if rolls else Whenever(mods_made, (Add("size", by),))
+
+
+@clause.rule(
+    "<rolls> (has|have|gets?|gains?|takes?|suffers?|(is|are) at) [a] <signed> [bonus|penalty] [against <who>]"
+)
+def _at_a_modifier(rolls: Triggers, signed: int, who: Selector | None = None) -> Effect:
+    return _adding(_aimed(rolls, who) if who else rolls, Number(signed))
+
+
+@clause.rule(
+    "<who> (takes?|suffers?|(is|are) at) [a] <signed> [bonus|penalty] (to|on) [all] [their|its|your] "
+    "<actions> [rolls?|actions?]",
+    cost=2,
+)
+def _suffers_a_modifier(who: Selector, signed: int, actions: tuple[BasicAction, ...]) -> Effect:
+    return _adding(_rolls_of(who, actions), Number(signed))
+
+
+@clause.rule("<rolls> deals? <much> <way=more|extra|additional|less> damage [(to|against) <who>]")
+def _deal_more(rolls: Triggers, much: Value, way: str, who: Selector | None = None) -> Effect:
+    require(all(each.event == "attack" for each in rolls))
+    return _adding(_aimed(rolls, who) if who else rolls, negative(much) if way == "less" else much)
+
+
+def _adding(rolls: Triggers, amount: Value) -> Effect:
+    """What goes by an Attack's target is worked out for each of them."""
+    is_by_target = all(each.event == "attack" and each.on != ANYBODY for each in rolls)
+    return Whenever(rolls, (Add("damage" if is_by_target else "result", amount),))
+
+
+manner.means("(is|are) irreducible|deals? irreducible damage|cannot be reduced", (Irreducible(),))
+manner.means("ignores? [all] (defends?|defend actions)|cannot be defended [against]", (Ignoring("defends"),))
+manner.means("cannot be reacted to", (Ignoring("reactions"),))
+
+
+@manner.rule("deals? <types> damage")
+def _of_a_type(types: tuple[str, ...]) -> tuple[Rider, ...]:
+    require(len(types) == 1)
+    return (OfType(types[0]),)
+
+
+@clause.rule("<rolls> <manner> [(against|to) <who>]")
+def _in_a_manner(rolls: Triggers, manner: tuple[Rider, ...], who: Selector | None = None) -> Effect:
+    require(all(each.event == "attack" for each in rolls))
+    return Whenever(_aimed(rolls, who) if who else rolls, (Shape(manner),))
+
+
+@clause.rule("<damage> (is irreducible|cannot be reduced)")
+def _always_irreducible(damage: Trigger) -> Effect:
+    require(damage.by != ANYBODY)
+    return _in_a_manner((replace(damage, event="attack"),), (Irreducible(),))
+
+
+@clause.rule("<mods_made> (is|are|becomes?) <lasting>")
+def _always_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effect:
+    return Whenever(mods_made, (Shape(lasting),))
+
+
+# Bans.
+
+
+@clause.rule("<who> (cannot|may not|(is|are) unable to) [take|make] <actions> [actions?]", cost=2)
+def _cannot_act(who: Selector, actions: tuple[BasicAction, ...]) -> Effect:
+    return Whenever(_rolls_of(who, actions), (Forbid(),))
+
+
+@clause.rule(
+    "<who> (cannot|may not) (be <suffered> [by <by:who>]|(gain|receive) [any] <modsort> [from <by:who>])"
+)
+@clause.rule("<who> (is|are) immune to <modsort> [from <by:who>]")
+def _cannot_be(
+    who: Selector,
+    suffered: tuple[Happening, ...] = (),
+    modsort: ModSort | None = None,
+    by: Selector = ANYBODY,
+) -> Effect:
+    require(modsort == ModSort(modsort.sort) if modsort else {*suffered} <= {"boost", "hinder"})
+    return Whenever(
+        tuple(Trigger(each, by, who) for each in (_EVENTS[modsort.sort] if modsort else suffered)),
+        (Forbid(),),
+    )
+
+
+@sentence.rule(
+    "[you] [<may=may|can>] ignore the first <mods_made> (each|per|in (a|each)|every) <span=scene|issue>"
+)
+def _ignore_the_first(mods_made: Triggers, span: str, may: str = "") -> Effects:
+    removed = RemoveMods(ThoseMods())
+    return _the_first_time(span, mods_made, (May((removed,)) if may else removed,))
+
+
+@clause.rule("<who> (cannot|may not) ((recover|regain) [any] [health]|be healed|heal)")
+def _cannot_recover(who: Selector) -> Effect:
+    return Whenever((Trigger("recover", on=who),), (Forbid(),))
+
+
+# Times.
+
+
+@opening.rule("the first time (each|per|in (a|each)|every) <span=scene|issue> [that] <trigger> [,] <steps>")
+@opening.rule("the first time [that] <trigger> (each|per|in (a|each)|every) <span=scene|issue> [,] <steps>")
+def _the_first_time(span: str, trigger: Triggers, steps: Effects) -> Effects:
+    return (Note(limit="issue" if span == "issue" else "scene"), Whenever(trigger, steps))
+
+
+_AT_THE_EDGE = "at the <edge=start|beginning|end> of"
+
+
+@governed.rule(f"{_AT_THE_EDGE} <whose> next turn , <steps>|<steps:run> {_AT_THE_EDGE} <whose> next turn")
+def _on_a_next_turn(edge: str, whose: Selector, steps: Effects) -> Effects:
+    require(whose == ME or isinstance(whose, Those))
+    at = Trigger("turn end" if edge == "end" else "turn start", whose)
+    # On its owner's own turn, the end of that turn would come first.
+    require(not (whose == ME and edge == "end"))
+    return (Lasting(UntilTurn(whose, "end"), (Whenever((at,), steps),)),)
+
+
+@governed.rule(
+    f"{_AT_THE_EDGE} [each of] <whose> turns? , <steps>|<steps:run> {_AT_THE_EDGE} [each of] <whose> turns?",
+    cost=3,
+)
+def _on_each_turn(edge: str, whose: Selector, steps: Effects) -> Effects:
+    return (Whenever((Trigger("turn end" if edge == "end" else "turn start", whose),), steps),)

@@ -1,0 +1,71 @@
+"""A villain's upgrades: how the heroes end them, and what the villain does meanwhile."""
+
+from longbox_rules.sentinel.effects.kinds import Effect, Effects
+from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.standing.removal import Removable
+from longbox_rules.sentinel.effects.standing.spans import UntilResolved
+from longbox_rules.sentinel.effects.triggers import Whenever
+from longbox_rules.sentinel.reader.amending import amended
+from longbox_rules.sentinel.reader.categories import opening, sentence, span, trigger
+from longbox_rules.sentinel.reader.markers import Amend, Revise
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers
+
+means = Category[Removable]("means")  # `three Overcome successes`
+
+_END = "(remove|end|disable|deactivate|break|dispel|shut down)"
+_ENDED = "(removed|ended|disabled|deactivated|broken|dispelled|shut down|destroyed)"
+_THIS = "(this (ability|effect|upgrade)|it)"
+
+
+@means.rule(
+    "(with|by|after) (<number>|an) (overcome (success|successes)|successful overcomes? [actions?]|"
+    "successes on overcome actions)"
+)
+def _overcomes(number: int = 1) -> Removable:
+    require(number)
+    return Removable(steps=number)
+
+
+@sentence.rule(f"[the] heroes (may|can) {_END} {_THIS} <means>|{_THIS} (may|can) be {_ENDED} <means>")
+def _removable(means: Removable) -> Effects:
+    return (means,)
+
+
+@sentence.rule(f"<clause> until (the|your) <source:story> is {_ENDED}", cost=0)
+def _until_destroyed(clause: Effect, source: str) -> Effects:
+    require(isinstance(clause, Whenever) and not source.endswith("challenge"))
+    return (clause, Removable(source=source))
+
+
+@sentence.rule(f"(the|your) <source:story> has <number> health [(or|and) (can|may) be {_ENDED} <means>]")
+def _its_source(source: str, number: int, means: Removable | None = None) -> Effects:
+    return (Revise(Removable(means.steps if means else 0, number, source)),)
+
+
+@sentence.rule(
+    "(if|when|whenever) <trigger> , you (may|can) "
+    "(use (a|your) reaction to <steps>|<act> as a reaction [<detail>])",
+    cost=0,
+)
+@opening.rule("(if|when|whenever) <trigger> , you (may|can) use (a|your) reaction to <steps>", cost=0)
+def _as_a_reaction(
+    trigger: Triggers, steps: Effects = (), act: Effect | None = None, detail: Amend | None = None
+) -> Effects:
+    done = (amended(act, detail) if detail else act,) if act else steps
+    return (Whenever(trigger, done, optional=True, is_a_reaction=True),)
+
+
+@sentence.rule("if <trigger> , <steps>", cost=6)
+def _if_it_happens_later(trigger: Triggers, steps: Effects) -> Effects:
+    """Past the first sentence `if` is a condition, but a twist or a fall can only be an event."""
+    require(all(each.event in ("twist", "defeat") and each.by != ME for each in trigger))
+    return (Whenever(trigger, steps),)
+
+
+@trigger.rule("<trigger> while this ability is (active|in effect)", cost=0)
+def _while_it_lasts(trigger: Triggers) -> Triggers:
+    return trigger
+
+
+span.means(f"until this ability is {_ENDED}", UntilResolved(), cost=0)

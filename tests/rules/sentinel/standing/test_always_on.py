@@ -1,0 +1,111 @@
+"""Rules about every action of a sort, bans, and upgrades that the heroes can end."""
+
+import pytest
+
+from longbox_rules.sentinel.actions.mods import AddMod
+from longbox_rules.sentinel.reader import read_ability
+from longbox_rules.sentinel.scenes.challenges import MarkChallenge
+from longbox_rules.sentinel.turns.order import EndTurn
+
+FACES = (8, 5, 2)
+WARD = (
+    "You take no damage until your force bubble is destroyed. "
+    "The force bubble has 7 Health, or can be shut down with two Overcome successes."
+)
+
+
+@pytest.mark.parametrize(
+    ("rule", "tide", "moth"),
+    [
+        ("Your Attacks against targets with a penalty are irreducible.", 25, 25),
+        ("Your Attacks deal 2 extra damage to heroes with a penalty.", 26, 25),
+        ("Subtract 1 from your Attacks.", 29, 26),
+    ],
+)
+def test_a_rule_shapes_each_attack(game, rule, tide, moth):
+    game.teach(rule, "I", who="Baroness")
+    game.play(AddMod(target="Tide", value=-1))
+    game["Tide"].reduction = 3
+    game.roll("attack", *FACES, actor="Baroness", target="Tide, Moth")
+    assert game.health("Tide", "Moth") == [tide, moth]
+
+
+def test_a_rule_sets_the_terms_of_each_mod(game):
+    game.teach("Penalties you inflict are persistent.", "I")
+    game.roll("hinder", *FACES, target="Tank")
+    game.roll("boost", *FACES)
+    assert [mod.uses for mod in game.state.mods.values()] == [None, 1]
+
+
+def test_a_reaction_makes_an_allys_attack_irreducible(game):
+    game.teach("When an ally Attacks, that damage cannot be reduced.", "R")
+    game["Baroness"].reduction = 3
+    game.roll("attack", *FACES, actor="Moth", target="Baroness")
+    game.press("Tide: Trick")
+    assert game.health("Baroness") == 45
+
+
+def test_bans_on_penalties_and_recovery(game):
+    game["Tide"].health = 10
+    game.teach("You cannot be Hindered by lieutenants. You cannot regain Health.", "I", name="Stone")
+    game.roll("hinder", 5, actor="Tank", target="Tide")
+    assert "Stone" in game.told
+    game.roll("hinder", *FACES, actor="Baroness", target="Tide")
+    game.use("Recover 3 Health.", quality=None)
+    assert (game.mods("Tide"), game.health("Tide")) == ([-2], 10)
+
+
+def test_a_rule_for_once_a_scene_is_spent(game):
+    game.teach("The first time you take damage each scene, reduce that damage by 4.", "I")
+    for health in (29, 24):
+        game.roll("attack", *FACES, actor="Baroness", target="Tide")
+        assert game.health("Tide") == health
+
+
+def test_an_effect_waits_for_its_targets_next_turn(game):
+    text = (
+        "Attack using Water. At the start of their next turn, the target loses Health equal to your Min die."
+    )
+    game.use(text, *FACES, target="Baroness")
+    for taker, health in (("Moth", 45), ("Baroness", 43), ("Moth", 43), ("Baroness", 43)):
+        game.play(EndTurn(to=taker))
+        assert game.health("Baroness") == health
+
+
+def test_the_amount_of_a_recover_and_the_die_of_the_fallen(game):
+    game["Tide"].health = game["Baroness"].health = 10
+    game.teach("When you defeat a minion, Recover Health equal to the size of that minion's die.", "I")
+    game.teach("Whenever a hero regains Health, you Recover as much.", "R", who="Baroness")
+    game.roll("attack", *FACES, 1, target="Bots#1")
+    game.press("Baroness: Trick")
+    assert game.health("Tide", "Baroness") == [18, 18]
+
+
+def test_the_bonus_that_was_asked_about_is_the_one_destroyed(game):
+    game.play(AddMod(target="Baroness", value=3))
+    game.use(
+        "Attack using Water. If the target has a bonus, remove it and add its size to the damage.",
+        *FACES,
+        target="Baroness",
+    )
+    assert (game.health("Baroness"), game.mods("Baroness")) == (42, [])
+
+
+@pytest.mark.parametrize("way", ["attack", "overcome"])
+def test_the_heroes_end_an_upgrade_either_way(game, way):
+    game.teach(WARD, "I", who="Baroness")
+    game.roll("boost", *FACES)
+    assert "End Force Bubble: 0/2" in game.told
+    game.roll("attack", *FACES, target="Baroness")
+    assert game.health("Baroness") == 50
+    for _ in range(2):
+        if way == "attack":
+            game.roll("attack", *FACES, target="Force Bubble")
+        else:
+            game.play(MarkChallenge(name="End Force Bubble"))
+    game.roll("attack", *FACES, target="Baroness")
+    assert game.health("Baroness") == 45
+
+
+def test_an_actions_rule_with_no_span_is_not_read_as_always_on():
+    assert read_ability("Attack using Water. That target cannot Boost.").by_hand
