@@ -132,8 +132,11 @@ class Alteration(Model):
     source: str = ""  # the ability that made it, where that may take it back
     is_kept: bool = False  # by a standing rule, for as long as that holds
     doubled: bool = False  # the pool has two of this sort, and none of the other
+    zone: Zone | None = None  # that they count as being in, whatever their Health and the scene
 
     def describe(self) -> str:
+        if self.zone:
+            return f"counts as in {self.zone.title()}"
         if self.doubled:
             return f"rolls two {self.what.removeprefix('all ')}"
         if self.lost:

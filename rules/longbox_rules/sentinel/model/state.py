@@ -158,7 +158,8 @@ class SentinelState(CampaignState):
 
     def status_zone(self, character: Character, channel: int) -> Zone:
         """The worse of the character's own zone and the scene's (p. 16)."""
-        return max(character.own_zone, self.scene_zone(channel), key=ZONES.index)
+        held = (each.zone for each in self.alterations_on(character.id, channel) if each.zone)
+        return next(held, None) or max(character.own_zone, self.scene_zone(channel), key=ZONES.index)
 
     def moment(self, body: Ref, channel: int) -> Moment:
         character = self.characters[body.character]

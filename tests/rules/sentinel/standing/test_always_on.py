@@ -109,3 +109,37 @@ def test_the_heroes_end_an_upgrade_either_way(game, way):
 
 def test_an_actions_rule_with_no_span_is_not_read_as_always_on():
     assert read_ability("Attack using Water. That target cannot Boost.").by_hand
+
+
+def test_an_aura_holds_the_heroes_in_a_zone_until_it_is_ended(game):
+    game["Tide"].health = 3
+    game.teach(
+        "Heroes count as in Green. The heroes can end this effect with an Overcome success.",
+        "I",
+        who="Baroness",
+    )
+    game.play(EndTurn(to="Moth"))
+    assert "Green status" in game.roll("boost", *FACES)
+    game.play(MarkChallenge(name="End Trick"))
+    assert "Red status" in game.roll("boost", *FACES)
+
+
+def test_what_is_added_to_the_result_is_added_to_ones_own_action(game):
+    game.teach("When Attacked, Defend with your single Water die and add 2 to the result.", "R")
+    game.roll("attack", *FACES, actor="Baroness", target="Tide")
+    game.press("Trick", 1)
+    assert game.health("Tide") == 28
+
+
+def test_a_trigger_goes_by_the_mods_held_before_it(game):
+    game.teach("When you Hinder a target with a penalty, that target loses 2 Health.", "I")
+    for health in (50, 48):
+        game.roll("hinder", *FACES, target="Baroness")
+        assert game.health("Baroness") == health
+
+
+def test_only_ones_own_bonus_can_be_given_up(game):
+    game.teach("When Attacked, sacrifice a bonus to reduce the damage by that bonus.", "R")
+    game.play(AddMod(target="Moth", value=2))
+    game.roll("attack", *FACES, actor="Baroness", target="Tide")
+    assert "Tide: Trick" not in game.labels()

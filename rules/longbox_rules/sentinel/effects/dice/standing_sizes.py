@@ -5,6 +5,7 @@ from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.dice.sizes import Alter
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.model.character import Alteration
+from longbox_rules.sentinel.model.sheet import Zone
 
 
 class _KeepsAlterations(Change):
@@ -48,3 +49,13 @@ class RollTwoOf(_KeepsAlterations):
 
     def words(self) -> str:
         return f"the pool has two {self.sort}"
+
+
+class CountInZone(_KeepsAlterations):
+    zone: Zone
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        tally.alterations.append(_alteration(scope, "status").model_copy(update={"zone": self.zone}))
+
+    def words(self) -> str:
+        return f"they count as in {self.zone.title()}"

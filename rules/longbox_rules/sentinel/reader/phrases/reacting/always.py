@@ -18,7 +18,7 @@ from longbox_rules.sentinel.effects.standing.spans import UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BasicAction
-from longbox_rules.sentinel.reader.categories import clause, opening
+from longbox_rules.sentinel.reader.categories import clause, opening, sentence
 from longbox_rules.sentinel.reader.markers import Note
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of

@@ -1,10 +1,12 @@
 """A villain's upgrades: how the heroes end them, and what the villain does meanwhile."""
 
-from longbox_rules.sentinel.effects.kinds import Effect, Effects
+from longbox_rules.sentinel.effects.dice.standing_sizes import CountInZone
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import UntilResolved
-from longbox_rules.sentinel.effects.triggers import Whenever
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import opening, sentence, span, trigger
 from longbox_rules.sentinel.reader.markers import Amend, Revise
@@ -69,3 +71,13 @@ def _while_it_lasts(trigger: Triggers) -> Triggers:
 
 
 span.means(f"until this ability is {_ENDED}", UntilResolved(), cost=0)
+
+
+@sentence.rule(
+    "<who> (acts?|counts?|(is|are) treated) as [being|if they (are|were)] in <zones> "
+    "[for status (die|dice) [and] access to abilities] [and] "
+    "[for [the purposes? of] all (abilities|purposes)]"
+)
+def _in_another_zone(who: Selector, zones: tuple[Zone, ...]) -> Effects:
+    require(len(zones) == 1)
+    return (Whenever((Trigger("roll", who),), (CountInZone(zones[0]),)),)
