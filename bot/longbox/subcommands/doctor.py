@@ -22,7 +22,7 @@ from pydantic import ValidationError
 from longbox.app import create_bot
 from longbox.settings import Settings, load_settings
 from longbox.subcommands.live_check import check_channel
-from longbox_data.store.campaigns import state_of, upgraded
+from longbox_data.store.campaigns import WHOLE_ROWS, state_of, upgraded
 from longbox_data.store.database import UnusableDatabase, migrations
 from longbox_data.store.inspection import read_only, require_intact, usable_version
 from longbox_rules.core.english import counted, listed
@@ -93,8 +93,10 @@ def _database(settings: Settings) -> str:
         with read_only(path) as connection:
             if connection.execute("PRAGMA foreign_key_check").fetchone():
                 raise sqlite3.DatabaseError("it has rows that belong to no campaign")
-            rows = connection.execute("SELECT id, version, state FROM campaigns WHERE entries > 0")
-            loads = {key: _loads(state, state_version) for key, state_version, state in rows}
+            has_apart = connection.execute("PRAGMA table_info(fields_apart)").fetchall()
+            whole = WHOLE_ROWS if has_apart else "SELECT *, '{}' AS apart FROM campaigns"
+            rows = connection.execute(f"SELECT id, version, state, apart FROM ({whole}) WHERE entries > 0")
+            loads = {key: _loads(*stored) for key, *stored in rows}
     except sqlite3.Error as error:
         raise Refusal(f"{path} can't be used: {error}. `longbox restore` lists the backups.") from None
     if broken := [str(key) for key, loaded in loads.items() if not loaded]:
@@ -103,9 +105,9 @@ def _database(settings: Settings) -> str:
     return f"{path} is intact, with {counted(len(loads), 'campaign')}{pending}"
 
 
-def _loads(state: str, version: int) -> bool:
+def _loads(version: int, state: str, apart: str) -> bool:
     try:
-        state_of(upgraded(json.loads(state), version))
+        state_of(upgraded(json.loads(state) | json.loads(apart), version))
     except (Refusal, ValidationError, ValueError, LookupError, TypeError):
         return False
     return True

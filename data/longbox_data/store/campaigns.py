@@ -2,7 +2,7 @@
 
 import json
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from pydantic_core import from_json, to_json
@@ -28,6 +28,17 @@ class Place:
 
 
 @dataclass(frozen=True)
+class StoredApart:
+    """One of a state's `STORED_APART` fields, as its own row has it."""
+
+    value: Document
+
+    @cached_property
+    def largest_entry(self) -> int:
+        return max(len(to_json(each)) for each in self.value.values())
+
+
+@dataclass(frozen=True)
 class Campaign:
     """A campaign as last committed. It is shared between readers, so nothing may change it."""
 
@@ -36,6 +47,17 @@ class Campaign:
     state: CampaignState
     entries: int = 0
     played_at: float = 0
+    apart: dict[str, StoredApart] = field(default_factory=dict)
+
+    def followed_by(self, state: CampaignState, played_at: float) -> "Campaign":
+        """After one more entry. A field apart that has not changed is the very same object."""
+        apart = {}
+        for name in (each for each in state.STORED_APART if getattr(state, each)):
+            if name in self.apart and getattr(state, name) == getattr(self.state, name, None):
+                apart[name] = self.apart[name]
+            else:
+                apart[name] = StoredApart(state.model_dump(mode="json", include={name})[name])
+        return Campaign(self.id, self.guild, state, self.entries + 1, played_at, apart)
 
     @cached_property
     def awaited(self) -> dict[str, Wait]:
@@ -46,7 +68,16 @@ class Campaign:
     @cached_property
     def document(self) -> Document:
         """Made once: it is stored, compared for undo, and read back as the next action's working copy."""
-        return self.state.model_dump(mode="json")
+        apart = {name: each.value for name, each in self.apart.items()}
+        return self.state.model_dump(mode="json", exclude=set(apart)) | apart
+
+    def own_row(self) -> bytes:
+        return to_json({name: value for name, value in self.document.items() if name not in self.apart})
+
+    @cached_property
+    def size_in_play(self) -> int:
+        """The most bytes that one action may have to go through."""
+        return len(self.own_row()) + max((each.largest_entry for each in self.apart.values()), default=0)
 
     def require_id(self, named_by_a_button: int | None) -> None:
         if named_by_a_button not in (None, self.id):
@@ -68,6 +99,13 @@ def upgraded(document: Document, version: int) -> Document:
     for upgrade in state_type.UPGRADES[version - 1 :]:
         document = upgrade(json.loads(json.dumps(document)))
     return document
+
+
+# A campaign's row, with its fields apart as one JSON object.
+WHOLE_ROWS = """SELECT *, (
+    SELECT '{' || coalesce(group_concat('"' || name || '":' || value), '') || '}'
+    FROM fields_apart WHERE campaign = campaigns.id
+) AS apart FROM campaigns"""
 
 
 class Campaigns:
@@ -102,16 +140,19 @@ class Campaigns:
             self._recent.move_to_end(campaign_id)
             return self._recent[campaign_id]
         is_current = self._database.watch()
-        row = await self._database.fetch_one("SELECT * FROM campaigns WHERE id = ? AND version", campaign_id)
+        row = await self._database.fetch_one(f"{WHOLE_ROWS} WHERE id = ? AND version", campaign_id)
         if row is None:
             return None
-        stored = from_json(row["state"])
+        fields = from_json(row["apart"])
+        stored = from_json(row["state"]) | fields
         state = state_of(upgraded(stored, row["version"]))
         campaign = Campaign(row["id"], row["guild"], state, row["entries"], row["played"])
         if row["version"] < current_version(type(state)):
             if not self._database.has_turn():
                 return campaign  # the next writer stores the upgrade
             await self._store_upgrade(campaign, stored, row["version"])
+        else:
+            campaign.apart.update({name: StoredApart(value) for name, value in fields.items()})
         if is_current():
             self.remember(campaign)
         return campaign
@@ -132,7 +173,8 @@ class Campaigns:
                     image["number"],
                 )
                 after = before
-            await self.save(campaign)
+            await self._database.execute("DELETE FROM fields_apart WHERE campaign = ?", campaign.id)
+            await self.save(campaign, before=campaign)
 
     async def create(self, guild: int | None, channel: int) -> int:
         """Within a transaction, make an empty row for `save` to fill."""
@@ -159,13 +201,20 @@ class Campaigns:
         )
         return [row["id"] for row in rows]
 
-    async def save(self, campaign: Campaign) -> None:
+    async def save(self, campaign: Campaign, before: Campaign) -> None:
+        for name in before.apart.keys() - campaign.apart.keys():
+            query = "DELETE FROM fields_apart WHERE campaign = ? AND name = ?"
+            await self._database.execute(query, campaign.id, name)
+        for name, each in campaign.apart.items():
+            if each is not before.apart.get(name):
+                query = "INSERT OR REPLACE INTO fields_apart VALUES (?, ?, ?)"
+                await self._database.execute(query, campaign.id, name, to_json(each.value).decode())
         await self._database.execute(
             "UPDATE campaigns SET version = ?, entries = ?, played = ?, state = ? WHERE id = ?",
             current_version(type(campaign.state)),
             campaign.entries,
             campaign.played_at,
-            to_json(campaign.document).decode(),
+            campaign.own_row().decode(),
             campaign.id,
         )
 

@@ -1,6 +1,8 @@
 """The one path by which a campaign changes: load, apply, and write everything in one transaction."""
 
+import asyncio
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,7 +18,7 @@ from longbox_data.store.outbox import Handover, Outbox, Outgoing
 from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
 from longbox_data.transfer.discord_ids import ids_in, is_placeholder
 from longbox_rules.campaign import LinkChannel, MoveOn, RejoinParent
-from longbox_rules.core.dice import Dice
+from longbox_rules.core.dice import Dice, LowDice
 from longbox_rules.core.english import listed
 from longbox_rules.core.play import NOBODY, Command, Outcome, Play, Sender, apply, apply_to_copy
 from longbox_rules.core.prompts import Prompt
@@ -25,6 +27,7 @@ from longbox_rules.games import new_campaign
 from longbox_rules.responses import is_response
 
 BOARD_DELAY = 1.0  # seconds in which further actions share one edit
+LARGE = 150_000  # bytes of campaign and command, from which an action is rehearsed first
 
 Clock = Callable[[], float]
 
@@ -47,6 +50,13 @@ class Receipt:
     prompts: list[Prompt]
     channels: set[int]  # where the outbox now has work
     next_due: float | None  # the soonest of the timers that it set
+
+
+def _rehearse(campaign: Campaign, command: Command, sender: Sender) -> None:
+    """Reading thousands of abilities takes seconds, but only once. This way no other table waits for it."""
+    with suppress(Refusal):
+        state = apply(campaign.state, command, sender, LowDice()).state
+        state.waits()
 
 
 class Ledger:
@@ -72,6 +82,12 @@ class Ledger:
 
     async def run(self, request: Request, command: Command, campaign_id: int | None = None) -> Receipt:
         """Play a command in the place's campaign. A button names its campaign, which must be that one."""
+        async with self.database.turn():
+            campaign = await self.campaigns.at(request.place)
+            campaign.require_id(campaign_id)
+            if campaign.size_in_play + len(command.model_dump_json()) < LARGE:
+                return await self.run_in(campaign, request, command)
+        await asyncio.to_thread(_rehearse, campaign, command, request.sender)
         async with self.database.turn():
             campaign = await self.campaigns.at(request.place)
             campaign.require_id(campaign_id)
@@ -215,7 +231,7 @@ class Ledger:
             async with self.database.transaction():
                 home = place.parent or place.channel
                 campaign_id = before.id or await self.campaigns.create(place.guild, home)
-                after = Campaign(campaign_id, before.guild, outcome.state, before.entries + 1, played_at)
+                after = replace(before, id=campaign_id).followed_by(outcome.state, played_at)
                 entry = Entry(
                     campaign=campaign_id,
                     number=after.entries,
@@ -234,7 +250,7 @@ class Ledger:
                 to_send = cards + (self._board_updates(before, after, now) if changes else []) + notices
                 to_send = [each for each in to_send if not is_placeholder(each.channel)]
                 await self.journal.append(entry, request.interaction)
-                await self.campaigns.save(after)
+                await self.campaigns.save(after, before)
                 await self.images.keep(entry, undo_by, changes)
                 if links:
                     await self.campaigns.link(place.channel, campaign_id)

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from longbox_data.transfer.discord_ids import LARGEST, SMALLEST, fields_in, ids_in
 from longbox_data.transfer.export import LAST_MOMENT
 from longbox_rules.campaign import MoveOn
+from longbox_rules.core.dice import LowDice
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.core.play import NOBODY, Answer, Command, Sender, apply
 from longbox_rules.core.refusal import Refusal
@@ -25,11 +26,6 @@ REHEARSAL_BYTES = 20 * 2**20  # each rehearsed choice copies the state; this bou
 
 class Unplayable(Exception):
     """Says what is wrong, as a clause."""
-
-
-class _LowDice:
-    def roll(self, sides: int) -> int:
-        return min(2, sides)
 
 
 def require_playable(state: CampaignState) -> None:
@@ -112,7 +108,7 @@ def _rehearse(state: CampaignState) -> None:
     """Do on a copy what the table could do next: look, let time run out, press each button."""
     times = REHEARSAL_BYTES // len(state.model_dump_json())
     for channel in channels_in_play(state)[:times] or [SMALLEST]:
-        state = apply(state, MoveOn(), Sender(NOBODY, "", channel), _LowDice()).state
+        state = apply(state, MoveOn(), Sender(NOBODY, "", channel), LowDice()).state
     for viewer in [None, *state.gms, *state.names][:times]:
         view = state.view_for(viewer)
         view.roster(), view.personas(), view.waits()
@@ -120,7 +116,7 @@ def _rehearse(state: CampaignState) -> None:
         state.view_for(None).board(channel)
     for _, (command, channel) in zip(range(times), _next_moves(state), strict=False):
         with suppress(Refusal):
-            apply(state, command, Sender(NOBODY, "", channel), _LowDice()).state.waits()
+            apply(state, command, Sender(NOBODY, "", channel), LowDice()).state.waits()
 
 
 def _next_moves(state: CampaignState) -> Iterator[tuple[Command, int]]:

@@ -42,6 +42,13 @@ class Dice(Protocol):
         """A whole number from 1 to `sides`."""
 
 
+class LowDice:
+    """For trying a move on a copy, with no real dice spent."""
+
+    def roll(self, sides: int) -> int:
+        return min(2, sides)
+
+
 @dataclass(frozen=True)
 class Expression:
     sizes: tuple[int, ...]

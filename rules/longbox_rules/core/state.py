@@ -53,6 +53,8 @@ class CampaignState(Model):
     UPGRADES: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
     # Undo leaves these alone, so that no id is ever used twice.
     NEVER_UNDONE: ClassVar[frozenset[str]] = frozenset({"last_id", "names"})
+    # Dicts that may be large, and whose entries play only adds or removes. They are written when they change.
+    STORED_APART: ClassVar[tuple[str, ...]] = ()
 
     game: str
     name: str = ""

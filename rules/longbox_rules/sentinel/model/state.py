@@ -31,6 +31,7 @@ MINIONS_PLAY = "minions play themselves"
 class SentinelState(CampaignState):
     TITLE = "Sentinel Comics"
     COMMAND = "/roll"
+    STORED_APART = ("prepared", "archive")
     SWITCHES = {
         FREE_ORDER: "Everyone acts in whatever order they post; a roll is that round's turn",
         THREE_USE_MODS: "A mod can have three uses, for a major twist",
