@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import random
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
@@ -32,6 +33,7 @@ from longbox_rules.games import GAMES
 SHARED_COGS = (
     "campaign",
     "help",
+    "notes",
     "presence",
     "privacy",
     "prompts",
@@ -71,7 +73,7 @@ class _Tree(app_commands.CommandTree):
 class Longbox(commands.AutoShardedBot):
     services: Services
 
-    def __init__(self, database: Path, dice: Dice, backups: Backups) -> None:
+    def __init__(self, database: Path, dice: Dice, backups: Backups, games: Sequence[str]) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -86,6 +88,7 @@ class Longbox(commands.AutoShardedBot):
         self._database = database
         self._dice = dice
         self._backups = backups
+        self._games = tuple(games)
         self._caretaker: Maintenance | None = None
 
     async def setup_hook(self) -> None:
@@ -105,10 +108,19 @@ class Longbox(commands.AutoShardedBot):
         """Open the database and add every command. This needs no connection to Discord."""
         ledger = await Ledger.open(self._database, self._dice, lambda: discord.utils.utcnow().timestamp())
         outbox_worker = OutboxWorker(self, ledger, DELIVERIES)
-        self.services = Services(ledger, outbox_worker, TimerLoop(outbox_worker))
-        for name in (*SHARED_COGS, *GAMES):
-            package = "games" if name in GAMES else "commands"
-            await import_module(f"longbox_cogs.{package}.{name}").setup(self)
+        self.services = Services(ledger, outbox_worker, TimerLoop(outbox_worker), offered_games=self._games)
+        for name in SHARED_COGS:
+            await import_module(f"longbox_cogs.commands.{name}").setup(self)
+        for name in GAMES:
+            await self._add_game(name)
+
+    async def _add_game(self, name: str) -> None:
+        """One that the host has left out loses only its commands, so that its posted buttons still work."""
+        before = self.tree.get_commands()
+        await import_module(f"longbox_cogs.games.{name}").setup(self)
+        if name not in self._games:
+            for command in [each for each in self.tree.get_commands() if each not in before]:
+                self.tree.remove_command(command.name)
 
     async def _sync_commands_if_changed(self) -> None:
         """Discord allows 200 new commands a day, which a crash loop would soon use up."""
@@ -131,6 +143,12 @@ class Longbox(commands.AutoShardedBot):
             await self.services.ledger.close()
 
 
-def create_bot(database: Path, *, dice: Dice | None = None, backups: Backups | None = None) -> Longbox:
+def create_bot(
+    database: Path,
+    *,
+    dice: Dice | None = None,
+    backups: Backups | None = None,
+    games: Sequence[str] = tuple(GAMES),
+) -> Longbox:
     """The unconnected bot. Unless told otherwise, it makes a backup only before a migration."""
-    return Longbox(Path(database), dice or SystemDice(), backups or Backups.beside(Path(database)))
+    return Longbox(Path(database), dice or SystemDice(), backups or Backups.beside(Path(database)), games)

@@ -1,17 +1,19 @@
 """The host's settings: environment variables first, then a `.env` file in the current folder."""
 
+import re
 from datetime import timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from longbox_data.store.backups import Backups
 from longbox_rules.core.english import listed
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.games import GAMES
 
 ENV_FILE = Path(".env")
 ENCODING = "utf-8-sig"  # Windows editors may put a byte order mark first
@@ -43,6 +45,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     database: Path = Field(default_factory=default_database)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    games: Annotated[tuple[str, ...], NoDecode] = tuple(GAMES)
     backup_folder: Path | None = None
     backup_hours: int = Field(default=24, ge=0, le=24 * 365)
     backup_keep: int = Field(default=7, ge=1)
@@ -80,6 +83,14 @@ class Settings(BaseSettings):
         if path and (path := _as_meant(path)).is_file():
             raise ValueError("that is a file. Name a folder")
         return path
+
+    @field_validator("games", mode="before")
+    @classmethod
+    def _known_games(cls, games: str | tuple[str, ...]) -> tuple[str, ...]:
+        names = re.findall(r"\w+", games.lower()) if isinstance(games, str) else games
+        if not names or any(name not in GAMES for name in names):
+            raise ValueError(f"give one or more of {listed(GAMES)}, between commas")
+        return tuple(dict.fromkeys(names))
 
     @field_validator("log_level", mode="before")
     @classmethod

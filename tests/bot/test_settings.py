@@ -76,3 +76,13 @@ def test_a_file_that_notepad_named_env_txt_is_pointed_out():
     Path(".env.txt").write_text("DISCORD_TOKEN=a.b.c")
     with pytest.raises(Refusal, match="rename it"):
         load_settings().token()
+
+
+@pytest.mark.parametrize("typed", ["masks,saga", "Masks, SAGA", '"masks saga"', '["masks", "saga"]'])
+def test_the_games_are_read_as_people_list_them(typed):
+    assert settings_from(f"LONGBOX_GAMES={typed}").games == ("masks", "saga")
+
+
+def test_an_unknown_game_is_refused_with_the_choices():
+    with pytest.raises(Refusal, match="LONGBOX_GAMES can't be used: give one or more of sentinel"):
+        settings_from("LONGBOX_GAMES=sentinals")

@@ -72,7 +72,7 @@ def _run() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(THREAD_SLICE)
     log.info("Games are kept in %s", settings.database)
-    bot = create_bot(settings.database, backups=settings.backups())
+    bot = create_bot(settings.database, backups=settings.backups(), games=settings.games)
     try:
         with claim(settings.database):
             asyncio.run(serve(bot, token, Path(f"{settings.database}.alive")))

@@ -11,7 +11,7 @@ from longbox_cogs.commands.deletion import ask_to_delete
 from longbox_cogs.interactions.acting import act, look, transact
 from longbox_cogs.interactions.autocomplete import suggesting, suggesting_from
 from longbox_cogs.interactions.replies import defer, reply
-from longbox_cogs.interactions.services import campaign_of
+from longbox_cogs.interactions.services import campaign_of, services_of
 from longbox_cogs.ui.pages import listing
 from longbox_data.store.campaigns import UNSAVED, Place
 from longbox_rules.campaign import ChangeGms, StartCampaign
@@ -19,10 +19,8 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import DETAIL
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState
-from longbox_rules.games import GAMES
+from longbox_rules.games import DEFAULT_GAME, GAMES
 from longbox_rules.pace import ChangeSettings, pace_lines
-
-GAME_CHOICES = [app_commands.Choice(name=state.TITLE, value=name) for name, state in GAMES.items()]
 
 _switches = suggesting(
     CampaignState, lambda state, _: (f"{name}{DETAIL}{does}" for name, does in state.SWITCHES.items())
@@ -31,11 +29,13 @@ _switches = suggesting(
 
 class Campaigns(commands.GroupCog, name="campaign", description="The campaign that this channel plays"):
     @app_commands.command(description="Become the GM. In a thread, start a campaign apart from its channel's")
-    @app_commands.describe(name="What to call it", game="Sentinel Comics, unless you choose another")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.describe(name="What to call it", game="The first, unless you choose another")
     async def start(
         self, interaction: discord.Interaction, name: str | None = None, game: str | None = None
     ) -> None:
+        offered = services_of(interaction.client).offered_games
+        if game is None and offered[0] != DEFAULT_GAME and (await campaign_of(interaction)).id == UNSAVED:
+            game = offered[0]
         command = StartCampaign(name=name, game=game)
         await transact(interaction, lambda ledger, request: ledger.start(request, command))
 
@@ -140,5 +140,9 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
 
 
 async def setup(bot: commands.Bot) -> None:
-    await bot.add_cog(Campaigns())
+    cog, games = Campaigns(), services_of(bot).offered_games
+    app_commands.choices(game=[app_commands.Choice(name=GAMES[each].TITLE, value=each) for each in games])(
+        cog.start
+    )
+    await bot.add_cog(cog)
     await bot.add_cog(deleted_channels.DeletedChannels(bot))

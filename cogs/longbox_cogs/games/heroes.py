@@ -59,6 +59,7 @@ def add_sheet_commands(group: app_commands.Group, game: Game, import_sheet: type
         state = await look(interaction, game)
         character = sheet_to_read(state, interaction.user.id, name)
         sections = {**state.sheet_sections(character), "Notes": character.sheet.notes.splitlines()}
+        sections["Tags"] = state.tag_lines(character.id, character.name)
         sections[""] += ["Retired."] * character.retired
         sections[""] += ["Only the GM can read this sheet."] * character.hidden
         await reply(interaction, listing(character.name, sections), private=True)

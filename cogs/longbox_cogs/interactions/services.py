@@ -16,6 +16,7 @@ from longbox_data.store.ledger import Ledger, Request
 from longbox_data.transfer.waiting_parts import WaitingParts
 from longbox_rules.core.play import Sender
 from longbox_rules.core.state import CampaignState
+from longbox_rules.games import GAMES
 
 LONG_JOBS_AT_ONCE = 2  # each has a thread; more would only slow each other, and play
 
@@ -24,12 +25,13 @@ LONG_JOBS_AT_ONCE = 2  # each has a thread; more would only slow each other, and
 class GameExtras:
     """What a game's cog may add to the shared table. Each part is optional."""
 
-    help: str = ""  # one screen of Markdown that teaches a first roll
+    help: str = ""  # one screen of Markdown that teaches a player's first roll
     # A PNG for the board, from the public view of the state and a channel. It is drawn in a thread.
     board_picture: Callable[[CampaignState, int], bytes] | None = None
     turn_panel: str = ""  # the route that takes a whole turn, given the campaign and the wait's ticket
     # A user's queued turns and unplayed posts, by character id. The route `{turn_panel}.for` opens one.
     prepared_turns: Callable[[Ledger, Campaign, int], Awaitable[dict[int, str]]] | None = None
+    gm_help: str = ""  # a few lines on running the game
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Services:
     outbox_worker: OutboxWorker
     timer_loop: TimerLoop
     games: dict[str, GameExtras] = field(default_factory=dict)
+    offered_games: tuple[str, ...] = tuple(GAMES)  # those whose commands the host has chosen to register
     admission: Admission = field(default_factory=Admission)
     playtests: Playtests = field(default_factory=Playtests)
     long_jobs: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(LONG_JOBS_AT_ONCE))

@@ -79,6 +79,11 @@ def _part_in(campaign: Campaign, entries: Iterable[Entry], user: int, viewed: se
         "gm": user in view.gms,
         "away_until": moment(min(view.away[user], LAST_MOMENT)) if user in view.away else None,
         "characters": _characters_of(view.model_dump(mode="json"), user),
+        "notes": [
+            each.model_dump(include={"title", "text", "shared"})
+            for each in view.notes.values()
+            if each.owner == user
+        ],
         "actions": actions,
         "told_in_private": told_in_private,
     }
@@ -244,6 +249,7 @@ def _without(state: CampaignState, user: int, redact: Redact) -> CampaignState:
     state.gms = [gm for gm in state.gms if gm != user]
     state.stand_ins = {away: other for away, other in state.stand_ins.items() if user not in (away, other)}
     state.away.pop(user, None)
+    state.notes = {key: each for key, each in state.notes.items() if each.owner != user}
     for prompt in state.prompts.values():
         prompt.text = redact(prompt.text)
         prompt.audience = "gms" if prompt.audience == user else prompt.audience

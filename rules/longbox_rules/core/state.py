@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from longbox_rules.core.durations import DAY
 from longbox_rules.core.events import Audience
 from longbox_rules.core.model import Model
+from longbox_rules.core.notes import Note, Tags
 from longbox_rules.core.prompts import Prompt, Wait
 
 Document = dict[str, Any]
@@ -47,6 +48,8 @@ class CampaignState(Model):
 
     TITLE: ClassVar[str] = ""
     COMMAND: ClassVar[str] = ""  # what to type to play this game
+    CREATE: ClassVar[str] = ""  # what to type to make a character
+    SCENE: ClassVar[str] = ""  # and to begin a scene
     ISSUE_WORD: ClassVar[str] = "issue"  # what the game calls one
     SWITCHES: ClassVar[dict[str, str]] = {}  # its on/off settings, each with what it does
     # UPGRADES[n] turns a document of version n + 1 into the next.
@@ -67,6 +70,8 @@ class CampaignState(Model):
     away: dict[int, float] = {}  # until when
     stand_ins: dict[int, int] = {}  # who plays for a user who is away
     prompts: dict[int, Prompt] = {}
+    notes: dict[int, Note] = {}
+    tags: dict[int, Tags] = {}
     last_id: int = 0
 
     def new_id(self) -> int:
@@ -103,12 +108,23 @@ class CampaignState(Model):
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
         return audience == "all" or (self.is_gm(viewer) if audience == "gms" else viewer == audience)
 
+    def tags_of(self, character: int, name: str) -> Tags | None:
+        return next((each for each in self.tags.values() if each.are_for(character, name)), None)
+
+    def tag_lines(self, character: int, name: str) -> list[str]:
+        tags = self.tags_of(character, name)
+        return tags.lines() if tags else []
+
     # What the shared commands ask of every game.
 
     def view_for(self, viewer: int | None) -> Self:
         """All that this user may know; None is the public. Read it, never change it: it may be shared."""
         prompts = {key: each for key, each in self.prompts.items() if self.can_see(viewer, each.audience)}
-        return self.model_copy(update={"prompts": prompts})
+        notes = {key: each for key, each in self.notes.items() if self.can_see(viewer, each.audience)}
+        tags = self.tags
+        if not self.is_gm(viewer):
+            tags = {key: each.model_copy(update={"secret": []}) for key, each in tags.items() if each.public}
+        return self.model_copy(update={"prompts": prompts, "notes": notes, "tags": tags})
 
     def personas(self) -> list[Persona]:
         return []

@@ -32,9 +32,9 @@ I roll, and the GM names the level. `/faserip fudge attack` goes on to armour, S
 
 **Your hero**
 `/faserip character create name:Ballast abilities:20 10 40 30 6 10 10`
-Now `rank` can be an ability or a power.
+Now `rank` can be an ability or a power."""
 
-**Running the game?**
+GM_HELP = """**Running the game**
 `/faserip setup` picks the rules. Then `/faserip scene start` and `/faserip character create` with `npc`."""
 
 
@@ -178,5 +178,5 @@ class Issues(app_commands.Group, name="issue", description="The issue"):
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["faserip"] = GameExtras(help=HELP)
+    services_of(bot).games["faserip"] = GameExtras(help=HELP, gm_help=GM_HELP)
     add_group(bot, Faserip(), Fudge(), Characters(), Issues(), scene_commands(FaseripState))

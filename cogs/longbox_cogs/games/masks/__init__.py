@@ -28,9 +28,9 @@ That is 2d6 plus your modifier: 10 or more is a full hit, 7 to 9 a partial hit, 
 Those are Danger, Freak, Savior, Superior and Mundane. Now I add Labels, conditions and Influence for you.
 
 **After the dice**
-A roll stays open until you take its result. Until then, the buttons spend Team and Influence on it.
+A roll stays open until you take its result. Until then, the buttons spend Team and Influence on it."""
 
-**Running the game?**
+GM_HELP = """**Running the game**
 `/masks session begin`, `/masks scene start`, then `/masks character create` with `conditions` for a foe."""
 
 
@@ -138,6 +138,6 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["masks"] = GameExtras(help=HELP)
+    services_of(bot).games["masks"] = GameExtras(help=HELP, gm_help=GM_HELP)
     scenes = scene_commands(MasksState)
     add_group(bot, Masks(), Characters(), Conditions(), Team(), Influence(), Clocks(), Sessions(), scenes)

@@ -34,9 +34,9 @@ That turns the top card and adds it to your score. A trump turns another.
 Those are Strength, Agility, Intellect and Willpower. You are dealt a hand that only you can see.
 
 **An action**
-`/saga act`, `attack` or `dodge`, then pick cards from the menu. `/saga hand` shows it again.
+`/saga act`, `attack` or `dodge`, then pick cards from the menu. `/saga hand` shows it again."""
 
-**Running the game?**
+GM_HELP = """**Running the game**
 `/saga setup` picks the deck, then `/saga scene start`. Use `as` to call for a hero's action."""
 
 
@@ -201,5 +201,5 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["saga"] = GameExtras(help=HELP, turn_panel=PANEL)
+    services_of(bot).games["saga"] = GameExtras(help=HELP, gm_help=GM_HELP, turn_panel=PANEL)
     add_group(bot, Saga(), Characters(), Narrator(), Traps(), scene_commands(SagaState))

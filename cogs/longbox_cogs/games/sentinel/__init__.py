@@ -49,15 +49,25 @@ Those are your power, quality and status dice. The middle number counts, and the
 `/hero create` needs only a name. With a sheet (`/hero edit` or `/hero import`), you pick traits, not dice.
 
 **Your turn**
-I ping you, with a button that does the whole turn. `/waiting` shows what is open, `/undo` takes back a slip.
+I ping you, with a button that does the whole turn. `/waiting` shows what is open, \
+`/undo` takes back a slip."""
 
-**Running the game?**
-`/scene load` has a starter adventure. Or `/scene start`, then `/foe add`."""
+GM_HELP = """**Getting ready**
+`/scene prepare` builds a scene in private, from menus or pasted text, then rates and playtests it. \
+`/foe build` makes a villain. `/scene load` has a starter adventure.
+
+**In a fight**
+`/scene start` begins it. On your turn, **Take the turn** proposes an action for each foe: change any, \
+write one post, and roll them all. `/rule` explains any rule."""
 
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["sentinel"] = GameExtras(
-        help=HELP, turn_panel="panel", board_picture=board_picture, prepared_turns=prepared_turns
+        help=HELP,
+        gm_help=GM_HELP,
+        turn_panel="panel",
+        board_picture=board_picture,
+        prepared_turns=prepared_turns,
     )
     for cog in COGS:
         await bot.add_cog(cog())

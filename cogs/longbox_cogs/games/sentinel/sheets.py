@@ -41,6 +41,7 @@ async def show(interaction: discord.Interaction, state: SentinelState, character
         _require_control(state, user, character, "see")
     mods = mod_lines(state, channel_of(interaction), character.id)
     lines = [bold(status_line(state, character)), *map(escape, mods)]
+    lines += [f"🏷️ {escape(each)}" for each in state.tag_lines(character.id, character.name)]
     for heading, body in sections(character.sheet).items():
         if heading and body:
             lines.append(f"\n__{bold(heading)}__")
@@ -65,7 +66,7 @@ async def _edit_buttons(interaction: discord.Interaction, character: Character) 
         button(f"Edit {part}", "sheet.open", *ids, number)
         for number, part in enumerate(PARTS[character.kind])
     ]
-    buttons = [*parts, button("Whole sheet", "sheet.whole", *ids)]
+    buttons = [*parts, button("Whole sheet", "sheet.whole", *ids), button("Tags", "tags.open", *ids)]
     return view_of(
         buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
     )

@@ -38,9 +38,9 @@ Now you pick a `value`, a `relationship` and an `asset`, and I count the Plot Po
 
 **Getting your way**
 `/smallville contest` makes a demand. The other side answers with `/smallville roll`, or Gives In. \
-Short of time? `/smallville orders` plays your side for you.
+Short of time? `/smallville orders` plays your side for you."""
 
-**Running the game?**
+GM_HELP = """**Running the game**
 `/smallville episode start`, `/smallville scene start`, then `/smallville test`. \
 `create` with `feature` adds your own cast."""
 
@@ -125,6 +125,7 @@ class SmallvilleCommands(
         state = await look(interaction, Smallville)
         character = sheet_to_read(state, interaction.user.id, name)
         sections = sheet_sections(state, character, channel_of(interaction))
+        sections["Tags"] = state.tag_lines(character.id, character.name)
         await reply(interaction, listing(character.name, sections), private=True)
 
     @app_commands.command(name="import", description="Read a TOML sheet. It replaces one of the same name")
@@ -150,7 +151,7 @@ class SmallvilleCommands(
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["smallville"] = GameExtras(help=HELP)
+    services_of(bot).games["smallville"] = GameExtras(help=HELP, gm_help=GM_HELP)
     characters = app_commands.Group(name="character", description="Who plays whom")
     add_cast_commands(characters, Smallville)
     group = SmallvilleCommands()

@@ -39,13 +39,16 @@ C = TypeVar("C", bound=Character)
 class RosterState(CampaignState, Generic[C]):
     TITLE: ClassVar[str] = "another game"
     NOUN: ClassVar[str] = "character"  # the game's word for a player's character
-    CREATE: ClassVar[str] = ""  # what to type to make one
 
     characters: dict[int, C] = {}
     favourites: dict[int, int] = {}  # whom each user plays when they name nobody
     last_made: dict[int, int] = {}  # whom each user last made or chose, NPCs included
     scenes: dict[int, Scene] = {}  # by channel
     just_ended: bool = False  # an issue has ended, and play has not begun again
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        cls.SCENE = f"{cls.COMMAND} scene start"
 
     @property
     def cast(self) -> list[C]:

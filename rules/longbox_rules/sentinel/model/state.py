@@ -30,7 +30,7 @@ MINIONS_PLAY = "minions play themselves"
 
 class SentinelState(CampaignState):
     TITLE = "Sentinel Comics"
-    COMMAND = "/roll"
+    COMMAND, CREATE, SCENE = "/roll", "/hero build", "/scene prepare"
     STORED_APART = ("prepared", "archive")
     SWITCHES = {
         FREE_ORDER: "Everyone acts in whatever order they post; a roll is that round's turn",

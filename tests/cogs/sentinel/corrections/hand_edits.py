@@ -64,6 +64,8 @@ HAND_EDITS: dict[str, Edit | str] = {
     "State.issue_is_empty": "only decides whether /issue end asks first",
     "State.prepared": "the GM's own files, from /scene load",
     "State.archive": "copies of sheets, which /foe add brings back",
+    **dict.fromkeys(["State.notes", "State.tags"], "people's own words, which /notes changes"),
+    **dict.fromkeys(["State.side_drafts_played", "Scene.queued_side"], _PLAYERS),
     "State.prompts": "open questions, any of which the GM can answer",
     **dict.fromkeys(["State.actions", "State.openings"], _RECORD),
     **dict.fromkeys(["State.last_id", "State.names"], "bookkeeping of ids and display names"),
