@@ -112,6 +112,8 @@ class Demo:
         field = page.locator(f'.command-option-input[data-option="{name}"]')
         offered = page.locator(".command-suggestion-label")
         if not field.count():
+            page.wait_for_timeout(500)  # a late answer to the last option's autocomplete would close the list
+            self._wait_until_ready()
             page.locator(".command-ghost").click()
             offered.get_by_text(name, exact=True).click()
         field.fill(str(value))
