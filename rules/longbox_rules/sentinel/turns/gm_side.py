@@ -152,6 +152,9 @@ def _play_one(play: SentinelPlay, turn: SideTurn, sender: Sender) -> bool:
         return True  # it fell to an earlier turn of this very post
     if scene.turn != taker or scene.turn_done:
         start_turn(play, scene, taker)
+        # The action's own title follows at once, and says whose turn it is.
+        if turn.order and getattr(play.events[-1], "lead", "").endswith(" turn."):
+            play.events.pop()
         play_abilities_and_reactions(play)
     actor = state.characters.get(turn.member)
     if actor is None or actor.is_out or scene.turn_done or has_run_out(scene):

@@ -193,7 +193,9 @@ def _misfit(
     try:
         aims = aims_of(state, move, rehearse(state, hero, move, sender))
     except Refusal as refusal:
-        return refusal
+        aims = {f"character {key}": "" for key in state.characters}
+        if all(key in aims for key in queued.aims if key.startswith("character ")):
+            return refusal
     if gone := [key for key in queued.aims if key not in aims]:
         return Refusal(f"{queued.aims[gone[0]]} is no longer there to aim at.")
     return None
