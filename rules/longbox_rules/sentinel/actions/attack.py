@@ -40,7 +40,8 @@ def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int)
 
 
 def damage_of(step: Step, mark: Mark, total: int) -> int:
-    return 0 if mark.negated else max(total * mark.times - _stopped(step, mark), 0)
+    least = min(mark.least, total - defend_of(mark))
+    return 0 if mark.negated else max(total * mark.times - _stopped(step, mark), least, 0)
 
 
 def _stopped(step: Step, mark: Mark) -> int:
@@ -58,6 +59,7 @@ def rules_on_damage(play: SentinelPlay, action: Action, step: Step, mark: Mark) 
 def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, target: Character) -> None:
     adjusted = rules_on_damage(play, action, step, mark)
     mark.reduction = target.reduction - adjusted.total
+    mark.least = adjusted.least
     mark.negated |= bool(adjusted.negated_by)
     if adjusted.negated_by:
         play.fact(f"{play.state.label(mark.target)} ignores the damage ({adjusted.negated_by}).", target.id)

@@ -18,7 +18,8 @@ def size_made(step: Step, total: int) -> int:
 def place_mod(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int) -> str | None:
     state, size = play.state, size_made(step, total)
     incident = Incident((step.kind,), step.actor, action, mark=mark, coming=step)
-    size = size and max(size + tally(play, "size", incident).total - mark.reduction, 0)
+    adjusted = tally(play, "size", incident)
+    size = size and max(size + adjusted.total - mark.reduction, min(max(adjusted.least, mark.least), size))
     if size and (ban := tally(play, "permission", incident).forbidden_by):
         was_told, mark.amount = mark.amount is not None, 0
         return None if was_told else f"It has no effect on {state.label(mark.target)} ({ban})."

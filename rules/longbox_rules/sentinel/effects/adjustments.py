@@ -13,6 +13,7 @@ class Add(Change):
 
     to: Quantity
     amount: Value
+    least: int = 0  # `to a minimum of 1`
 
     def quantity(self) -> Quantity:
         return self.to
@@ -20,6 +21,7 @@ class Add(Change):
     def adjust(self, scope: Scope, tally: Tally) -> None:
         if value := self.amount.of(scope):
             tally.addends.append(Addend(scope.ability.name, value))
+            tally.least = max(tally.least, self.least)
 
     def play(self, scope: Scope) -> None:
         incident, value = scope.incident, self.amount.of(scope)
@@ -30,6 +32,7 @@ class Add(Change):
         is_for_one = incident.by != scope.body or scope.ability.type != "R"
         if mark and is_for_one and (self.to == "size" or (self.to == "damage" and value < 0)):
             mark.reduction -= value
+            mark.least = max(mark.least, self.least)
         elif self.to == "size":
             step.larger += value
         else:
@@ -37,10 +40,11 @@ class Add(Change):
         correct(scope.play, incident.action)
 
     def words(self) -> str:
+        least = f" (to no less than {self.least})" * bool(self.least)
         amount = (
             f"{self.amount.number:+}" if isinstance(self.amount, Number) else f"add {self.amount.words()}"
         )
-        return f"{amount} to the {'size of the mod' if self.to == 'size' else self.to}"
+        return f"{amount} to the {'size of the mod' if self.to == 'size' else self.to}{least}"
 
 
 class RerollOnes(Change):

@@ -33,6 +33,7 @@ class Tally:
     rerolls_ones: str = ""  # the name of the ability that says so
     forbidden_by: str = ""
     negated_by: str = ""
+    least: int = 0  # that reductions must leave
     limited_by: str = ""  # a made minion's one action, unless it is versatile
     is_versatile: bool = False
     immobile_by: str = ""

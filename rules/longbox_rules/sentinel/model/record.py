@@ -48,6 +48,7 @@ class Mark(Model):
     late_defends: dict[int, int] = {}  # by the reaction's action
     reduction: int = 0  # of the damage, or of the mod's size
     negated: bool = False  # by a reaction or an immunity
+    least: int = 0  # that the reduction must leave
     times: int = 1  # how many targets' damage it stands for
     undefended: bool = False  # its target could not benefit from Defends
     changed_zone: bool = False

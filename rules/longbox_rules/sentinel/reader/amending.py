@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from functools import partial, reduce
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Not
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Not
 from longbox_rules.sentinel.effects.filters import all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
@@ -16,6 +16,7 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scene.story import OnlyIf
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice, SizeByChart
 from longbox_rules.sentinel.reader.markers import (
@@ -23,6 +24,7 @@ from longbox_rules.sentinel.reader.markers import (
     Gap,
     IfYouDo,
     Note,
+    OnlyTheNext,
     Otherwise,
     Revise,
     Sequel,
@@ -44,6 +46,13 @@ def _one_by_one(effects: Iterable[Effect]) -> list[Effect]:
 
 def _attach(earlier: Effects, effect: Effect) -> Effects:
     last = earlier[-1] if earlier else None
+    if (
+        isinstance(effect, Whenever)
+        and effect.triggers
+        and all(each.when == OnlyTheNext() for each in effect.triggers)
+    ):
+        once = tuple(replace(each, when=ALWAYS) for each in effect.triggers)
+        effect = Lasting(NextTime(), (replace(effect, triggers=once),))
     if isinstance(last, Whenever) and effect.find(ThatAmount):
         effect = _within(last, effect)
     if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):

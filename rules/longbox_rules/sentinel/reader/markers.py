@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import Some
@@ -123,3 +123,10 @@ class ThatDie(Marker, Value):
 
     def of(self, scope: Scope) -> int:
         raise AssertionError("a die was never linked")
+
+
+class OnlyTheNext(Marker, Condition):
+    """In the trigger of `your next Attack`. The rule then lasts for that one time."""
+
+    def holds(self, scope: Scope) -> bool:
+        raise AssertionError("a rule was never given its span")

@@ -239,6 +239,8 @@ class _Chart:
         if at >= len(self._words):
             return
         if self._lower[at] == "," and at > start and part != _COMMA:
+            if self._lower[start:at] == ["you"]:
+                return  # in `attacks you, roll a die`, the `you` is not who rolls
             if isinstance(part, _Slot):  # its phrase may begin with the comma
                 yield from self._phrase(part, way)
             at, cost = at + 1, cost + 0.5

@@ -143,3 +143,33 @@ def test_only_ones_own_bonus_can_be_given_up(game):
     game.play(AddMod(target="Moth", value=2))
     game.roll("attack", *FACES, actor="Baroness", target="Tide")
     assert "Tide: Trick" not in game.labels()
+
+
+@pytest.mark.parametrize(
+    ("rule", "tide", "moth"),
+    [
+        ("Reduce damage you take by 9, to a minimum of 1.", 29, 25),
+        ("Your allies reduce the damage they take by 2.", 25, 27),
+        ("When a villain Attacks you, Recover 2 Health.", 27, 25),
+        ("When an ally takes damage, share that damage with that ally.", 23, 27),
+        ("When you take irreducible damage, Recover 2 Health.", 25, 25),
+    ],
+)
+def test_a_rule_falls_on_the_right_hero(game, rule, tide, moth):
+    game.teach(rule, "I")
+    for target in ("Tide", "Moth"):
+        game.roll("attack", *FACES, actor="Baroness", target=target)
+    assert game.health("Tide", "Moth") == [tide, moth]
+
+
+def test_only_the_next_attack_is_changed(game):
+    game.use("Choose an ally. That ally's next Attack deals 3 extra damage.", target="Moth", quality=None)
+    for attacker, health in (("Rivet", 45), ("Moth", 37), ("Moth", 32)):
+        game.roll("attack", *FACES, actor=attacker, target="Baroness")
+        assert game.health("Baroness") == health
+
+
+def test_one_penalty_from_each(game):
+    game.play(AddMod(target="Moth, Rivet", value=-1))
+    game.use("Remove a penalty from each ally.", quality=None)
+    assert not game.state.mods

@@ -47,10 +47,12 @@ def test_any_number_are_picked_one_by_one_and_counted(game):
     assert (game.health("Baroness"), game.mods("Baroness")) == (50 - 5 - 2 * 2, [-2])
 
 
-def test_a_penalty_is_split_as_evenly_as_it_goes(game):
+def test_a_penalty_is_split_as_its_maker_says(game):
     text = "Hinder using Water with your Max die. You may divide that penalty among several opponents."
     game.use(text, *FACES, target="Baroness, Tank")
     game.press("Split")
+    assert game.labels("decision") == ["Baroness 2 & Tank 1", "Baroness 1 & Tank 2"]
+    game.press("Baroness 2")
     assert (game.mods("Baroness"), game.mods("Tank")) == ([-2], [-1])
 
 

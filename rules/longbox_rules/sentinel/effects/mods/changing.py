@@ -1,6 +1,7 @@
 """Effects on mods that are already in play."""
 
 from abc import abstractmethod
+from itertools import combinations, pairwise
 
 from longbox_rules.sentinel.actions.mods import LARGEST_MOD, give_mod
 from longbox_rules.sentinel.actions.overcome_choices import correct
@@ -12,6 +13,8 @@ from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.effects.values import negative
 from longbox_rules.sentinel.model.character import Mod, ModTerms, Ref
 from longbox_rules.sentinel.reactions.triggers import notice_loss
+
+MOST_SHARES = 4
 
 
 class ModEffect(Effect):
@@ -150,17 +153,41 @@ class CopyMods(AimedModEffect):
 
 
 class SplitMods(AimedModEffect):
-    """As evenly as it goes, its holder first. Those for whom nothing is left get none."""
+    """Its owner says how. The most even way is the default, and gives the mod's holder the odd point."""
+
+    def play(self, scope: Scope) -> None:
+        for mod in self.mods.pick(scope):
+            with scope.meaning(scope.use.those):
+                self._shares(scope, mod)  # every question comes before the first change
+        super().play(scope)
+
+    def _shares(self, scope: Scope, mod: Mod) -> dict[Ref, int]:
+        size, others = abs(mod.value), self.others(scope)
+        keeps_a_share = self.who.includes(scope, mod.holder) or not others
+        holders = list(dict.fromkeys([mod.holder] * keeps_a_share + others))[: min(size, MOST_SHARES)]
+        cuts = ((0, *each, size) for each in combinations(range(1, size), len(holders) - 1))
+        sizes = sorted(
+            ([b - a for a, b in pairwise(each)] for each in cuts),
+            key=lambda way: (max(way), [-n for n in way]),
+        )
+        ways = [dict(zip(holders, each, strict=True)) for each in sizes]
+        labelled = {
+            " & ".join(f"{scope.state.public_label(body)} {n}" for body, n in way.items()): way
+            for way in ways
+        }
+        return scope.decide(f"split {mod.id}", f"How is {mod.label} split?", labelled)
 
     def change(self, scope: Scope, mod: Mod) -> str:
-        holders = list(dict.fromkeys([mod.holder, *self.others(scope)]))[: abs(mod.value)]
-        each, spare = divmod(abs(mod.value), len(holders))
-        sign = 1 if mod.value > 0 else -1
-        mod.value, *rest = (sign * (each + (place < spare)) for place in range(len(holders)))
-        parts = (mod.model_copy(update={"value": value}) for value in rest)
-        return " ".join(
-            [_now(scope, mod), *(_copied(scope, *each) for each in zip(parts, holders[1:], strict=True))]
-        )
+        shares, sign = self._shares(scope, mod), 1 if mod.value > 0 else -1
+        kept = shares.pop(mod.holder, 0)
+        told = [
+            _copied(scope, mod.model_copy(update={"value": sign * n}), body) for body, n in shares.items()
+        ]
+        if not kept:
+            del scope.state.mods[mod.id]
+            return " ".join(told)
+        mod.value = sign * kept
+        return " ".join([_now(scope, mod), *told])
 
     def words(self) -> str:
         return f"split {self.mods.words()} among {self.who.words()}"

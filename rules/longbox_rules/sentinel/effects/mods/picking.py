@@ -6,7 +6,7 @@ from typing import Literal
 from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, Value, words_of
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.selectors import ME, Every
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import Mod, Ref
 
@@ -126,6 +126,10 @@ class ModsOn(Mods):
         mods = self._on(scope, holders)
         if self.every:
             return mods
+        if isinstance(self.holder, Every):  # so many from each of them
+            return [
+                mod for body in holders for mod in _chosen(scope, self, self._on(scope, [body]), self.most)
+            ]
         # What fires by itself must not touch just anyone's mod unasked.
         return _chosen(scope, self, mods, self.most, none_first=not self.holder and scope.ability.type == "I")
 
@@ -191,7 +195,7 @@ def _chosen(
         ways |= {"All of them": left} if 1 < len(left) <= (most or len(mods)) - len(chosen) else {}
         ways |= {f"{mod.label} on {scope.state.public_label(mod.holder)}": [mod] for mod in left}
         ways |= {} if most == 1 else {"No more" if chosen else "None": []}
-        topic = f"mod {of.words()}" + f" {len(chosen)}" * bool(chosen)
+        topic = f"mod {of.words()}" + f" {left[0].id} {len(chosen)}" * bool(chosen or of.find(Every))
         sort = next((each.words() for each in of.find(ModSort) if isinstance(of, ModsOn)), "one")
         if not (more := scope.decide(topic, f"Which {sort}?", ways)):
             break

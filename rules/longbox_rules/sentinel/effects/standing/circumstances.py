@@ -181,3 +181,23 @@ class FallenDie(Value):
 
     def words(self) -> str:
         return "that minion's die size"
+
+
+class CannotBeReduced(Condition):
+    NEEDS = ("hit",)
+
+    def holds(self, scope: Scope) -> bool:
+        return bool(scope.incident and scope.incident.step and scope.incident.step.irreducible)
+
+    def words(self) -> str:
+        return "the damage is irreducible"
+
+
+class WasHit(Filter):
+    NEEDS = ("hit",)
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        return scope.wound is not None and scope.wound.target == body
+
+    def words(self) -> str:
+        return "the one who was hit"

@@ -176,7 +176,9 @@ def _plus(value: Value) -> Amend:
     return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
 
 
-@amendment.rule(f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|(the|that) damage)")
+@amendment.rule(
+    f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|their attack|(the|that|their) damage)"
+)
 def _add_to_the_attack(value: Value) -> Amend:
     return Amend(("attack",), riders=(Plus(value),), otherwise=Add("result", value))
 

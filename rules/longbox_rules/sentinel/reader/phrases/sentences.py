@@ -79,7 +79,7 @@ def _trailing_if(clause: Effect, condition: Condition) -> Effects:
     return (If(condition, (clause,)),)
 
 
-@governed.rule("unless <condition> , <steps>")
+@governed.rule("unless <condition> , <steps>|<steps:run> unless <condition>")
 def _unless(condition: Condition, steps: Effects) -> Effects:
     return (If(Not(condition), steps),)
 
@@ -104,15 +104,16 @@ def _for_each(group: Filter, steps: Effects) -> Effects:
     return (ForEach(Every(group), steps),)
 
 
-@sentence.rule("[however] (when|whenever|after|each time|any time) <trigger> [,] <steps>")
-def _whenever(trigger: tuple[Trigger, ...], steps: Effects) -> Effects:
+@sentence.rule("[however] (when|whenever|after|each time|any time) <trigger> [<pause=,>] <steps>")
+def _whenever(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = None) -> Effects:
+    require(pause is not None or not any(each.find(StoryFact) for each in trigger))
     return (Whenever(trigger, steps),)
 
 
-@opening.rule("if <trigger> [,] <steps>")
-def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects) -> Effects:
+@opening.rule("if <trigger> [<pause=,>] <steps>")
+def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = None) -> Effects:
     require(all(each.event != "called" for each in trigger))
-    return _whenever(trigger, steps)
+    return _whenever(trigger, steps, pause)
 
 
 @clause.rule("(select|choose|pick) <who>")

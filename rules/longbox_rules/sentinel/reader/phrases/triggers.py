@@ -157,6 +157,11 @@ def _an_attack_damages(who: Selector) -> Triggers:
     return (Trigger("damage", on=who, when=ByAnAttack()),)
 
 
+@trigger.rule("<by:who> [would] <actions> (themselves|themself|itself|himself|herself)", cost=0)
+def _done_to_oneself(by: Selector, actions: tuple[BasicAction, ...]) -> Triggers:
+    return _done_by(actions, by, Actor())
+
+
 @trigger.rule("<who> rolls? doubles")
 def _rolls_doubles(who: Selector) -> Triggers:
     return given(_rolls(who), Doubles())

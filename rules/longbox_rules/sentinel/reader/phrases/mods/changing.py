@@ -131,7 +131,10 @@ def _only_for_one_target(only: Amend, who: Selector) -> Effect:
     return Sequel((only, RestrictMods(ThoseMods(), who)))
 
 
-@clause.rule("[you] (splits?|divides?|spreads?) <mods> (across|among|between) <who>")
+@clause.rule(
+    "[you] (splits?|divides?|spreads?) <mods> (across|among|between) <who> "
+    "[(as|however) you (choose|like|wish|see fit)]"
+)
 def _split(mods: Mods, who: Selector) -> Effect:
     return SplitMods(mods, who)
 

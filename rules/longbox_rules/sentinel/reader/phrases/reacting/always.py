@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.conditions import UsesTrait
-from longbox_rules.sentinel.effects.flow import May
+from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
+from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Those
@@ -19,10 +20,10 @@ from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence
-from longbox_rules.sentinel.reader.markers import Note
+from longbox_rules.sentinel.reader.markers import Note, OnlyTheNext
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of
-from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
 
 rolls = Category[Triggers]("rolls")  # `your Attacks against minions`
@@ -55,6 +56,19 @@ def _rolls_against(actions: tuple[BasicAction, ...], who: Selector) -> Triggers:
     return _aimed(_rolls_of(ANYBODY, actions), who)
 
 
+@rolls.rule(
+    "<who:whose> next <actions> [roll|action]|the next <actions> [roll|action] "
+    "([that] <who> makes?|[made] by <who>)"
+)
+def _the_next_of(who: Selector, actions: tuple[BasicAction, ...]) -> Triggers:
+    return given(_rolls_of(who, actions), OnlyTheNext())
+
+
+@rolls.rule("the next <actions> [made] (against|targeting) <who>")
+def _the_next_against(actions: tuple[BasicAction, ...], who: Selector) -> Triggers:
+    return given(_rolls_against(actions, who), OnlyTheNext())
+
+
 @rolls.rule("<rolls> [made] (against|targeting) <who>")
 def _narrowed(rolls: Triggers, who: Selector) -> Triggers:
     return _aimed(rolls, who)
@@ -74,7 +88,7 @@ def _with_a_trait(rolls: Triggers, trait: str) -> Triggers:
 
 @mods_made.rule(
     f"{_ALL} <modsort> ([that] <by:who> (creates?|makes?|inflicts?|gives?|grants?) [(for|on|to) <on:who>]|"
-    "[that] <on:who> (gains?|receives?|gets?)|(placed|inflicted|put) on <on:who>)"
+    "[that] <on:who> (gains?|receives?|gets?)|[placed|inflicted|put] on <on:who>)"
 )
 def _mods_made(modsort: ModSort, by: Selector = ANYBODY, on: Selector = ANYBODY) -> Triggers:
     require(modsort == ModSort(modsort.sort))
@@ -147,7 +161,29 @@ def _always_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effect:
     return Whenever(mods_made, (Shape(lasting),))
 
 
+@clause.rule("<clause> [{] [to] [a] (minimum [of]|min) <value> [damage] [}]")
+def _no_lower_than(clause: Effect, value: Value) -> Effect:
+    least = size_of(value)
+    require(isinstance(least, Number) and clause.find(Add))
+
+    def floored(node: Node) -> Node:
+        if isinstance(node, Add) and isinstance(least, Number):
+            require(node.to != "result")
+            return replace(node, least=least.number)
+        return node.with_children(floored)
+
+    return Together((clause,)).with_children(floored).effects[0]
+
+
 # Bans.
+
+
+@run.rule("<clause> and (cannot|may not) be <suffered>", cost=2)
+def _and_cannot_be(clause: Effect, suffered: tuple[Happening, ...]) -> Effects:
+    """`Is immune to fire and cannot be Hindered`."""
+    require(isinstance(clause, Whenever) and clause.triggers[0].on != ANYBODY)
+    assert isinstance(clause, Whenever)
+    return (clause, _cannot_be(clause.triggers[0].on, suffered))
 
 
 @clause.rule("<who> (cannot|may not|(is|are) unable to) [take|make] <actions> [actions?]", cost=2)

@@ -11,24 +11,26 @@ from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
     Compare,
     DamageIs,
+    Is,
     Not,
     NothingGotThrough,
+    Relation,
     StoryFact,
     UsesTrait,
     both,
 )
 from longbox_rules.sentinel.effects.filters import OnSide
-from longbox_rules.sentinel.effects.flow import Together
+from longbox_rules.sentinel.effects.flow import If, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import FlipMods
 from longbox_rules.sentinel.effects.mods.picking import ThoseMods
 from longbox_rules.sentinel.effects.riders import Irreducible, Plus
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Named, Some
-from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack
+from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack, CannotBeReduced, WasHit
 from longbox_rules.sentinel.effects.standing.damage import OfType
 from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
-from longbox_rules.sentinel.effects.values import DamagePrevented, DamageTaken, Half, Number, negative
+from longbox_rules.sentinel.effects.values import DamagePrevented, DamageTaken, Half, Number, Times, negative
 from longbox_rules.sentinel.model.damage_types import TYPE_CALLED
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
@@ -40,7 +42,7 @@ from longbox_rules.sentinel.reader.categories import (
     sentence,
     trigger,
 )
-from longbox_rules.sentinel.reader.markers import Amend, Implying
+from longbox_rules.sentinel.reader.markers import Amend, Implying, ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.actions import THIS_ATTACK
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
@@ -74,6 +76,7 @@ def _of_type(types: tuple[str, ...]) -> Condition:
     return StoryFact(f"it is {types[0].strip('[]')} damage") if types[0].startswith("[") else DamageIs(types)
 
 
+of_type.means("irreducible", CannotBeReduced())
 of_type.means("non-physical", Not(DamageIs(("physical",))))
 of_type.means("non-energy", Not(DamageIs(("energy",))))
 
@@ -161,12 +164,15 @@ def _more_or_less(verb: str, damage: Trigger, value: Value) -> Effect:
 
 
 @clause.rule(
-    "<who> <verb=takes?|suffers?|deals?> <much> <way=less|fewer|more|extra|additional> <damage>", cost=0
+    "<who> <verb=takes?|suffers?|deals?> <much> <way=less|fewer|more|extra|additional> <damage> [<each_one>]",
+    cost=0,
 )
-def _so_much_more(who: Selector, verb: str, much: Value, way: str, damage: Trigger) -> Effect:
+def _so_much_more(
+    who: Selector, verb: str, much: Value, way: str, damage: Trigger, each_one: Value | None = None
+) -> Effect:
     require(isinstance(much, Number) and not isinstance(who, Actor))
     damage = replace(damage, by=who) if verb.startswith("deal") else replace(damage, on=who)
-    return _changed(damage, much, more=way not in ("less", "fewer"))
+    return _changed(damage, Times(much, each_one) if each_one else much, more=way not in ("less", "fewer"))
 
 
 @clause.rule("<who> takes? [only] <how=half|double> <damage>|<how=halve|double> <damage>")
@@ -229,7 +235,40 @@ def _cannot_be_damaged(who: Selector, by: Selector = ANYBODY) -> Effect:
     return _immunity(Trigger("damage", by), who)
 
 
+@clause.rule("<who> reduces? [all|any|the] [<of_type>] damage [that] (they|it) takes? by <value>", cost=0)
+def _their_own_reduction(who: Selector, value: Value, of_type: Condition = ALWAYS) -> Effect:
+    return _changed(Trigger("damage", on=who, when=of_type), value, more=False)
+
+
+@clause.rule(
+    "(<damage> heals you|you (are healed by|absorb) <damage>) "
+    "[instead [of (harming|hurting|damaging) you]|as health]"
+)
+def _absorption(damage: Trigger) -> Effect:
+    return Whenever((_on_someone(damage),), (Negate(), Act("recover", ME, DamageTaken())))
+
+
 # One hit.
+
+clause.means(
+    "take no damage [from (it|(that|the) attack)]|(the|that) attack (deals no damage|misses|has no effect)|"
+    "[you] (ignores?|negates?|prevents?) it|[you] (ignores?|negates?|avoids?|dodges?) (that|the) attack "
+    "[entirely|completely]",
+    Negate(),
+)
+
+
+@clause.rule("[you] (splits?|shares?) (that|the) damage [evenly|equally] (between you and|with) <who>")
+def _share_the_hit(who: Selector) -> Effect:
+    """The odd point stays where it fell. Whichever of the two was not hit takes the other half."""
+    half = Half(DamageTaken(), rounds_up=False)
+    other = If(Is(ME, WasHit()), (Act("damage", who, half),), (Act("damage", ME, half),))
+    return Together((Add("damage", negative(half)), other))
+
+
+@condition.rule("(it|that) is <relation> <other:value>", cost=2)
+def _it_is(relation: Relation, other: Value) -> Condition:
+    return Compare(ThatAmount(), relation, other)
 
 
 @clause.rule(

@@ -161,11 +161,12 @@ def _in_prose(colour: str, number: int = 1, deadline: Later | None = None, outco
 
 
 @clause.rule(
-    f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|<number>) {_SUCCESSES} (to|"
+    f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|<number>) [of the] {_SUCCESSES} (to|"
     f"on|from|of|in) "
-    "((a|an|any|one|the) [active|current|open|ongoing] challenge [in the scene]|[the] <title> [challenge])"
+    "((a|an|any|one|the) [active|current|open|ongoing] challenge [in the scene]|[the] <title> "
+    "[challenge]|(the [<owner:name> 's]|your) [deactivating] challenge)"
 )
-def _mark(verb: str, number: int = 1, title: str = "") -> Effect:
+def _mark(verb: str, number: int = 1, title: str = "", owner: str = "") -> Effect:
     return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title)
 
 
