@@ -6,7 +6,7 @@ from typing import Literal
 from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.filters import Nearby
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, words_of
-from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
+from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Happening, Scope
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
@@ -95,6 +95,8 @@ class Whenever(Effect):
     def could_matter(self, scope: Scope) -> bool:
         first = self.effects[0]
         if any("mods" in each.gives() for each in first.walk()) and not first.could_matter(scope):
+            if any(each.holder == ME and each.sort.sort == "bonus" for each in first.find(ModsOn)):
+                return False  # its price can't be paid
             # What goes by `that mod` has none to go by.
             rest = (each for each in self.effects[1:] if not each.find(ThoseMods))
             return any(each.could_matter(scope) for each in rest)

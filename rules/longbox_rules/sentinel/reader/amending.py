@@ -20,6 +20,7 @@ from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice, SizeByChart
 from longbox_rules.sentinel.reader.markers import (
+    Alternative,
     Amend,
     Gap,
     IfYouDo,
@@ -83,6 +84,12 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
         case Choose():
             kept, options = _branches(earlier, effect.options)
             return (*kept, replace(effect, options=tuple(options)))
+        case Alternative():
+            places = [
+                n for n, each in enumerate(earlier) if isinstance(each, Act) and each.action == effect.action
+            ]
+            require(places and not any(isinstance(each, Gap) for each in earlier))
+            return (*earlier[: places[-1]], Choose((earlier[places[-1] :], attached(effect.effects))))
         case Otherwise() if isinstance(last, If | May) and not last.otherwise:
             return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
         case IfYouDo() if isinstance(last, May):

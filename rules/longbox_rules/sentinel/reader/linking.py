@@ -19,7 +19,7 @@ from longbox_rules.sentinel.effects.conditions import (
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
-from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ThoseMods
+from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModTotal, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.rolls import RollDie
@@ -224,6 +224,8 @@ class _Linker:
                 return self._amount
             case ThatDie() if len(self.rolled) == 1:
                 return self.rolled[0]
+            case ThatAmount() if "mods" in self._given and not self._acts:
+                node = ModTotal(ThoseMods())
             case Again() if node.action in self._acts:
                 node = replace(self._acts[node.action], target=node.target)
             case OthersLikeThem():

@@ -130,3 +130,10 @@ class OnlyTheNext(Marker, Condition):
 
     def holds(self, scope: Scope) -> bool:
         raise AssertionError("a rule was never given its span")
+
+
+class Alternative(EffectMarker):
+    """What can be done in place of an earlier action and all that follows from it."""
+
+    action: str
+    effects: Effects

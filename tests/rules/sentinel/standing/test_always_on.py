@@ -2,6 +2,7 @@
 
 import pytest
 
+from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.scenes.challenges import MarkChallenge
@@ -173,3 +174,28 @@ def test_one_penalty_from_each(game):
     game.play(AddMod(target="Moth, Rivet", value=-1))
     game.use("Remove a penalty from each ally.", quality=None)
     assert not game.state.mods
+
+
+def test_a_villain_mends_the_source_only_while_it_stands(game):
+    game.teach(WARD, "I", who="Baroness", name="Ward")
+    game.play(EndTurn(to="Moth"))
+    game.roll("attack", *FACES, target="Force Bubble")
+    game.use(
+        "Boost using Water. Instead of a Boost, use your Min die to restore the force bubble's Health. "
+        "This ability cannot be used once the force bubble is destroyed.",
+        *FACES,
+        actor="Baroness",
+        choice="2",
+    )
+    assert game.health("Force Bubble") == 4
+    game.roll("attack", *FACES, target="Force Bubble")
+    assert "Force Bubble" in game.refused(UseAbility(ability="Trick", actor="Baroness"))
+
+
+def test_a_fallen_hero_leaves_a_minion_of_their_best_power(game):
+    game.teach(
+        "When a hero is knocked out, create a minion with that hero's best power die.", "I", who="Baroness"
+    )
+    game["Tide"].health = 1
+    game.roll("attack", 5, actor="Tank", target="Tide")
+    assert game.standing("Baroness's minions") == [12]

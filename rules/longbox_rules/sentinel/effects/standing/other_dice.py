@@ -2,6 +2,7 @@
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait
+from longbox_rules.sentinel.effects.kinds import Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, ZONES
@@ -55,3 +56,14 @@ class SeveralDice(SingleDie):
 
     def words(self) -> str:
         return f"{' + '.join(self.dice)} die"
+
+
+class LargestPower(Value):
+    who: Selector
+
+    def of(self, scope: Scope) -> int:
+        sheets = (scope.character(body).sheet for body in self.who.members(scope, True))
+        return max((size for sheet in sheets for size in sheet.powers.values()), default=0)
+
+    def words(self) -> str:
+        return f"the size of the largest power of {self.who.words()}"

@@ -2,7 +2,7 @@
 
 from longbox_rules.core.english import counted
 from longbox_rules.core.names import NAME_LENGTH, fold
-from longbox_rules.sentinel.effects.kinds import Effect
+from longbox_rules.sentinel.effects.kinds import Condition, Effect
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelState
@@ -35,3 +35,14 @@ class Removable(Effect):
         ways = [counted(self.steps or 1, "Overcome step")] * bool(self.steps or not self.health)
         ways += [f"{self.health} damage to the {self.source or 'source'}"] * bool(self.health)
         return f"this ends after {' or '.join(ways)}"
+
+
+class SourceStands(Condition):
+    source: str
+
+    def holds(self, scope: Scope) -> bool:
+        either_way = Removable(health=1, source=self.source)
+        return not either_way.is_removed(scope.state, scope.channel, scope.ability)
+
+    def words(self) -> str:
+        return f"the {self.source} stands"

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Those
+from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.standing.damage import OfType
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.shaping import Shape
@@ -88,7 +88,7 @@ def _with_a_trait(rolls: Triggers, trait: str) -> Triggers:
 
 @mods_made.rule(
     f"{_ALL} <modsort> ([that] <by:who> (creates?|makes?|inflicts?|gives?|grants?) [(for|on|to) <on:who>]|"
-    "[that] <on:who> (gains?|receives?|gets?)|[placed|inflicted|put] on <on:who>)"
+    "[that] <on:who> (gains?|receives?|gets?)|(placed|inflicted|put) on <on:who>)"
 )
 def _mods_made(modsort: ModSort, by: Selector = ANYBODY, on: Selector = ANYBODY) -> Triggers:
     require(modsort == ModSort(modsort.sort))
@@ -125,6 +125,12 @@ def _suffers_a_modifier(who: Selector, signed: int, actions: tuple[BasicAction, 
 def _deal_more(rolls: Triggers, much: Value, way: str, who: Selector | None = None) -> Effect:
     require(all(each.event == "attack" for each in rolls))
     return _adding(_aimed(rolls, who) if who else rolls, negative(much) if way == "less" else much)
+
+
+@clause.rule("[all] <modsort> on <who> are <verb=increased|reduced|lowered> by <value>")
+def _as_they_are_made(modsort: ModSort, who: Selector, verb: str, value: Value) -> Effect:
+    require(not isinstance(who, Those) and type(who) is not Some)
+    return _by_so_much(verb, value, mods_made=_mods_made(modsort, on=who))
 
 
 def _adding(rolls: Triggers, amount: Value) -> Effect:

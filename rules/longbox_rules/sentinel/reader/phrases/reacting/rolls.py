@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate, Reroll
-from longbox_rules.sentinel.effects.conditions import Compare
+from longbox_rules.sentinel.effects.conditions import Compare, StoryFact
 from longbox_rules.sentinel.effects.flow import If, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import Mods, ModsOn, ModSort
@@ -126,13 +126,21 @@ def _reverse_penalties(that: str = "") -> Effect:
 
 @clause.rule(
     "[you] doubles? (any|all|your) <modsort> [<chosen=of your choice>] "
-    "[(involved (with|in)|[that] you use (when|while)|when) (taking [an] action|acting) against <who>]"
+    "[(involved (with|in)|[that] you use (when|while)|when) (taking [an] action|acting) [against <who>]]"
 )
 def _double_mods(modsort: ModSort, chosen: str = "", who: Selector | None = None) -> Effect:
     doubled = Reweigh(modsort, 2, only_helpful=bool(chosen))
     if who is None:
         return Implying(_OWN_ACTIONS, doubled)
     return Whenever((Trigger("attack", ME, who), Trigger("hinder", ME, who)), (doubled,))
+
+
+@clause.rule("<clause> against a target (that|who) is <story>", cost=4)
+def _doubled_in_the_story(clause: Effect, story: str) -> Effect:
+    require(isinstance(clause, Implying) and isinstance(clause.effect, Reweigh))
+    assert isinstance(clause, Implying)
+    fact = StoryFact(f"the target is {story}")
+    return Whenever(tuple(Trigger(each, ME, when=fact) for each in ("attack", "hinder")), (clause.effect,))
 
 
 # Another's roll, and a reaction that an action sets up.

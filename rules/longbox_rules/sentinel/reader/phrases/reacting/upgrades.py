@@ -1,15 +1,20 @@
 """A villain's upgrades: how the heroes end them, and what the villain does meanwhile."""
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.dice.standing_sizes import CountInZone
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
-from longbox_rules.sentinel.effects.selectors import ME
-from longbox_rules.sentinel.effects.standing.removal import Removable
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.minions import MakeMinions
+from longbox_rules.sentinel.effects.selectors import ME, Named
+from longbox_rules.sentinel.effects.standing.other_dice import LargestPower
+from longbox_rules.sentinel.effects.standing.removal import Removable, SourceStands
 from longbox_rules.sentinel.effects.standing.spans import UntilResolved
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.model.sheet import Zone
+from longbox_rules.sentinel.effects.turns.limits import Requires
+from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.model.sheet import BasicAction, Zone
 from longbox_rules.sentinel.reader.amending import amended
-from longbox_rules.sentinel.reader.categories import opening, sentence, span, trigger
-from longbox_rules.sentinel.reader.markers import Amend, Revise
+from longbox_rules.sentinel.reader.categories import clause, opening, sentence, span, trigger
+from longbox_rules.sentinel.reader.markers import Alternative, Amend, Revise
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
@@ -81,3 +86,29 @@ span.means(f"until this ability is {_ENDED}", UntilResolved(), cost=0)
 def _in_another_zone(who: Selector, zones: tuple[Zone, ...]) -> Effects:
     require(len(zones) == 1)
     return (Whenever((Trigger("roll", who),), (CountInZone(zones[0]),)),)
+
+
+@sentence.rule("[alternatively] instead of [a|an|the] <actions> [action] , [you (may|can)] <steps>")
+def _in_its_place(actions: tuple[BasicAction, ...], steps: Effects) -> Effects:
+    require(len(actions) == 1)
+    return (Alternative(actions[0], steps),)
+
+
+@clause.rule("use <pool> to (recover|restore) [that much of] (the|your) <source:story> 's health")
+def _mend_its_source(pool: Value, source: str) -> Effect:
+    return Act("recover", Named(source.title()), pool)
+
+
+@sentence.rule(
+    f"this ability cannot be used (if|once) (the|your) <source:story> (is|has been) [completely] {_ENDED}"
+)
+def _only_while_it_stands(source: str) -> Effects:
+    return (Requires(SourceStands(source.title())),)
+
+
+@clause.rule(
+    "create a [new] minion (using|with) <whose> (highest|largest|best) power die [to represent <story>]",
+    cost=0,
+)
+def _minion_like_them(whose: Selector, story: str = "") -> Effect:
+    return MakeMinions(Number(1), LargestPower(whose))
