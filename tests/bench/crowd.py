@@ -18,6 +18,10 @@ def copy_campaign(database, channels):
                 " FROM campaigns WHERE id = 1 RETURNING id",
                 names,
             )
+            connection.execute(
+                "INSERT INTO fields_apart SELECT :copy, name, value FROM fields_apart WHERE campaign = 1",
+                names,
+            )
             connection.execute("INSERT INTO channels VALUES (:channel, :copy)", names)
             connection.execute(
                 "INSERT INTO timers SELECT :copy, key, since, stage, :never FROM timers WHERE campaign = 1",

@@ -1,6 +1,7 @@
 """The game that is measured: the starter adventure's first scene, with four heroes and a mob."""
 
 import re
+from functools import partial
 
 # Each hero's player, power and quality, in turn order.
 HEROES = {
@@ -13,15 +14,19 @@ ORDER = [*HEROES, "Grandfather", "Cuckoos"]
 SAY = "I plant my feet on the roof of the tram, wait for the bend, and let all three of them have it. " * 3
 
 
-async def set_the_scene(table):
+async def set_the_scene(table, channel=None):
+    gm = partial(table.gm.run, channel=channel)
     steps = [
-        await table.gm.run("campaign start", name="Port Meridian"),
-        await table.gm.run("scene load", starter=True),
-        *[await table.person(player).run("hero use", name=hero) for hero, (player, *_) in HEROES.items()],
-        await table.gm.run("scene start", name="The Runaway Tram", first=ORDER[0]),
-        await table.gm.run("foe add", name="Bots", kind="minion", die="d8", count=12),
-        await table.gm.run("mod add", target="all heroes", value=2, name="Aim"),
-        await table.gm.run("mod add", target="all heroes", value=-1, name="Dazzled"),
+        await gm("campaign start", name="Port Meridian"),
+        await gm("scene load", starter=True),
+        *[
+            await table.person(who).run("hero use", name=hero, channel=channel)
+            for hero, (who, *_) in HEROES.items()
+        ],
+        await gm("scene start", name="The Runaway Tram", first=ORDER[0]),
+        await gm("foe add", name="Bots", kind="minion", die="d8", count=12),
+        await gm("mod add", target="all heroes", value=2, name="Aim"),
+        await gm("mod add", target="all heroes", value=-1, name="Dazzled"),
     ]
     assert all(step.public_text for step in steps), steps
 

@@ -17,7 +17,7 @@ class Floor(discord.Client):
         @tree.command(description="Store a line")
         async def note(interaction: discord.Interaction, text: str):
             await database.execute("INSERT INTO notes VALUES (?)", (text,))
-            await interaction.response.send_message(text)
+            await interaction.response.send_message(text, allowed_mentions=discord.AllowedMentions.none())
 
         await tree.sync()
 

@@ -5,18 +5,24 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
 
 from longbox_data.reminders.due_timers import sweep_one
 from longbox_data.store.ledger import Ledger
 from tests.bench.crowd import NEVER
 from tests.bench.fight import ORDER, attack, is_full_attack
-from tests.faults.moves import ANSWERS, query
+from tests.faults.moves import ANSWERS, all_delivered, query
 from tests.support.dice import LoadedDice
+from tests.support.loopback import open_loopback
 
 WARM_UP = 10  # rounds
 PAUSE = 0.02  # seconds, so that what follows one bot's answer does not slow the next sample
 TURNS = len(ORDER) - 1
+
+
+def open_floor(folder):
+    return open_loopback(folder / "floor.db", command=["tests.bench.floor"])
 
 
 async def until_quiet(table):
@@ -24,7 +30,7 @@ async def until_quiet(table):
         await asyncio.sleep(0.1)
 
 
-async def latencies(floor, empty, full, rounds):
+async def latencies(floor, tables, rounds):
     """Seconds to each answer. The bots take turns, so that a busy machine slows them all alike."""
     samples = defaultdict(list)
 
@@ -33,7 +39,7 @@ async def latencies(floor, empty, full, rounds):
         await asyncio.sleep(PAUSE)
 
     for _ in range(WARM_UP + rounds):
-        for name, table in ("empty", empty), ("full", full):
+        for name, table in tables.items():
             await note("floor", floor, await floor.ann.run("note", text="I leap"))
             reply = await attack(table)
             assert is_full_attack(reply), reply
@@ -41,9 +47,34 @@ async def latencies(floor, empty, full, rounds):
             # The first keystroke after an action, when nothing is left over from an earlier one.
             offer = await table.bo.autocomplete("roll attack", "target", "Bo")
             assert offer.interaction.autocomplete_choices
-            await note("autocomplete", table, offer)
-            await note("undo", table, await table.gm.run("undo"))
+            await note(f"{name} autocomplete", table, offer)
+            await note(f"{name} undo", table, await table.gm.run("undo"))
     return {name: each[len(each) * WARM_UP // (WARM_UP + rounds) :] for name, each in samples.items()}
+
+
+async def _held_at_its_answer(table, playing, measure):
+    """How much a measure grows between an interaction and its answer."""
+    before, answer = measure(table), table.stall(*ANSWERS)
+    task = asyncio.create_task(playing)
+    await answer.reached.wait()
+    await asyncio.sleep(0.002)  # a thread's CPU time is brought up to date when it sleeps
+    grown = measure(table) - before
+    answer.released.set()
+    assert (await task).public_text
+    return grown
+
+
+async def cpu_before_answers(floor, *tables, rounds=50):
+    """The median for the floor, then for an attack at each table. A slow disk adds nothing to it."""
+    samples = defaultdict(list)
+    for _ in range(rounds):
+        for table in floor, *tables:
+            playing = floor.ann.run("note", text="I leap") if table is floor else attack(table)
+            samples[table].append(await _held_at_its_answer(table, playing, cpu_seconds))
+            await asyncio.sleep(PAUSE)
+            if table is not floor:
+                await table.gm.run("undo")
+    return [statistics.median(each) for each in samples.values()]
 
 
 def _commits(table):
@@ -51,26 +82,36 @@ def _commits(table):
     return int.from_bytes(Path(f"{table.database}-shm").read_bytes()[8:12], sys.byteorder)
 
 
-async def costs(table):
-    """The most commits and calls for an action, and the mean CPU time, with a board edit for each."""
-    commits, calls = [], []
-    await until_quiet(table)
+@dataclass
+class Costs:
+    commits: int = 0  # the most for an action
+    calls: int = 0  # likewise
+    cpu: float = 0  # the mean
+
+
+async def costs(tables, rounds):
+    """Each turn is left until its notice and its board have gone out. The tables take it side by side."""
+    found = [Costs() for _ in tables]
+    for _ in range(rounds):
+        await asyncio.gather(*map(until_quiet, tables))
+        for turn in range(TURNS):
+            await asyncio.gather(*map(_add_a_turn, tables, found, [turn] * len(tables)))
+        for table in tables * TURNS:
+            await table.gm.run("undo")
+    return [Costs(each.commits, each.calls, each.cpu / rounds / TURNS) for each in found]
+
+
+async def _add_a_turn(table, costs, turn):
+    table.forget()
     cpu = cpu_seconds(table)
-    for turn in range(TURNS):
-        table.forget()
-        before, answer = _commits(table), table.stall(*ANSWERS)
-        playing = asyncio.create_task(attack(table, turn))
-        await answer.reached.wait()
-        commits.append(_commits(table) - before)
-        answer.released.set()
-        assert (await playing).public_text
-        await until_quiet(table)
-        assert any(call.method == "PATCH" for call in table.calls), "The board was not edited"
-        calls.append(len(table.calls))
-    return max(commits), max(calls), (cpu_seconds(table) - cpu) / TURNS
+    costs.commits = max(costs.commits, await _held_at_its_answer(table, attack(table, turn), _commits))
+    await until_quiet(table)
+    assert any(call.method == "PATCH" for call in table.calls), "The board was not edited"
+    costs.calls = max(costs.calls, len(table.calls))
+    costs.cpu += cpu_seconds(table) - cpu
 
 
-async def burst(table, channels):
+async def burst(table, channels, neighbour):
     """Five attacks in each channel, all at once. Times run from the first one's sending."""
     await asyncio.gather(*(table.gm.run("scene advance", channel=each) for each in channels))
     await until_quiet(table)
@@ -82,14 +123,16 @@ async def burst(table, channels):
         ]
         await asyncio.sleep(0)
     began = time.perf_counter()
-    replies = await asyncio.gather(*playing)
-    shown = time.perf_counter() - began
-    await until_quiet(table)
+    async with neighbour.playing(only_reading=True) as waits:
+        replies = await asyncio.gather(*playing)
+        shown = time.perf_counter() - began
+    await table.until(lambda: all(reply.public_text for reply in replies) or all_delivered(table))
     stored = {each for (each,) in query(table, "SELECT interaction FROM journal")}
     return {
         "slowest": max(table.stand_in.answered_at[reply.interaction.id] for reply in replies) - began,
         "lost": sum(reply.interaction.id not in stored or not reply.public_text for reply in replies),
         "shown": shown,
+        "reads": waits.read,
         "cpu": cpu_seconds(table) - cpu,
     }
 

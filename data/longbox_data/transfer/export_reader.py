@@ -13,6 +13,7 @@ from itertools import count
 from typing import IO
 
 from pydantic import ValidationError
+from pydantic_core import from_json, to_json
 
 from longbox_data.store.campaigns import state_of, upgraded
 from longbox_data.transfer.export import (
@@ -31,7 +32,6 @@ from longbox_data.transfer.jobs import Job, size_of
 from longbox_data.transfer.json_stream import (
     CHUNK,
     LARGEST_VALUE,
-    MOST_PARTS_IN_A_VALUE,
     InvalidJson,
     JsonStream,
     RepeatedKey,
@@ -48,6 +48,7 @@ from longbox_rules.games import GAMES
 AGAIN = "Export the campaign again, and import that file as it is."
 MOST_KEYS = 32
 MOST_ITEMS = MOST_ENTRIES + 10_000  # with its characters and scenes
+MOST_PARTS_CHECKED_AT_ONCE = 90_000  # more than the largest prepared scene has
 MOST_PROBLEMS_LISTED = 1000  # pydantic lists them all or none, and each takes memory
 
 
@@ -271,7 +272,7 @@ def _lines_of(packed: IO[bytes]) -> Iterator[bytes]:
         for number, line in enumerate(iter(lambda: file.readline(LARGEST_VALUE), b""), start=1):
             require_size(file.tell())
             is_too_long = (
-                len(line) == LARGEST_VALUE or parts_in(line.decode("latin-1")) > MOST_PARTS_IN_A_VALUE
+                len(line) == LARGEST_VALUE or parts_in(line.decode("latin-1")) > MOST_PARTS_CHECKED_AT_ONCE
             )
             if is_too_long or number > MOST_ENTRIES:
                 raise _too_much()
@@ -283,7 +284,30 @@ def _too_much() -> Refusal:
 
 
 def _head_of(packed: IO[bytes]) -> SaveHead:
-    return SaveHead.model_validate_json(next(_lines_of(packed)))
+    try:
+        fields = from_json(next(_lines_of(packed)))
+    except ValueError:
+        raise _damaged() from None
+    if not isinstance(fields, dict):
+        raise _damaged()
+    _require_few_parts({name: value for name, value in fields.items() if name != "state"})
+    return SaveHead.model_validate(fields)
+
+
+def _require_few_parts(value: object) -> None:
+    """pydantic notes every fault before it raises, and a note takes far more memory than what it is about."""
+    if parts_in(to_json(value).decode("latin-1")) > MOST_PARTS_CHECKED_AT_ONCE:
+        raise _too_much()
+
+
+def _checked_in_pieces(document: Document) -> Document:
+    """Each field has a default, so it can be checked alone; and so can each entry of a long one."""
+    for name, value in document.items():
+        is_by_id = isinstance(value, dict) and all(map(str.isdecimal, value))
+        for piece in ({key: each} for key, each in value.items()) if is_by_id else [value]:
+            _require_few_parts(piece)
+            state_of({"game": document["game"], name: piece})
+    return document
 
 
 def _history_of(parts: Sequence[Part]) -> Iterator[SavedEntry]:
@@ -298,7 +322,7 @@ def _state_in(head: SaveHead) -> CampaignState:
     if not isinstance(game, str) or game not in GAMES:
         raise Refusal(f"This Longbox has no game called {quoted(str(game))}. Ask the host to upgrade.")
     try:
-        return state_of(upgraded(head.state, head.state_version))
+        return state_of(_checked_in_pieces(upgraded(head.state, head.state_version)))
     except (LookupError, TypeError, AttributeError):
         raise Unplayable("it is not in the form that its version had") from None
 

@@ -98,6 +98,7 @@ INCONSISTENT = {
     "unknown game": (lambda head, state: state.update(game="chess"), "no game called"),
     "newer state": (lambda head, state: head.update(state_version=99), "newer Longbox"),
     "wrong type": (lambda head, state: state.update(characters=[]), "damaged at “characters”"),
+    "a flood of faults": (lambda head, state: state.update(switches=[0] * 100_000), "more in it"),
     "ids reused": (lambda head, state: state.update(last_id=1), "give out again"),
     "misfiled": (lambda head, state: first(state["characters"]).update(id=0), "another's id"),
     "stranger": (lambda head, state: state["gms"].append(2**50), "does not know"),
