@@ -10,9 +10,15 @@ from tempfile import TemporaryDirectory
 from tests.bench.actions import report_actions
 from tests.bench.heavy_jobs import report_heavy_jobs
 from tests.bench.many_campaigns import report_many_campaigns
+from tests.bench.playtest import report_playtest
 from tests.bench.report import Report
 
-SECTIONS = {"actions": report_actions, "heavy": report_heavy_jobs, "many": report_many_campaigns}
+SECTIONS = {
+    "actions": report_actions,
+    "heavy": report_heavy_jobs,
+    "many": report_many_campaigns,
+    "playtest": lambda report, *_: report_playtest(report),
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tests.bench")

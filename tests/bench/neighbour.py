@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from tests.bench.fight import set_the_scene
 from tests.bench.report import ms
 
-EVERY = 0.05  # seconds between interactions. None waits for the one before
+EVERY = 0.1  # seconds between interactions. None waits for the one before
 SLOWEST_ACKNOWLEDGEMENT = 0.25
 
 

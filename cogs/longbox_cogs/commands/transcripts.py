@@ -14,7 +14,7 @@ from longbox_cogs.ui.text import bold
 from longbox_data.store.journal import Entry
 from longbox_data.story.transcript import as_html, as_markdown, title_in
 from longbox_data.story.volumes import StoredIssue, as_downloads
-from longbox_data.transfer.jobs import Download, Job, numbered
+from longbox_data.transfer.jobs import Download, FileJob, numbered
 from longbox_rules.core.events import Rolled
 from longbox_rules.core.refusal import Refusal, require_range
 
@@ -50,7 +50,7 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
         await send_downloads(interaction, note, [[each] for each in files] if are_zips else [files])
 
 
-def _files(job: Job, issue: StoredIssue, title: str, stem: str, largest: int) -> list[Download]:
+def _files(job: FileJob, issue: StoredIssue, title: str, stem: str, largest: int) -> list[Download]:
     pages = _pages(job, issue, title, stem)
     only_volume = list(pages) if len(issue) == 1 else []
     if only_volume and all(len(page) <= largest for _, page in only_volume):
@@ -58,7 +58,7 @@ def _files(job: Job, issue: StoredIssue, title: str, stem: str, largest: int) ->
     return as_downloads(job, stem, chain(only_volume, pages), largest)
 
 
-def _pages(job: Job, issue: StoredIssue, title: str, stem: str) -> Iterator[tuple[str, bytes]]:
+def _pages(job: FileJob, issue: StoredIssue, title: str, stem: str) -> Iterator[tuple[str, bytes]]:
     job.total = len(issue)
     for number, entries in enumerate(issue.volumes(), start=1):
         heading = title if len(issue) == 1 else f"{title} (volume {number} of {len(issue)})"

@@ -20,7 +20,7 @@ from longbox_data.transfer.discord_ids import channels_in
 from longbox_data.transfer.export_reader import AGAIN, Part, Save, join_parts, read_part, require_size
 from longbox_data.transfer.export_writer import Exporter, write_export
 from longbox_data.transfer.importing import channels_needed, homes_for, import_campaign, require_vacant
-from longbox_data.transfer.jobs import Job
+from longbox_data.transfer.jobs import FileJob
 from longbox_data.transfer.json_stream import CHUNK
 from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
@@ -96,7 +96,7 @@ def _parts_missing(latest: Part, parts: list[Part]) -> str:
     )
 
 
-async def _import(interaction: discord.Interaction, job: Job, save: Save) -> None:
+async def _import(interaction: discord.Interaction, job: FileJob, save: Save) -> None:
     if any(map(interaction.client.get_channel, save.state.names)):
         raise Refusal(f"That file gives a channel's id as a person's. {AGAIN}")
     others = channels_needed(save)[1:]

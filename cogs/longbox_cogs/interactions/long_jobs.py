@@ -11,24 +11,24 @@ import discord
 from longbox_cogs.interactions.replies import FAILED_CALL, reply
 from longbox_cogs.interactions.services import services_of
 from longbox_cogs.ui.pages import Page
-from longbox_data.transfer.jobs import Download, Job
+from longbox_data.transfer.jobs import Download, FileJob
 
 T = TypeVar("T")
 
 PROGRESS_EVERY = 2.0  # seconds
 
 
-def new_job(interaction: discord.Interaction) -> Job:
-    return Job(services_of(interaction.client).ledger.database.path.parent)
+def new_job(interaction: discord.Interaction) -> FileJob:
+    return FileJob(services_of(interaction.client).ledger.database.path.parent)
 
 
-async def in_a_thread(interaction: discord.Interaction, job: Job, doing: str, work: Callable[[], T]) -> T:
+async def in_a_thread(interaction: discord.Interaction, job: FileJob, doing: str, work: Callable[[], T]) -> T:
     async with showing_progress(interaction, job, doing), services_of(interaction.client).long_jobs:
         return await asyncio.to_thread(work)
 
 
 @asynccontextmanager
-async def showing_progress(interaction: discord.Interaction, job: Job, doing: str) -> AsyncIterator[None]:
+async def showing_progress(interaction: discord.Interaction, job: FileJob, doing: str) -> AsyncIterator[None]:
     """An edit that is under way at the end is waited for, or it could land on top of the answer."""
     ended = asyncio.Event()
 

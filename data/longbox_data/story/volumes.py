@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from longbox_data.store.journal import Entry
-from longbox_data.transfer.jobs import Download, Job, numbered, size_of
+from longbox_data.transfer.jobs import Download, FileJob, numbered, size_of
 
 VOLUME = 2**20  # bytes of stored events: some 800 posts, which a phone opens with ease
 ROOM_FOR_HEADERS = 400  # bytes for each file in a zip
@@ -60,7 +60,7 @@ def _cut(scenes: Iterable[list[tuple[int, int]]]) -> list[list[int]]:
     return volumes
 
 
-def as_downloads(job: Job, stem: str, pages: Iterable[tuple[str, bytes]], largest: int) -> list[Download]:
+def as_downloads(job: FileJob, stem: str, pages: Iterable[tuple[str, bytes]], largest: int) -> list[Download]:
     """Named pages, in as few zips as will each upload."""
     files = []
     for _, together in groupby(_with_zip_numbers(pages, largest), key=lambda each: each[0]):

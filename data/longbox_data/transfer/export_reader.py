@@ -28,7 +28,7 @@ from longbox_data.transfer.export import (
     digested,
     fits_in_a_head,
 )
-from longbox_data.transfer.jobs import Job, size_of
+from longbox_data.transfer.jobs import FileJob, size_of
 from longbox_data.transfer.json_stream import (
     CHUNK,
     LARGEST_VALUE,
@@ -72,7 +72,7 @@ class Save:
 
 def read_export(data: bytes) -> Save:
     """An export that is one file, with its history as a list."""
-    with Job() as job:
+    with FileJob() as job:
         part = read_part(job, io.BytesIO(data))
         if part.label.of > 1:
             raise Refusal(f"That is only part {part.label.number} of {part.label.of}.")
@@ -80,7 +80,7 @@ def read_export(data: bytes) -> Save:
         return replace(save, history=list(save.history))
 
 
-def read_part(job: Job, file: IO[bytes]) -> Part:
+def read_part(job: FileJob, file: IO[bytes]) -> Part:
     require_size(size_of(file))
     with _unzipped(file) as text, _explaining_bad_json():
         fields = _Fields(job, JsonStream(text))
@@ -95,7 +95,7 @@ def read_part(job: Job, file: IO[bytes]) -> Part:
     return Part(label, fields.packed)
 
 
-def join_parts(job: Job, parts: Sequence[Part]) -> Save:
+def join_parts(job: FileJob, parts: Sequence[Part]) -> Save:
     """Check a whole export, given its parts in order. Its history is read from them again when it is used."""
     with _explaining_a_bad_save():
         head = _head_of(parts[0].packed)
@@ -194,7 +194,7 @@ def _damaged() -> Refusal:
 class _Fields:
     """A file, read through once. Its keys may be in any order, so what they hold waits on the disk."""
 
-    def __init__(self, job: Job, stream: JsonStream) -> None:
+    def __init__(self, job: FileJob, stream: JsonStream) -> None:
         self.kept: Document = {}
         self.packed: IO[bytes] | None = None
         self._to_digest = job.new_file()
@@ -327,7 +327,7 @@ def _state_in(head: SaveHead) -> CampaignState:
         raise Unplayable("it is not in the form that its version had") from None
 
 
-def _count_in_order(job: Job, history: Iterable[SavedEntry], entries: int, state: CampaignState) -> int:
+def _count_in_order(job: FileJob, history: Iterable[SavedEntry], entries: int, state: CampaignState) -> int:
     previous = actions = 0
     for entry in history:
         if not previous < entry.number <= entries or (entry.undone_by or 0) > entries:

@@ -28,7 +28,7 @@ from longbox_data.transfer.export import (
     told,
     written,
 )
-from longbox_data.transfer.jobs import Download, Job, numbered, size_of
+from longbox_data.transfer.jobs import Download, FileJob, numbered, size_of
 from longbox_data.transfer.json_stream import LARGEST_VALUE
 from longbox_rules.channels import without_channels
 from longbox_rules.core.refusal import Refusal
@@ -56,7 +56,7 @@ class Export:
 
 
 def write_export(
-    job: Job, campaign: Campaign, history: Iterable[Entry], exporter: Exporter, stem: str, now: float
+    job: FileJob, campaign: Campaign, history: Iterable[Entry], exporter: Exporter, stem: str, now: float
 ) -> Export:
     document, head = _without_history(campaign, exporter, now)
     parts = [_Part(job, document, head, exporter.largest_upload)]
@@ -134,7 +134,7 @@ class _Lines:
 class _Part:
     """One file. Its history and its save grow side by side, and are put together at the end."""
 
-    def __init__(self, job: Job, document: Document, head: SaveHead | None, largest_upload: int) -> None:
+    def __init__(self, job: FileJob, document: Document, head: SaveHead | None, largest_upload: int) -> None:
         self._job, self._document, self._head, self._largest = job, document, head, largest_upload
         self._history, self._packed = job.new_file(), job.new_file()
         self._packer = job.enter_context(gzip.GzipFile("", "wb", 6, self._packed, mtime=0))

@@ -11,7 +11,7 @@ from longbox_data.store.journal import EVENTS, ROWS_AT_A_TIME
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.transfer.discord_ids import channels_in, ids_in, is_placeholder, placeholder, with_ids
 from longbox_data.transfer.export_reader import Save
-from longbox_data.transfer.jobs import Job
+from longbox_data.transfer.jobs import FileJob
 from longbox_data.transfer.playability import channels_in_play
 from longbox_rules.core.english import counted, listed
 from longbox_rules.core.play import Outcome, Play
@@ -73,7 +73,7 @@ def homes_for(save: Save, here: int) -> tuple[Save, dict[int, int]]:
 
 
 async def import_campaign(
-    job: Job, ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]
+    job: FileJob, ledger: Ledger, request: Request, save: Save, homes: Mapping[int, int]
 ) -> Receipt:
     """`save` and `homes` come from `homes_for`."""
     outcome = await asyncio.to_thread(_arrival, ledger, request, save, homes)
@@ -172,7 +172,7 @@ async def _reserve(ledger: Ledger, request: Request) -> int:
 
 
 async def _copy_history(
-    job: Job, ledger: Ledger, campaign: int, save: Save, homes: Mapping[int, int], here: int
+    job: FileJob, ledger: Ledger, campaign: int, save: Save, homes: Mapping[int, int], here: int
 ) -> None:
     all_rows = (
         (

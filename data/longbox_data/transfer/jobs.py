@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 
-class Job(ExitStack):
+class FileJob(ExitStack):
     """Its files have no names, so even a crash leaves none behind. They go when it is closed."""
 
     def __init__(self, folder: Path | None = None) -> None:

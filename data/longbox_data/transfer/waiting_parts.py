@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass, field
 
 from longbox_data.transfer.export_reader import Part
-from longbox_data.transfer.jobs import Job, size_of
+from longbox_data.transfer.jobs import FileJob, size_of
 from longbox_rules.core.refusal import Refusal
 
 KEPT_FOR = 3600.0  # seconds after the latest part
@@ -14,7 +14,7 @@ MOST_BYTES = 2**30  # on the disk, for everyone together
 @dataclass
 class _Begun:
     export: str
-    files: Job = field(default_factory=Job)
+    files: FileJob = field(default_factory=FileJob)
     parts: dict[int, Part] = field(default_factory=dict)
     expiry: asyncio.TimerHandle | None = None
 
@@ -25,7 +25,7 @@ class WaitingParts:
     def __init__(self) -> None:
         self._begun: dict[int, _Begun] = {}
 
-    def add(self, user: int, part: Part, job: Job) -> list[Part]:
+    def add(self, user: int, part: Part, job: FileJob) -> list[Part]:
         """All that there are so far, in order. Their files pass to the job that completes the set."""
         label = part.label
         if user in self._begun and self._begun[user].export != label.export:

@@ -56,8 +56,8 @@ class CampaignState(Model):
     UPGRADES: ClassVar[tuple[Callable[[Document], Document], ...]] = ()
     # Undo leaves these alone, so that no id is ever used twice.
     NEVER_UNDONE: ClassVar[frozenset[str]] = frozenset({"last_id", "names"})
-    # Dicts that may be large, and whose entries play only adds or removes. They are written when they change.
-    STORED_APART: ClassVar[tuple[str, ...]] = ()
+    # Dicts that may be large, and whose entries play replaces but never changes. Few actions write them.
+    STORED_APART: ClassVar[tuple[str, ...]] = ("notes",)
 
     game: str
     name: str = ""
@@ -85,7 +85,7 @@ class CampaignState(Model):
 
     def _with_shared_parts(self, document: Document) -> Document:
         """The document, with the objects that need no copying put back in place of their parts."""
-        return document
+        return document | {name: getattr(self, name) for name in self.STORED_APART}
 
     def user_name(self, user: int | None) -> str:
         return "the GM" if user is None else self.names.get(user, "a player")

@@ -31,7 +31,7 @@ MINIONS_PLAY = "minions play themselves"
 class SentinelState(CampaignState):
     TITLE = "Sentinel Comics"
     COMMAND, CREATE, SCENE = "/roll", "/hero build", "/scene prepare"
-    STORED_APART = ("prepared", "archive")
+    STORED_APART = (*CampaignState.STORED_APART, "prepared", "archive")
     SWITCHES = {
         FREE_ORDER: "Everyone acts in whatever order they post; a roll is that round's turn",
         THREE_USE_MODS: "A mod can have three uses, for a major twist",
@@ -68,7 +68,7 @@ class SentinelState(CampaignState):
             key: {**document["characters"][str(key)], "sheet": each.sheet}
             for key, each in self.characters.items()
         }
-        return {**document, "characters": characters, "prepared": self.prepared, "archive": self.archive}
+        return super()._with_shared_parts(document) | {"characters": characters}
 
     # Who is where.
 
