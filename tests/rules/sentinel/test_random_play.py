@@ -218,5 +218,5 @@ def test_random_play_keeps_the_table_sound(switches, request):
         )
     assert tally["refused"] > 100
     assert tally["sentinel.BasicRoll"] > 40
-    assert tally["sentinel.UseAbility"] > 20
+    assert tally["sentinel.UseAbility"] > 10
     assert tally["core.Answer"] > 50

@@ -76,6 +76,7 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         twist_used=("An environment's major twist to mark as used", suggestions.major_twist_names),
         twist_unused=("An environment's major twist to allow again", suggestions.major_twist_names),
         notes="A line to add to your notes",
+        cancel="A twist whose later effects are not to happen",
     )
     async def scene(
         self,
@@ -89,6 +90,7 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
         twist_used: str | None = None,
         twist_unused: str | None = None,
         notes: str | None = None,
+        cancel: str | None = None,
     ) -> None:
         command = SetScene(
             turn=turn,
@@ -100,6 +102,7 @@ class HandEdits(commands.GroupCog, name="set", description="GM: set by hand what
             twist_used=twist_used,
             twist_unused=twist_unused,
             notes=notes,
+            cancel=cancel,
         )
         await act(interaction, command, secret=bool(notes or twist_used or twist_unused))
 

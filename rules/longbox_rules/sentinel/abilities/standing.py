@@ -26,6 +26,18 @@ def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
     return total
 
 
+def tally_of(scope: Scope, quantity: Quantity) -> Tally:
+    """What one ability does to it, if that is in force."""
+    total, me = Tally(), scope.me
+    is_a_party = scope.incident is not None and scope.incident.by.character == me.id
+    for ability, rule in (
+        _rules_of(scope.play, me, scope.body, quantity) if is_a_party or not (me.hidden or me.is_out) else ()
+    ):
+        if ability.name == scope.ability.name:
+            _apply(scope, rule, quantity, total)
+    return total
+
+
 def _apply(scope: Scope, rule: Whenever, quantity: Quantity, total: Tally) -> None:
     scope.assumes_the_story = True
     if any(trigger.fits(scope) for trigger in rule.triggers):

@@ -9,6 +9,7 @@ from longbox_rules.core.english import counted
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.bans import confirm_duties, require_allowed
+from longbox_rules.sentinel.abilities.nearness import offer_to_deny_nearness
 from longbox_rules.sentinel.abilities.unread import offer_unread_abilities
 from longbox_rules.sentinel.actions.checks import check_targets, is_made_risky, require_a_part
 from longbox_rules.sentinel.actions.mods import Declared, declare, mod_named, mod_terms, spend_on
@@ -76,6 +77,7 @@ def offer_penalty_moves_and_reactions(play: SentinelPlay, action: Action) -> Non
     offer_to_move_penalties(play, action)
     offer_other_types(play, action)
     offer_unread_abilities(play, action)
+    offer_to_deny_nearness(play, action)
     play_abilities_and_reactions(play)
 
 

@@ -246,6 +246,7 @@ class SetScene(Move):
     twist_used: str | None = None
     twist_unused: str | None = None
     notes: str | None = None
+    cancel: str | None = None
 
     def run(self, play: SentinelPlay) -> None:
         _begin(play, self)
@@ -278,6 +279,12 @@ class SetScene(Move):
                 scene.twists_used = _marked(scene.twists_used, name, used)
                 play.audience = "gms"
                 play.fact(f"{name} {'has been' if used else 'can be'} used.")
+        if self.cancel is not None:
+            name = find(
+                self.cancel, dict.fromkeys(each.name for each in scene.pending), "twist with more to come"
+            )
+            scene.pending = [each for each in scene.pending if each.name != name]
+            play.fact(f"Nothing more will come of {name}.")
         if self.notes is not None:
             play.require_appointed_gm("keep notes")
             scene.notes = "\n".join(filter(None, [scene.notes, checked_text(self.notes, "A note")]))

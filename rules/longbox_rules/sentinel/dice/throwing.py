@@ -35,14 +35,14 @@ def throw(
             f"{'Rolled' if is_hidden else f'{name}: rolled'} {both}, and the "
             f"{'higher' if is_higher else 'lower'} counts."
         )
-        faces = keep(faces, again, key=_mid_then_sum) if is_pool else list(map(keep, faces, again))
+        faces = keep(faces, again, key=mid_then_sum) if is_pool else list(map(keep, faces, again))
     return [
         face + rules.faces.get(None if face == size else face, 0)
         for size, face in zip(sizes, faces, strict=True)
     ]
 
 
-def _mid_then_sum(faces: list[int]) -> tuple[int, int]:
+def mid_then_sum(faces: list[int]) -> tuple[int, int]:
     return sorted(faces)[len(faces) // 2], sum(faces)
 
 

@@ -1,6 +1,7 @@
 """The changes that an ability can make to what set it off."""
 
 from longbox_rules.sentinel.actions.overcome_choices import correct
+from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Value
 from longbox_rules.sentinel.effects.scope import Scope
@@ -28,6 +29,9 @@ class Add(Change):
         if not (incident and incident.action and incident.steps):
             return
         step, mark = incident.steps[0], incident.mark
+        if mark and scope.is_saving and self.to == "result":
+            change_save(scope.play, mark, value)
+            return
         # What answers each target in turn, or another's roll, is about this one target alone.
         is_for_one = incident.by != scope.body or scope.ability.type != "R"
         if mark and is_for_one and (self.to == "size" or (self.to == "damage" and value < 0)):

@@ -6,7 +6,7 @@ corrects the result afterwards.
 
 from abc import abstractmethod
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from longbox_rules.sentinel.effects.kinds import Effect
 from longbox_rules.sentinel.effects.scope import Scope
@@ -49,6 +49,8 @@ class Tally:
 
 
 class Change(Effect):
+    ROLLS_AGAIN: ClassVar[bool] = False
+
     @abstractmethod
     def quantity(self) -> Quantity: ...
 

@@ -137,7 +137,7 @@ class Nearby(Filter):
 
     def fits(self, scope: Scope, body: Ref) -> bool:
         here, there = scope.me.location, scope.character(body).location
-        return not (here and there) or here == there
+        return here == there if here and there else scope.assumes_nearness or body == scope.body
 
     def is_certain(self, scope: Scope, body: Ref) -> bool:
         return body == scope.body or bool(scope.me.location and scope.character(body).location)

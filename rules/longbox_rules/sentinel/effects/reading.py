@@ -6,10 +6,14 @@ from typing import Literal, TypeVar
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change, Quantity
+from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.filters import Nearby
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, capitalised, words_of
 from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 
 N = TypeVar("N", bound=Node)
 AbilityType = Literal["A", "R", "I"]
@@ -79,7 +83,20 @@ class Reading:
     def asks(self) -> tuple[str, ...]:
         """The facts of the story that it may ask for."""
         nodes = (node for effect in self.effects for node in effect.walk())
-        return tuple(dict.fromkeys(filter(None, (node.question() for node in nodes))))
+        questions = [node.question() for node in nodes]
+        tests = (*self.find(Trigger), *self.find(Is))
+        questions += ["Are they nearby?"] * any(each.find(Nearby) for each in tests)
+        return tuple(dict.fromkeys(filter(None, questions)))
+
+    @cached_property
+    def is_for_each_target(self) -> bool:
+        """Whether its rules answer each target of an action, and not the action as a whole."""
+        nodes = [node for rule in self.rules for effect in rule.effects for node in effect.walk()]
+        return (
+            any(each.event not in BASIC_ACTIONS or each.by != ME for each in self.triggers)
+            or any({"target", "hit", "mods"} & {*node.NEEDS} for node in nodes)
+            or any(isinstance(node, Change) and node.quantity() in ("size", "damage") for node in nodes)
+        )
 
     def describe(self) -> str:
         """A short plain account of how the text was read."""

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from longbox_rules.core.names import matches
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.model.character import Character, Mod, Ref
+from longbox_rules.sentinel.model.character import DEFEATED, Character, Mod, Ref
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Premise, Step, Use
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
@@ -24,7 +24,10 @@ Happening = Literal[
     "recover",
     "damage",  # an Attack that got through, or damage without one
     "save",
+    "save made",
+    "save failed",
     "roll",
+    "action",  # only in words, for all five basic actions at once
     "defeat",
     "zone change",
     "turn start",
@@ -107,6 +110,7 @@ class Scope:
         self.incident = incident
         self.later_slots: Callable[[], list[Slot]] = list  # of the effects that are still to come
         self.assumes_the_story = False  # a fact of the story then counts as true, unasked
+        self.assumes_nearness = True  # where no locations say
         if use:
             self.use = use
 
@@ -132,6 +136,17 @@ class Scope:
     def wound(self) -> Mark | None:
         """What the trigger did to its target."""
         return self.incident.mark if self.incident else None
+
+    @property
+    def is_saving(self) -> bool:
+        """Whether it was set off by a save."""
+        return "save" in (*(self.incident.events if self.incident else ()), *self.use.events)
+
+    @property
+    def own_size(self) -> int:
+        """Of a minion's or lieutenant's die or, if the trigger defeated it, of the die that it had."""
+        fell_at = self.wound.die_before if self.wound and self.wound.target == self.body else DEFEATED
+        return self.me.dice.get(self.body.number) or fell_at
 
     def use_up(self) -> None:
         """End the ability, if it is a lasting rule that applies only once."""

@@ -71,6 +71,8 @@ class Actor(Selector):
     NEEDS = ("trigger",)
 
     def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
+        if scope.is_saving and scope.incident and scope.incident.step:
+            return [scope.incident.step.actor]
         return [scope.incident.by] if scope.incident else []
 
     def choose(self, scope: Scope, purpose: Purpose) -> list[Ref]:
@@ -112,7 +114,7 @@ def _parties(scope: Scope, harms: bool | None) -> list[Ref]:
         return []
     struck = [mark.target for mark in incident.step.marks] if incident.step else []
     victims = struck if incident.by == scope.body and scope.ability.type == "R" else [incident.on]
-    others = [each for each in (*victims, incident.by) if each and each != scope.body]
+    others = [each for each in (*victims, *Actor().members(scope)) if each and each != scope.body]
     others = [each for each in others if each.character in scope.state.characters]
     suited = [each for each in others if scope.suits(each, harms)]
     return suited if incident.by == scope.body else (suited or others)[:1]

@@ -1,6 +1,7 @@
 """What sets an ability off: an event, a filter on who did it to whom, and a timing."""
 
 import re
+from dataclasses import replace
 from typing import Literal
 
 from longbox_rules.sentinel.effects.conditions import ALWAYS
@@ -10,8 +11,10 @@ from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ThoseMo
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Happening, Scope
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 
 ANYBODY = Some()
+SAVES: tuple[Happening, ...] = ("save", "save made", "save failed")
 
 _EVENTS: dict[Happening, str] = {
     "attack": "{by} attacks {on}",
@@ -22,6 +25,9 @@ _EVENTS: dict[Happening, str] = {
     "recover": "{on} recovers Health",
     "damage": "{by} damages {on}",
     "save": "{by} rolls a save",
+    "save made": "{by} makes a save",
+    "save failed": "{by} fails a save",
+    "action": "{by} takes any action",
     "roll": "{by} rolls",
     "defeat": "{by} defeats {on}",
     "zone change": "{by} changes zone",
@@ -54,10 +60,15 @@ class Trigger(Node):
 
     def is_the_owners_call(self) -> bool:
         """Whether only the story can tell that it has happened."""
-        return any(each.question() or isinstance(each, Nearby) for each in self.walk())
+        return bool(self.facts())
+
+    def facts(self) -> list[str]:
+        """What has to be so in the story."""
+        doubtful = (each for each in self.walk() if each.question() or isinstance(each, Nearby))
+        return [each.words().strip("“”") for each in doubtful]
 
     def gives(self) -> tuple[Referent, ...]:
-        hit: tuple[Referent, ...] = ("hit",) if self.event in ("attack", "damage", "defeat") else ()
+        hit: tuple[Referent, ...] = ("hit",) if self.event in ("attack", "damage", "defeat", *SAVES) else ()
         has_mods = self.event in ("boost", "hinder") or any(isinstance(each, ModSort) for each in self.walk())
         mods: tuple[Referent, ...] = ("mods",) if has_mods else ()
         return ("trigger", "target", *hit, *mods)
@@ -74,6 +85,7 @@ class Trigger(Node):
             for each in (Some(who.sort) if isinstance(who, Every) else who for who in (self.by, self.on))
         )
         words = _EVENTS[self.event].format(by=by, on=on)
+        words += f" on {on}" * (self.event == "action" and self.on != ANYBODY)
         if words.startswith("you ") and self.event != "called":
             verb = words.split()[1]
             words = words.replace(verb, verb.removesuffix("s"), 1)
@@ -109,7 +121,9 @@ class Whenever(Effect):
         return True
 
     def words(self) -> str:
-        return f"when {words_of(self.triggers, ' or ')}: {words_of(self.effects)}"
+        alike = {replace(each, event="action") for each in self.triggers}
+        is_any_action = len(alike) == 1 and {each.event for each in self.triggers} == set(BASIC_ACTIONS)
+        return f"when {words_of(alike if is_any_action else self.triggers, ' or ')}: {words_of(self.effects)}"
 
 
 class UnlimitedReactions(Effect):

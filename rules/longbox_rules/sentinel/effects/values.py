@@ -123,7 +123,7 @@ class SingleDie(Value):
             if found := status(scope.state, me, scope.channel, then):
                 return found
         if me.rolls_one_die:
-            return Trait("", me.dice.get(scope.body.number) or UNTRAINED)
+            return Trait("", scope.own_size or UNTRAINED)
         if die != "own" and not die.startswith("["):
             return Trait(f"{die} (not available)", UNTRAINED)
         sorts = [dice for word, dice in (("power", powers), ("quality", qualities)) if word in die.lower()]

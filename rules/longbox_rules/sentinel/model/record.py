@@ -246,6 +246,7 @@ class Opening(Model):
     events: list[str] = []  # all that it counts as, for an ability with several triggers
     abilities: list[str] = []
     offered: bool = False
+    alike: list["Opening"] = []  # others that the same press answers, since they turn on the same fact
 
 
 class Twist(Model):

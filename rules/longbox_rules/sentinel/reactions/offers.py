@@ -75,7 +75,7 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
         f"{reactor.name} can react with {' or '.join(opening.abilities)} ({trigger_of(state, opening)}).",
         reactor.owner,
         [
-            React(opening=opening.id, ability=name).option(f"{reactor.name}: {name}{for_whom}")
+            React(opening=opening.id, ability=name).option(f"{_named(reactor, name)}{for_whom}")
             for name in opening.abilities
         ],
         urgency="offer",
@@ -87,6 +87,14 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
     _tell_apart(state, reactor)
 
 
+def _named(reactor: Character, name: str) -> str:
+    """An inherent ability that waits on the story puts its question. Unpressed, the answer is no."""
+    ability = reactions_of(reactor).get(name)
+    triggers = reading_of(reactor.sheet, ability).triggers if ability and ability.type == "I" else ()
+    facts = " and ".join(dict.fromkeys(fact for each in triggers for fact in each.facts()))
+    return f"{reactor.name}: {name}" + f" – {facts}?" * bool(facts)
+
+
 def _tell_apart(state: SentinelState, reactor: Character) -> None:
     """With several chances open, every button says which it is for."""
     triggers = triggers_of(state, [each for each in openings_for(state, reactor) if each.offered])
@@ -95,7 +103,7 @@ def _tell_apart(state: SentinelState, reactor: Character) -> None:
             names = [option.order.arguments["ability"] for option in prompt.options]
             prompt.text = f"{reactor.name} can react with {' or '.join(names)} ({trigger})."
             for name, option in zip(names, prompt.options, strict=True):
-                option.label = f"{reactor.name}: {name} ({trigger})"
+                option.label = f"{_named(reactor, name)} ({trigger})"
 
 
 class SetStandingOrder(Move):

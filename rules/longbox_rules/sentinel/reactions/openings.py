@@ -71,6 +71,8 @@ def trigger_of(state: SentinelState, opening: Opening) -> str:
     by, wound = state.public_label(opening.by), wound_of(state, opening)
     if wound is None or opening.hit is None:
         return f"{possessive(by)} {'roll' if opening.hit else opening.event or 'move'}"
+    if "save" in opening.events:
+        return f"{possessive(by)} save"
     kind = state.actions[opening.hit.action].steps[opening.hit.step].kind
     is_own = wound.target.character == opening.reactor.character
     whom = state.public_label(wound.target)

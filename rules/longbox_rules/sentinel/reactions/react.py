@@ -142,6 +142,8 @@ class React(Move):
                 _charge(play, reactor, use)
             action = begin(play, use, pool)
             play_remaining_effects(play, action)
+            for other in opening.alike if opening else ():
+                play_remaining_effects(play, begin(play, self.use_of(play, reactor, ability, other), pool))
         if ability is HIT_THE_DECK or zones_ahead(reactor, use.moment, ability):
             owe_twist(play, use.body, "minor", ability.name, action)
 

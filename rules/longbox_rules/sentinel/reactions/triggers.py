@@ -47,7 +47,7 @@ def _listens_for(character: Character, event: Happening) -> bool:
 
 
 def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
-    incidents = _incidents(play, action, first_step)
+    incidents = incidents_of(play, action, first_step)
     for step in action.steps[first_step:]:
         if step.goal and step.goal.mod and step.goal.mod.id not in play.state.mods:
             notice_loss(play, step.goal.mod, by=action.actor)
@@ -57,9 +57,17 @@ def notice_action(play: SentinelPlay, action: Action, before: Moments, first_ste
     notice_zone_changes(play, before)
 
 
+def notice_marks(play: SentinelPlay, action: Action, marks: list[Mark], before: Moments) -> None:
+    """For targets that an action has reached afterwards."""
+    incidents = [each for each in incidents_of(play, action) if any(each.mark is mark for mark in marks)]
+    _open(play, incidents, before, lambda reading: reading.is_for_each_target)
+    _remember(play, incidents)
+    notice_zone_changes(play, before)
+
+
 def notice_again(play: SentinelPlay, action: Action, only: Callable[[Reading], bool]) -> None:
     """For the abilities that a correction of the action may have brought into it."""
-    _open(play, _incidents(play, action), moments_before(play), only)
+    _open(play, incidents_of(play, action), moments_before(play), only)
 
 
 def _remember(play: SentinelPlay, incidents: list[Incident]) -> None:
@@ -67,7 +75,7 @@ def _remember(play: SentinelPlay, incidents: list[Incident]) -> None:
     if scene := play.state.scenes.get(play.channel):
         deeds = {deed[:3]: deed for deed in scene.deeds}
         for each in incidents:
-            if each.on and each.action:
+            if each.on and each.action and "save" not in each.events:
                 for key in ((event, each.by, each.on) for event in each.events):
                     first = deeds[key].first if key in deeds else each.action.id
                     deeds[key] = Deed(*key, first, each.action.id, scene.round)
@@ -79,7 +87,7 @@ def reaction_ban(play: SentinelPlay, body: Ref) -> str:
     return tally(play, "permission", Incident(("reaction",), body)).forbidden_by
 
 
-def _incidents(play: SentinelPlay, action: Action, first_step: int = 0) -> list[Incident]:
+def incidents_of(play: SentinelPlay, action: Action, first_step: int = 0) -> list[Incident]:
     body = action.use.body if action.use else action.steps[0].actor
     incidents = (
         [Incident(("roll",), body, action, Hit(action.id, WHOLE_ROLL))]
@@ -93,6 +101,13 @@ def _incidents(play: SentinelPlay, action: Action, first_step: int = 0) -> list[
             if events:
                 incidents.append(
                     Incident(events, step.actor, action, Hit(action.id, step_index, mark_index), mark)
+                )
+            if mark.save is not None and mark.target.character in play.state.characters:
+                how: Happening = (
+                    "save made" if mark.save + mark.save_bonus >= (mark.amount or 0) else "save failed"
+                )
+                incidents.append(
+                    Incident(("save", how), mark.target, action, Hit(action.id, step_index, mark_index), mark)
                 )
         if step.kind == "overcome":
             incidents.append(Incident(("overcome",), step.actor, action, Hit(action.id, step_index)))
@@ -146,36 +161,42 @@ def _open(
         reactor = state.characters.get(key)
         if reactor is None:
             continue
-        answers: dict[int, list[str]] = {}
-        for name, index in _answers(play, reactor, moment, incidents):
+        answers: dict[tuple[tuple[int, ...], str], list[str]] = {}
+        for name, indexes in _answers(play, reactor, moment, incidents):
             ability = reactions_of(reactor)[name]
-            if spends_the_reaction(reactor, ability) and reaction_ban(
-                play, _part_in(incidents[index], reactor)
-            ):
+            spends = spends_the_reaction(reactor, ability)
+            if spends and reaction_ban(play, _part_in(incidents[indexes[0]], reactor)):
                 continue
             if only is None or only(reading_of(reactor.sheet, ability)):
-                answers.setdefault(index, []).append(name)
-        for index, names in answers.items():
-            incident = incidents[index]
-            opening = Opening(
-                id=state.new_id(),
-                channel=play.channel,
-                reactor=_part_in(incident, reactor),
-                moment=moment,
-                by=incident.by,
-                hit=incident.hit,
-                event="" if incident.hit else incident.events[0],
-                events=list(incident.events),
-                abilities=names,
+                # What costs no reaction is a chance of its own, which taking another does not close.
+                is_its_own = not (spends or is_automatic(reactor, ability))
+                answers.setdefault((indexes, name * is_its_own), []).append(name)
+        for (indexes, _), names in answers.items():
+            key = state.new_id()
+            first, *rest = (
+                Opening(
+                    id=key,
+                    channel=play.channel,
+                    reactor=_part_in(incident, reactor),
+                    moment=moment,
+                    by=incident.by,
+                    hit=incident.hit,
+                    event="" if incident.hit else incident.events[0],
+                    events=list(incident.events),
+                    abilities=names,
+                )
+                for incident in (incidents[index] for index in indexes)
             )
-            state.openings[opening.id] = opening
+            first.alike = rest
+            state.openings[key] = first
 
 
 def _answers(
     play: SentinelPlay, reactor: Character, moment: Moment, incidents: list[Incident]
-) -> list[tuple[str, int]]:
-    """Each ability with the incident that it could answer: of several hits on one target, the worst."""
-    state, answers = play.state, []
+) -> list[tuple[str, tuple[int, ...]]]:
+    """Each ability with the incidents that one use of it would answer."""
+    state = play.state
+    answers: list[tuple[str, tuple[int, ...]]] = []
     is_here = reactor.kind != "hero" or any(hero is reactor for hero in state.heroes_in(play.channel))
     on_me = [
         index
@@ -192,10 +213,7 @@ def _answers(
             if _sets_off(play, reactor, ability, reading, incidents[index])
             if not _is_an_echo(ability, incidents[index])
         ]
-        answers += [
-            (ability.name, index)
-            for index in (fitting if is_automatic(reactor, ability) else _worst(incidents, fitting))
-        ]
+        answers += [(ability.name, each) for each in _uses(reactor, ability, reading, incidents, fitting)]
     duckable = [index for index in on_me if _can_be_ducked(incidents[index])]
     if (
         reactor.kind == "hero"
@@ -203,8 +221,29 @@ def _answers(
         and can_react(reactor, moment, HIT_THE_DECK)
         and best_pool(state, reactor.body, play.channel, moment)
     ):
-        answers += [(HIT_THE_DECK.name, index) for index in _worst(incidents, duckable)]
+        answers += [(HIT_THE_DECK.name, (index,)) for index in _worst(incidents, duckable)]
     return answers
+
+
+def _uses(
+    reactor: Character, ability: Ability, reading: Reading, incidents: list[Incident], fitting: list[int]
+) -> list[tuple[int, ...]]:
+    """A reaction answers the worst of several hits on one target. A fact of the story is so for them all."""
+    if ability.type == "I" and not reading.is_for_each_target:
+        by_step = {(hit.step if (hit := incidents[index].hit) else 0): index for index in reversed(fitting)}
+        fitting = sorted(by_step.values())
+    if is_automatic(reactor, ability):
+        return [(index,) for index in fitting]
+    if spends_the_reaction(reactor, ability) or (
+        any(rule.optional for rule in reading.rules) and not reactor.rolls_one_die
+    ):
+        return [(index,) for index in _worst(incidents, fitting)]
+    if any(rule.optional for rule in reading.rules):
+        return [(index,) for index in fitting]  # each member of a group chooses
+    by_target: dict[int, list[int]] = {}
+    for index in fitting:
+        by_target.setdefault(on.character if (on := incidents[index].on) else 0, []).append(index)
+    return list(map(tuple, by_target.values()))
 
 
 def _is_an_echo(ability: Ability, incident: Incident) -> bool:

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.reading import AbilityType, Reading
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.reader import phrases
-from longbox_rules.sentinel.reader.categories import opening, sentence, trait, twist
+from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
 from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
 from longbox_rules.sentinel.reader.linking import linked
@@ -139,7 +139,11 @@ class _Reader:
     def _link(self, passages: list[_Passage]) -> Reading:
         parts = ((Gap(),) if each.effects is None else each.effects for each in passages)
         effects = [effect for part in parts for effect in part]
-        return linked(as_a_twist(effects) if self._letter == "T" else effects, self._type)
+        return linked(
+            as_a_twist(effects) if self._letter == "T" else effects,
+            self._type,
+            adapters.get(self._letter, tuple),
+        )
 
     def _leave(self, text: str) -> None:
         """Leave it to the table, and with it everything since the first sentence that it might alter."""

@@ -1,5 +1,7 @@
 """The kinds of phrase. The modules in `phrases` give them their rules, a subject at a time."""
 
+from collections.abc import Callable
+
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import Mods, ModSort
 from longbox_rules.sentinel.effects.scope import Happening
@@ -50,3 +52,6 @@ name = Category[str]("name")  # a proper name
 story = Category[str]("story")  # a few words of the story, with none of the rules' own
 detail_of_story = Category[str]("detail_of_story")  # fewer still, that could hide no rule: `the roof`
 colour = Category[str]("colour")  # any words of a twist that are story alone
+
+# By the letter of an ability's type, what settles whatever only its kind of owner can.
+adapters: dict[str, Callable[[Effects], Effects]] = {}

@@ -1,6 +1,6 @@
 """From the effects of each sentence to one reading, in which every `that` has something to mean."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import replace
 
@@ -18,6 +18,7 @@ from longbox_rules.sentinel.effects.conditions import (
 )
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
+from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModTotal, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
@@ -30,9 +31,10 @@ from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import Span
-from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.triggers import ANYBODY, SAVES, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import (
     MID,
+    DamageDealt,
     DamageTaken,
     Doubled,
     Number,
@@ -55,14 +57,16 @@ from longbox_rules.sentinel.reader.markers import (
     Note,
     Noting,
     OthersLikeThem,
+    Otherwise,
     Sequel,
     ThatAmount,
     ThatDie,
     Using,
 )
+from longbox_rules.sentinel.reader.merging import merged
 from longbox_rules.sentinel.reader.parser import Unread, require
 
-_KNOWN_AFTERWARDS = (DamageTaken, NothingGotThrough, TriggerTotal, WouldBeOut, WouldChangeZone)
+_KNOWN_AFTERWARDS = (SavingAgainst, DamageTaken, NothingGotThrough, TriggerTotal, WouldBeOut, WouldChangeZone)
 _CONSULTED_FOR: dict[Quantity, set[Happening]] = {
     "result": {*BASIC_ACTIONS, "recover", "save"},
     "damage": {"attack", "damage"},
@@ -70,9 +74,12 @@ _CONSULTED_FOR: dict[Quantity, set[Happening]] = {
 }
 
 
-def linked(effects: Iterable[Effect], letter: str) -> Reading:
-    """`letter` is the ability's type. Raises Unread if anything refers to nothing."""
-    whole = attached(_with_triggers(tuple(effects), letter))
+def linked(effects: Iterable[Effect], letter: str, adapt: Callable[[Effects], Effects] = tuple) -> Reading:
+    """`letter` is the ability's type. Raises Unread if anything refers to nothing.
+
+    `adapt` settles what only the kind of owner can, once each phrase is attached to what it is about.
+    """
+    whole = adapt(attached(_with_triggers(tuple(effects), letter)))
     notes = [note for each in whole for note in each.find(Note)]
     named = [*(each.trait for node in whole for each in node.find(Using)), *(each.trait for each in notes)]
     traits = {each.lower(): each for each in named}
@@ -133,11 +140,30 @@ def _with_triggers(effects: Effects, letter: str) -> Effects:
     return (Whenever(implied[0] if implied else (Trigger("called"),), ()), *effects)
 
 
+def _with_otherwise(effects: Effects) -> Effects:
+    """A rule for `if not` joins its `if`. On a fact of the story, neither would be the default."""
+    joined: list[Effect] = []
+    for effect in effects:
+        last = joined[-1] if joined else None
+        if isinstance(effect, Otherwise) and isinstance(last, If) and _has_only_rules(last):
+            require(not any(each.question() for each in last.condition.walk()))
+            joined[-1] = replace(last, otherwise=effect.effects)
+        else:
+            joined.append(effect)
+    return tuple(joined)
+
+
 def _conditions_folded_in(effects: Effects, when: Condition = ALWAYS) -> Effects:
     """`While in Red, reduce damage` is a rule whose trigger has a condition."""
     folded: list[Effect] = []
-    for effect in effects:
-        if isinstance(effect, Whenever):
+    for effect in _with_otherwise(effects):
+        if (
+            isinstance(effect, Whenever)
+            and effect.effects
+            and all(isinstance(each, Whenever) for each in effect.effects)
+        ):
+            folded += _conditions_folded_in(merged(effect), when)
+        elif isinstance(effect, Whenever):
             triggers = tuple(replace(each, when=both(when, each.when)) for each in effect.triggers)
             folded.append(replace(effect, triggers=triggers))
         elif isinstance(effect, If) and _has_only_rules(effect):
@@ -174,6 +200,12 @@ def _can_be_foreseen(triggers: tuple[Trigger, ...], effects: Effects) -> bool:
     if any(isinstance(node, _KNOWN_AFTERWARDS) for each in (*triggers, *effects) for node in each.walk()):
         return False
     events = {each.event for each in triggers}
+    # Dice and saves are rolled without regard to whom, or what, they are against.
+    has_detail = any(each.on != ANYBODY or any(node.NEEDS for node in each.when.walk()) for each in triggers)
+    if has_detail and (
+        "save" in events or any(isinstance(each, Change) and each.ROLLS_AGAIN for each in effects)
+    ):
+        return False
     return all(
         isinstance(each, Change) and events <= _CONSULTED_FOR.get(each.quantity(), events) for each in effects
     )
@@ -232,10 +264,11 @@ class _Linker:
                 aimed = [act.target for act in self._acts.values() if isinstance(act.target, Some)]
                 node = Every(all_of(Other(), *(kind for each in aimed[-1:] for kind in _kinds_in(each.sort))))
             case Definite():
-                is_a_party = any(
-                    node.sort in party.walk() for each in self._triggers for party in (each.by, each.on)
-                )
+                parties = [party for each in self._triggers for party in (each.by, each.on)]
+                is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
                 node = Those(node.sort) if is_a_party else Some(node.sort)
+            case DamageDealt() if "attack" not in self._given:
+                node = DamageTaken()
             case Marker():
                 raise Unread
             case PoolDice() if not self._has_pool:
@@ -288,6 +321,8 @@ class _Linker:
             self._given.discard("trigger")
         has_an_amount = all(each.event in ("recover", "defend") for each in rule.triggers)
         self._amount = DamageTaken() if "hit" in self._given else TriggerAmount() if has_an_amount else None
+        if all(each.event in SAVES for each in rule.triggers):
+            self._amount = SaveResult()
         first, *rest = rule.effects
         # Choosing to use the ability is its first `may`.
         is_offer = isinstance(first, May) and not first.otherwise

@@ -64,7 +64,7 @@ class Owner:
             if part == whole or not (part[0].islower() or part[-1].islower() or _is_a_game_term(part))
         ]
         self._last_word = singular(whole[-1]) if whole else ""
-        self._has_others = bool(whole and re.search(rf"other {re.escape(whole[-1].lower())}\b", text))
+        self._has_others = self._last_word in map(singular, re.findall(r"other ([a-z]+)", text))
 
     def marked(self, words: list[str]) -> list[str]:
         """With one stand-in for each mention, article and all."""
@@ -117,7 +117,7 @@ class Owner:
         result, is_subject = [], False
         for before, word in zip(["", *words], words, strict=False):
             follows = before in (ONE, MANY) or (
-                is_subject and before in ("and", "or", "then", "automatically")
+                is_subject and before in ("and", "or", "then", "automatically", "never", "always")
             )
             if word in (ONE, MANY):
                 is_subject = not _BEFORE_AN_OBJECT.fullmatch(before.lower())

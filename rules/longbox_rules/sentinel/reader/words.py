@@ -81,7 +81,7 @@ def words_in(sentence: str) -> list[str]:
 
 
 def joined(words: Iterable[str]) -> str:
-    text = " ".join(words).translate(str.maketrans("{}", "()", "[]"))
+    text = " ".join(words).translate(str.maketrans("{}", "()", "[]@"))
     return re.sub(r" (?=[,;:)]|'s\b)|(?<=\() ", "", text).replace(" / ", "/")
 
 

@@ -60,6 +60,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "State.twists": Edit(("twist add", {"target": "Tide"}), ("twist settle", {"target": "Tide"})),
     "State.social_casts": _both("points award", "amount", 1, -1, heroes="Tide"),
     "State.collection_limit": _both("issue limit", "uses", 2, None),
+    "State.head_starts": "only where the next tracker starts, which /scene advance then moves",
     "State.issue": "/issue end counts it, and the transcripts go by it; /undo takes an ending back",
     "State.issue_is_empty": "only decides whether /issue end asks first",
     "State.prepared": "the GM's own files, from /scene load",
@@ -119,6 +120,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Scene.twists_used": Edit(
         ("set scene", {"twist_used": "Collapse"}), ("set scene", {"twist_unused": "Collapse"})
     ),
+    "Scene.pending": "a twist adds to it, and /set scene cancels that; a test of its own plays both",
     "Scene.notes": "the GM's own words, to which /set scene adds",
     **dict.fromkeys(["Scene.turns_before", "Scene.deeds"], _RECORD),
     **dict.fromkeys(

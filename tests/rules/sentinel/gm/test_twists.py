@@ -3,6 +3,7 @@
 import pytest
 
 from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
+from longbox_rules.sentinel.corrections.hand_edits import SetScene
 from longbox_rules.sentinel.foes.roster import AddFoe, MoveTo, RemoveFoe
 from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
@@ -186,9 +187,10 @@ def test_an_effect_waits_for_the_end_of_the_round(game):
     assert game.health("Tide") == 26
 
 
-def test_nothing_comes_of_an_environment_that_has_gone(game):
+@pytest.mark.parametrize("command", [RemoveFoe(name="Harbour"), SetScene(cancel="surge")])
+def test_nothing_comes_of_what_the_gm_has_taken_away(game, command):
     spring(game, "When the scene reaches the Yellow zone, each hero takes 4 damage.")
-    game.play(RemoveFoe(name="Harbour"))
+    game.play(command)
     game.play(AdvanceScene(boxes=3))
     assert game.health("Tide") == 30
 

@@ -1,6 +1,8 @@
 """Rules that change how dice are rolled and read, and Overcomes that need no luck."""
 
 from longbox_rules.sentinel.actions.overcome_choices import correct
+from longbox_rules.sentinel.actions.saves import change_save
+from longbox_rules.sentinel.dice.throwing import mid_then_sum
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Effect, Rider
 from longbox_rules.sentinel.effects.scope import Scope
@@ -18,10 +20,32 @@ class _OnTheDice(Change):
 
 
 class RollTwice(_OnTheDice):
+    ROLLS_AGAIN = True
+
     keeps_higher: bool = True
 
     def adjust(self, scope: Scope, tally: Tally) -> None:
         tally.rolls_twice.append((scope.ability.name, self.keeps_higher))
+
+    def play(self, scope: Scope) -> None:
+        """Where it turns on the target or the story, the second roll comes late and corrects the first."""
+        incident, play, keep = scope.incident, scope.play, max if self.keeps_higher else min
+        if not (incident and (action := incident.action)):
+            return
+        if scope.is_saving and (mark := incident.mark) and mark.save:
+            again = play.roll(mark.die_before)
+            play.fact(f"The save is rolled again: {again}.", mark.target.character)
+            change_save(play, mark, face=keep(mark.save, again))
+            return
+        own = [action.dice[index] for index in incident.step.faces] if incident.step else []
+        dice = own or action.dice
+        again_faces = [play.roll(die.size) for die in dice]
+        play.fact(f"Rolled again: {', '.join(map(str, again_faces))}.", action.actor)
+        for die, face in zip(
+            dice, keep([die.face for die in dice], again_faces, key=mid_then_sum), strict=True
+        ):
+            die.face = face
+        correct(play, action)
 
     def words(self) -> str:
         return f"roll twice and keep the {'higher' if self.keeps_higher else 'lower'}"

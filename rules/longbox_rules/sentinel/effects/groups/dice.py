@@ -46,14 +46,6 @@ class RollTheirDice(RollDie):
         return [each.who.slot(scope, None) for each in self.die.find(DiceOf)]
 
 
-class OwnSize(Value):
-    def of(self, scope: Scope) -> int:
-        return scope.me.dice.get(scope.body.number, 0)
-
-    def words(self) -> str:
-        return "the size of your die"
-
-
 class SmallerDie(Value):
     """One of the dice into which a minion splits its own."""
 

@@ -104,7 +104,7 @@ def _for_each(group: Filter, steps: Effects) -> Effects:
     return (ForEach(Every(group), steps),)
 
 
-@sentence.rule("[however] (when|whenever|after|each time|any time) <trigger> [<pause=,>] <steps>")
+@sentence.rule("[however] (when|whenever|after|each time [after]|any time) <trigger> [<pause=,>] <steps>")
 def _whenever(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = None) -> Effects:
     require(pause is not None or not any(each.find(StoryFact) for each in trigger))
     return (Whenever(trigger, steps),)

@@ -8,7 +8,7 @@ from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.values import Number, negative
+from longbox_rules.sentinel.effects.values import negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import amendment, clause, events, trigger
 from longbox_rules.sentinel.reader.markers import Amend
@@ -45,14 +45,6 @@ def _when_a_mod_is_made(who: Selector, verb: str, modsort: ModSort) -> tuple[Tri
     events: dict[str, Events] = {"bonus": ("boost",), "penalty": ("hinder",), "mod": ("boost", "hinder")}
     makes = verb.startswith(("create", "make", "inflict"))
     return tuple(Trigger(each, by=who) if makes else Trigger(each, on=who) for each in events[modsort.sort])
-
-
-@clause.rule(
-    "[(<who>|they|it) (has|have|gets?|gains?|adds?)] [a|an] <signed> [bonus|penalty] (to|on|when) [all] "
-    "[their|its|your] <events>"
-)
-def _flat_bonus(signed: int, events: Events, who: Selector = ME) -> Effect:
-    return Whenever(tuple(Trigger(event, who) for event in events), (Add("result", Number(signed)),))
 
 
 @amendment.rule("[you] <verb=adds?> <value> to (the|that|your|their) (result|roll|total)")

@@ -338,7 +338,7 @@ def _set_tracker(later: str = "", halfway: str = "", zones: tuple[Zone, ...] = (
 @clause.rule(
     f"[you] (activates?|triggers?|sets? off|invokes?) (one of the {_ENVIRONMENT} twists|(an|one) "
     f"environment twist) "
-    "[(in|from|of) (its|the) current zone [<early=or one zone closer to red>]]"
+    "[(in|from|of) (its|the|your) current zone [<early=or one zone closer to red>]]"
 )
 def _spring(early: str = "") -> Effect:
     return SpringTwist(int(bool(early)))

@@ -53,7 +53,7 @@ LONGEST_DETAIL = 6  # words
 acting = Category[Effect]("acting")  # `Hindering them with the Max die`
 lead_in = Category[Selector]("lead_in")  # story before a rule, with whom it last mentions
 
-_DETERMINER = re.compile(r"an?|one|two|three|all|each|every|any|nearby|other|multiple", re.IGNORECASE)
+_DETERMINER = re.compile(r"an?|one|two|three|all|each|every|any|nearby|other|multiple|against", re.IGNORECASE)
 # These narrow a target by something that the rules record, so the story is not asked.
 _NO_ADJECTIVE = re.compile(
     r"\w+est|most|least|last|next|first|random|same|previous|original|chosen|defeated|destroyed|fallen|damaged|"

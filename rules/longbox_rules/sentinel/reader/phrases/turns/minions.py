@@ -9,7 +9,6 @@ from longbox_rules.sentinel.effects.groups.control import Reinforce, TakeControl
 from longbox_rules.sentinel.effects.groups.designs import AnyAction, LendAction, OfMyMaker, OnlyAction
 from longbox_rules.sentinel.effects.groups.dice import (
     DiceOf,
-    OwnSize,
     RemoveMinions,
     RollTheirDice,
     SmallerDie,
@@ -166,7 +165,6 @@ def _combined(their_dice: DiceOf, act: Effect) -> Effect:
     return Together((RollTheirDice(their_dice), amended(act, Amend(amount=their_dice))))
 
 
-value.means("your [current] die size|the size of your die", OwnSize())
 value.means("those dice|(the|that|their) (total|sum)", ThatAmount())
 
 

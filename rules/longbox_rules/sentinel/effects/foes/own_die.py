@@ -1,0 +1,115 @@
+"""A minion's or lieutenant's die as its strength: growing, shrinking, coming back, and leaving."""
+
+from longbox_rules.core.english import counted
+from longbox_rules.core.names import fold, singular
+from longbox_rules.sentinel.characters.lookup import names_of
+from longbox_rules.sentinel.dice.pool import stepped
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Filter, Purpose, Selector, Value
+from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.slots import Slot
+from longbox_rules.sentinel.model.character import DEFEATED, Character, Ref
+from longbox_rules.sentinel.model.sheet import DIE_SIZES
+
+
+def _starting_size(group: Character, body: Ref) -> int:
+    dice = group.sheet.dice or [DEFEATED]
+    return dice[body.number - 1] if 0 < body.number <= len(dice) else dice[0]
+
+
+class OwnSize(Value):
+    starting: bool = False
+
+    def of(self, scope: Scope) -> int:
+        return _starting_size(scope.me, scope.body) if self.starting else scope.own_size
+
+    def words(self) -> str:
+        return f"your {'starting ' * self.starting}die size"
+
+
+class ChangeSize(Effect):
+    """By so many sizes, between d4 and d12; or with none, to the size that it started at."""
+
+    who: Selector = ME
+    steps: int = 0
+    most: Value | None = None
+
+    def play(self, scope: Scope) -> None:
+        for body in self.who.pick(scope, Purpose(self.words(), self.steps < 0)):
+            group = scope.character(body)
+            if before := group.dice.get(body.number):
+                after = (
+                    stepped(before, self.steps) if self.steps else max(_starting_size(group, body), before)
+                )
+                after = min(after, max(self.most.of(scope), before)) if self.most else after
+                group.dice[body.number] = after
+                now = "stays at" if after == before else "is now"
+                scope.play.fact(f"{scope.state.label(body)} {now} d{after}.", group.id)
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [self.who.slot(scope, self.steps < 0)]
+
+    def words(self) -> str:
+        whose = "your die" if self.who == ME else f"the die of {self.who.words()}"
+        if not self.steps:
+            return f"restore {whose} to its starting size"
+        most = f", up to {self.most.words()}" if self.most else ""
+        return f"{'raise' if self.steps > 0 else 'lower'} {whose} by {counted(abs(self.steps), 'size')}{most}"
+
+
+class GetBackUp(Effect):
+    size: Value | None = None  # None where the text lost its die icon
+
+    def play(self, scope: Scope) -> None:
+        sizes = {f"d{each}": each for each in DIE_SIZES}
+        size = self.size.of(scope) if self.size else scope.decide("size", "At which size?", sizes)
+        if scope.me.dice.get(scope.body.number) == DEFEATED:
+            scope.me.dice[scope.body.number] = size
+            scope.play.fact(f"{scope.state.label(scope.body)} gets back up, at d{size}.", scope.me.id)
+
+    def words(self) -> str:
+        return f"get back up [die: {self.size.words() if self.size else 'asked'}]"
+
+
+class Escape(Effect):
+    """They are hidden and not removed, so that the GM can bring them back as they were."""
+
+    who: Selector
+
+    def play(self, scope: Scope) -> None:
+        bodies = self.who.pick(scope, Purpose(self.words(), False))
+        leaving = [body for body in bodies if scope.character(body).kind != "hero"]
+        if leaving:
+            scope.play.fact(f"Gone from the scene: {names_of(scope.state, leaving)}.")
+        for body in leaving:
+            group = scope.character(body)
+            if set(group.bodies) <= set(leaving):
+                group.hidden = True
+            else:
+                group.dice[body.number] = DEFEATED
+
+    def words(self) -> str:
+        return f"{self.who.words()} escapes"
+
+
+class Kin(Filter):
+    """Whoever has this in their name, in either number: `another drone`."""
+
+    name: str = ""  # or else the ability's owner's
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        own = set(map(singular, fold(scope.character(body).name).split()))
+        return set(map(singular, fold(self.name or scope.me.name).split())) <= own
+
+    def words(self) -> str:
+        return self.name or "of your kind"
+
+
+class DidSomething(Condition):
+    """`If it does so`."""
+
+    def holds(self, scope: Scope) -> bool:
+        return bool(scope.use.those_mods or scope.roll.steps)
+
+    def words(self) -> str:
+        return "that was done"

@@ -1,0 +1,1 @@
+"""Phrases of minions' and lieutenants' abilities."""

@@ -1,0 +1,172 @@
+"""Flat bonuses, and the many ways of saying when they count."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import StoryFact, both
+from longbox_rules.sentinel.effects.filters import Other
+from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget
+from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector
+from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some
+from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
+from longbox_rules.sentinel.effects.values import Count, Number, Times
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.reader.categories import clause, events, modifier, sentence, trigger
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.triggers import given
+
+Events = tuple[Happening, ...]
+Triggers = tuple[Trigger, ...]
+
+bonus = Category[Whenever]("bonus")  # `+1 to Attacks against heroes`
+
+_THEIR = "[all [of]|any] [their|its|your|the]"
+_HAS = "(has|have|gets?|gains?|adds?|receives?|takes?|suffers?|(is|are) at|rolls? (at|with))"
+
+events.means(
+    "saving|rolls? to save|rolls? (for|on) saves|save rolls? against (damage|attacks)|saves? against "
+    "(damage|attacks)",
+    ("save",),
+)
+events.means("(any|every|each) [basic] action|basic actions|action rolls", BASIC_ACTIONS, cost=1.5)
+events.means("rolls", (*BASIC_ACTIONS, "save"), cost=2)
+events.means("damage [rolls?|dealt|[that] (you|they) deals?]", ("attack",), cost=2)
+
+
+@events.rule(
+    "(rolls?|actions?|attempts) [made|taken] (to|for|when) [(make|take|making|taking) [a|an]] "
+    "<actions> [actions?]"
+)
+@events.rule("(making|taking) [a|an] <actions> [actions?|rolls?]")
+def _rolls_to(actions: tuple[BasicAction, ...]) -> Events:
+    return actions
+
+
+@events.rule("<first:events> (and|or|, and|, or) [to|on] [their|its|your] <second:events>", cost=1.5)
+def _and_to(first: Events, second: Events) -> Events:
+    return first + second
+
+
+@bonus.rule(
+    f"[<who>|they|it] {_HAS} [a|an] [additional|extra] <signed> [bonus|penalty|modifier] (to|on|when|"
+    f"for|while) {_THEIR} <events>"
+)
+@bonus.rule(
+    f"[<who>] adds? <signed:number> to {_THEIR} <events>|[a] <signed> [bonus|penalty] (to|on) "
+    f"{_THEIR} <events>"
+)
+@bonus.rule(f"(your|their) <events> {_HAS} [a] <signed> [bonus|penalty]")
+@bonus.rule("[<who>] <events> (at|with) [a] <signed> [bonus|penalty]")
+@bonus.rule(f"[you] (gives?|grants?) <who> [a] <signed> [bonus|penalty] (to|on) {_THEIR} <events>")
+@bonus.rule(
+    "[you] (gives?|grants?) [a] <signed> [bonus|penalty] (to|on) [all|the] <events> [made|taken] (of|"
+    "by|for|to) <who>"
+)
+@bonus.rule(f"[all|any] <events> [made|taken] by <who> {_HAS} [a] <signed> [bonus|penalty]")
+def _bonus(signed: int, events: Events, who: Selector = ME) -> Whenever:
+    return Whenever(
+        tuple(Trigger(event, who) for event in dict.fromkeys(events)), (Add("result", Number(signed)),)
+    )
+
+
+@bonus.rule(f"[<who>] subtracts? <number> from {_THEIR} <events>")
+def _subtracting(number: int, events: Events, who: Selector = ME) -> Whenever:
+    return _bonus(-number, events, who)
+
+
+@bonus.rule(
+    "[<who>] (deals?|do|does|inflicts?) [an] (<signed>|[extra|additional] <signed:number> (extra|"
+    "additional|more|bonus)|(extra|additional) <signed:number>) damage"
+)
+def _more_damage(signed: int, who: Selector = ME) -> Whenever:
+    return _bonus(signed, ("attack",), who)
+
+
+@bonus.rule(f"[all|any] <events> [made] (against|targeting|on) <who> {_HAS} [a] <signed> [bonus|penalty]")
+def _for_whoever_aims_at(events: Events, who: Selector, signed: int) -> Whenever:
+    return _against(_bonus(signed, events, ANYBODY), who)
+
+
+@bonus.rule(
+    "<bonus> [made|taken] (against|targeting|on|to|vs|versus) [(an attack|attacks|damage) (from|by|"
+    "made by)] <who>"
+)
+@bonus.rule("<bonus> [made|taken] to <actions> <who>")
+def _against(bonus: Whenever, who: Selector, actions: tuple[BasicAction, ...] = ()) -> Whenever:
+    require(all(each.on == ANYBODY and each.event in (actions or (each.event,)) for each in bonus.triggers))
+    who = Some(who.sort) if isinstance(who, Every) else who
+    triggers = (
+        replace(each, when=both(each.when, SavingAgainst(who)))
+        if each.event == "save"
+        else replace(each, on=who)
+        for each in bonus.triggers
+    )
+    return replace(bonus, triggers=tuple(triggers))
+
+
+@bonus.rule(
+    "<bonus> <how=[made|taken] (by|with|in|at|from|on|to|using|during|through|under)|involving|"
+    "(related|relating) to|"
+    "that (involves?|uses?|rely on)|when|while|underwater|against> <detail_of_story>",
+    cost=2,
+)
+def _in_the_story(bonus: Whenever, how: str, detail_of_story: str) -> Whenever:
+    return replace(bonus, triggers=given(bonus.triggers, StoryFact(f"{how} {detail_of_story}")))
+
+
+@bonus.rule("<bonus> against <detail_of_story> <what=attacks|damage>", cost=2)
+def _against_a_sort(bonus: Whenever, detail_of_story: str, what: str) -> Whenever:
+    return _in_the_story(bonus, "against", f"{detail_of_story} {what}")
+
+
+@bonus.rule("<bonus> (for (each|every)|per) <group>")
+def _for_each(bonus: Whenever, group: Filter) -> Whenever:
+    [add] = bonus.find(Add)
+    require(isinstance(add.amount, Number))
+    return replace(bonus, effects=(replace(add, amount=Times(add.amount, Count(Every(group)))),))
+
+
+@clause.rule("<bonus>", cost=-1)
+def _as_a_clause(bonus: Whenever) -> Effect:
+    return bonus
+
+
+@clause.rule(
+    f"[you|they] {_HAS} [a] <signed> [[bonus|penalty] (to|on) (the|that|your) (roll|result|attack|"
+    f"action|save)]",
+    cost=2,
+)
+@clause.rule("[you|they] adds? <signed:number> to (the|that|your) (roll|result|save)", cost=2)
+def _to_that_roll(signed: int) -> Effect:
+    return Add("result", Number(signed))
+
+
+@sentence.rule(f"[you] {_HAS} [a] <signed> [bonus|penalty] (when|whenever|while) <trigger>")
+def _when_doing(signed: int, trigger: Triggers) -> Effects:
+    require(all(each.by == ME and each.event in (*BASIC_ACTIONS, "save", "roll") for each in trigger))
+    return (Whenever(trigger, (_to_that_roll(signed),)),)
+
+
+@sentence.rule("<steps:run> (when|whenever|each time) <trigger>", cost=3)
+def _trailing_when(steps: Effects, trigger: Triggers) -> Effects:
+    require(
+        all(each.event != "called" for each in trigger) or all(isinstance(each, Whenever) for each in steps)
+    )
+    return (Whenever(trigger, steps),)
+
+
+@trigger.rule("(targeting|you targets?|acting against) <who>")
+def _targeting(who: Selector) -> Triggers:
+    return tuple(Trigger(event, ME, who) for event in BASIC_ACTIONS if event != "overcome")
+
+
+@trigger.rule("<trigger> using <detail_of_story>", cost=2)
+def _using_the_story(trigger: Triggers, detail_of_story: str) -> Triggers:
+    require(detail_of_story.islower())
+    return given(trigger, StoryFact(f"using {detail_of_story}"))
+
+
+modifier.means("[that (is|are)] attacking the same target [this (round|turn)]", OnTheSameTarget())
+modifier.means("other than (yourself|you|itself|themselves)", Other(), cost=0.5)

@@ -1,0 +1,86 @@
+"""What goes without saying in a minion's or lieutenant's ability, since it has only the one die."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.changes import Change
+from longbox_rules.sentinel.effects.conditions import ALWAYS
+from longbox_rules.sentinel.effects.filters import Other
+from longbox_rules.sentinel.effects.flow import May, Together
+from longbox_rules.sentinel.effects.foes.actions import Reach
+from longbox_rules.sentinel.effects.kinds import Effect, Effects
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.values import SingleDie, TriggerTotal
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
+from longbox_rules.sentinel.reader.categories import adapters
+from longbox_rules.sentinel.reader.markers import ThatAmount
+from longbox_rules.sentinel.reader.parser import require
+
+
+def as_an_underlings(effects: Effects) -> Effects:
+    if effects and isinstance(first := effects[0], May) and not first.otherwise:
+        effects = (*first.then, *effects[1:])  # choosing the action is its `can`
+    match effects:
+        case (Act(amount=None | ThatAmount()) as act,) if act.action in BASIC_ACTIONS and _is_one_more(act):
+            effects = (Whenever((Trigger(act.action, ME),), (act,), optional=True),)
+        case (Act(amount=ThatAmount()) | Together() as first, *rest) if not first.find(SingleDie):
+            effects = (_with_amounts(first, ThatAmount(), None), *rest)
+    return tuple(
+        part for each in effects for part in (_rule(each) if isinstance(each, Whenever) else (each,))
+    )
+
+
+def _is_one_more(act: Act) -> bool:
+    return type(act.target) is Some and Other() in act.target.walk() and act.harms is True
+
+
+def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) -> Effect:
+    def change(node: Node) -> Node:
+        if isinstance(node, Act):
+            return replace(node, amount=new) if node.amount == old else node
+        return node.with_children(change)
+
+    return Together((effect,)).with_children(change).effects[0]
+
+
+def _rule(rule: Whenever) -> Effects:
+    is_a_bonus = any(each.to == "result" for each in rule.find(Add))
+    require(not (is_a_bonus and any(each.on == ME != each.by for each in rule.triggers)))
+    changes = tuple(each for each in rule.effects if isinstance(each, Change) and each.quantity() == "dice")
+    if changes and changes != rule.effects:  # the dice are settled before the rest can be
+        others = tuple(each for each in rule.effects if each not in changes)
+        return (*_rule(replace(rule, effects=changes)), *_rule(replace(rule, effects=others)))
+    triggers = tuple(
+        replace(each, event=event)
+        for each in rule.triggers
+        for event in (BASIC_ACTIONS if _is_any_action(each, bool(changes)) else (each.event,))
+    )
+    rule = replace(rule, triggers=triggers)
+    if not all(each.by == ME and each.event in BASIC_ACTIONS for each in triggers) or rule.find(SingleDie):
+        return (rule,)
+    for unsaid in (None, ThatAmount()):
+        rule = replace(
+            rule, effects=tuple(_with_amounts(each, unsaid, TriggerTotal()) for each in rule.effects)
+        )
+    events = {each.event for each in triggers}
+
+    def spread(node: Node) -> Node:
+        if isinstance(node, Act) and node.amount == TriggerTotal() and not node.riders:
+            is_the_same = events == {"attack" if node.action == "damage" else node.action}
+            if is_the_same and isinstance(who := node.target, Some) and who != UNSTATED:
+                is_in_all = not (isinstance(who, Every) or Other() in who.walk() or who.most == 1)
+                return Reach(who, is_in_all)
+        return node.with_children(spread) if isinstance(node, Effect) else node
+
+    return (rule.with_children(spread),)
+
+
+def _is_any_action(trigger: Trigger, changes_dice: bool) -> bool:
+    """It rolls no pool, so its `roll` is noticed only as the action that it is."""
+    return (trigger.event, trigger.by) == ("roll", ME) and not (changes_dice and trigger.when == ALWAYS)
+
+
+adapters["M"] = as_an_underlings
