@@ -1,7 +1,9 @@
-"""Where a board's picture is drawn, away from the event loop."""
+"""Where pictures are drawn, away from the event loop."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import discord
 
@@ -17,4 +19,8 @@ async def draw_board(client: discord.Client, view: CampaignState, channel: int) 
     painter = services_of(client).games[view.game].board_picture
     if painter is None:
         return None
-    return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, painter, view, channel)
+    return await draw(partial(painter, view, channel))
+
+
+async def draw(painter: Callable[[], bytes]) -> bytes:
+    return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREAD, painter)

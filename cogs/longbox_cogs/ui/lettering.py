@@ -1,4 +1,4 @@
-"""Words in the one font that Longbox ships, which has Latin letters only."""
+"""Words in the fonts that Longbox ships: a comic one, and a plain one for lines that it can't write."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-FONT = Path(__file__).with_name("ComicNeue-Bold.otf")
+COMIC, PLAIN = "ComicNeue-Bold.otf", "NotoSans-Bold.ttf"  # the second adds accents, Greek and Cyrillic
 GAP = "…"
 HEADLINE = 32  # from this size up, letters are thickened
 LONGEST_TEXT = 300  # more than any panel can show
@@ -17,13 +17,27 @@ _NO_SUCH_LETTER = "\uffff"
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT, size, layout_engine=ImageFont.Layout.BASIC)
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(
+        Path(__file__).with_name("fonts") / name, size, layout_engine=ImageFont.Layout.BASIC
+    )
+
+
+@lru_cache(maxsize=4096)
+def _has(name: str, letter: str) -> bool:
+    font = _font(name, 20)
+    return bytes(font.getmask(letter)) != bytes(font.getmask(_NO_SUCH_LETTER)) or letter == " "
+
+
+def _font_for(text: str, size: int) -> ImageFont.FreeTypeFont:
+    if all(_has(COMIC, letter) for letter in text):
+        return _font(COMIC, size)
+    return _font(PLAIN, size * 9 // 10)  # it runs larger
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, size: int) -> int:
-    return round(_font(size).getlength(text))
+    return round(_font_for(text, size).getlength(text))
 
 
 @lru_cache(maxsize=512)
@@ -31,7 +45,9 @@ def stencil(text: str, size: int) -> Image.Image:
     """The words as a mask, centred on its height. Most are the same from one board to the next."""
     mask = Image.new("L", (width_of(text, size) + 2, size * 3 // 2))
     weight = int(size >= HEADLINE)
-    ImageDraw.Draw(mask).text((1, mask.height // 2), text, 255, _font(size), "lm", stroke_width=weight)
+    ImageDraw.Draw(mask).text(
+        (1, mask.height // 2), text, 255, _font_for(text, size), "lm", stroke_width=weight
+    )
     return mask
 
 
@@ -39,13 +55,13 @@ def stencil(text: str, size: int) -> Image.Image:
 def _written(letter: str) -> str:
     """The letter; failing that, without its accent; failing that, a gap, or nothing for a mere symbol."""
     for form in letter, unicodedata.normalize("NFKD", letter)[0]:
-        if form.isprintable() and stencil(form, 20) != stencil(_NO_SUCH_LETTER, 20):
+        if form.isprintable() and _has(PLAIN, form):
             return form
     return GAP if letter.isalnum() else " " * letter.isspace()
 
 
 def writable(text: str) -> str:
-    written = "".join(map(_written, text[:LONGEST_TEXT]))
+    written = "".join(map(_written, unicodedata.normalize("NFC", text[:LONGEST_TEXT])))
     return re.sub(f"{GAP}(?: ?{GAP})+", GAP, " ".join(written.split()))
 
 

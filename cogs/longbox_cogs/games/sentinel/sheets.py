@@ -1,14 +1,19 @@
 """What /hero and /foe both do with a sheet: show it, edit it in forms, and move it in and out as a file."""
 
+import io
+from functools import partial
+
 import discord
 
 from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
+from longbox_cogs.games.sentinel.picture.sheet import sheet_picture
 from longbox_cogs.interactions.acting import after_playing, look
-from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.interactions.services import campaign_of, channel_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
 from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, button, custom_id, view_of
+from longbox_cogs.ui.drawing import draw
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, escape
@@ -48,6 +53,11 @@ async def show(interaction: discord.Interaction, state: SentinelState, character
         lines += map(_styled, body)
     pages = text_pages(lines)
     pages[0].embeds[0].set_thumbnail(url=character.sheet.portrait or None)
+    if character.kind == "hero" and (character.sheet.status or character.sheet.abilities):
+        picture = await patiently(interaction, draw(partial(sheet_picture, character)), private=True)
+        pages[0].files.append(
+            discord.File(io.BytesIO(picture), "sheet.png", description="The sheet, as in the text")
+        )
     if state.controls(user, character.owner) and not character.retired:
         pages = with_views(pages, [await _edit_buttons(interaction, character)])
     await reply(interaction, pages, private=True)

@@ -147,7 +147,7 @@ def test_a_crowd_stays_in_bounds_and_says_what_is_left_out(heroes, groups):
 
 def test_a_name_that_the_font_lacks_goes_by_its_place_in_the_text():
     page = page_of(crowded_table(), CHANNEL)
-    assert [panel.name for panel in page.sections[0].panels[:3]] == ["Hero 1", "Hero 2", "Hero 3"]
+    assert [panel.name for panel in page.sections[0].panels[:3]] == ["Hero 1", "Молния", "Hero 3"]
     assert page.caption == "Round 1: Hero 1's turn"
 
 
@@ -155,7 +155,10 @@ def test_a_name_that_the_font_lacks_goes_by_its_place_in_the_text():
     ("name", "written"),
     [
         ("Zoë", "Zoë"),
-        ("Nguyễn", "Nguyen"),
+        ("Nguyễn", "Nguyễn"),
+        ("Nguye\u0302\u0303n", "Nguyễn"),
+        ("Ηλέκτρα", "Ηλέκτρα"),
+        ("Їжак Ђорђе", "Їжак Ђорђе"),
         ("Fox 🦊", "Fox"),
         ("Kaze 風神", "Kaze …"),
         ("🦊", "?"),

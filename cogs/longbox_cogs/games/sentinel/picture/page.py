@@ -36,7 +36,7 @@ Strip = tuple[int, Callable[[Canvas, int], None]]
 
 
 def draw_page(page: ComicPage) -> bytes:
-    strips: list[Strip] = [(114, partial(_masthead, page))]
+    strips: list[Strip] = [(114, partial(masthead, page.title, page.caption))]
     if page.tracker:
         strips.append((52, partial(_tracker, page.tracker)))
     most_notes = 1 if sum(len(section.panels) for section in page.sections) > CROWD else 3
@@ -44,6 +44,10 @@ def draw_page(page: ComicPage) -> bytes:
         strips.append((40, partial(_heading, section)))
         for first in range(0, len(section.panels), 2):
             strips.append(_row(section.panels[first : first + 2], most_notes))
+    return draw_strips(strips)
+
+
+def draw_strips(strips: list[Strip]) -> bytes:
     canvas, top = Canvas(WIDTH, MARGIN + sum(height for height, _ in strips)), MARGIN
     for height, draw in strips:
         draw(canvas, top)
@@ -51,14 +55,14 @@ def draw_page(page: ComicPage) -> bytes:
     return canvas.png()
 
 
-def _masthead(page: ComicPage, canvas: Canvas, top: int) -> None:
+def masthead(title: str, words: str, canvas: Canvas, top: int) -> None:
     banner = Box(MARGIN, top, FULL, 80)
     canvas.box(banner, Colour.SKY, border=4, shadow=4)
     canvas.dots(banner, Colour.BLUE)
-    canvas.write(page.title.upper(), Box(MARGIN + 16, top + 6, FULL - 32, 52), 42)
-    caption = Box(MARGIN + 14, top + 60, min(width_of(page.caption, 28) + 26, FULL - 28), 40)
+    canvas.write(title.upper(), Box(MARGIN + 16, top + 6, FULL - 32, 52), 42)
+    caption = Box(MARGIN + 14, top + 60, min(width_of(words, 28) + 26, FULL - 28), 40)
     canvas.box(caption, Colour.YELLOW, shadow=3)
-    canvas.write(page.caption, _inside(caption), 28, centred=True)
+    canvas.write(words, _inside(caption), 28, centred=True)
 
 
 def _tracker(tracker: Tracker, canvas: Canvas, top: int) -> None:
@@ -136,9 +140,7 @@ def _gauges(canvas: Canvas, panel: Panel, line: Box) -> None:
     for count, (_, size) in zip(counts, panel.dice, strict=True):
         canvas.write(count, line._replace(left=left), 24)
         left += width_of(count, 24)
-        canvas.shape(DIE_SHAPES[size], left, line.middle, DIE, Colour.LILAC)
-        face = line._replace(left=left, width=DIE, top=line.top + 4 * (size == 4))
-        canvas.write(str(size), face, SMALLEST_TEXT, centred=True)
+        draw_die(canvas, size, line._replace(left=left))
         left += DIE + 6
     if panel.health:
         now, most = panel.health
@@ -148,6 +150,13 @@ def _gauges(canvas: Canvas, panel: Panel, line: Box) -> None:
             filled = max(bar.width * min(now, most) // most, 6)
             canvas.tint(bar._replace(width=filled), ZONE_COLOURS[panel.condition.lower()])
         canvas.write(f"{now}/{most} {panel.condition}", bar, 24, centred=True)
+
+
+def draw_die(canvas: Canvas, size: int, line: Box, colour: Colour = Colour.LILAC) -> None:
+    """At the left of the line."""
+    canvas.shape(DIE_SHAPES[size], line.left, line.middle, DIE, colour)
+    face = line._replace(width=DIE, top=line.top + 4 * (size == 4))
+    canvas.write(str(size), face, SMALLEST_TEXT, centred=True)
 
 
 def _inside(box: Box) -> Box:
