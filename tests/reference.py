@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from discord import app_commands
+from discord import AppCommandType, app_commands
 
 from longbox.app import create_bot
 from longbox_rules.games import DEFAULT_GAME, GAMES
@@ -15,18 +15,33 @@ INTRO = """# Commands
 Options in **bold** are required; Discord describes each one as you type. A name can be typed in any case,
 or as just enough of its start. `make reference` writes this page from the bot's own commands.
 """
+ON_A_MESSAGE = """
+## On a message
+
+Hold or right-click the message, then choose **Apps**.
+
+| Command | Does |
+|---|---|
+"""
 
 
 def reference(tree):
     sections = {"Every game": [], **{state.TITLE: [] for state in GAMES.values()}}
-    for top in sorted(tree.get_commands(), key=lambda each: each.name):
+    for top in sorted(tree.get_commands(type=AppCommandType.chat_input), key=lambda each: each.name):
         game = top.name if top.name in GAMES else DEFAULT_GAME if DEFAULT_GAME in top.module else None
         commands = top.walk_commands() if isinstance(top, app_commands.Group) else [top]
         sections[GAMES[game].TITLE if game else "Every game"] += [
             _row(each) for each in commands if isinstance(each, app_commands.Command)
         ]
     header = "| Command | Does | Options |\n|---|---|---|\n"
-    return INTRO + "".join(f"\n## {title}\n\n{header}{''.join(rows)}" for title, rows in sections.items())
+    tables = "".join(f"\n## {title}\n\n{header}{''.join(rows)}" for title, rows in sections.items())
+    menus = sorted(tree.get_commands(type=AppCommandType.message), key=lambda each: each.name)
+    return (
+        INTRO
+        + tables
+        + ON_A_MESSAGE
+        + "".join(f"| {each.name} | {each.callback.__doc__} |\n" for each in menus)
+    )
 
 
 def _row(command):

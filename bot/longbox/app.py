@@ -15,11 +15,12 @@ from discord.ext import commands
 from longbox.maintenance import Maintenance
 from longbox_cogs.delivery.access import Access
 from longbox_cogs.delivery.board import update_board
-from longbox_cogs.delivery.cards import post_card, strike_card
+from longbox_cogs.delivery.cards import post_card
 from longbox_cogs.delivery.controls import remove_answered
 from longbox_cogs.delivery.direct import post_secret_notice
 from longbox_cogs.delivery.notices import post_notice
-from longbox_cogs.delivery.outbox_worker import Handler, OutboxWorker
+from longbox_cogs.delivery.outbox_worker import Handler, OutboxWorker, post_note
+from longbox_cogs.delivery.redrawing import redraw_card
 from longbox_cogs.delivery.timer_loop import TimerLoop
 from longbox_cogs.interactions.autocomplete import read_labels_as_values
 from longbox_cogs.interactions.errors import report
@@ -34,10 +35,13 @@ SHARED_COGS = (
     "campaign",
     "help",
     "notes",
+    "portraits",
+    "posts",
     "presence",
     "privacy",
     "prompts",
     "recap",
+    "recording",
     "say",
     "undo",
     "waiting",
@@ -48,9 +52,11 @@ DELIVERIES: dict[str, Handler] = {
     "board": update_board,
     "card": post_card,
     "controls": remove_answered,
+    "note": post_note,
     "notice": post_notice,
+    "revise": redraw_card,
     "secret": post_secret_notice,
-    "strike": strike_card,
+    "strike": redraw_card,
 }
 
 
@@ -73,11 +79,15 @@ class _Tree(app_commands.CommandTree):
 class Longbox(commands.AutoShardedBot):
     services: Services
 
-    def __init__(self, database: Path, dice: Dice, backups: Backups, games: Sequence[str]) -> None:
+    def __init__(
+        self, database: Path, dice: Dice, backups: Backups, games: Sequence[str], reads_messages: bool
+    ) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=reads_messages, message_content=reads_messages
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -149,6 +159,9 @@ def create_bot(
     dice: Dice | None = None,
     backups: Backups | None = None,
     games: Sequence[str] = tuple(GAMES),
+    reads_messages: bool = False,
 ) -> Longbox:
     """The unconnected bot. Unless told otherwise, it makes a backup only before a migration."""
-    return Longbox(Path(database), dice or SystemDice(), backups or Backups.beside(Path(database)), games)
+    return Longbox(
+        Path(database), dice or SystemDice(), backups or Backups.beside(Path(database)), games, reads_messages
+    )

@@ -49,6 +49,7 @@ class Settings(BaseSettings):
     backup_folder: Path | None = None
     backup_hours: int = Field(default=24, ge=0, le=24 * 365)
     backup_keep: int = Field(default=7, ge=1)
+    message_content: bool = False
 
     def backups(self) -> Backups:
         folder = self.backup_folder or Backups.beside(self.database).folder

@@ -44,11 +44,14 @@ class ChangeSettings(Command):
         for line in pace_lines(state) if (self.pace, self.auto_pass, self.paused) != (None,) * 3 else ():
             play.fact(line)
         for typed, on in ((self.turn_on, True), (self.turn_off, False)):
-            for name in [
-                find(each, state.SWITCHES, "setting") for each in (typed or "").split(",") if each.strip()
-            ]:
+            for name in switches_named(typed, state):
                 state.switches = [each for each in state.switches if each != name] + [name] * on
-                play.fact(f"{state.SWITCHES[name]}." if on else name, lead=f"On: {name}." if on else "Off:")
+                does = state.all_switches()[name]
+                play.fact(f"{does}." if on else name, lead=f"On: {name}." if on else "Off:")
+
+
+def switches_named(typed: str | None, state: CampaignState) -> list[str]:
+    return [find(each, state.all_switches(), "setting") for each in (typed or "").split(",") if each.strip()]
 
 
 def _minutes_a_turn(typed: str) -> int | None:

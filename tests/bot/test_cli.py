@@ -53,7 +53,7 @@ def test_the_invite_asks_for_the_least_permissions(longbox, monkeypatch):
     assert from_id.strip().partition("?")[2].split("&") == [
         f"client_id={APPLICATION_ID}",
         "scope=bot+applications.commands",
-        "permissions=2252074691709952",
+        "permissions=2252075228580864",
     ]
 
 

@@ -139,3 +139,11 @@ def test_the_page_is_served_on_loopback_and_leaves_nothing_behind(tmp_path, monk
     finally:
         process.kill()
     assert not list(tmp_path.iterdir())
+
+
+def test_the_printed_round_has_characters_speaking_a_correction_and_a_typed_message(longbox):
+    output = longbox("demo", "--print")[1]
+    assert "│ Grandfather: No standing!" in output
+    recap = output.partition("GM types /recap")[2].partition("Ann types")[0]
+    assert "Bollard: Up you go, dear. Mind the wires." in recap
+    assert "Squall lands on the roof" in recap

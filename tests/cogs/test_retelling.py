@@ -23,7 +23,7 @@ async def test_a_spoiler_stays_hidden_wherever_it_is_retold(table):
     assert "I *wave*." in recap.raw
     assert hidden_in_every_embed(recap, "the key")
     page = (await table.ann.run("issue export")).files["issue-1.html"].decode()
-    assert '<span class="spoiler">I have\nthe key.</span>' in page
+    assert '<span class="spoiler" tabindex="0">I have\nthe key.</span>' in page
     assert "key" not in str(await table.ann.suggestions("undo", "action", ""))
     assert "key" not in await table.ann.refused("undo")
     assert "key" not in (await table.bo.run("undo")).text

@@ -22,6 +22,7 @@ The `table` fixture (or `async with table.open_table(path)`, for a database of y
     await revoke("embed_links", channel=), grant(...)       the bot starts with what its invite asks for
     await archive(thread), lock(thread), reopen(thread), delete(message_or_channel); is_archived(thread)
     await remove_bot(outage=), return_bot(outage=)
+    await delete_webhooks(), proxy(name, text)      the last is another bot's character post
     close_dms(person), open_dms(person)
     fail("POST", "/channels/*/messages", status=403, code=50013, times=1), heal()
                                 times=None lasts; after_effect=True makes the call work but loses its answer
@@ -37,11 +38,14 @@ A person
     await submit(reply, {"label or part of it": "text"})    the form that the reply opened
     await suggest("roll attack", "target", "Bo", **options) the values offered
     await suggestions(...)                                  the same, as {label: value}
-    await say("text"); id, name, mention, dm
+    await say("text"), edit(message, "text")        an ordinary message, as a Reply
+    await use("Edit post", message)                 a message command
+    id, name, mention, dm
 
 A Reply is an answer with its follow-ups. Like a screen, it shows later edits.
     text                        all that a reader sees, without escapes, bold marks and zero-width spaces
     raw, public_text, private, pinned, embeds, parts (a Reply for each message)
+    speaker, portrait           of a character post
     buttons, choices            labels of the enabled buttons and menu options
     files, form                 {name: bytes}; {label: text already filled in} or None
 

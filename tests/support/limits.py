@@ -62,6 +62,12 @@ def _in_callback(kind, data, files):
 
 def in_commands(commands):
     slash_commands = [command for command in commands if command.get("type", 1) == SLASH_COMMAND]
+    menus = [command for command in commands if command not in slash_commands]
+    if max(Counter(each["type"] for each in menus).values(), default=0) > 15:
+        yield "there are over 15 user or message commands"
+    for menu in menus:
+        if not 1 <= len(menu["name"]) <= 32 or menu.get("description") or menu.get("options"):
+            yield f"{menu['name']} needs a name of 1 to 32 characters, and no description or options"
     for command in slash_commands:
         if (size := _characters(command)) > 8000:
             yield f"/{command['name']} has {size} characters; the limit is 8000"

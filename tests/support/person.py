@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from simcord.builders import ChannelHandle
 from simcord.results import InteractionResult, ResponseMessage
 
-from tests.support.reply import BUTTON, MENU, label_of, the_one
+from tests.support.reply import BUTTON, MENU, Reply, label_of, the_one
 from tests.support.simulator import autocomplete
 
 PEOPLE_MENUS = (5, 7)
@@ -85,8 +86,21 @@ class Person:
 
     async def say(self, text, *, channel=None):
         """Post an ordinary message."""
-        await self._member.send(channel or self._table.channel, text)
+        message = await self._member.send(channel or self._table.channel, text)
         await self._table.settle()
+        return Reply(self._table.env.backend, message.channel.id, [message.id])
+
+    async def edit(self, message, text):
+        """Edit an ordinary message of their own."""
+        await self._member.edit(ResponseMessage(self._table.env, message.messages[0]), text)
+        await self._table.settle()
+
+    async def use(self, command, message):
+        """A message command, from the message's Apps menu."""
+        env = self._table.env
+        channel = ChannelHandle(env, self._table.server, env.backend.get_channel(message.channel_id))
+        target = ResponseMessage(env, message.messages[0])
+        return await self._table.answer_to(self._member.context_menu(channel, command, target))
 
     async def _pick(self, message, menu, values):
         shown = ResponseMessage(self._table.env, message)

@@ -72,6 +72,15 @@ class Reply:
         return bool(self.messages) and all(message.is_ephemeral for message in self.messages)
 
     @property
+    def speaker(self):
+        """The name that a webhook posted it under, or None."""
+        return self.messages[0].author_name
+
+    @property
+    def portrait(self):
+        return self.messages[0].author_avatar
+
+    @property
     def pinned(self):
         return any(message.pinned for message in self.messages)
 

@@ -19,6 +19,7 @@ class _Actor:
     def __init__(self, table, person, channel):
         self._table, self.person, self._channel = table, person, channel
         self._answers = []
+        self._form = None
 
     async def run(self, command, /, **options):
         options = {name: getattr(value, "person", value) for name, value in options.items()}
@@ -32,7 +33,19 @@ class _Actor:
                     return self._did(await self.person.press(message, whole))
         raise AssertionError(f"{self.person} sees nothing called {label}")
 
-    def _did(self, reply):
+    async def type(self, text):
+        self._answers.append(await self.person.say(text, channel=self._channel))
+
+    async def use(self, command, on, *, expect=""):
+        screen = [*self._table.messages(self._channel), *self._answers]
+        message = max((each for each in screen if on in each.text), key=lambda each: each.id)
+        self._form = await self.person.use(command, message)
+        self._did(self._form, expect)
+
+    async def fill(self, answers, *, expect=""):
+        self._did(await self.person.submit(self._form, answers), expect)
+
+    def _did(self, reply, expect=""):
         is_bare = reply.private and not (reply.embeds or reply.buttons or reply.choices)
-        assert not is_bare or reply.text == "Done.", f"The script was refused: {reply}"
+        assert not is_bare or (expect or "Done.") in reply.text, f"The script was refused: {reply}"
         self._answers += reply.parts

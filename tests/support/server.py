@@ -12,7 +12,7 @@ from tests.support.person import Person
 from tests.support.reply import Reply
 from tests.support.strict import StrictDiscord
 
-INVITED_WITH = discord.Permissions(2252074691709952)
+INVITED_WITH = discord.Permissions(2252075228580864)
 
 
 @dataclass
@@ -121,6 +121,20 @@ class Server:
     async def add_bot(self, thread):
         self.discord.add_bot(thread.id)
         await self.settle()
+
+    async def delete_webhooks(self):
+        for webhook in list(self._backend.webhooks):
+            self._backend.delete_webhook(webhook)
+        await self.settle()
+
+    async def proxy(self, name, text, channel=None):
+        """Another bot's character post, through a webhook of its own."""
+        webhook = self._backend.create_webhook(self.channel.id, "Proxy", self.admin.id)
+        message = self._backend.create_message(
+            (channel or self.channel).id, webhook.id, text, webhook_id=webhook.id, author_name=name
+        )
+        await self.settle()
+        return Reply.of(self._backend, message)
 
     async def archive(self, thread, *, locked=False):
         self._backend.edit_channel(thread.id, {}, thread_metadata={"archived": True, "locked": locked})

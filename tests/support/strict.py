@@ -200,6 +200,10 @@ class StrictDiscord:
         )
         if channel.permission_channel_id() != webhook.channel_id:
             raise errors.unknown_channel()
+        if channel.type == discord.ChannelType.forum.value:
+            raise BackendError(400, 220001, "Webhooks posted to forum channels must have a thread_id")
+        if call.method == "PATCH":
+            self._require_open(channel)
         with mock.patch.object(webhook, "channel_id", channel.id):
             if call.method != "POST":
                 return forward()

@@ -16,8 +16,9 @@ Each game has a script: the module here that has its name in games.py. Nothing e
         await stage.ann.press("Bollard")
 
 The GM has already run /campaign start for the game. A script has `stage.gm`, `stage.ann` and `stage.bo`, who
-can each `run` a command, `press` a button or menu option, and `fill` in a form (stage.py). `stage.dice.load`
-fixes the next faces; all other dice are seeded. A step that the bot refuses stops the demo with an error.
+can each `run` a command, `press` a button or menu option, and `fill` in a form; or `type` a message and
+`use` a message command (stage.py). `stage.dice.load` fixes the next faces; all other dice are seeded.
+A step that the bot refuses stops the demo with an error.
 tests/bot/test_demo.py plays every game's script.
 """
 

@@ -5,12 +5,13 @@ from longbox.demo.stage import Stage
 SUGGESTIONS = [
     "As Ann, whose turn it is: /roll attack power:Lightning quality:Ranged Combat target:Grandfather",
     "Or: /roll ability ability:Scattered Showers quality:Ranged Combat target:Cuckoos x2",
-    "As anyone: /scene show, /hero show, /undo or /help",
+    "As anyone: /say, /recap, /scene show, /hero show, /undo or /help",
 ]
 
 
 async def opening(stage: Stage) -> None:
     gm, ann, bo = stage.gm, stage.ann, stage.bo
+    await gm.press("Use character posts")
     await gm.run("scene load", starter=True)
     await ann.run("hero use", name="Squall")
     await bo.run("hero use", name="Bollard")
@@ -22,13 +23,18 @@ async def opening(stage: Stage) -> None:
         quality="Close Combat",
         target="Squall",
         name="Leg up",
-        say="Up you go, dear. Mind the wires.",
+        say="Up you go, dear. Mind the wries.",
         next_="Squall",
     )
+    await bo.use("Edit post", "wries")
+    await bo.fill({"The post": "Up you go, dear. Mind the wires."}, expect="is corrected")
+    await ann.type("*Squall lands on the roof of the tram.* “I always mind the wires.”")
+    await ann.use("Add to the story", "lands on the roof", expect="now in the story")
 
 
 async def sample_round(stage: Stage) -> None:
     gm, ann, bo = stage.gm, stage.ann, stage.bo
+    await gm.run("recap")
     stage.dice.load(7, 9, 1, 2, 5)
     await ann.run(
         "roll ability",

@@ -6,7 +6,7 @@ import discord
 import simcord
 from simcord._settlement import _next_virtual_timer
 
-from longbox_cogs.interactions.permissions import NEEDED
+from longbox_cogs.interactions.permissions import INVITED_WITH
 
 POLL_SECONDS = 0.002
 PAUSE_SECONDS = 5
@@ -24,7 +24,7 @@ class Simulator(simcord.Env):
         server = self.create_guild(name)
         _everyone, bot_role = self.backend.get_guild(server.id).roles
         # Discord asks for Pin Messages to pin, but the simulator asks for Manage Messages.
-        granted = discord.Permissions(manage_messages=True, **dict.fromkeys(NEEDED, True))
+        granted = INVITED_WITH | discord.Permissions(manage_messages=True)
         self.backend.edit_role(server.id, bot_role, {"permissions": granted.value})
         return server
 

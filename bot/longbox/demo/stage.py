@@ -55,18 +55,20 @@ class Stage:
         ]
         self.gm, self.ann, self.bo = self.people
 
-    def conclude(self, deed: str, answer: simcord.InteractionResult) -> None:
-        """Show a step, and stop the script if it did not work."""
+    def conclude(self, deed: str, answer: simcord.InteractionResult | None, expect: str = "") -> None:
+        """Show a step, and stop the script if it did not work. `expect` is part of a plain answer."""
         if self._audience:
             seen = {message.id: message for person in self.people for message in person.screen()}
             self._audience(deed, [seen[key] for key in sorted(seen) if key > self._last_seen])
             self._last_seen = max(seen, default=0)
+        if answer is None:
+            return
         if not answer.acknowledged:
             raise Refusal(f"The demo stopped at “{deed}”: the bot did not answer.")
         reply = answer.response
         # A refusal is bare text that only its sender sees.
         is_bare = reply and reply.ephemeral and not (reply.embeds or reply.components or reply.attachments)
-        if reply and is_bare and reply.content != NOTHING_TO_SHOW:
+        if reply and is_bare and (expect or NOTHING_TO_SHOW) not in reply.content:
             raise Refusal(f"The demo stopped at “{deed}”: {reply.content}")
 
 
@@ -100,7 +102,18 @@ class Person:
                 return
         raise Refusal(f"The demo stopped: {self.name} sees no button or menu option called {label}.")
 
-    async def fill(self, answers: Mapping[str, str]) -> None:
+    async def type(self, text: str) -> None:
+        """Send an ordinary message."""
+        await self.member.send(self._stage.channel, text)
+        self._stage.conclude(f"{self.name} sends an ordinary message", None)
+
+    async def use(self, command: str, on: str, *, expect: str = "") -> None:
+        """A message command, on the newest message whose text has these words."""
+        message = next(each for each in reversed(self.screen()) if on in each.content)
+        answer = await self.member.context_menu(self._stage.channel, command, message)
+        self._did(f"chooses Apps > {command} on “{on}”", answer, expect)
+
+    async def fill(self, answers: Mapping[str, str], *, expect: str = "") -> None:
         """Send the form that this person's last step opened. Text fields go by the start of their labels."""
         shown = self._last_answer
         if shown is None or shown.modal is None:
@@ -112,11 +125,11 @@ class Person:
                 raise Refusal(f"The demo stopped: {self.name}'s form has no field called {label}.")
             values[fields[found[0]]["custom_id"]] = text
         written = ", ".join(f"{label}: {text}" for label, text in answers.items())
-        self._did(f"fills in {written}", await self.member.submit_modal(shown, values))
+        self._did(f"fills in {written}", await self.member.submit_modal(shown, values), expect)
 
-    def _did(self, deed: str, answer: simcord.InteractionResult) -> None:
+    def _did(self, deed: str, answer: simcord.InteractionResult, expect: str = "") -> None:
         self._last_answer = answer
-        self._stage.conclude(f"{self.name} {deed}", answer)
+        self._stage.conclude(f"{self.name} {deed}", answer, expect)
 
     def __str__(self) -> str:
         return f"@{self.name}"

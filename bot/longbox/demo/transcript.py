@@ -31,7 +31,8 @@ def print_message(message: discord.Message) -> None:
 
 def _parts(message: discord.Message) -> Iterator[str | None]:
     yield "(in private)" if message.flags.ephemeral else None
-    yield message.content
+    is_a_post = not message.author.bot or (message.webhook_id and not message.interaction_metadata)
+    yield f"{message.author.display_name}: {message.content}" if is_a_post else message.content
     for embed in message.embeds:
         yield embed.title
         yield f"{embed.author.name}: {embed.description}" if embed.author.name else embed.description

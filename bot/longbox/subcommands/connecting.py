@@ -17,6 +17,10 @@ RATE_LIMITED = (
     "Discord is rate-limiting this bot or this machine's address. Wait an hour before trying again, since "
     "each try can prolong it. On shared hosting, another customer's bot may be the cause."
 )
+INTENT_IS_OFF = (
+    "LONGBOX_MESSAGE_CONTENT is on, but Discord does not let this bot read messages. Turn on Message Content "
+    "Intent on its Bot page at https://discord.com/developers/applications, or remove the setting."
+)
 UPGRADE = "Upgrade Longbox, and report this if it goes on."
 
 
@@ -27,6 +31,8 @@ def explaining_failures() -> Iterator[None]:
         yield
     except discord.LoginFailure:
         raise Refusal(TOKEN_REJECTED) from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal(INTENT_IS_OFF) from None
     except discord.ConnectionClosed as closed:
         if closed.code == AUTHENTICATION_FAILED:
             raise Refusal(TOKEN_REJECTED) from None

@@ -7,10 +7,9 @@ import re
 import discord
 
 from longbox.settings import HOW_TO_GET_A_TOKEN, load_settings
-from longbox_cogs.interactions.permissions import NEEDED
+from longbox_cogs.interactions.permissions import INVITED_WITH
 from longbox_rules.core.refusal import Refusal
 
-PERMISSIONS = discord.Permissions(**dict.fromkeys(NEEDED, True))
 _ID = re.compile(r"[0-9]{17,20}")
 
 
@@ -30,7 +29,7 @@ def main(arguments: argparse.Namespace) -> None:
 
 
 def invite_link(application_id: int | str) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+    return discord.utils.oauth_url(application_id, permissions=INVITED_WITH)
 
 
 def _id_in(token: str) -> str:

@@ -72,7 +72,12 @@ def _run() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(THREAD_SLICE)
     log.info("Games are kept in %s", settings.database)
-    bot = create_bot(settings.database, backups=settings.backups(), games=settings.games)
+    bot = create_bot(
+        settings.database,
+        backups=settings.backups(),
+        games=settings.games,
+        reads_messages=settings.message_content,
+    )
     try:
         with claim(settings.database):
             asyncio.run(serve(bot, token, Path(f"{settings.database}.alive")))

@@ -8,6 +8,8 @@ from discord.ext import commands
 
 from longbox_cogs.commands import deleted_channels, import_channels, transfer
 from longbox_cogs.commands.deletion import ask_to_delete
+from longbox_cogs.commands.recording import require_messages_readable
+from longbox_cogs.commands.say import offer_character_posts
 from longbox_cogs.interactions.acting import act, look, transact
 from longbox_cogs.interactions.autocomplete import suggesting, suggesting_from
 from longbox_cogs.interactions.replies import defer, reply
@@ -23,7 +25,7 @@ from longbox_rules.games import DEFAULT_GAME, GAMES
 from longbox_rules.pace import ChangeSettings, pace_lines
 
 _switches = suggesting(
-    CampaignState, lambda state, _: (f"{name}{DETAIL}{does}" for name, does in state.SWITCHES.items())
+    CampaignState, lambda state, _: (f"{name}{DETAIL}{does}" for name, does in state.all_switches().items())
 )
 
 
@@ -37,7 +39,9 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
         if game is None and offered[0] != DEFAULT_GAME and (await campaign_of(interaction)).id == UNSAVED:
             game = offered[0]
         command = StartCampaign(name=name, game=game)
-        await transact(interaction, lambda ledger, request: ledger.start(request, command))
+        receipt = await transact(interaction, lambda ledger, request: ledger.start(request, command))
+        if not receipt.before.state.gms:
+            await offer_character_posts(interaction, receipt.campaign)
 
     @app_commands.command(description="See or change the pace, the turn order and house rules")
     @app_commands.describe(
@@ -65,6 +69,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
             pace=pace, auto_pass=auto_pass, paused=paused, turn_on=turn_on, turn_off=turn_off
         )
         if change != ChangeSettings():
+            await require_messages_readable(interaction, turn_on)
             await act(interaction, change)
             return
         state = await look(interaction, CampaignState)
@@ -75,7 +80,7 @@ class Campaigns(commands.GroupCog, name="campaign", description="The campaign th
             "Away": [state.user_name(user) for user in state.away],
             "Options and house rules": [
                 f"{'✅' if name in state.switches else '▫️'} {name}: {does}"
-                for name, does in state.SWITCHES.items()
+                for name, does in state.all_switches().items()
             ],
         }
         pages = listing(state.name or "This campaign", sections)

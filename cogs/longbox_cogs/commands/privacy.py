@@ -21,8 +21,10 @@ from longbox_data.transfer.export import as_json, zipped
 from longbox_rules.core.english import counted
 from longbox_rules.core.state import Document
 
+RECORDS = "If a campaign announces that it records messages, I also keep what you type in its scenes."
 WHAT_ERASING_DOES = [
     "In every campaign, on every server, this erases your id, your name, your posts and actions, "
+    "your recorded messages and portraits, "
     "what you were told in private, your drafts, unconfirmed commands and notice settings.",
     "Your characters stay with their tables for the GM to play, without their notes and portraits. "
     "If you are a campaign's only GM, anyone there can take the seat and see its secrets: "
@@ -66,7 +68,10 @@ class Privacy(commands.Cog):
         file = await asyncio.to_thread(_as_file, data, interaction.filesize_limit)
         lines = [
             "I keep your Discord id and display name, your notice settings, and what you play or post "
-            "through me. I can't read your other messages.",
+            "through me or add to a story. "
+            + (
+                RECORDS if interaction.client.intents.message_content else "I can't read your other messages."
+            ),
             f"You are in {counted(len(data['campaigns']), 'campaign')}. "
             + (
                 "The file has it all."

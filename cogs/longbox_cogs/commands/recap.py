@@ -7,22 +7,24 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.commands.waiting import waits_on_me
 from longbox_cogs.interactions.channel_access import viewable
 from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import campaign_of, channel_of, services_of
-from longbox_cogs.ui.cards import line_of
+from longbox_cogs.ui.cards import line_of, speaker_line
 from longbox_cogs.ui.controls import button, view_of
 from longbox_cogs.ui.pages import Page, embeds_of, pages_of, with_views
-from longbox_cogs.ui.text import aside, bold, escape, may_run_on, relative_time
+from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, may_run_on, relative_time
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.journal import Entry, Journal
 from longbox_data.transfer.discord_ids import is_placeholder
-from longbox_rules.core.events import Aside, Event, Narration, Rolled
+from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, plain_text
 from longbox_rules.core.state import CampaignState
 
 AT_A_TIME = 200  # entries
 LENGTH = 18_000  # characters, which is a few messages
+MOST_CHANGES = MOST_WAITS = 8  # lines of the lead
 MOST_BREAKS = 30  # each needs an embed, and a message holds ten
 
 
@@ -79,7 +81,9 @@ def _retold(entry: Entry, viewer: int, state: CampaignState, here: int) -> list[
         if isinstance(event, Narration):
             # A heading, quote or list works only at the start of a line.
             gap = "\n" if event.text[:1] in "#>-`" else " "
-            runs[-1].append(f"{bold(event.speaker)}:{gap}{event.text}" if event.speaker else event.text)
+            runs[-1].append(
+                f"{bold(speaker)}:{gap}{event.text}" if (speaker := speaker_line(event)) else event.text
+            )
             runs += [[]] if may_run_on(event.text) else []
         elif not isinstance(event, Rolled | Aside) or _tells_of_default(event):
             runs[-1].append(line_of(event))
@@ -92,23 +96,45 @@ def _retold(entry: Entry, viewer: int, state: CampaignState, here: int) -> list[
     return runs
 
 
+async def _lead(interaction: discord.Interaction, campaign: Campaign, entries: list[Entry]) -> list[str]:
+    """What these entries did to the reader's own characters, and what waits on the reader."""
+    user, state, lines = interaction.user.id, campaign.state, list[str]()
+    facts = [each for entry in entries for each in entry.seen_by(user, state) if isinstance(each, Fact)]
+    for hero in (each for each in state.view_for(user).personas() if each.owner == user):
+        if changes := [escape(clip(plain_text(each), 300)) for each in facts if hero.id in each.about]:
+            lines.append(bold(f"What changed for {hero.name}"))
+            lines += [aside("Only the latest:")] * (len(changes) > MOST_CHANGES) + changes[-MOST_CHANGES:]
+    if waits := await waits_on_me(interaction, campaign):
+        lines.append(bold("Waiting on you"))
+        for wait in waits[:MOST_WAITS]:
+            link = f" [Go there]({channel_link(campaign.guild, wait.channel)})"
+            lines.append(
+                f"▸ {escape(clip(wait.text, 300))}{link * (wait.channel != channel_of(interaction))}"
+            )
+        lines.append(aside("/waiting has the buttons."))
+    return lines
+
+
 async def _recap(interaction: discord.Interaction, of_scene: bool, before: int | None) -> list[Page]:
     """As much of the end as fits, oldest first, and a button for what came before."""
     campaign = await campaign_of(interaction)
     runs: list[list[str]] = [[]]
     length, earliest, more = 0, 0, False
+    retold_entries: list[Entry] = []
     async for entry in (_of_last_scene if of_scene else _since_last_post)(interaction, campaign):
         if before and entry.number >= before:
             continue
         if retold := _retold(entry, interaction.user.id, campaign.state, channel_of(interaction)):
             if more := length >= LENGTH or len(runs) >= MOST_BREAKS:
                 break
+            retold_entries.insert(0, entry)
             runs = [*retold[:-1], retold[-1] + runs[0], *runs[1:]]
             length, earliest = length + sum(len(line) for run in retold for line in run), entry.number
     heading = [bold("Since the scene began" if of_scene else "Since your last post")]
     heading += [aside("This is only the end of it. The button below has what came before.")] * more
     runs[0] = heading + (runs[0] or ["Nothing has happened."])
-    pages = pages_of(embed for run in runs for embed in embeds_of(run))
+    lead = [] if before else await _lead(interaction, campaign, retold_entries)
+    pages = pages_of([*embeds_of(lead, "mixed"), *(embed for run in runs for embed in embeds_of(run))])
     earlier = button("Earlier", "recap", campaign.id, int(of_scene), earliest)
     return with_views(pages, [view_of([[earlier]])] * more)
 

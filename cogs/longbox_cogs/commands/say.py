@@ -1,18 +1,25 @@
 """/say"""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.interactions.acting import act
+from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.autocomplete import suggesting
+from longbox_cogs.interactions.replies import FAILED_CALL, reply
 from longbox_cogs.interactions.routes import answers, route
-from longbox_cogs.ui.controls import custom_id
+from longbox_cogs.ui.controls import button, custom_id, view_of
 from longbox_cogs.ui.forms import Blank, open_form
-from longbox_rules.core.state import CampaignState
+from longbox_cogs.ui.pages import Page
+from longbox_data.store.campaigns import Campaign
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.state import CHARACTER_POSTS, CampaignState
+from longbox_rules.pace import ChangeSettings
 from longbox_rules.speech import Say
 
-_speakers = suggesting(
+speakers = suggesting(
     CampaignState,
     lambda state, interaction: (
         each.name
@@ -29,13 +36,31 @@ async def post(interaction: discord.Interaction) -> None:
     await act(interaction, Say(text=text, speaker=typed.get("as")))
 
 
+async def offer_character_posts(interaction: discord.Interaction, campaign: Campaign) -> None:
+    if CHARACTER_POSTS in campaign.state.switches:
+        return
+    offer = Page(
+        content="Posts can go out under each character's own name and portrait, with the dice beneath.",
+        view=view_of([[button("Use character posts", "say.characters", campaign.id, main=True)]]),
+    )
+    with suppress(*FAILED_CALL):  # /campaign settings has it too
+        await reply(interaction, [offer], private=True)
+
+
+@route("say.characters")
+async def use_character_posts(interaction: discord.Interaction, campaign: int) -> None:
+    if CHARACTER_POSTS in (await look(interaction, CampaignState, campaign)).switches:
+        raise Refusal("Character posts are already on. /portrait gives a character their picture.")
+    await act(interaction, ChangeSettings(turn_on=CHARACTER_POSTS), campaign=campaign)
+
+
 class Speech(commands.Cog):
     @app_commands.command(
         description="Post as your hero, or as anyone else. With no text, opens a form for a long post"
     )
     @app_commands.describe(text="What they say or do", as_="Who, if not your own character")
     @app_commands.rename(as_="as")
-    @app_commands.autocomplete(as_=_speakers)
+    @app_commands.autocomplete(as_=speakers)
     async def say(
         self, interaction: discord.Interaction, text: str | None = None, as_: str | None = None
     ) -> None:

@@ -12,7 +12,10 @@ from longbox_cogs.interactions.replies import defer
 from longbox_cogs.interactions.services import campaign_of, services_of
 from longbox_cogs.ui.text import bold
 from longbox_data.store.journal import Entry
-from longbox_data.story.transcript import as_html, as_markdown, title_in
+from longbox_data.story.chapters import title_in
+from longbox_data.story.comic import Cast
+from longbox_data.story.portraits import Portraits
+from longbox_data.story.transcript import as_html, as_markdown
 from longbox_data.story.volumes import StoredIssue, as_downloads
 from longbox_data.transfer.jobs import Download, FileJob, numbered
 from longbox_rules.core.events import Rolled
@@ -26,6 +29,7 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
     wanted = state.issue if number is None else require_range(f"The {word}'s number", number, 1, state.issue)
     await defer(interaction, private=True)
     viewed = await viewable(interaction, campaign, await ledger.journal.channels(campaign.id))
+    cast = Cast.of(state, await Portraits(ledger.database).of(campaign.id))
 
     def write() -> tuple[str, list[Download]]:
         with ledger.database.reading_in_a_thread() as database:
@@ -36,7 +40,7 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
                 raise Refusal(f"Nothing has been played in that {word} yet.")
             name = f"{state.name or state.TITLE}, {word} {issue.number}"
             title = ": ".join(filter(None, (name, title_in(issue.entries()))))
-            files = _files(job, issue, title, f"{word}-{issue.number}", interaction.filesize_limit)
+            files = _files(job, issue, title, cast, f"{word}-{issue.number}", interaction.filesize_limit)
         note = "It holds no secrets, so it can be shared."
         if len(issue.channels) > 1:
             note = "It holds no GM's secrets, but covers every channel and private thread that you can view."
@@ -50,21 +54,25 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
         await send_downloads(interaction, note, [[each] for each in files] if are_zips else [files])
 
 
-def _files(job: FileJob, issue: StoredIssue, title: str, stem: str, largest: int) -> list[Download]:
-    pages = _pages(job, issue, title, stem)
+def _files(
+    job: FileJob, issue: StoredIssue, title: str, cast: Cast, stem: str, largest: int
+) -> list[Download]:
+    pages = _pages(job, issue, title, cast, stem)
     only_volume = list(pages) if len(issue) == 1 else []
     if only_volume and all(len(page) <= largest for _, page in only_volume):
         return [Download(name, io.BytesIO(page)) for name, page in only_volume]
     return as_downloads(job, stem, chain(only_volume, pages), largest)
 
 
-def _pages(job: FileJob, issue: StoredIssue, title: str, stem: str) -> Iterator[tuple[str, bytes]]:
+def _pages(
+    job: FileJob, issue: StoredIssue, title: str, cast: Cast, stem: str
+) -> Iterator[tuple[str, bytes]]:
     job.total = len(issue)
     for number, entries in enumerate(issue.volumes(), start=1):
         heading = title if len(issue) == 1 else f"{title} (volume {number} of {len(issue)})"
         name = numbered(stem, number, len(issue), "volume")
         yield f"{name}.md", as_markdown(heading, entries).encode()
-        yield f"{name}.html", as_html(heading, entries).encode()
+        yield f"{name}.html", as_html(heading, entries, cast).encode()
         job.done = number
 
 

@@ -16,6 +16,7 @@ from longbox_cogs.interactions.services import channel_of, request_of, services_
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.journal import entries_up_to
 from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_data.story.portraits import Portraits
 from longbox_data.transfer.discord_ids import channels_in
 from longbox_data.transfer.export_reader import AGAIN, Part, Save, join_parts, read_part, require_size
 from longbox_data.transfer.export_writer import Exporter, write_export
@@ -41,7 +42,8 @@ async def send_export(interaction: discord.Interaction, campaign: Campaign, *, h
     viewed = await viewable(interaction, campaign, channels)
     may_save = campaign.state.controls(user, None)
     closed = await restricted(interaction.client, campaign, viewed) if may_save else set()
-    exporter = Exporter(user, channel_of(interaction), viewed, closed, interaction.filesize_limit)
+    portraits = await Portraits(ledger.database).of(campaign.id)
+    exporter = Exporter(user, channel_of(interaction), viewed, closed, interaction.filesize_limit, portraits)
     stem, now = "-".join(re.findall(r"[a-z0-9]+", fold(campaign.state.name))) or "campaign", ledger.clock()
     with new_job(interaction) as job:
         job.total = campaign.entries if history else 0

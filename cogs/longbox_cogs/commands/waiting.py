@@ -50,6 +50,12 @@ async def _in_sight(interaction: discord.Interaction, campaign: Campaign, waits:
     return [wait for wait in waits if wait.channel in channels]
 
 
+async def waits_on_me(interaction: discord.Interaction, campaign: Campaign) -> list[Wait]:
+    state, user = campaign.state, interaction.user.id
+    own = [wait for wait in state.view_for(user).waits() if _is_mine(wait, state, user)]
+    return await _in_sight(interaction, campaign, own)
+
+
 async def _on_me_everywhere(
     interaction: discord.Interaction, here: Campaign, on_me_here: list[Wait]
 ) -> list[str]:
@@ -57,11 +63,8 @@ async def _on_me_everywhere(
     ledger, lines, ready = services.ledger, list[str](), list[str]()
     for key in await ledger.reminders.players.campaigns_of(user):
         if campaign := await ledger.campaigns.get(key):
-            state, name = campaign.state, campaign.state.name or campaign.state.TITLE
-            mine = on_me_here
-            if key != here.id:
-                own = [wait for wait in state.view_for(user).waits() if _is_mine(wait, state, user)]
-                mine = await _in_sight(interaction, campaign, own)
+            name = campaign.state.name or campaign.state.TITLE
+            mine = on_me_here if key == here.id else await waits_on_me(interaction, campaign)
             if mine:
                 lines.append(bold(f"On you, in {name}"))
                 lines += await _lines(ledger, campaign, mine, with_owner=False)

@@ -6,14 +6,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.interactions.acting import transact
+from longbox_cogs.interactions.acting import is_posted_soon, transact
 from longbox_cogs.interactions.replies import defer, whisper
 from longbox_cogs.interactions.services import services_of
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_rules.core.play import NOBODY, Sender
 from longbox_rules.pace import TapXCard
 
-LONGEST_WAIT = 4.0  # seconds, for the card to be posted
 NOT_SHOWN = (
     "But I could not post the X-card here, so the table has not seen it. "
     "Tell the GM or the table yourself if you can."
@@ -35,10 +34,7 @@ class XCard(commands.Cog):
         receipt = await transact(
             interaction, anonymously, done="The scene is paused. Nothing anywhere says that it was you."
         )
-        services = services_of(interaction.client)
-        await services.outbox_worker.wait_for(receipt.entry.channel, LONGEST_WAIT)
-        entry = await services.ledger.journal.get(receipt.entry.campaign, receipt.entry.number)
-        if entry and entry.message is None:
+        if not await is_posted_soon(services_of(interaction.client), receipt.entry):
             await whisper(interaction, NOT_SHOWN)
 
 

@@ -45,22 +45,21 @@ async def update_board(outbox_worker: OutboxWorker, campaign: Campaign, outgoing
         posted = PostedBoard(outgoing.channel, campaign.id, board.scene, message.id, digest, pinned)
         await boards.put(posted)
     if not posted.pinned:
-        await _pin(outbox_worker, outgoing, posted)
+        await _pin(outbox_worker, posted)
 
 
 async def _message(outbox_worker: OutboxWorker, posted: PostedBoard) -> discord.PartialMessage:
     return (await outbox_worker.reach(posted.channel)).get_partial_message(posted.message)
 
 
-async def _pin(outbox_worker: OutboxWorker, outgoing: Outgoing, posted: PostedBoard) -> None:
+async def _pin(outbox_worker: OutboxWorker, posted: PostedBoard) -> None:
     """If it is refused, the next update tries again."""
     boards = outbox_worker.ledger.boards
     try:
         await (await _message(outbox_worker, posted)).pin()
     except discord.HTTPException as error:
-        if error.code == TOO_MANY_PINS and not await boards.is_known_full(posted.campaign, posted.channel):
-            await outbox_worker.send(outgoing, [Page(content=NO_ROOM)], "pins")
-            await boards.note_full(posted.campaign, posted.channel)
+        if error.code == TOO_MANY_PINS:
+            await outbox_worker.tell_once(posted.campaign, posted.channel, NO_ROOM, "pins")
         elif failure_of(error) is Failure.PASSING:
             raise
     else:

@@ -6,7 +6,6 @@ import discord
 
 from longbox_cogs.delivery.failures import Failure, failure_of
 from longbox_cogs.delivery.outbox_worker import OutboxWorker
-from longbox_cogs.ui.cards import public_card
 from longbox_cogs.ui.controls import prompt_views
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.outbox import Outgoing
@@ -31,23 +30,9 @@ async def remove_answered(outbox_worker: OutboxWorker, campaign: Campaign, outgo
 async def _redraw(outbox_worker: OutboxWorker, campaign: Campaign, posted: Posted) -> None:
     state = campaign.state
     prompts = [each for each in state.prompts.values() if each.wait().key in posted.keys]
-    message: int | None = posted.message
     entry = await outbox_worker.ledger.journal.get(campaign.id, posted.entry) if posted.entry else None
     if entry and entry.undone_by not in (None, entry.number):
         return  # marking it as undone took them all off
-    if entry and len(public_card(entry, prompts, state)) > 1:
-        message = await _first_with_controls(outbox_worker, posted, f"#{entry.number}")
-    if message:
-        view = next(iter(prompt_views(campaign.id, prompts)), None)
-        old = (await outbox_worker.reach(posted.channel)).get_partial_message(message)
-        await old.edit(view=view, allowed_mentions=discord.AllowedMentions.none())
-
-
-async def _first_with_controls(outbox_worker: OutboxWorker, posted: Posted, number: str) -> int | None:
-    """A card of several messages has its controls on the one with its footer."""
-    channel = await outbox_worker.reach(posted.channel)
-    async for message in channel.history(after=discord.Object(posted.message - 1), limit=20):
-        footers = [(each.footer.text or "").partition(" ")[0] for each in message.embeds]
-        if message.author == outbox_worker.client.user and number in footers:
-            return message.id
-    return None
+    view = next(iter(prompt_views(campaign.id, prompts)), None)
+    old = (await outbox_worker.reach(posted.channel)).get_partial_message(posted.message)
+    await old.edit(view=view, allowed_mentions=discord.AllowedMentions.none())

@@ -7,6 +7,8 @@ import discord
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
 TOO_MANY_PINS = 30003
+TOO_MANY_WEBHOOKS = {30007, 30058}  # in the channel, in the server
+WEBHOOK_GONE = {10015, 50027}  # deleted, or its token reset
 LOCKED_OR_ARCHIVED = {50083, 160005, 160006}
 DMS_REFUSED = {10013, 50007, 50278}  # no such user, closed DMs, no server in common
 

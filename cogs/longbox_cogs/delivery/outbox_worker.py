@@ -1,6 +1,7 @@
 """Works through the outbox: one task for each channel with something to send, so none holds up another."""
 
 import asyncio
+import hashlib
 import logging
 import sqlite3
 from collections import defaultdict
@@ -11,6 +12,7 @@ import aiohttp
 import discord
 
 from longbox_cogs.delivery.failures import Failure, TryLaterError, failure_of
+from longbox_cogs.delivery.webhooks import Webhooks
 from longbox_cogs.ui.pages import Page
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.deleted_channels import close_channel
@@ -18,6 +20,7 @@ from longbox_data.store.journal import Entry
 from longbox_data.store.ledger import Ledger
 from longbox_data.store.outbox import Handover, Outgoing
 from longbox_data.store.posted_controls import Posted, PostedControls
+from longbox_data.story.card_messages import WHOLE, CardMessage, CardMessages
 from longbox_rules.core.prompts import prompt_key
 
 log = logging.getLogger(__name__)
@@ -31,7 +34,7 @@ MOST_RETRIES_OF_UNKNOWN = 8
 REQUESTS_A_SECOND, BURST = 32, 8
 
 # Discord may keep an edit waiting for minutes. Messages wait behind one for only so many seconds.
-EDITS, EDIT_PATIENCE = ("board", "controls", "strike"), 2.0
+EDITS, EDIT_PATIENCE = ("board", "controls", "revise", "strike"), 2.0
 
 Handler = Callable[["OutboxWorker", Campaign, Outgoing], Awaitable[None]]
 
@@ -41,6 +44,8 @@ class OutboxWorker:
         self.client = client
         self.ledger = ledger
         self.controls = PostedControls(ledger.database)
+        self.card_messages = CardMessages(ledger.database)
+        self.webhooks = Webhooks(client, self.wait_for_a_slot)
         self._handlers = handlers
         self._last_slot = 0.0
         self._edits: dict[int, asyncio.Task[None]] = {}
@@ -49,7 +54,7 @@ class OutboxWorker:
         self._alarms: dict[int, asyncio.Task[None]] = {}
         self._to_revive: set[int] = set()
         self._answering: defaultdict[int, list[Handover]] = defaultdict(list)
-        self._shown: defaultdict[int, list[tuple[Entry, int | None]]] = defaultdict(list)
+        self._shown: defaultdict[int, list[tuple[Entry, list[int]]]] = defaultdict(list)
         self._closed = False
         self._storage_failed = False
 
@@ -83,7 +88,7 @@ class OutboxWorker:
                 del self._answering[channel]
             if handover.card:
                 if handover.is_shown:
-                    self._shown[channel].append((handover.card, handover.message))
+                    self._shown[channel].append((handover.card, handover.messages))
                 self.wake(channel)
 
     def _is_an_answer(self, outgoing: Outgoing) -> bool:
@@ -102,6 +107,12 @@ class OutboxWorker:
             self._woken.add(channel)
             if channel not in self._rounds:
                 self._rounds[channel] = asyncio.create_task(self._make_round(channel))
+
+    async def tell_once(self, campaign: int, channel: int, text: str, topic: str = "") -> None:
+        """Post a note, unless the channel has had one on that topic or, with none, in those words."""
+        topic = topic or hashlib.sha256(text.encode()).hexdigest()[:16]
+        await self.ledger.outbox.add_note(campaign, channel, text, topic, self.ledger.clock())
+        self.wake(channel)
 
     async def wait_for(self, channel: int, seconds: float) -> None:
         """Until what is due in the channel has been tried."""
@@ -162,11 +173,15 @@ class OutboxWorker:
         outbox = self.ledger.outbox
         async with self.ledger.database.transaction():
             shown = list(self._shown[channel])
-            for entry, message in shown:
+            for entry, messages in shown:
                 if outgoing := await outbox.card_of(entry):
                     await outbox.delivered(outgoing, entry.number)
-                    if message:
-                        await self.note_card(outgoing, entry, message)
+                    if messages:
+                        await self.note_card(outgoing, entry, messages)
+                    for part, message in enumerate(messages if len(messages) > 1 else ()):
+                        await self.card_messages.put(
+                            CardMessage(entry.campaign, entry.number, WHOLE, part, message)
+                        )
             if reviving := channel in self._to_revive:
                 await outbox.revive(channel)
         if reviving:
@@ -174,8 +189,9 @@ class OutboxWorker:
         if shown_meanwhile := self._shown.pop(channel)[len(shown) :]:
             self._shown[channel] = shown_meanwhile
 
-    async def note_card(self, outgoing: Outgoing, entry: Entry, message: int) -> None:
-        await self.ledger.journal.set_message(entry, message)
+    async def note_card(self, outgoing: Outgoing, entry: Entry, messages: Sequence[int]) -> None:
+        """The last of the messages has the card's controls."""
+        await self.ledger.journal.set_message(entry, messages[0])
         if outgoing.payload["prompts"] and (campaign := await self.ledger.campaigns.get(entry.campaign)):
             prompts = campaign.state.prompts
             keys = [
@@ -183,7 +199,7 @@ class OutboxWorker:
                 for key in outgoing.payload["prompts"]
                 if key not in prompts or prompts[key].audience == "all"
             ]
-            await self.controls.put(Posted(entry.campaign, entry.channel, message, keys, entry.number))
+            await self.controls.put(Posted(entry.campaign, entry.channel, messages[-1], keys, entry.number))
 
     def _set_alarm(self, channel: int, delay: float) -> None:
         async def ring() -> None:
@@ -254,3 +270,7 @@ class OutboxWorker:
             channel = await self.reach(outgoing.channel)
             messages.append(await channel.send(**page.arguments(), nonce=outgoing.nonce(f"{part}{number}")))
         return messages
+
+
+async def post_note(outbox_worker: OutboxWorker, campaign: Campaign, outgoing: Outgoing) -> None:
+    await outbox_worker.send(outgoing, [Page(content=outgoing.payload["text"])])

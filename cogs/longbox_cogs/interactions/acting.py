@@ -12,25 +12,30 @@ import discord
 
 from longbox_cogs.interactions.confirmations import ask_to_confirm
 from longbox_cogs.interactions.errors import AlreadyAnswered
-from longbox_cogs.interactions.permissions import warn_once_of_missing
+from longbox_cogs.interactions.permissions import can_post_here, warn_once_of_missing
 from longbox_cogs.interactions.replies import (
     FAILED_CALL,
     PATIENCE,
     TOO_LATE_TO_ANSWER,
+    defer,
     patiently,
+    remove_placeholder,
     reply,
     whisper,
 )
 from longbox_cogs.interactions.services import Services, campaign_of, channel_of, request_of, services_of
 from longbox_cogs.interactions.typed import POST_OPTIONS, text_options, writing
 from longbox_cogs.ui.cards import card, public_card
+from longbox_cogs.ui.pages import up_to_the_controls
 from longbox_data.store.confirmations import Pending
+from longbox_data.store.journal import Entry
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_rules.core.events import plain_text
 from longbox_rules.core.play import Command, wrong_game
 from longbox_rules.core.refusal import Unconfirmed
 from longbox_rules.core.secrets import mentions_a_secret
 from longbox_rules.core.state import CampaignState
+from longbox_rules.speech import posted_in_character
 
 S = TypeVar("S", bound=CampaignState)
 T = TypeVar("T")
@@ -42,6 +47,7 @@ log = logging.getLogger(__name__)
 
 A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
 LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
+LONGEST_WAIT_FOR_A_POST = 4.0
 
 _AFTER_PLAYING: dict[type[Command], FollowUp[Any]] = {}
 
@@ -120,14 +126,25 @@ async def transact(
             private=secret or (may_be_a_gm and bool(options)),
             seconds=_patience(services),
         )
-        if secret or _would_give_away(options, receipt):
+        in_character = bool(
+            handover.card
+            and posted_in_character(receipt.entry.events, receipt.campaign.state)
+            and can_post_here(interaction)
+        )
+        if in_character or secret or _would_give_away(options, receipt):
             handover.card = None
         try:
             async with asyncio.timeout(LONGEST_ANSWER):
                 if handover.card:
                     pages = public_card(receipt.entry, receipt.prompts, receipt.campaign.state)
-                    handover.message, handover.is_shown = await reply(interaction, pages), True
-                await _show_the_rest(interaction, services.ledger, receipt, None if handover.card else done)
+                    handover.messages = up_to_the_controls(pages, await reply(interaction, pages))
+                    handover.is_shown = True
+                elif in_character:
+                    await _wait_for_the_post(interaction, services, receipt.entry)
+                is_answered = handover.card or in_character
+                await _show_the_rest(interaction, services.ledger, receipt, None if is_answered else done)
+                if in_character:
+                    await remove_placeholder(interaction)
         except (*FAILED_CALL, sqlite3.Error) as failure:
             log.warning("Entry %s is stored, but its answer failed: %s", receipt.entry.number, failure)
             await _say_it_counted(interaction, receipt, failure)
@@ -156,6 +173,24 @@ def _would_give_away(options: list[str], receipt: Receipt) -> bool:
     after = receipt.campaign.state
     told = " ".join(map(plain_text, receipt.entry.seen_by(None, after)))
     return any(mentions_a_secret(state, options, told) for state in (receipt.before.state, after))
+
+
+async def is_posted_soon(services: Services, entry: Entry) -> bool:
+    """Of a card that goes by the outbox."""
+    await services.outbox_worker.wait_for(entry.channel, LONGEST_WAIT_FOR_A_POST)
+    stored = await services.ledger.journal.get(entry.campaign, entry.number)
+    return stored is None or stored.message is not None
+
+
+async def _wait_for_the_post(interaction: discord.Interaction, services: Services, entry: Entry) -> None:
+    """An interaction's answer can't wear another name, so a character post goes by the outbox."""
+    services.outbox_worker.wake(entry.channel, playing_in=entry.channel)
+    await defer(interaction, private=True)
+    if not await is_posted_soon(services, entry):
+        await whisper(
+            interaction,
+            f"That is saved as #{entry.number}, so don't repeat it. I'll post it as soon as I can.",
+        )
 
 
 async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, failure: Exception) -> None:

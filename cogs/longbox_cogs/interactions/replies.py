@@ -68,10 +68,15 @@ async def redraw(interaction: discord.Interaction, **changes: Any) -> None:
 
 async def reply(
     interaction: discord.Interaction, pages: Sequence[Page], *, private: bool = False
-) -> int | None:
-    """Send pages as the answer or, once there is one, after it. Returns the first message's id."""
-    ids = [await _send(interaction, page, private) for page in pages]
-    return ids[0] if ids else None
+) -> list[int | None]:
+    """Send pages as the answer or, once there is one, after it. Returns the messages' ids."""
+    return [await _send(interaction, page, private) for page in pages]
+
+
+async def remove_placeholder(interaction: discord.Interaction) -> None:
+    """For a deferred answer that turns out to have nothing to say."""
+    if interaction.extras.pop(_PLACEHOLDER, None):
+        await interaction.delete_original_response()
 
 
 async def whisper(interaction: discord.Interaction, text: str) -> None:

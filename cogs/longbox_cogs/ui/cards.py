@@ -45,7 +45,7 @@ def card(
     for event in events:
         if isinstance(event, Narration):
             # It has an embed to itself, where an unclosed spoiler or code block can swallow nothing else.
-            embeds += _mechanics(told, []) + _narration(event)
+            embeds += _mechanics(told, []) + narration_embeds(event, paginate([event.text], PAGE_LENGTH))
             told = []
         else:
             told.append(event)
@@ -53,8 +53,12 @@ def card(
         told, [question(prompt, state, entry.at) for prompt in prompts if prompt.urgency != "offer"]
     )
     if embeds:
-        embeds[-1].set_footer(text=" · ".join(filter(None, (f"#{entry.number}", entry.author))))
+        embeds[-1].set_footer(text=footer_of(entry))
     return with_views(pages_of(embeds), prompt_views(entry.campaign, prompts))
+
+
+def footer_of(entry: Entry) -> str:
+    return " · ".join(filter(None, (f"#{entry.number}", entry.author)))
 
 
 def _mechanics(events: Sequence[Event], questions: list[str]) -> list[discord.Embed]:
@@ -84,8 +88,12 @@ def default_line(default: Option, due: float) -> str:
     return f"Default {relative_time(due)}: {escape(default.label)}"
 
 
-def _narration(event: Narration) -> list[discord.Embed]:
-    embeds = [discord.Embed(description=page) for page in paginate([event.text], PAGE_LENGTH)]
-    if event.speaker:
-        embeds[0].set_author(name=event.speaker, icon_url=event.portrait or None)
+def speaker_line(event: Narration) -> str:
+    return f"{event.speaker} (edited by the GM)".lstrip() if event.edited_by == "gm" else event.speaker
+
+
+def narration_embeds(event: Narration, pieces: Iterable[str]) -> list[discord.Embed]:
+    embeds = [discord.Embed(description=piece) for piece in pieces]
+    if speaker := speaker_line(event):
+        embeds[0].set_author(name=speaker, icon_url=event.portrait or None)
     return embeds

@@ -70,3 +70,9 @@ def with_views(pages: list[Page], views: Sequence[discord.ui.View]) -> list[Page
             pages.append(Page(content="More choices:"))
         pages[-1].view = view
     return pages
+
+
+def up_to_the_controls(pages: Sequence[Page], messages: Sequence[int | None]) -> list[int]:
+    """The ids of a card's messages, without those that only hold further choices."""
+    last = next((number for number, page in enumerate(pages) if page.view), len(pages))
+    return [each for each in messages[: last + 1] if each]

@@ -1,10 +1,11 @@
 """One person's data in every campaign: showing it to them, and erasing it."""
 
 import asyncio
+import base64
 import json
 import re
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from sqlite3 import Row
 
 from longbox_data.privacy.erasure import delete_campaigns, owe_a_rewrite
@@ -12,6 +13,7 @@ from longbox_data.store.campaigns import Campaign, Place, state_of
 from longbox_data.store.confirmations import Pending
 from longbox_data.store.journal import EVENTS, Entry, entries_up_to, spans
 from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_data.story.portraits import Portraits
 from longbox_data.transfer.discord_ids import SMALLEST_REAL, fields_in, placeholder, with_ids
 from longbox_data.transfer.export import LAST_MOMENT, moment, told
 from longbox_rules.core.english import listed
@@ -35,7 +37,12 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
             viewed = await viewable(campaign, await ledger.journal.channels(key))
             entries = entries_up_to(database, key, campaign.entries)
             part = await asyncio.to_thread(_part_in, campaign, entries, user, viewed)
-            campaigns.append({**part, "drafts": [row["draft"] for row in drafts]})
+            portraits = [
+                {"name": each.name, "webp": base64.b64encode(each.image).decode()}
+                for each in await Portraits(database).of(key)
+                if each.user == user
+            ]
+            campaigns.append({**part, "drafts": [row["draft"] for row in drafts], "portraits": portraits})
     unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
     builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
     settings = asdict(await ledger.reminders.players.get(user))
@@ -69,7 +76,10 @@ def _part_in(campaign: Campaign, entries: Iterable[Entry], user: int, viewed: se
     for entry in entries:
         if entry.user == user:
             actions.append(told(entry, _own_part(entry, view, viewed)))
-        elif secrets := [event for event in entry.events if event.audience == user]:
+            continue
+        if queued := [each for each in entry.events if isinstance(each, Narration) and each.writer == user]:
+            actions.append(told(replace(entry, author=view.user_name(user)), queued))
+        if secrets := [event for event in entry.events if event.audience == user]:
             told_in_private.append(told(entry, secrets))
     return {
         "name": view.name,
@@ -150,6 +160,9 @@ async def _erase_from_state(
             str(NOBODY),
             key,
         )
+        await database.execute("DELETE FROM portraits WHERE campaign = ? AND user = ?", key, user)
+        for character in _characters_of(campaign.document, user):
+            await Portraits(database).remove(key, character["sheet"]["name"])
         await database.execute("DELETE FROM members WHERE campaign = ? AND user = ?", key, user)
     return receipt
 
@@ -211,13 +224,22 @@ def _redacted_rows(rows: list[Row], user: int, voices: set[str], redact: Redact)
     changed = {}
     for row in rows:
         events = [
-            _redacted(event, user, redact)
+            _blank(event) if _is_theirs(event, user, voices) else _redacted(event, user, redact)
             for event in EVENTS.validate_json(row["events"])
-            if event.audience != user and not (isinstance(event, Narration) and event.speaker in voices)
         ]
         if (written := EVENTS.dump_json(events).decode()) != row["events"]:
             changed[row["number"]] = written
     return changed
+
+
+def _is_theirs(event: Event, user: int, voices: set[str]) -> bool:
+    is_their_post = isinstance(event, Narration) and (event.writer == user or event.speaker in voices)
+    return is_their_post or event.audience == user
+
+
+def _blank(event: Event) -> Event:
+    """Nobody is shown it. It keeps the others in their positions, by which posted messages know them."""
+    return Narration(text="", audience="all" if event.audience == "all" else "gms")
 
 
 def _redacted(event: Event, user: int, redact: Redact) -> Event:

@@ -35,13 +35,5 @@ class Boards:
         )
         return [PostedBoard(**dict(row)) for row in rows]
 
-    async def is_known_full(self, campaign: int, channel: int) -> bool:
-        """Whether the channel has been told that it has no room for a pin."""
-        query = "SELECT 1 FROM full_of_pins WHERE campaign = ? AND channel = ?"
-        return await self._database.fetch_one(query, campaign, channel) is not None
-
-    async def note_full(self, campaign: int, channel: int) -> None:
-        await self._database.execute("INSERT OR IGNORE INTO full_of_pins VALUES (?, ?)", campaign, channel)
-
     async def remove(self, channel: int) -> None:
         await self._database.execute("DELETE FROM boards WHERE channel = ?", channel)

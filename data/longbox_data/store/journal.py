@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
@@ -54,7 +54,9 @@ class Entry:
         return cls(**{**columns, "events": EVENTS.validate_json(row["events"])})
 
     def seen_by(self, viewer: int | None, state: CampaignState) -> list[Event]:
-        return [event for event in self.events if state.can_see(viewer, event.audience)]
+        """Less any post that was withdrawn."""
+        told = (event for event in self.events if not isinstance(event, Narration) or event.text)
+        return [event for event in told if state.can_see(viewer, event.audience)]
 
     def headline(self, viewer: int | None, state: CampaignState) -> str:
         events = self.seen_by(viewer, state)
@@ -84,6 +86,20 @@ def entries_up_to(database: Database, campaign: int, last: int) -> Iterator[Entr
     with database.reading_in_a_thread() as connection:
         for span in spans(1, last):
             yield from map(Entry.from_row, connection.execute(query, (campaign, *span)).fetchall())
+
+
+@dataclass(frozen=True)
+class AlreadyShown:
+    """Where an ordinary message belongs in the story. It is in the channel already, so it gets no card."""
+
+    at: float
+    scene: int | None
+    issue: int
+    is_late: bool  # others have played there since
+
+    def placed(self, entry: Entry) -> Entry:
+        # One that is added late is not its writer's latest post, for /recap.
+        return replace(entry, at=self.at, scene=self.scene, issue=self.issue, is_response=self.is_late)
 
 
 class Journal:

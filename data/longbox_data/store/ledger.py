@@ -12,7 +12,7 @@ from longbox_data.store.campaigns import UNSAVED, Campaign, Campaigns, Place
 from longbox_data.store.changes import changes_between
 from longbox_data.store.database import Database
 from longbox_data.store.drafts import Drafts
-from longbox_data.store.journal import Entry, Journal, once_for_each_interaction
+from longbox_data.store.journal import AlreadyShown, Entry, Journal, once_for_each_interaction
 from longbox_data.store.known_channels import KnownChannels
 from longbox_data.store.outbox import Handover, Outbox, Outgoing
 from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
@@ -208,10 +208,16 @@ class Ledger:
         return receipt
 
     async def impose(
-        self, before: Campaign, request: Request, outcome: Outcome, *, links: bool = False
+        self,
+        before: Campaign,
+        request: Request,
+        outcome: Outcome,
+        *,
+        links: bool = False,
+        shown: AlreadyShown | None = None,
     ) -> Receipt:
-        """Store an outcome that can't be undone: an erasure's, or one that `links` its channel."""
-        return await self._commit(before, request, outcome, links=links, final=True)
+        """Store what can't be undone: an erasure, a message, or an outcome that `links` its channel."""
+        return await self._commit(before, request, outcome, links=links, final=True, shown=shown)
 
     async def _commit(
         self,
@@ -222,9 +228,10 @@ class Ledger:
         links: bool = False,
         final: bool = False,
         responds: bool = False,
+        shown: AlreadyShown | None = None,
     ) -> Receipt:
         place, sender, now = request.place, request.sender, self.clock()
-        played_at = before.played_at if sender.user == NOBODY and before.id else now
+        played_at = before.played_at if sender.user == NOBODY and before.id and not shown else now
         undo_by: UndoBy = "nobody" if undoes or final else "gm" if outcome.needs_gm_to_undo else "sender"
         scenes = before.state.scenes_running() | outcome.state.scenes_running()
         with once_for_each_interaction():
@@ -244,9 +251,10 @@ class Ledger:
                     events=outcome.events,
                     is_response=responds,
                 )
+                entry = shown.placed(entry) if shown else entry
                 changes = changes_between(before.document, after.document, after.state.NEVER_UNDONE)
                 notices, timers = await self.reminders.keep_up(before, after, sender.user, now)
-                cards = self._public_card(entry, outcome)
+                cards = [] if shown else self._public_card(entry, outcome)
                 to_send = cards + (self._board_updates(before, after, now) if changes else []) + notices
                 to_send = [each for each in to_send if not is_placeholder(each.channel)]
                 await self.journal.append(entry, request.interaction)

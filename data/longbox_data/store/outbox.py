@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from sqlite3 import Row
 from typing import Any
 
@@ -36,8 +36,8 @@ class Handover:
     """An action's public card, on its way to being an interaction's answer. Meanwhile its row is not sent."""
 
     card: Entry | None = None  # set by the ledger
-    is_shown: bool = False  # set by whoever answers, with the message if Discord names it
-    message: int | None = None
+    is_shown: bool = False  # set by whoever answers, with the messages if Discord names them
+    messages: list[int] = field(default_factory=list)
 
 
 class Outbox:
@@ -55,6 +55,19 @@ class Outbox:
             outgoing.due,
         )
 
+    async def add_note(self, campaign: int, channel: int, text: str, topic: str, now: float) -> None:
+        """Unless the channel has been told of that topic before."""
+        given = "SELECT 1 FROM notes_given WHERE campaign = ? AND channel = ? AND topic = ?"
+        if await self._database.fetch_one(given, campaign, channel, topic):
+            return
+        async with self._database.transaction():
+            if await self._database.fetch(
+                "INSERT OR IGNORE INTO notes_given SELECT id, ?2, ?3 FROM campaigns WHERE id = ?1"
+                " RETURNING 1",
+                *(campaign, channel, topic),
+            ):
+                await self.add(Outgoing(campaign, channel, "note", {"text": text}, now))
+
     async def next_in(self, channel: int, but_not: Collection[str] = ()) -> Outgoing | None:
         """The channel's outgoing that is due soonest, whether or not its time has come."""
         # Not while its action is still committing: the campaign in memory would be the one from before.
@@ -65,7 +78,15 @@ class Outbox:
                 channel,
                 json.dumps(list(but_not)),
             )
-        return _outgoing(row) if row else None
+            if row is None or row["kind"] != "card":
+                return _outgoing(row) if row else None
+            # Cards keep their order: one that was put off is tried again ahead of a new one.
+            [oldest] = await self._database.fetch(
+                "SELECT * FROM outbox WHERE channel = ? AND kind = 'card' AND due IS NOT NULL"
+                " ORDER BY id LIMIT 1",
+                channel,
+            )
+        return replace(_outgoing(oldest), due=row["due"])
 
     async def channels(self) -> list[int]:
         rows = await self._database.fetch("SELECT DISTINCT channel FROM outbox WHERE due IS NOT NULL")
@@ -109,8 +130,8 @@ class Outbox:
         The to_send of its kind that are queued behind it wait too: they would fail alike, or overtake it.
         """
         await self._database.execute(
-            "UPDATE outbox SET due = ?, attempts = attempts + (id = ?)"
-            " WHERE channel = ? AND kind = ? AND due <= ?",
+            "UPDATE outbox SET due = ?1, attempts = attempts + (id = ?2)"
+            " WHERE channel = ?3 AND kind = ?4 AND (due <= ?5 OR id = ?2)",
             until,
             outgoing.id,
             outgoing.channel,

@@ -11,9 +11,10 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from longbox_data.store.journal import Entry
+from longbox_data.story.portraits import LARGEST_IMAGE, MOST_PORTRAITS
 from longbox_data.transfer.discord_ids import LARGEST
 from longbox_data.transfer.json_stream import parts_in
 from longbox_rules.core.events import Event
@@ -33,6 +34,14 @@ Id = Annotated[int, Field(ge=0, le=LARGEST)]
 Count = Annotated[int, Field(ge=0, le=10**7)]
 
 
+class SavedPortrait(Model):
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    user: Id
+    image: Annotated[bytes, Field(max_length=LARGEST_IMAGE)]
+
+
 class SaveHead(Model):
     """The first line of a save."""
 
@@ -42,6 +51,7 @@ class SaveHead(Model):
     state_version: Annotated[int, Field(ge=1)]
     state: Document
     restricted: list[Id] = []  # channels that some of the table could not view
+    portraits: Annotated[list[SavedPortrait], Field(max_length=MOST_PORTRAITS)] = []
 
 
 class SavedEntry(Model):
@@ -81,7 +91,9 @@ def told(entry: Entry, events: Sequence[Event]) -> Document:
         "events": [
             {
                 "type": event.type,
-                **event.model_dump(mode="json", exclude={"audience", "about"}, exclude_defaults=True),
+                **event.model_dump(
+                    mode="json", exclude={"audience", "about", "writer"}, exclude_defaults=True
+                ),
                 **({} if event.audience == "all" else {"private": True}),
             }
             for event in events

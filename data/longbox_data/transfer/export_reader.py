@@ -24,6 +24,7 @@ from longbox_data.transfer.export import (
     VERSION,
     PartLabel,
     SavedEntry,
+    SavedPortrait,
     SaveHead,
     digested,
     fits_in_a_head,
@@ -40,6 +41,7 @@ from longbox_data.transfer.json_stream import (
 )
 from longbox_data.transfer.playability import Unplayable, require_playable
 from longbox_rules.core.english import quoted
+from longbox_rules.core.events import Narration
 from longbox_rules.core.play import NOBODY
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Document
@@ -68,6 +70,7 @@ class Save:
     entries: int
     channel: int  # where it was exported
     restricted: frozenset[int] = frozenset()  # channels that some of the table could not view
+    portraits: Sequence[SavedPortrait] = ()
 
 
 def read_export(data: bytes) -> Save:
@@ -102,9 +105,19 @@ def join_parts(job: FileJob, parts: Sequence[Part]) -> Save:
         state = _state_in(head)
         head.state = {}  # to free it
         require_playable(state)
+        if any(each.user not in state.names for each in head.portraits):
+            raise Unplayable("a portrait is from someone whom the campaign does not know")
         job.total = head.entries
         actions = _count_in_order(job, _history_of(parts), head.entries, state)
-    return Save(state, _history_of(parts), actions, head.entries, head.channel, frozenset(head.restricted))
+    return Save(
+        state,
+        _history_of(parts),
+        actions,
+        head.entries,
+        head.channel,
+        frozenset(head.restricted),
+        head.portraits,
+    )
 
 
 def require_size(size: int) -> None:
@@ -334,6 +347,7 @@ def _count_in_order(job: FileJob, history: Iterable[SavedEntry], entries: int, s
             raise Unplayable(f"its history is out of order at #{entry.number}")
         # Erasure finds someone's campaigns by their being known there.
         people = {entry.user, *(each.audience for each in entry.events if isinstance(each.audience, int))}
+        people |= {each.writer for each in entry.events if isinstance(each, Narration)}
         if not all(user == NOBODY or user in state.names for user in people):
             raise Unplayable(f"#{entry.number} concerns someone whom the campaign does not know")
         job.done = previous = entry.number

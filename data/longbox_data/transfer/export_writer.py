@@ -6,12 +6,13 @@ import hashlib
 import secrets
 import shutil
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import IO
 
 from longbox_data.store.campaigns import Campaign, current_version
 from longbox_data.store.journal import Entry
+from longbox_data.story.portraits import Portrait
 from longbox_data.transfer.discord_ids import channels_in
 from longbox_data.transfer.export import (
     FORMAT,
@@ -20,6 +21,7 @@ from longbox_data.transfer.export import (
     VERSION,
     PartLabel,
     SavedEntry,
+    SavedPortrait,
     SaveHead,
     digested,
     fits_in_a_head,
@@ -47,6 +49,7 @@ class Exporter:
     viewed: set[int]  # the campaign's channels that they may view
     restricted: set[int]  # those of them that some of the table may not
     largest_upload: int
+    portraits: Sequence[Portrait] = ()  # the campaign's
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,10 @@ def write_export(
     document, head = _without_history(campaign, exporter, now)
     parts = [_Part(job, document, head, exporter.largest_upload)]
     # The state is in the first part only.
-    later = {**document, "characters": [], "scenes": []}, head and head.model_copy(update={"state": {}})
+    later = (
+        {**document, "characters": [], "scenes": []},
+        head and head.model_copy(update={"state": {}, "portraits": []}),
+    )
     for entry in history:
         job.done = entry.number
         if entry.channel in exporter.viewed and (seen := entry.seen_by(exporter.user, campaign.state)):
@@ -103,6 +109,9 @@ def _without_history(campaign: Campaign, exporter: Exporter, now: float) -> tupl
         state_version=current_version(type(state)),
         state=seen_state,
         restricted=sorted(exporter.restricted),
+        portraits=[
+            SavedPortrait(name=each.name, user=each.user, image=each.image) for each in exporter.portraits
+        ],
     )
     if not fits_in_a_head(head.model_dump_json().encode()):
         raise _too_large("an import can read")

@@ -9,6 +9,7 @@ from longbox_data.privacy.erasure import delete_campaigns
 from longbox_data.store.campaigns import UNSAVED, Campaign
 from longbox_data.store.journal import EVENTS, ROWS_AT_A_TIME
 from longbox_data.store.ledger import Ledger, Receipt, Request
+from longbox_data.story.portraits import Portrait, Portraits
 from longbox_data.transfer.discord_ids import channels_in, ids_in, is_placeholder, placeholder, with_ids
 from longbox_data.transfer.export_reader import Save
 from longbox_data.transfer.jobs import FileJob
@@ -82,6 +83,8 @@ async def import_campaign(
     campaign_id = await _reserve(ledger, request)
     try:
         await _copy_history(job, ledger, campaign_id, save, homes, request.place.channel)
+        for each in save.portraits:
+            await Portraits(ledger.database).put(campaign_id, Portrait(each.name, each.user, each.image))
         blank = new_campaign(save.state.game).model_copy(update={"issue": save.state.issue})
         async with ledger.database.turn():
             replaced = await require_vacant(ledger, request)

@@ -28,9 +28,11 @@ class Title(_Event):
 
 class Narration(_Event):
     type: Literal["narration"] = "narration"
-    text: str
+    text: str  # empty once it is withdrawn
     speaker: str = ""
     portrait: str = ""
+    writer: int = 0  # of a queued post, which is told within someone else's action
+    edited_by: Literal["", "writer", "gm"] = ""
 
 
 class ShownDie(Model):

@@ -170,7 +170,8 @@ class Play(Generic[S]):
 
     def narrate(self, text: str | None, speaker: str = "", portrait: str = "") -> None:
         if text and text.strip():
-            self.tell(Narration(text=text.strip(), speaker=speaker, portrait=portrait))
+            writer = self.user if self.sender.in_advance else NOBODY
+            self.tell(Narration(text=text.strip(), speaker=speaker, portrait=portrait, writer=writer))
 
     # Open choices.
 

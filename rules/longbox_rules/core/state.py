@@ -12,6 +12,13 @@ from longbox_rules.core.prompts import Prompt, Wait
 
 Document = dict[str, Any]
 
+CHARACTER_POSTS = "character posts"
+RECORD_MESSAGES = "record messages"
+SHARED_SWITCHES = {
+    CHARACTER_POSTS: "Posts go out under their speaker's own name and portrait",
+    RECORD_MESSAGES: "All that anyone types in a scene is kept in the story, unless it is marked (( )) or //",
+}
+
 
 @dataclass(frozen=True)
 class Persona:
@@ -73,6 +80,10 @@ class CampaignState(Model):
     notes: dict[int, Note] = {}
     tags: dict[int, Tags] = {}
     last_id: int = 0
+
+    @classmethod
+    def all_switches(cls) -> dict[str, str]:
+        return cls.SWITCHES | SHARED_SWITCHES
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -93,7 +93,7 @@ async def test_play_goes_on_after_an_import_with_notices_and_reminders(table):
     await table.wait(hours=25)
     assert [(ping.who, ping.message.channel_id) for ping in table.pings] == [(table.ann, there.id)] * 2
     assert "On you, in Tales of sentinel" in (await table.ann.run("waiting")).text
-    assert "Mind the wires" in (await table.ann.run("recap", channel=there)).text
+    assert "Mind the wires" in (await table.ann.run("recap", since="the scene began", channel=there)).text
     assert "nothing to undo" in await table.gm.refused("undo", channel=there)
     attack = await table.ann.run("roll attack", dice="d10 d8 d6", target="Grandfather", channel=there)
     assert "Squall" in attack.public_text

@@ -196,7 +196,7 @@ async def test_permissions_are_those_of_the_invite(table):
     message = await place(table).send(embed=discord.Embed(title="Board"))
     await message.pin()
     assert table.messages()[0].pinned
-    await table.revoke("pin_messages", "embed_links")
+    await table.revoke("pin_messages", "embed_links", "manage_webhooks")
     await table.revoke("attach_files", channel=table.channel)
     assert await error_code(message.unpin()) == 50013
     assert await error_code(place(table).send(embed=discord.Embed(title="Board"))) == 50013

@@ -1,0 +1,68 @@
+"""SIGKILL under character posts, which go through a webhook and so have no nonce."""
+
+import asyncio
+import random
+
+import pytest
+
+from tests.faults.moves import POSTS, all_delivered, query, times_shown
+from tests.faults.test_kills import KILLS, SEED, kill_at
+from tests.story.kit import WEBHOOK_POSTS, posts
+
+POSTS_BETWEEN_KILLS = 6
+
+
+@pytest.fixture
+async def speaking(live):
+    await live.ann.run("hero create", name="Tide")
+    await live.gm.run("campaign settings", turn_on="character posts")
+    return live
+
+
+def roll(table, words, **options):
+    return table.ann.run("roll overcome", dice="d6 d6 d6", say=words, **options)
+
+
+async def test_a_post_that_is_cut_off_at_any_message_is_shown_once(speaking):
+    moments = [(call, after) for call in (WEBHOOK_POSTS, POSTS) for after in (False, True)]
+    for count, (call, after_effect) in enumerate(moments, start=1):
+        await kill_at(speaking, speaking.stall(*call, after_effect=after_effect), roll(speaking, "I leap"))
+        assert posts(speaking) == [("Tide", "I leap")] * count
+        assert sum(f"#{count + 2} ·" in each.text for each in speaking.messages()) == 1
+
+
+async def test_the_copy_that_a_retry_leaves_is_removed(speaking):
+    speaking.fail(*WEBHOOK_POSTS, status=502, after_effect=True)
+    await speaking.ann.run("say", text="I leap")
+    await speaking.until(lambda: all_delivered(speaking))
+    assert times_shown(speaking, "I leap") == 1
+
+
+async def test_random_kills_leave_every_stored_post_shown_once_and_in_order(speaking):
+    chance, places = random.Random(SEED), [speaking.channel, speaking.new_thread("roof")]
+    for kill in range(KILLS):
+        # Some are long enough for two messages.
+        texts = [f"K{kill}P{n}" + " and on" * chance.choice([0, 400]) for n in range(POSTS_BETWEEN_KILLS)]
+        tasks = [
+            asyncio.create_task(speaking.ann.run("say", text=text, channel=chance.choice(places)))
+            for text in texts
+        ]
+        await asyncio.sleep(chance.uniform(0, 0.25))
+        await speaking.kill()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await speaking.start()
+        await speaking.until(lambda: all_delivered(speaking))
+    stored_in_all = 0
+    for place in places:
+        stored = query(
+            speaking,
+            "SELECT events ->> '$[0].text' FROM journal"
+            " WHERE channel = ? AND events ->> '$[0].type' = 'narration' ORDER BY number",
+            place.id,
+        )
+        assert " ".join(text for _, text in posts(speaking, place)) == " ".join(text for (text,) in stored)
+        stored_in_all += len(stored)
+    assert stored_in_all, "No post was ever stored"
+    print(f"\n{KILLS} kills: {stored_in_all} posts stored, each shown once")
