@@ -127,6 +127,7 @@ class FoePlan(Model):
     threat: bool = False  # acts within the environment's turn
     location: str = ""
     after: str = ""  # the challenge, or `challenge: solution`, whose resolving reveals it
+    dice_assumed: bool = False  # the text that it was pasted from had lost its dice
 
 
 class ScenePlan(Model):
@@ -138,3 +139,4 @@ class ScenePlan(Model):
     notes: str = ""  # for the GM's eyes only
     foes: list[FoePlan] = []
     challenges: list[ChallengePlan] = []
+    played: bool = False  # it has been started, so only its whole name starts it again

@@ -1,6 +1,7 @@
 """Challenges: simple, multi-step, with several solutions, linked, timed or doomsday (pp. 161-164)."""
 
 import re
+from typing import Literal
 
 from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import NAME_LENGTH, clean_name, find, fold, lookup, without_detail
@@ -174,6 +175,24 @@ def _join_round(state: SentinelState, challenge: Challenge) -> None:
         scene.acted.append(challenge.id)
 
 
+def read_solutions(text: str, steps: int) -> dict[str, int]:
+    """`hack it, smash it x2`, where a way with no number takes `steps`."""
+    solutions = {}
+    for term in terms(text[:1000], []):
+        counted = re.fullmatch(r"(.+) [x×] ?([0-9]{1,3})", term, re.IGNORECASE)
+        needed = require_range(
+            f"The steps of {quoted(term)}", int(counted[2]) if counted else steps, 1, MOST_STEPS
+        )
+        solutions[clean_name(counted[1] if counted else term)] = needed
+    require_range("The number of solutions", len(solutions), 0, MOST_SOLUTIONS)
+    return solutions
+
+
+def read_doomsday(text: str) -> int | Literal["zone", "red"]:
+    speed = find(text, ("1", "2", "3", "4", "zone", "red"), "doomsday speed")
+    return int(speed) if speed.isdecimal() else "zone" if speed == "zone" else "red"
+
+
 class AddChallenge(Move):
     name: str
     steps: int = 1
@@ -193,32 +212,20 @@ class AddChallenge(Move):
         plan = ChallengePlan(
             name=clean_name(self.name),
             steps=steps,
-            solutions=self._solutions(steps),
+            solutions=read_solutions(self.solutions or "", steps),
             timer=None if self.timer is None else require_range("The timer", self.timer, 1, MOST_STEPS),
             consequence=checked_text(self.consequence or "", "The consequence"),
             location=clean_name(self.location) if self.location else "",
             hidden=self.hidden,
         )
         if self.doomsday:
-            speed = find(self.doomsday, ("1", "2", "3", "4", "zone", "red"), "doomsday speed")
-            plan.doomsday = int(speed) if speed.isdecimal() else "zone" if speed == "zone" else "red"
+            plan.doomsday = read_doomsday(self.doomsday)
         if self.after:
             earlier, way = required_challenge(play, self.after)
             plan.after = f"{earlier.name}: {way}" if way else earlier.name
         challenge = add_challenge(play, plan)
         play.title("A hidden challenge" if self.hidden else "A new challenge", challenge.id)
         play.fact(f"{challenge.describe()}.", challenge.id)
-
-    def _solutions(self, steps: int) -> dict[str, int]:
-        solutions = {}
-        for term in terms((self.solutions or "")[:1000], []):
-            counted = re.fullmatch(r"(.+) [x×] ?([0-9]{1,3})", term, re.IGNORECASE)
-            needed = require_range(
-                f"The steps of {quoted(term)}", int(counted[2]) if counted else steps, 1, MOST_STEPS
-            )
-            solutions[clean_name(counted[1] if counted else term)] = needed
-        require_range("The number of solutions", len(solutions), 0, MOST_SOLUTIONS)
-        return solutions
 
 
 class MarkChallenge(Move):

@@ -41,6 +41,7 @@ LONGEST_QUESTION = 600
 LONGEST_LINK = 1000
 LONGEST_TEXT = 1500
 LONGEST_NOTES = 4000
+LONGEST_SCENE_NOTES = 15_000
 
 DETAILS = ("alias", "background", "power_source", "archetype", "personality", "approach")
 
@@ -75,7 +76,7 @@ def checked_plan(plan: ScenePlan) -> ScenePlan:
     plan = plan.model_copy(deep=True)
     plan.name = checked_name(plan.name, "The scene's name")
     plan.intro = checked_text(plan.intro, "The intro")
-    plan.notes = checked_text(plan.notes, "The notes", LONGEST_NOTES)
+    plan.notes = checked_text(plan.notes, "The notes", LONGEST_SCENE_NOTES)
     require_at_most(plan.foes, MOST_FOES, "foes in a scene")
     require_at_most(plan.challenges, MOST_CHALLENGES, "challenges in a scene")
     for foe in plan.foes:
