@@ -19,6 +19,7 @@ def pressed(table, custom_id, values):
         client=table.bot,
         user=SimpleNamespace(id=table.admin.id, display_name="A stranger"),
         channel=None,
+        message=None,
         channel_id=table.channel.id,
         guild_id=None,
         permissions=discord.Permissions.none(),
@@ -39,5 +40,6 @@ async def test_any_id_from_a_stranger_is_answered_in_private_and_changes_nothing
         )
         interaction = pressed(table, custom_id, chance.choice([[], ["1.0"], ["x"], ["9" * 40]]))
         await routes.follow(interaction)
-        assert interaction.response.send_message.call_args.kwargs["ephemeral"], custom_id
+        response = interaction.response
+        assert response.send_modal.called or response.send_message.call_args.kwargs["ephemeral"], custom_id
     assert await stored(table) is before

@@ -50,6 +50,8 @@ LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
 LONGEST_WAIT_FOR_A_POST = 4.0
 
 _AFTER_PLAYING: dict[type[Command], FollowUp[Any]] = {}
+_ANSWERED_AFTER_PLAYING: set[type[Command]] = set()
+_ANSWER_FOLLOWS = "answer follows"
 
 
 async def act(
@@ -67,6 +69,7 @@ async def act(
     """
     first_sent = confirming.interaction if confirming else begun_by or interaction.id
     accepted = confirming.warnings if confirming else []
+    interaction.extras[_ANSWER_FOLLOWS] = type(command) in _ANSWERED_AFTER_PLAYING
 
     def run(ledger: Ledger, request: Request) -> Awaitable[Receipt]:
         sender = replace(request.sender, confirmed=frozenset(accepted))
@@ -90,8 +93,13 @@ async def act(
     return receipt
 
 
-def after_playing(command: type[C]) -> Callable[[FollowUp[C]], FollowUp[C]]:
-    """Register a step for after this command is played, whether at once or when it is confirmed."""
+def after_playing(command: type[C], *, answers: bool = False) -> Callable[[FollowUp[C]], FollowUp[C]]:
+    """Register a step for after this command is played, whether at once or when it is confirmed.
+
+    One that `answers` does so in place of the private card.
+    """
+    if answers:
+        _ANSWERED_AFTER_PLAYING.add(command)
 
     def register(after_playing: FollowUp[C]) -> FollowUp[C]:
         _AFTER_PLAYING[command] = after_playing
@@ -207,6 +215,8 @@ async def _say_it_counted(interaction: discord.Interaction, receipt: Receipt, fa
 async def _show_the_rest(
     interaction: discord.Interaction, ledger: Ledger, receipt: Receipt, done: str | None
 ) -> None:
+    if interaction.extras.get(_ANSWER_FOLLOWS):
+        return
     entry, state, user = receipt.entry, receipt.campaign.state, interaction.user.id
     secrets = [event for event in entry.seen_by(user, state) if event.audience != "all"]
     choices = [

@@ -45,6 +45,7 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
             campaigns.append({**part, "drafts": [row["draft"] for row in drafts], "portraits": portraits})
     unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
     builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
+    kept = await database.fetch("SELECT kind, kept, document FROM library WHERE user = ? ORDER BY id", user)
     settings = asdict(await ledger.reminders.players.get(user))
     return {
         "format": "longbox-personal-data",
@@ -54,6 +55,9 @@ async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
         "campaigns": campaigns,
         "awaiting_confirmation": [_unconfirmed(row) for row in unconfirmed],
         "builds": [{"builder": row["builder"], **json.loads(row["draft"])} for row in builds],
+        "library": [
+            {"kind": row["kind"], "kept": moment(row["kept"]), **json.loads(row["document"])} for row in kept
+        ],
     }
 
 
@@ -118,6 +122,7 @@ async def erase(ledger: Ledger, user: int) -> list[Receipt]:
         await database.execute("DELETE FROM drafts WHERE user = ?", user)
         await database.execute("DELETE FROM confirmations WHERE user = ?", user)
         await database.execute("DELETE FROM builds WHERE user = ?", user)
+        await database.execute("DELETE FROM library WHERE user = ?", user)
         await database.execute("DELETE FROM players WHERE user = ?", user)
         await owe_a_rewrite(database)
     return receipts

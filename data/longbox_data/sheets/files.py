@@ -9,9 +9,12 @@ from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.native import read_native
 from longbox_data.sheets.pdf import LARGEST_PDF, read_pdf
 from longbox_data.sheets.toml import LARGEST_TOML, decoded
+from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.sheets.checks import checked
+from longbox_rules.sentinel.preparing.overview import faults_in
+from longbox_rules.sentinel.sheets.checks import checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted_sheet import read_sheet
+from longbox_rules.sentinel.stat_blocks.pasted_scene import has_stat_blocks, read_scene
 
 LARGEST_FILE = LARGEST_PDF
 
@@ -21,8 +24,11 @@ _TOML_LINE = re.compile(
 )
 
 
-def read_file(data: bytes, filename: str = "") -> Imported:
-    """Goes by what the file holds, since phones rename files. It can take seconds: call it in a thread."""
+def read_file(data: bytes, filename: str = "", *, of_a_hero: bool | None = None) -> Imported:
+    """Goes by what the file holds, since phones rename files. It can take seconds: call it in a thread.
+
+    A text is one hero's sheet, or else a scene's stat blocks and notes. `of_a_hero` says which is expected.
+    """
     suffix = PurePath(filename).suffix.lower()
     start = data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
     if not data.strip():
@@ -37,12 +43,19 @@ def read_file(data: bytes, filename: str = "") -> Imported:
     if start.startswith(b"{") or suffix == ".json":
         return read_foundry(data)
     if suffix in _TEXT_SUFFIXES and not _TOML_LINE.search(data[:LARGEST_TOML]):
-        return _read_text(data)
+        return _read_text(data, PurePath(filename).stem[:NAME_LENGTH] or "Scene", of_a_hero)
     return read_native(data)
 
 
-def _read_text(data: bytes) -> Imported:
+def _read_text(data: bytes, name: str, of_a_hero: bool | None) -> Imported:
     require_size(data, LARGEST_TOML, "A text file")
     imported = Imported("text", text=decoded(data))
-    imported.sheets = [checked(read_sheet(imported.text, imported.doubts))]
+    is_a_scene = has_stat_blocks(imported.text) if of_a_hero is None else not of_a_hero
+    if is_a_scene:
+        plan = read_scene(imported.text, imported.doubts)
+        named = {"name": plan.name or name, "tracker": plan.tracker or "standard"}
+        imported.scene = checked_plan(plan.model_copy(update=named))
+        imported.unread += faults_in(imported.scene)
+    else:
+        imported.sheets = [checked(read_sheet(imported.text, imported.doubts))]
     return imported

@@ -1,6 +1,5 @@
 """Longbox TOML for Sentinel Comics: any one sheet, or a whole scene."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainSerializer, field_validator
@@ -8,11 +7,10 @@ from pydantic import BeforeValidator, PlainSerializer, field_validator
 from longbox_data.sheets.fields import validated
 from longbox_data.sheets.imported import Imported
 from longbox_data.sheets.toml import format_toml, parse_toml
-from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.names import fold, nearest
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import Ability, FoePlan, Form, Kind, ScenePlan, Sheet, Zone
-from longbox_rules.sentinel.model.tracker import parse_tracker
+from longbox_rules.sentinel.preparing.overview import faults_in
 from longbox_rules.sentinel.sheets.checks import checked, checked_plan
 from longbox_rules.sentinel.sheets.pasted import read_die
 
@@ -37,7 +35,7 @@ _USED_BY: dict[str, tuple[Kind, ...]] = {
     "twists": ("environment",),
 }
 _ONLY_IN_SCENES = ("foes", "challenges")
-_PLACING = {"hidden", "ally", "threat", "location", "after"}
+_PLACING = {"hidden", "ally", "threat", "location", "after", "dice_assumed"}
 
 
 def _size(written: object) -> int:
@@ -87,6 +85,7 @@ class FoeTable(SheetTable):
     threat: bool = False
     location: str = ""
     after: str = ""
+    dice_assumed: bool = False
 
 
 class SceneTable(ScenePlan):
@@ -102,7 +101,7 @@ def read_native(data: bytes) -> Imported:
         imported.scene = checked_plan(
             _plan(validated(document, SceneTable, imported.unread), imported.unread)
         )
-        imported.unread += [*_faults_in_tracker(imported.scene), *_faults_in_after(imported.scene)]
+        imported.unread += faults_in(imported.scene)
     else:
         imported.sheets = [checked(_sheet(validated(document, SheetTable, imported.unread), imported.unread))]
     return imported
@@ -111,39 +110,6 @@ def read_native(data: bytes) -> Imported:
 def _plan(table: SceneTable, unread: list[str]) -> ScenePlan:
     foes = [FoePlan(sheet=_sheet(foe, unread), **foe.model_dump(include=_PLACING)) for foe in table.foes]
     return ScenePlan(foes=foes, **table.model_dump(exclude={"kind", "foes"}))
-
-
-def _faults_in_tracker(plan: ScenePlan) -> Iterator[str]:
-    """Said now, rather than when the table is waiting for the scene to start."""
-    try:
-        parse_tracker(plan.tracker)
-    except Refusal as refusal:
-        yield str(refusal)
-
-
-def _faults_in_after(plan: ScenePlan) -> Iterator[str]:
-    """Only warnings, since the GM can add the missing challenge in play."""
-    # Each way to write an `after`, and the challenge that it means.
-    named = {
-        name: each
-        for each in plan.challenges
-        for name in (each.name, *(f"{each.name}: {way}" for way in each.solutions))
-    }
-    meant = {fold(name): each for name, each in named.items()}
-    waiting = [(each.name, each.after) for each in plan.challenges]
-    for name, after in waiting + [(each.sheet.name, each.after) for each in plan.foes]:
-        if after and fold(after) not in meant:
-            near = nearest(after, named)
-            others = [each for each in named if named[each].name != name]
-            advice = f" Did you mean {near}?" if near else f" There is {listed(others)}." * bool(others)
-            yield f"{name} comes after {quoted(after)}, but the file has no such challenge.{advice}"
-    for challenge in plan.challenges:
-        earlier = meant.get(fold(challenge.after))
-        for _ in plan.challenges:
-            if earlier and earlier is not challenge:
-                earlier = meant.get(fold(earlier.after))
-        if earlier is challenge:
-            yield f"{challenge.name} can never be unlocked, because its `after` leads back to it."
 
 
 def _sheet(table: SheetTable, unread: list[str]) -> Sheet:
@@ -164,12 +130,24 @@ def _sheet(table: SheetTable, unread: list[str]) -> Sheet:
 
 
 def write_sheet(sheet: Sheet) -> str:
+    return format_toml(_table_of(sheet))
+
+
+def write_scene(plan: ScenePlan) -> str:
+    foes = [
+        _table_of(each.sheet) | each.model_dump(include=_PLACING, exclude_defaults=True) for each in plan.foes
+    ]
+    rest = plan.model_dump(mode="json", exclude={"foes", "played"}, exclude_defaults=True)
+    return format_toml({"kind": "scene", **rest} | ({"foes": foes} if foes else {}))
+
+
+def _table_of(sheet: Sheet) -> dict[str, Any]:
     table = SheetTable(**sheet.model_dump())
     if sheet.kind == "environment":
         table.traits, table.powers = table.powers, {}
     if len(set(sheet.dice)) == 1:
         table.die, table.count, table.dice = sheet.dice[0], sheet.count or len(sheet.dice), []
-    return format_toml(_filled(table.model_dump(mode="json")))
+    return _filled(table.model_dump(mode="json"))
 
 
 def _filled(table: dict[str, Any]) -> dict[str, Any]:

@@ -15,6 +15,7 @@ from longbox_cogs.games.sentinel.odds import Odds
 from longbox_cogs.games.sentinel.panel.prepared import prepared_turns
 from longbox_cogs.games.sentinel.picture import board_picture
 from longbox_cogs.games.sentinel.points import Points
+from longbox_cogs.games.sentinel.preparing.library import Libraries
 from longbox_cogs.games.sentinel.react import Reactions
 from longbox_cogs.games.sentinel.roll import Roll
 from longbox_cogs.games.sentinel.scene import Scenes
@@ -30,6 +31,7 @@ COGS = (
     HandEdits,
     Heroes,
     Issues,
+    Libraries,
     Mods,
     Odds,
     Points,

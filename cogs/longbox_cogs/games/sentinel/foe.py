@@ -6,10 +6,15 @@ from discord.ext import commands
 
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
+from longbox_cogs.games.sentinel.preparing.forms import STAT_BLOCKS_HINT
 from longbox_cogs.games.sentinel.reserves import reserve_views
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import channel_of
+from longbox_cogs.ui.controls import custom_id
+from longbox_cogs.ui.forms import open_form
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
@@ -18,7 +23,7 @@ from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe, SetFoe
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.scenes.board import foe_line
-from longbox_rules.sentinel.sheets.importing import ImportFoes, PrepareScene
+from longbox_rules.sentinel.sheets.importing import ImportFoes, PasteFoes, PrepareScene
 
 _BONUSES = "Flat bonuses, like attack +1, save +2"
 _THREAT = "Acts within the environment's turn"
@@ -34,6 +39,20 @@ def _foes_here(state: SentinelState, interaction: discord.Interaction) -> list[C
 async def _foe(interaction: discord.Interaction, name: str) -> tuple[SentinelState, Character]:
     state = await look(interaction, SentinelState)
     return state, find(name, _foes_here(state, interaction), "foe", lambda each: each.name)
+
+
+@reopens(PasteFoes)
+async def _open_paste_form(interaction: discord.Interaction, paste: PasteFoes) -> None:
+    form_id = custom_id("foe.paste", int(paste.hidden), int(paste.ally))
+    await open_form(interaction, form_id, "Paste foes", boxes("Stat blocks", STAT_BLOCKS_HINT, paste.text))
+
+
+@route("foe.paste")
+async def paste_foes(interaction: discord.Interaction, hidden: int, ally: int) -> None:
+    text, doubts = pasted_text(interaction), cut_short(interaction)
+    await submit(
+        interaction, PasteFoes(text=text, doubts=doubts, hidden=bool(hidden), ally=bool(ally)), secret=True
+    )
 
 
 class Foes(commands.GroupCog, name="foe", description="Foes, allies and the environment"):
@@ -90,17 +109,27 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
             secret=hidden,
         )
 
-    @app_commands.command(name="import", description="Bring in a foe from a file, or update one")
-    @options(file="Longbox TOML or a Foundry VTT actor", hidden=_HIDDEN, ally="On the heroes' side")
+    @app_commands.command(name="import", description="Paste stat blocks, or bring in a foe from a file")
+    @options(
+        file="Text, Longbox TOML or a Foundry VTT actor. Leave it out to paste",
+        hidden=_HIDDEN,
+        ally="On the heroes' side",
+    )
     async def import_(
         self,
         interaction: discord.Interaction,
-        file: discord.Attachment,
+        file: discord.Attachment | None = None,
         hidden: bool = False,
         ally: bool = False,
     ) -> None:
-        read = await sheets.read_sheets(interaction, file, private=True)
-        if read.scene:
+        if file is None:
+            await look(interaction, SentinelState)
+            await _open_paste_form(interaction, PasteFoes(text="", hidden=hidden, ally=ally))
+            return
+        read = await sheets.read_sheets(interaction, file, private=True, of_a_hero=False)
+        if read.text:
+            await submit(interaction, PasteFoes(text=read.text, hidden=hidden, ally=ally), secret=True)
+        elif read.scene:
             await act(interaction, PrepareScene(plan=read.scene, unread=read.unread), secret=True)
         elif read.sheets[0].kind == "hero":
             raise Refusal("That is a hero's sheet. Use /hero import.")

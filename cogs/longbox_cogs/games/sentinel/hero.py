@@ -62,7 +62,7 @@ class Heroes(commands.GroupCog, name="hero", description="Heroes and their sheet
             await look(interaction, SentinelState)
             await _open_paste_form(interaction, PasteHero(text=""))
             return
-        read = await sheets.read_sheets(interaction, file, private=False)
+        read = await sheets.read_sheets(interaction, file, private=False, of_a_hero=True)
         if read.scene or read.sheets[0].kind != "hero":
             raise Refusal(
                 f"That is not a hero's sheet. Use {'/scene load' if read.scene else '/foe import'}."

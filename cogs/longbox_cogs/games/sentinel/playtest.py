@@ -13,8 +13,8 @@ from longbox_cogs.ui.text import bold, escape
 from longbox_data.playtests.job import Job
 from longbox_data.playtests.table_pace import hours_a_post
 from longbox_rules.core.english import listed
-from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.state import SentinelState
+from longbox_rules.sentinel.preparing.plans import plan_of
 from longbox_rules.sentinel.scenes.difficulty import rate
 from longbox_rules.sentinel.tactics.report import Report
 
@@ -22,9 +22,7 @@ from longbox_rules.sentinel.tactics.report import Report
 @route("playtest")
 async def playtest(interaction: discord.Interaction, campaign: int, key: int) -> None:
     state, services = await look(interaction, SentinelState, campaign), services_of(interaction.client)
-    plan = state.prepared.get(key)
-    if plan is None:
-        raise Refusal("That scene is no longer prepared, or you are not a GM here. See /scene prepare.")
+    plan = plan_of(state, key)
     party = [hero.sheet for hero in state.team or state.heroes]
     job = Job(plan=plan, party=party, switches=state.switches)
     job.start()

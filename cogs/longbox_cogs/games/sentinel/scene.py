@@ -6,6 +6,7 @@ from discord.ext import commands
 
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
+from longbox_cogs.games.sentinel.preparing import editor
 from longbox_cogs.games.sentinel.reserves import reserve_views
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import patiently, reply
@@ -45,10 +46,17 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
             StartScene(name=name, tracker=tracker, first=first, kind=kind, heroes=heroes, say=say),
         )
 
+    @app_commands.command(description="Make or change a scene for later, in private. You can paste into it")
+    @options(name=("A new name, or a prepared scene", suggestions.prepared_scenes))
+    async def prepare(self, interaction: discord.Interaction, name: str | None = None) -> None:
+        await editor.open_by_name(interaction, name)
+
     @app_commands.command(
         description="Prepare a scene from a file, in private; or load the starter adventure"
     )
-    @options(file="A scene in Longbox TOML", starter="Four heroes and two scenes, ready to play")
+    @options(
+        file="A scene as text, Markdown or Longbox TOML", starter="Four heroes and two scenes, ready to play"
+    )
     async def load(
         self, interaction: discord.Interaction, file: discord.Attachment | None = None, starter: bool = False
     ) -> None:
@@ -60,10 +68,14 @@ class Scenes(commands.GroupCog, name="scene", description="This channel's scene"
                 LoadAdventure(title=adventure.TITLE, heroes=adventure.heroes(), scenes=adventure.scenes()),
             )
             return
-        imported = await sheets.read_sheets(interaction, file, private=True)
+        imported = await sheets.read_sheets(interaction, file, private=True, of_a_hero=False)
         if imported.scene is None:
             raise Refusal('That is one sheet, for /hero import or /foe import. A scene has kind = "scene".')
-        await act(interaction, PrepareScene(plan=imported.scene, unread=imported.unread), secret=True)
+        await act(
+            interaction,
+            PrepareScene(plan=imported.scene, unread=imported.unread, doubts=imported.doubts),
+            secret=True,
+        )
 
     @app_commands.command(description="The board: tracker, turns, Health, foes, mods and challenges")
     async def show(self, interaction: discord.Interaction) -> None:

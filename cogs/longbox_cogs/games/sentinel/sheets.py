@@ -24,6 +24,7 @@ from longbox_data.store.ledger import Receipt
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.scenes.board import foe_line, hero_line, mod_lines
 from longbox_rules.sentinel.sheets.parts import PARTS, WHOLE_SHEET, EditSheet
@@ -47,10 +48,7 @@ async def show(interaction: discord.Interaction, state: SentinelState, character
     mods = mod_lines(state, channel_of(interaction), character.id)
     lines = [bold(status_line(state, character)), *map(escape, mods)]
     lines += [f"🏷️ {escape(each)}" for each in state.tag_lines(character.id, character.name)]
-    for heading, body in sections(character.sheet).items():
-        if heading and body:
-            lines.append(f"\n__{bold(heading)}__")
-        lines += map(_styled, body)
+    lines += sheet_lines(character.sheet)
     pages = text_pages(lines)
     pages[0].embeds[0].set_thumbnail(url=character.sheet.portrait or None)
     if character.kind == "hero" and (character.sheet.status or character.sheet.abilities):
@@ -61,6 +59,15 @@ async def show(interaction: discord.Interaction, state: SentinelState, character
     if state.controls(user, character.owner) and not character.retired:
         pages = with_views(pages, [await _edit_buttons(interaction, character)])
     await reply(interaction, pages, private=True)
+
+
+def sheet_lines(sheet: Sheet) -> list[str]:
+    lines = []
+    for heading, body in sections(sheet).items():
+        if heading and body:
+            lines.append(f"\n__{bold(heading)}__")
+        lines += map(_styled, body)
+    return lines
 
 
 def _styled(line: str) -> str:
@@ -168,8 +175,12 @@ async def export(interaction: discord.Interaction, state: SentinelState, charact
 
 
 async def read_sheets(
-    interaction: discord.Interaction, file: discord.Attachment, *, private: bool
+    interaction: discord.Interaction, file: discord.Attachment, *, private: bool, of_a_hero: bool
 ) -> Imported:
     return await read_upload(
-        interaction, file, LARGEST_FILE, lambda data: read_file(data, file.filename), private=private
+        interaction,
+        file,
+        LARGEST_FILE,
+        lambda data: read_file(data, file.filename, of_a_hero=of_a_hero),
+        private=private,
     )

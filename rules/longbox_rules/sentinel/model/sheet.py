@@ -129,6 +129,10 @@ class FoePlan(Model):
     after: str = ""  # the challenge, or `challenge: solution`, whose resolving reveals it
     dice_assumed: bool = False  # the text that it was pasted from had lost its dice
 
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
 
 class ScenePlan(Model):
     """A whole scene, prepared in advance."""

@@ -77,7 +77,7 @@ def foe_weight(sheet: Sheet, heroes: int) -> Fraction:
     if sheet.kind == "villain":
         masteries = [each for each in sheet.upgrades if each.name.lower().startswith("master")]
         return MODERATE * (1 + max(len(sheet.upgrades) - len(masteries), bool(masteries)))
-    if sheet.kind == "environment":
+    if sheet.kind == "environment" and sheet.powers:
         return DIFFICULT if _is_hostile(sheet) else MODERATE
     return Fraction()
 

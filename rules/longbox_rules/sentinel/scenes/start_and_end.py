@@ -55,9 +55,12 @@ class StartScene(Move):
                 )
             _make_way(play, running)
         key = self._prepared(state, name)
-        plan = state.prepared.pop(
-            key, ScenePlan(name=name, tracker="standard" if self.kind == "action" else "none")
-        )
+        plan = ScenePlan(name=name, tracker="standard" if self.kind == "action" else "none")
+        if key:
+            plan = state.prepared[key]
+            state.prepared[key] = plan.model_copy(update={"played": True})
+        if names := [each.name for each in plan.foes if each.dice_assumed]:
+            play.confirm(f"These still have the dice that I assumed: {listed(names)}.", "Start it anyway")
         _replace_namesakes(play, plan)
         already_here = elements_in(state, play.channel)
         notes = "\n\n".join(filter(None, [plan.notes, running.notes if running else ""]))
@@ -89,7 +92,7 @@ class StartScene(Move):
             start_turn(play, scene, taker_named(play, scene, self.first))
 
     def _prepared(self, state: SentinelState, name: str) -> int:
-        """A quiet scene is a prepared one only by its whole name: a wrong guess would spoil a secret."""
+        """A quiet scene, or one played before, needs the whole name: a wrong guess would spoil a secret."""
         titles = {key: plan.name for key, plan in state.prepared.items()}
         fitting = [
             key
@@ -97,6 +100,7 @@ class StartScene(Move):
             if fold(title) == fold(name)
             or (
                 self.kind == "action"
+                and not state.prepared[key].played
                 and fold(title).removeprefix("the ").startswith(fold(name).removeprefix("the "))
             )
         ]

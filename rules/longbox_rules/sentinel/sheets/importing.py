@@ -9,6 +9,9 @@ from longbox_rules.sentinel.heroes.roster import UNCLAIMED, UseHero, add_hero, g
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import FoePlan, ScenePlan, Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
+from longbox_rules.sentinel.preparing.edits import confirm_reading
+from longbox_rules.sentinel.preparing.overview import part_lines, rating_line
+from longbox_rules.sentinel.preparing.plans import begin_preparing, key_of, store_plan
 from longbox_rules.sentinel.scenes.prep_warnings import confirm_replacing_plan
 from longbox_rules.sentinel.scenes.start_and_end import PREPARED, StartScene
 from longbox_rules.sentinel.sheets.changes import confirm_saving, replace_sheet, tell_changes, warn_of_traits
@@ -16,8 +19,7 @@ from longbox_rules.sentinel.sheets.checks import checked_plan
 from longbox_rules.sentinel.sheets.pasted_forms import with_rules_of
 from longbox_rules.sentinel.sheets.pasted_sheet import read_sheet
 from longbox_rules.sentinel.sheets.text import contents, left_to_the_table
-
-MOST_PREPARED = 20
+from longbox_rules.sentinel.stat_blocks.pasted_scene import read_scene
 
 
 def _namesake(play: SentinelPlay, sheet: Sheet) -> Character | None:
@@ -107,6 +109,8 @@ class ImportFoes(Move):
     role_unknown: bool = False
     hidden: bool = False
     ally: bool = False
+    threat: bool = False
+    location: str = ""
 
     def run(self, play: SentinelPlay) -> None:
         (play.require_appointed_gm if self.hidden else play.require_gm)("import a foe")
@@ -119,7 +123,8 @@ class ImportFoes(Move):
                 _update(play, foe, sheet, self)
             else:
                 confirm_saving(play, sheet, self.doubts, self.unread)
-                foe = add_foe(play, FoePlan(sheet=sheet, hidden=self.hidden, ally=self.ally))
+                placing = self.model_dump(include={"hidden", "ally", "threat", "location"})
+                foe = add_foe(play, FoePlan(sheet=sheet, **placing))
                 play.title(entrance(foe), foe.id)
             play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
             play.audience = play.user
@@ -139,14 +144,31 @@ class ImportFoes(Move):
         play.ask("role", "Which are they?", play.user, options, urgency="offer")
 
 
-def _prepare(play: SentinelPlay, plan: ScenePlan) -> None:
-    state, plan = play.state, checked_plan(plan)
-    for old in (each for each in state.prepared.values() if fold(each.name) == fold(plan.name)):
-        confirm_replacing_plan(play, old, plan)
-    others = {key: each for key, each in state.prepared.items() if fold(each.name) != fold(plan.name)}
-    if len(others) >= MOST_PREPARED:
-        raise Refusal(f"A campaign can hold {MOST_PREPARED} prepared scenes. Play one first.")
-    state.prepared = {**others, state.new_id(): plan}
+class PasteFoes(Move):
+    """Stat blocks as text, straight into play."""
+
+    text: str
+    doubts: list[str] = []  # from the form itself
+    hidden: bool = False
+    ally: bool = False
+
+    def run(self, play: SentinelPlay) -> None:
+        play.require_gm("import a foe")
+        doubts = [*self.doubts]
+        read = read_scene(self.text, doubts, only_foes=True)
+        if not read.foes:
+            raise Refusal("I found no stat block in that. Begin one like Thugs (d8 minions, 2H).")
+        read = checked_plan(read.model_copy(update={"name": "Foes"}))
+        confirm_reading(play, read, doubts)
+        for foe in read.foes:
+            marks = {"hidden": foe.hidden or self.hidden, "ally": foe.ally or self.ally, "threat": foe.threat}
+            ImportFoes(sheets=[foe.sheet], location=foe.location, **marks).run(play)
+
+
+def _prepare(play: SentinelPlay, plan: ScenePlan) -> ScenePlan:
+    if key := key_of(play.state, plan.name):
+        confirm_replacing_plan(play, play.state.prepared[key], plan)
+    return store_plan(play, plan, key)
 
 
 def _offer_to_start(play: SentinelPlay, plan: ScenePlan) -> None:
@@ -158,22 +180,21 @@ def _offer_to_start(play: SentinelPlay, plan: ScenePlan) -> None:
 class PrepareScene(Move):
     plan: ScenePlan
     unread: list[str] = []
+    doubts: list[str] = []
 
     def run(self, play: SentinelPlay) -> None:
-        play.claim_gm_seat()
-        play.require_gm("prepare a scene")
-        play.audience = "gms"
-        _prepare(play, self.plan)
-        play.title(f"{self.plan.name} is prepared")
-        for foe in self.plan.foes:
-            play.fact(f"{contents(foe.sheet)}.", lead=f"{foe.sheet.name}{' (hidden)' * foe.hidden}:")
-        if self.plan.challenges:
-            play.fact(f"{listed(each.name for each in self.plan.challenges)}.", lead="Challenges:")
-        if names := [name for foe in self.plan.foes for name in left_to_the_table(foe.sheet)]:
+        begin_preparing(play)
+        confirm_reading(play, self.plan, self.doubts)
+        plan = _prepare(play, self.plan)
+        play.title(f"{plan.name} is prepared")
+        for line in part_lines(plan):
+            play.fact(f"{line}.")
+        if names := [name for foe in plan.foes for name in left_to_the_table(foe.sheet)]:
             play.fact(f"{listed(names)}.", lead="Partly left to the table:")
         _report_unread(play, self.unread)
-        play.aside("Only GMs can see it. Start it now, or later by name with /scene start.")
-        _offer_to_start(play, self.plan)
+        play.fact(rating_line(play.state, plan))
+        play.aside("Only GMs can see it. /scene prepare changes or playtests it, and /scene start begins it.")
+        _offer_to_start(play, plan)
 
 
 class LoadAdventure(Move):

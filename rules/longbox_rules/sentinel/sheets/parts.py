@@ -90,6 +90,12 @@ _GROUP = [
     _NOTES,
 ]
 
+# Only for a group that is not in play, whose members have no dice of their own yet.
+GROUP_SIZE = [
+    Field("Die", "Like: d8", "dice", pasted.read_group, pasted.group_text, long=False),
+    Field("Count", "A number, or H, 2H, H/2, H+1. 0 waits in reserve", "count", long=False),
+]
+
 # Buttons name a part by its position, so add new ones at the end.
 PARTS: dict[Kind, dict[str, list[Field]]] = {
     "hero": {
@@ -162,6 +168,18 @@ PARTS: dict[Kind, dict[str, list[Field]]] = {
 }
 
 
+def with_a_count(sheet: Sheet) -> Sheet:
+    """`4d8` as `GROUP_SIZE` shows it: one die, and a count. `checked` turns it back."""
+    if len(sheet.dice) > 1 and len(set(sheet.dice)) == 1:
+        return sheet.model_copy(update={"dice": sheet.dice[:1], "count": str(len(sheet.dice))})
+    return sheet
+
+
+def fields_of(kind: Kind) -> dict[str, Field]:
+    size = GROUP_SIZE if kind in ("minion", "lieutenant") else []
+    return {field.key: field for part in (*PARTS.get(kind, {}).values(), size) for field in part}
+
+
 def edited(sheet: Sheet, answers: dict[str, str], doubts: list[str] | None = None) -> Sheet:
     """A field that was left as it came changes nothing. What is labelled as another part is added to that."""
     doubts = [] if doubts is None else doubts
@@ -171,7 +189,7 @@ def edited(sheet: Sheet, answers: dict[str, str], doubts: list[str] | None = Non
 
 
 def _with_fields(sheet: Sheet, answers: dict[str, str], doubts: list[str]) -> Sheet:
-    fields = {field.key: field for part in PARTS[sheet.kind].values() for field in part}
+    fields = fields_of(sheet.kind)
     answered = {fields[find(key, fields, "field")]: text for key, text in answers.items()}
     values: dict[Field, Any] = {}
     strays: list[tuple[str, Any]] = []

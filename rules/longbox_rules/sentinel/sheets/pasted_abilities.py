@@ -57,15 +57,20 @@ def _likely_type(text: str) -> AbilityType:
     return "I" if re.match(lasting, text) else "A"
 
 
-def read_abilities(text: str, zone: Zone = "green", doubts: list[str] | None = None) -> list[Ability]:
+def read_abilities(
+    text: str, zone: Zone = "green", doubts: list[str] | None = None, *, have_types: bool = True
+) -> list[Ability]:
     """A heading such as `Yellow` changes the zone. The Out ability comes back under the name `Out`.
 
     `doubts` gets a sentence for all that could be read another way. Without it, an unclear type is refused.
+    A minion's abilities don't `have_types`: their wording says when they are used.
     """
     reader = _Reader(zone, [] if doubts is None else doubts)
     lines = _with_tags_joined(line for line in lines_of(text) if not COLUMN_TITLES.fullmatch(line.text))
     for number, line in enumerate(lines):
         reader.read(line, lines[number + 1] if number + 1 < len(lines) else None)
+    if not have_types:
+        return reader.abilities
     guessed = [each for each in reader.untyped if not (is_out(each) or type_from_text(each.text))]
     for ability in guessed:
         if doubts is None:

@@ -60,7 +60,9 @@ def read_parts(
     if "twists" in lines:
         parts["twists"] = read_twists(text_of(lines["twists"]), zone)
     for part in {"abilities", "upgrades"} & set(lines):
-        parts[part] = read_abilities(text_of(lines[part]), zone, doubts)
+        parts[part] = read_abilities(
+            text_of(lines[part]), zone, doubts, have_types=kind not in ("minion", "lieutenant")
+        )
     if kind == "hero":
         parts |= _out(parts.get("abilities", []))
         parts |= _from_zone_headings(lines.get("abilities", []))

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, field, replace
 
 from longbox_rules.core.english import quoted
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.sheets.ability_starts import COLUMN_TITLES, tags_alone, typed_start, zone_heading
+from longbox_rules.sentinel.sheets.checks import MOST_CHALLENGES, MOST_FOES
 from longbox_rules.sentinel.sheets.labels import label_of
 from longbox_rules.sentinel.sheets.lines import Line, has_ended, is_title, line_of, undecorated
 from longbox_rules.sentinel.sheets.pasted import has_a_die
@@ -12,13 +14,15 @@ from longbox_rules.sentinel.stat_blocks.headers import GROUPS, Header, header_of
 from longbox_rules.sentinel.stat_blocks.pages import PART_HEADING, SCENE_HEADING, TWISTS_HEADING
 
 SCENE_LABEL = re.compile(
-    r"(?:(?P<name>scene(?: name| [0-9]+)?)|(?:scene )?(?P<tracker>tracker)|(?P<intro>read[ -]aloud|intro(?:duction)?)"
-    r"|(?P<notes>(?:gm['’]?s?|scene) notes))(?: ?: ?(?P<rest>.*))?",
+    r"(?:(?P<name>scene(?: name| [0-9]+)?)|(?:scene )?(?P<tracker>tracker)"
+    r"|(?P<intro>read[ -]aloud|intro(?:duction)?)|(?P<notes>(?:gm['’]?s?|scene) notes))"
+    r"(?: ?: ?(?P<rest>.*))?",
     re.IGNORECASE,
 )
 _REACH = 16  # lines, between a name and its kind, where a page had two columns
 _OF_THE_RULES = re.compile(
-    r"(?i)\b(?:roll|attack|hinder|boost|defend|overcome|dice|die|challenge|penalty|bonus|tracker|minions?)\b|\uf06f"
+    r"(?i)\b(?:roll|attack|hinder|boost|defend|overcome|dice|die|challenge"
+    r"|penalty|bonus|tracker|minions?)\b|\uf06f"
 )
 _OF_A_VILLAIN = ("alias", "approach", "archetype", "health", "powers", "qualities")
 
@@ -28,8 +32,20 @@ class Block:
     header: Header
     lines: list[Line] = field(default_factory=list)
 
-    def has(self, part: str) -> bool:
-        return any((label := label_of(line)) and label[0] == part for line in self.lines)
+    labels: set[str] = field(default_factory=set)  # of the parts that it has so far
+    zone: str = ""  # under whose heading its last line is
+    twists: str = ""  # likewise, such as `major twist`
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        if label := label_of(line):
+            self.labels.add(label[0])
+        elif heading := zone_heading(line):
+            self.zone, self.twists = heading.zone, ""
+        elif TWISTS_HEADING.fullmatch(line.text):
+            self.twists = line.text.lower()
+        elif typed_start(line, fresh=True):
+            self.labels.add("abilities")
 
 
 @dataclass
@@ -47,7 +63,7 @@ def divide(lines: list[Line], doubts: list[str]) -> Divided:
 
 def _name_on(line: Line) -> str:
     """The words of a line that may be nothing but a name."""
-    text, label = undecorated(line.text).strip("“”\""), label_of(line)
+    text, label = undecorated(line.text).strip('“”"'), label_of(line)
     if label:
         return label[1] if label[0] == "name" else ""
     headings = (SCENE_HEADING, PART_HEADING, TWISTS_HEADING, COLUMN_TITLES, SCENE_LABEL)
@@ -75,21 +91,21 @@ class _Divider:
             self.block = None
         self._begin_unannounced(number, line)
         self.placed.append(self.block.lines if self.block else self.divided.prose)
-        self.placed[-1].append(line)
+        (self.block.add if self.block else self.divided.prose.append)(line)
 
     def _text_at(self, number: int) -> str:
         return self.lines[number].text if 0 <= number < len(self.lines) else ""
 
     def _open(self, header: Header) -> None:
+        if len(self.divided.blocks) >= MOST_FOES + MOST_CHALLENGES:
+            raise Refusal(f"A scene can have {MOST_FOES} foes and {MOST_CHALLENGES} challenges. Paste fewer.")
         self.block = Block(header, [line_of(header.rest)] * bool(header.rest))
         self.divided.blocks.append(self.block)
 
     def _begin(self, number: int, line: Line) -> bool:
-        block, header = self.block, header_of(line, self.section)
-        if block and not block.lines and (more := tags_in(line.text)) and more.kind in ("", block.header.kind):
-            if not (more.kind and self._spare_name(number) is not None):
-                block.header = block.header.joined(more)
-                return True
+        if self._adds_to_the_header(number, line):
+            return True
+        header = header_of(line, self.section)
         if header is None or not self._is_meant(number, line, header):
             return False
         if not header.name:
@@ -104,6 +120,16 @@ class _Divider:
         self._open(header)
         return True
 
+    def _adds_to_the_header(self, number: int, line: Line) -> bool:
+        """A die or a count on the line below. A second kind is the next column's, if a name waits for it."""
+        block, more = self.block, tags_in(line.text)
+        if block is None or block.lines or more is None or more.kind not in ("", block.header.kind):
+            return False
+        if more.kind and self._spare_name(number) is not None:
+            return False
+        block.header = block.header.joined(more)
+        return True
+
     def _is_meant(self, number: int, line: Line, header: Header) -> bool:
         """Statuses, abilities and twists also speak of minions."""
         following = self._text_at(number + 1)
@@ -113,11 +139,15 @@ class _Divider:
             return bool(header.name)
         is_plain = not (header.die or re.search(r"[(\[:|]| [-–—] ", line.text) or line.is_heading)
         if header.name and is_plain and not re.match("Description|Abilit", following):
-            return self.block is None and is_title(line.text) or self._kind in GROUPS and is_title(line.text)
+            return (self.block is None and is_title(line.text)) or (
+                self._kind in GROUPS and is_title(line.text)
+            )
         if self._kind != "villain":
             return True
         if header.name:
-            is_a_status = re.match(r"(?i)[0-9]+ ?(?:[-–+]|to|or)|no\b|(?:[0-9]+ )?other|more|fewer|less", header.name)
+            is_a_status = re.match(
+                r"(?i)[0-9]+ ?(?:[-–+]|to|or)|no\b|(?:[0-9]+ )?other|more|fewer|less", header.name
+            )
             return not is_a_status and not label_of(line)
         return self._spare_name(number) == number - 1 or not (header.die or header.count)
 
@@ -159,34 +189,45 @@ class _Divider:
 
     def _follows_the_last_twist(self, line: Line) -> bool:
         """The Red major twist comes last, and all that goes on with it speaks of the rules."""
-        above = self.block.lines if self.block else []
-        if not above or not has_ended(above[-1].text) or _OF_THE_RULES.search(line.text) or label_of(line):
-            return False
-        zones = [heading.zone for heading in map(zone_heading, above) if heading]
-        headings = [each.text.lower() for each in above[:-1] if TWISTS_HEADING.fullmatch(each.text)]
-        return zones[-1:] == ["red"] and headings[-1:] == ["major twist"]
+        block = self.block
+        is_last = (
+            block and (block.zone, block.twists) == ("red", "major twist") and has_ended(block.lines[-1].text)
+        )
+        return bool(is_last) and not (_OF_THE_RULES.search(line.text) or label_of(line))
 
     def _begin_unannounced(self, number: int, line: Line) -> None:
         """A villain's sheet and an environment's do not say what they are."""
-        label, heading = label_of(line), zone_heading(line)
-        block = self.block
-        if label and label[0] in _OF_A_VILLAIN and (self._kind not in GROUPS or self._spare_name(number, 1) is not None):
-            is_another = block and block.has(label[0]) and (label[0] != "health" or block.has("abilities") or line.after_gap)
-            if self._kind != "villain" or (is_another and label[0] in _OF_A_VILLAIN[:4]):
-                if self._kind == "environment" and label[0] == "powers":
-                    return
-                if label[0] == "powers" and re.match(r"(?i)\W*traits", line.text):
-                    self._open(Header(self._take_name(number, 2) or self._nameless("environment"), "environment"))
-                    return
-                name = self._take_name(number, 2)
-                alias = (label[1] or self._text_at(number + 1)) * (label[0] == "alias")
-                if alias and not name:
-                    self.doubts.append(f"I found only an alias for {alias}, so that is the name.")
-                self._open(Header(name or alias or self._nameless("villain"), "villain"))
-        elif (heading and heading.zone == "green") or re.match(r"(?i)green (?:zone )?(?:minor )?twists", line.text):
-            is_another = self._kind != "environment" or any(map(zone_heading, block.lines if block else []))
-            if is_another and re.search(r"(?i)\b(?:minor|major)\b", f"{line.text} {self._text_at(number + 1)}"):
-                self._begin_environment(number)
+        part, rest = label_of(line) or ("", "")
+        if part == "powers" and re.match(r"(?i)\W*traits", line.text):
+            if self._kind != "environment" or (self.block and "powers" in self.block.labels):
+                self._open(Header(self._take_name(number, 2) or self._nameless("environment"), "environment"))
+        elif part in _OF_A_VILLAIN and self._is_another_villain(number, part):
+            name, alias = self._take_name(number, 2), (rest or self._text_at(number + 1)) * (part == "alias")
+            if alias and not name:
+                self.doubts.append(f"I found no name above the alias {alias}, so that is the name for now.")
+            self._open(Header(name or alias or self._nameless("villain"), "villain"))
+        elif self._is_the_first_zone(number, line):
+            self._begin_environment(number)
+
+    def _is_another_villain(self, number: int, part: str) -> bool:
+        is_named = self._spare_name(number, 1) is not None
+        if self.block is None or self._kind != "villain":
+            return self.block is None or is_named or part == "alias"
+        is_complete = "abilities" in self.block.labels
+        is_repeated = part in self.block.labels and part not in ("powers", "qualities")
+        return (is_named and is_complete) or (is_repeated and (is_complete or is_named))
+
+    def _is_the_first_zone(self, number: int, line: Line) -> bool:
+        heading = zone_heading(line)
+        if not (
+            heading.zone == "green"
+            if heading
+            else re.match(r"(?i)green (?:zone )?(?:minor )?twists", line.text)
+        ):
+            return False
+        is_within_one = self.block and self._kind == "environment" and not self.block.zone
+        has_twists = re.search(r"(?i)\b(?:minor|major)\b", f"{line.text} {self._text_at(number + 1)}")
+        return bool(has_twists) and not is_within_one
 
     def _begin_environment(self, number: int) -> None:
         """Its name and its traits were the lines above."""

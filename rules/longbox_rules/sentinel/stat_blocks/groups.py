@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby, pairwise
 
 from longbox_rules.core.english import listed
-from longbox_rules.core.names import fold, singular
+from longbox_rules.core.names import singular
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import Ability, Sheet
 from longbox_rules.sentinel.sheets.ability_starts import OPENER, is_clause, typed_start, untyped_start
@@ -28,7 +29,9 @@ class Group:
 def read_group_block(block: Block) -> Group:
     header = block.header
     dice = [header.die] if header.die else []
-    group = Group(Sheet.model_validate({"name": header.name, "kind": header.kind, "dice": dice, "count": header.count}))
+    group = Group(
+        Sheet.model_validate({"name": header.name, "kind": header.kind, "dice": dice, "count": header.count})
+    )
     part = ""
     for line in block.lines:
         part = _read_line(group, line, part)
@@ -56,7 +59,9 @@ def _read_line(group: Group, line: Line, part: str) -> str:
     if ability := _ability_on(line, part):
         sheet.abilities.append(ability)
         return "ability"
-    if part == "ability" and not (has_ended(sheet.abilities[-1].text) and (line.stands_out or is_title(line.text))):
+    if part == "ability" and not (
+        has_ended(sheet.abilities[-1].text) and (line.stands_out or is_title(line.text))
+    ):
         sheet.abilities[-1].text = read_prose(f"{sheet.abilities[-1].text}\n{line.raw}")
         return part
     if part == "abilities" or (not part and re.match(r"[+-][0-9]", line.text)):
@@ -76,7 +81,9 @@ def _ability_on(line: Line, part: str) -> Ability | None:
     start = typed or untyped_start(line)
     if start is None or is_clause(start.name):
         return None
-    is_named = is_title(start.name) and (":" in line.text or part != "notes" or bool(re.match(OPENER, start.text)))
+    is_named = is_title(start.name) and (
+        ":" in line.text or part != "notes" or bool(re.match(OPENER, start.text))
+    )
     if not (typed or is_named or part == "abilities"):
         return None
     return Ability.model_validate({"name": start.name, "type": start.type or "A", "text": start.text})
@@ -95,7 +102,7 @@ def _read_nameless(sheet: Sheet, line: Line) -> str:
 
 
 def sort_out_columns(groups: list[Group], doubts: list[str]) -> None:
-    """Stat blocks that stood side by side are copied interleaved. Each text goes to the group that it names."""
+    """Stat blocks from two columns are copied interleaved. Each text goes to the group that it names."""
     if not any(each.in_book_layout for each in groups):
         return
     mixed = {number for number, each in enumerate(groups) if each.ability_headings != 1}
@@ -130,5 +137,9 @@ def _named_in(text: str, groups: list[Group]) -> Group | None:
 
 def mentions(text: str, name: str) -> int:
     """How often a text has the name, in the singular or the plural."""
-    stems = [" ".join(map(singular, re.findall(r"\w+", fold(each)))) for each in (text, name)]
-    return f" {stems[0]} ".count(f" {stems[1]} ")
+    return _stems(text).count(_stems(name))
+
+
+@lru_cache(maxsize=256)
+def _stems(text: str) -> str:
+    return "".join(f" {singular(word)} " for word in re.findall(r"\w+", text))

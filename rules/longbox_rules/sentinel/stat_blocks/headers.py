@@ -13,7 +13,8 @@ _KIND = re.compile(r"\b(minion|lieutenant|lt\b\.?|villain|environment|challenge)
 _DIE = re.compile(r"(?<![a-z0-9])([0-9]{0,3}h?)d ?([0-9]{1,2})s?\b", re.IGNORECASE)
 _FLAG = re.compile(r"\b(?:(hidden|unseen|(?:in )?reserve)|(all(?:y|ies|ied))|(threats?))\b", re.IGNORECASE)
 _FILLER = re.compile(r"(?i)\b(?:kind|type|die|count)\b|[,;:|•·=.]|(?:^| )[-–—/]+(?= |$)|[()\[\]]")
-_AROUND_A_NAME = " :,;|•·-–—=“”\""
+_COUNT_AND_DIE = re.compile(r"(?:(?:[0-9]+x?|[0-9]?H(?:[/+-][0-9])?|\S{0,3}d[0-9]+|x) )+")
+_AROUND_A_NAME = ' :,;|•·-–—=“”"'
 _LONGEST = 2 * NAME_LENGTH
 
 
@@ -54,7 +55,9 @@ def header_of(line: Line, section: str = "") -> Header | None:
     text = " | ".join(filter(None, line.cells)) or undecorated(line.text)
     if not (_KIND.search(text[:_LONGEST]) or (section and _DIE.search(text[:_LONGEST]))):
         return None
-    if named := re.fullmatch(r"(?i)(?:hidden )?challenge ?[0-9]?(?: ?:| [-–—]) ?(.+?)(?: \((.*[0-9a-z].*)\))?", text):
+    if named := re.fullmatch(
+        r"(?i)(?:hidden )?challenge ?[0-9]?(?: ?:| [-–—]) ?(.+?)(?: \((.*[0-9a-z].*)\))?", text
+    ):
         flags = frozenset(["hidden"] * text.lower().startswith("hidden"))
         return Header(named[1], "challenge", flags=flags, rest=named[2] or "")
     if named := re.fullmatch(r"(?i)(.{1,60}?) \(challenge[,:]?(.*)\)", text):
@@ -64,7 +67,8 @@ def header_of(line: Line, section: str = "") -> Header | None:
         header = _whole_header(text[:end]) if end <= _LONGEST else None
         if header and (header.kind or (section and header.die)):
             rest = text[end:].lstrip(" :.-–—|")
-            if not rest or (header.name and (header.die or text[end - 1] in ")]")):
+            is_a_sentence = text.endswith(".") and not header.die
+            if not (rest or is_a_sentence) or (header.name and (header.die or text[end - 1] in ")]")):
                 return replace(header, kind=header.kind or section, rest=rest)
     return None
 
@@ -76,21 +80,27 @@ def _whole_header(text: str) -> Header | None:
     if colon and (before := tags_in(lead)) and before.kind:
         named = _name_then_tags(after) or Header(after.strip(_AROUND_A_NAME))
         return before.joined(named) if _could_be_a_name(named.name) else None
-    named = _name_then_tags(text)
-    lead, name = re.findall(r"^((?:(?:[0-9]+x?|[0-9]?H\S{0,2}|\S*d[0-9]+|x) )*)(.*)", named.name if named else "")[0]
-    if named and (before := tags_in(lead)):
-        named = replace(named, name=name).joined(before)
-    return named if named and _could_be_a_name(named.name) else None
+    header = _name_then_tags(text)
+    if header and (lead_in := _COUNT_AND_DIE.match(header.name)) and (before := tags_in(lead_in[0])):
+        header = replace(header, name=header.name[lead_in.end() :]).joined(before)
+    return header if header and _could_be_a_name(header.name) else None
 
 
 def _name_then_tags(text: str) -> Header | None:
     for each in re.finditer(r" |(?=[(\[])", text):
         name, tail = text[: each.start()], text[each.start() :]
-        is_part_of_the_name = name[-1:].isalnum() and re.match(r" (?:[0-9]+|[A-Z][a-z]{2,4}) [A-Za-z]{3}", tail)
+        is_part_of_the_name = name[-1:].isalnum() and re.match(
+            r" (?:[0-9]+|[A-Z][a-z]{2,4}) [A-Za-z]{3}", tail
+        )
         if name.count("(") == name.count(")") and not is_part_of_the_name and (tags := tags_in(tail)):
             return replace(tags, name=name.strip(_AROUND_A_NAME))
     return None
 
 
 def _could_be_a_name(name: str) -> bool:
-    return 0 < len(name.split()) <= 7 and len(name) <= NAME_LENGTH and ": " not in name and not name.endswith(".")
+    return (
+        0 < len(name.split()) <= 7
+        and len(name) <= NAME_LENGTH
+        and ": " not in name
+        and not name.endswith(".")
+    )

@@ -13,11 +13,14 @@ from longbox_rules.sentinel.stat_blocks.pages import SCENE_HEADING, TWISTS_HEADI
 
 _BOX = re.compile(r"[\uf06f☐□❑◻]|\[ ?\]")
 _LABEL = re.compile(
-    r"(?i)(steps|successes|solutions|timer|doomsday|after|consequence|triggered|if it fails|location) ?: ?(.+)"
+    r"(?i)(steps|successes|solutions|timer|doomsday|after|consequence|triggered|if it fails|location)"
+    r" ?: ?(.+)"
 )
 _PART = {"successes": "steps", "solutions": "steps", "triggered": "consequence", "if it fails": "consequence"}
 _STEPS = re.compile(r"(?i)([0-9]{1,3})(?:[ -](?:steps?|success(?:es)?|box(?:es)?|overcomes?))?")
-_CLOCK = re.compile(r"(?i)(timer|doomsday)(?: device)?:? ?(\w*)(?: (?:turns?|rounds?))?|([0-9]+)[ -](?:turns?|rounds?)")
+_CLOCK = re.compile(
+    r"(?i)(timer|doomsday)(?: device)?:? ?(\w*)(?: (?:turns?|rounds?))?|([0-9]+)[ -](?:turns?|rounds?)"
+)
 
 
 def with_steps(plan: ChallengePlan, text: str) -> None:
@@ -29,7 +32,13 @@ def with_steps(plan: ChallengePlan, text: str) -> None:
 
 def with_clocks(plan: ChallengePlan, text: str) -> None:
     """`2` or `timer 2`, and `doomsday 1`, `doomsday zone` or `doomsday red`."""
-    for term in filter(None, map(str.strip, _BOX.sub("", text).split(",") if not _BOX.search(text) else [str(len(_BOX.findall(text)))])):
+    for term in filter(
+        None,
+        map(
+            str.strip,
+            _BOX.sub("", text).split(",") if not _BOX.search(text) else [str(len(_BOX.findall(text)))],
+        ),
+    ):
         found = _CLOCK.fullmatch(f"timer {term}" if term[0].isdigit() else term)
         if found and found[1] and found[1].lower() == "doomsday":
             plan.doomsday = read_doomsday(found[2] or "1")
@@ -93,7 +102,9 @@ def challenges_in_prose(prose: list[Line], doubts: list[str]) -> Iterator[Challe
     titles = [
         text
         for text in texts
-        if text.isupper() and is_title(text) and not (SCENE_HEADING.fullmatch(text) or TWISTS_HEADING.fullmatch(text))
+        if text.isupper()
+        and is_title(text)
+        and not (SCENE_HEADING.fullmatch(text) or TWISTS_HEADING.fullmatch(text))
     ]
     starts = [number + 1 for number, text in enumerate(texts) if text == "Resolution"]
     for title, start in zip(titles, starts, strict=False):

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from longbox_rules.sentinel.catalogue.traits import ALL_POWERS, ALL_QUALITIES
 from longbox_rules.sentinel.sheets.ability_starts import COLUMN_TITLES, zone_heading
 from longbox_rules.sentinel.sheets.checks import ENVIRONMENT_DICE
 from longbox_rules.sentinel.sheets.labels import label_of
 from longbox_rules.sentinel.sheets.lines import Line, line_of
 from longbox_rules.sentinel.sheets.pasted import has_a_die
-from longbox_rules.sentinel.stat_blocks.pages import TWISTS_HEADING
 
 UNKNOWN = "d?"  # in place of a die, which books print as a picture
 
@@ -58,15 +59,16 @@ def _columns(cells: list[str]) -> Iterator[str]:
 
 
 def _powers_among(names: list[str]) -> list[bool]:
-    """The two columns take turns until one runs out. A villain's last quality is one of their own."""
+    """The book's own are known. For others, the columns take turns, and the last is a quality."""
     found: list[bool] = []
-    for number in range(len(names)):
-        found.append(not (found and found[-1]) and number + 1 < len(names))
+    for number, name in enumerate(names):
+        is_its_turn = not (found and found[-1]) and number + 1 < len(names)
+        found.append(name in ALL_POWERS or (is_its_turn and name not in ALL_QUALITIES))
     return found
 
 
 def environment_lines(lines: list[Line]) -> list[Line]:
-    """Traits that lost their dice get unknown ones, and a colour within a twist's own table is no heading."""
+    """Traits that lost their dice get unknown ones, and a twist's own numbered table joins its text."""
     first = next((number for number, line in enumerate(lines) if zone_heading(line)), 0)
     traits, twists = lines[:first], lines[first:]
     if traits and all(line.text.isupper() and not has_a_die(line.text) for line in traits):
@@ -75,12 +77,14 @@ def environment_lines(lines: list[Line]) -> list[Line]:
             twists += [line_of(f"Notes: Its traits are {' '.join(names)}.")]
             names = ["First", "Second", "Third"]
         traits = [line_of(f"{name} {UNKNOWN}") for name in names]
-    has_headings = any(TWISTS_HEADING.fullmatch(line.text) for line in twists)
-    joined: list[Line] = []
-    for number, line in enumerate(twists):
-        above, below = (twists[max(number - 1, 0)].text, "".join(each.text for each in twists[number + 1 :][:1]))
-        if has_headings and above.isdecimal() and zone_heading(line) and not TWISTS_HEADING.match(below):
-            joined[-1] = line_of(f"{joined[-1].text} {line.text}")
-        else:
-            joined.append(line)
-    return traits + joined
+    numbers = [number for number, line in enumerate(twists) if line.text.isdecimal()]
+    if (
+        len(numbers) > 2
+        and numbers[0]
+        and len({later - earlier for earlier, later in pairwise(numbers)}) == 1
+    ):
+        first, last = numbers[0], min(numbers[-1] + numbers[1] - numbers[0], len(twists))
+        while first > 1 and twists[first - 1].text.isupper():
+            first -= 1
+        twists[first - 1 : last] = [line_of(" ".join(line.text for line in twists[first - 1 : last]))]
+    return traits + twists

@@ -16,16 +16,15 @@ from tests.cogs.sentinel.tables import stored
 from tests.release.test_format_1 import press_old
 
 
-async def press_playtest(table, person):
-    key = min((await stored(table)).prepared)
-    return await press_old(table, person, table.channel, f"lb1:playtest:1:{key}")
+async def press_playtest(table):
+    return await table.gm.press(await table.gm.run("scene prepare", name="The Runaway Tram"), "Playtest")
 
 
 async def test_the_gm_gets_a_private_report_and_the_campaign_is_untouched(table, monkeypatch):
     monkeypatch.setattr(playtest, "Job", partial(Job, fights=3))
     await table.gm.run("scene load", starter=True)
     before = await stored(table)
-    report = await press_playtest(table, table.gm)
+    report = await press_playtest(table)
     assert report.private
     for part in (
         "With Bollard, Encore",
@@ -36,13 +35,14 @@ async def test_the_gm_gets_a_private_report_and_the_campaign_is_untouched(table,
     ):
         assert part in report.text
     assert await stored(table) == before
-    assert "not a GM" in (await press_playtest(table, table.ann)).text
+    forged = f"lb1:playtest:1:{min(before.prepared)}"
+    assert "not a GM" in (await press_old(table, table.ann, table.channel, forged)).text
 
 
 async def test_a_hero_with_no_dice_is_named(table):
     await table.gm.run("scene load", starter=True)
     await table.ann.run("hero create", name="Tide")
-    assert "needs Health and status dice for Tide" in (await press_playtest(table, table.gm)).text
+    assert "needs Health and status dice for Tide" in (await press_playtest(table)).text
 
 
 async def test_playtests_take_turns_and_stop_at_the_time_limit(monkeypatch):

@@ -1,0 +1,1 @@
+"""Scenes that a GM prepares in advance, and changing them."""
