@@ -13,14 +13,10 @@ from longbox_rules.core.dice import LowDice
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.core.play import NOBODY, Answer, Command, Sender, apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.core.roster.heroes import HeroicSheet
 from longbox_rules.core.state import CampaignState
 from longbox_rules.pace import QUICKEST, SLOWEST, TimeRunsOut
-from longbox_rules.sentinel.model.sheet import Sheet as SentinelSheet
-from longbox_rules.sentinel.sheets.checks import checked
 
 LARGEST_NUMBER = 10**7
-DICE_IN_PLAY = ("trouble", "growth")  # lists of sizes that are on no sheet
 REHEARSAL_BYTES = 20 * 2**20  # each rehearsed choice copies the state; this bounds the work
 
 
@@ -37,7 +33,7 @@ def require_playable(state: CampaignState) -> None:
     except Unplayable:
         raise
     except Refusal as refusal:
-        raise Unplayable(f"a sheet breaks the rules ({refusal})") from None
+        raise Unplayable(f"it breaks the rules ({refusal})") from None
     except Exception:  # whatever the rules would have crashed with, later and at the table
         raise Unplayable("its parts contradict each other") from None
 
@@ -52,8 +48,6 @@ def _check_numbers(state: CampaignState) -> None:
     for name, value in fields_in(state.model_dump()):
         if isinstance(value, int) and not (abs(value) <= LARGEST_NUMBER or SMALLEST <= value <= LARGEST):
             raise Unplayable(f"its {str(name)[:40]} is out of all range")
-        if isinstance(value, int) and name in DICE_IN_PLAY and value < 1:
-            raise Unplayable(f"its {name} has a die with no sides")
     if not 0 <= state.last_id <= LARGEST_NUMBER or not 1 <= state.issue <= LARGEST_NUMBER:
         raise Unplayable("its counters are out of range")
     if not all(0 <= until <= 2 * LAST_MOMENT for until in state.away.values()):
@@ -85,11 +79,8 @@ def _check_table(state: CampaignState) -> None:
 
 
 def _check_records(value: Any, state: CampaignState) -> None:
-    if isinstance(value, SentinelSheet):
-        checked(value)
-    elif isinstance(value, HeroicSheet):
-        value.checked()
-    elif isinstance(value, BaseModel):
+    if isinstance(value, BaseModel):
+        state.check_imported(value)
         if not 0 <= getattr(value, "id", 0) <= state.last_id:
             raise Unplayable("it holds an id that it would give out again")
         _check_records(list(vars(value).values()), state)

@@ -158,6 +158,9 @@ class CampaignState(Model):
     def waits(self) -> list[Wait]:
         return [prompt.wait() for prompt in self.prompts.values()]
 
+    def check_imported(self, record: object) -> None:
+        """Refuse a part of an imported campaign that play could not have made. It is given each in turn."""
+
     def closed_prompt_text(self) -> str:
         """What to tell someone who presses a button that is no longer open."""
         return "That choice has already been made, or its turn has passed. Nothing changed."

@@ -10,11 +10,13 @@ from longbox_rules.sentinel.characters.lookup import hero_of
 from longbox_rules.sentinel.endings import note_endings
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.scene import Challenge, Scene
+from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.model.state_upgrades import UPGRADES
 from longbox_rules.sentinel.scenes.board import board_of
 from longbox_rules.sentinel.scenes.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
 from longbox_rules.sentinel.scenes.start_and_end import clear_channel
+from longbox_rules.sentinel.sheets.checks import checked
 from longbox_rules.sentinel.turns.next_step import advance_scenes, scenes_held_up, tidy, turn_waits
 
 
@@ -92,6 +94,10 @@ class Sentinel(SentinelState):
         self.openings = {
             key: each for key, each in self.openings.items() if each.reactor.character not in hidden
         }
+
+    def check_imported(self, record: object) -> None:
+        if isinstance(record, Sheet):
+            checked(record)
 
     def personas(self) -> list[Persona]:
         present = (each for each in self.characters.values() if not each.retired and each.kind != "extra")

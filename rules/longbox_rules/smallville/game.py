@@ -41,6 +41,11 @@ class Smallville(SmallvilleState):
             for entry, each in zip(super().roster(), self.cast, strict=True)
         ]
 
+    def check_imported(self, record: object) -> None:
+        sizes = record.growth if isinstance(record, Character) else self.trouble if record is self else []
+        if any(size < 1 for size in sizes):
+            raise Refusal("A die has no sides.")
+
     def waits(self) -> list[Wait]:
         """Skipping a turn plays its default."""
         return [

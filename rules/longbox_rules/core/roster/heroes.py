@@ -117,6 +117,10 @@ class HeroicState(RosterState[H]):
     def npcs(self) -> list[H]:
         return [each for each in self.cast if not each.is_hero]
 
+    def check_imported(self, record: object) -> None:
+        if isinstance(record, HeroicSheet):
+            record.checked()
+
     def someone(self, who: str | int) -> H:
         if isinstance(who, str):
             return named(self, who)
