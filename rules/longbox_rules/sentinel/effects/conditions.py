@@ -83,7 +83,7 @@ class Is(Condition):
         )
 
     def words(self) -> str:
-        return f"{'you are' if self.who == ME else f'{self.who.words()} is'} {self.quality.words()}"
+        return f"{'you are' if self.who == ME else f'{self.who.words()} is'} {self.quality.words() or 'here'}"
 
 
 class Compare(Condition):

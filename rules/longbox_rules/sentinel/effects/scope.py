@@ -179,7 +179,8 @@ class Scope:
     def mods_on(self, body: Ref) -> list[Mod]:
         """With those that it spent on the roll that set this ability off."""
         held = self.state.mods_on(body, self.channel)
-        spent = self.incident.mods_used if self.incident and self.incident.by == body != self.body else []
+        is_its_roller = self.incident and self.incident.by == body and (body != self.body or not self.action)
+        spent = self.incident.mods_used if self.incident and is_its_roller else []
         return held + [mod for mod in spent if mod.id not in self.state.mods]
 
     # What this ability has done so far.

@@ -114,6 +114,8 @@ def _parties(scope: Scope, harms: bool | None) -> list[Ref]:
         return []
     struck = [mark.target for mark in incident.step.marks] if incident.step else []
     victims = struck if incident.by == scope.body and scope.ability.type == "R" else [incident.on]
+    spared = [mark.target for mark in incident.step.marks if mark.negated] if incident.step else []
+    victims = [*victims, *spared * (incident.on == scope.body)]  # whose hit it has taken in their place
     others = [each for each in (*victims, *Actor().members(scope)) if each and each != scope.body]
     others = [each for each in others if each.character in scope.state.characters]
     suited = [each for each in others if scope.suits(each, harms)]

@@ -288,3 +288,20 @@ def test_a_noted_die_serves_a_later_reaction(game):
     hit(game)
     game.press("Tide: Trick")
     assert game.health("Baroness") == 42
+
+
+def test_them_is_still_the_ally_once_their_hit_is_taken(game):
+    game.teach(
+        "When an ally is Attacked, take the hit for them and Boost them with your single Water die.", "R"
+    )
+    hit(game, target="Moth")
+    game.press("Tide: Trick", 5)
+    assert (game.health("Tide", "Moth"), game.mods("Moth")) == ([25, 30], [2])
+
+
+def test_a_bonus_that_the_roll_spends_is_still_had(game):
+    game.teach("While you have a bonus, add 2 to your Attacks.", "I")
+    game.play(AddMod(target="Tide", value=1))
+    for health in (42, 37):
+        game.roll("attack", *FACES, target="Baroness", bonuses="all")
+        assert game.health("Baroness") == health

@@ -239,6 +239,12 @@ def _starts_a_turn(who: Selector) -> Triggers:
     return (Trigger("turn start", who),)
 
 
+@trigger.rule("<trigger> (with|using) a <modsort>", cost=2)
+def _with_a_mod(trigger: Triggers, modsort: ModSort) -> Triggers:
+    require(all(each.on in (ANYBODY, ME) and each.event in BASIC_ACTIONS for each in trigger))
+    return given(trigger, UsesMod(modsort))
+
+
 @trigger.rule("<trigger> [but] before (using|applying) the result", cost=0)
 def _before_the_result(trigger: Triggers) -> Triggers:
     """Every reaction corrects the result, which comes to the same."""

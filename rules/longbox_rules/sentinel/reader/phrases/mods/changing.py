@@ -76,11 +76,12 @@ clause.means(
 mods.means("it", ThoseMods(), cost=4)
 
 
-@clause.rule(f"<who> [must] {_REMOVE} <mods>", cost=2)
-def _each_removes(who: Selector, mods: Mods) -> Effect:
+@clause.rule(f"<who> [must|<may=may|can>] {_REMOVE} <mods> [(from|on) (themselves|themself|itself)]", cost=2)
+def _each_removes(who: Selector, mods: Mods, may: str = "") -> Effect:
     """`Each hero must destroy one of their bonuses`."""
     require(who != ME and isinstance(mods, ModsOn) and mods.holder in (None, Those()))
     assert isinstance(mods, ModsOn)
+    require(not may or mods.sort.sort == "penalty")  # which nobody would decline
     return ForEach(who, (RemoveMods(replace(mods, holder=Those())),))
 
 
@@ -187,7 +188,10 @@ def _needs_a_bonus(act: Effect) -> Effect:
     return If(Is(ME, Holds(ModSort("bonus"))), (amended(act, Amend(riders=(WithABonus(only_one=False),))),))
 
 
-detail.means("(with|plus|and|adding) that bonus", Amend(_ROLLED, riders=(Spending(ThoseMods("bonus")),)))
+detail.means(
+    "(with|plus|and|adding) that bonus [to (it|(the|each) attack)]",
+    Amend(_ROLLED, riders=(Spending(ThoseMods("bonus")),)),
+)
 amendment.means(
     f"[you may] use (that bonus|the bonus you just created) [on {THIS_ATTACK}]",
     Amend(_ROLLED, riders=(Spending(ThoseMods("bonus")),)),

@@ -124,7 +124,7 @@ def _from_whom(damage: Trigger, who: Selector) -> Trigger:
     return _dealt_by(_on_someone(damage), who)
 
 
-@damage.rule("<damage> from (the|an) environment [source] [during the environment 's turn]")
+@damage.rule("<damage> from [the|an] (environment|environmental) [sources?] [during the environment 's turn]")
 def _from_the_environment(damage: Trigger) -> Trigger:
     return _from_whom(damage, Some(OnSide("environment")))
 

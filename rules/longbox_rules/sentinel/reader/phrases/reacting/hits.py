@@ -59,9 +59,17 @@ def _that_hit(verb: str, value: Value) -> Effect:
     return Implying((Trigger("damage", on=ME),), Add("damage", negative(value)))
 
 
-@clause.rule("<act> instead [of taking [that|the|any] damage]", cost=2)
+@clause.rule("take <much> (additional|extra|more) damage")
+def _takes_more(much: Value) -> Effect:
+    return Implying((Trigger("damage", on=ME),), Add("damage", much))
+
+
+@clause.rule("<act> instead [of taking [that|the|any] damage]|[you] instead <act>", cost=2)
 def _in_place_of_the_damage(act: Effect) -> Effect:
-    require(act.find(DamageTaken))
+    require(
+        act.find(DamageTaken)
+        or (isinstance(act, Act) and (act.action, act.amount) == ("recover", ThatAmount()))
+    )
     return Together((Negate(), act))
 
 

@@ -143,6 +143,12 @@ def _doubled_in_the_story(clause: Effect, story: str) -> Effect:
     return Whenever(tuple(Trigger(each, ME, when=fact) for each in ("attack", "hinder")), (clause.effect,))
 
 
+@clause.rule("[you] ignores? (all|any|your) penalties [on you] (when|whenever) <trigger>")
+def _ignore_penalties_when(trigger: tuple[Trigger, ...]) -> Effect:
+    require(all(each.by == ME and each.event in BASIC_ACTIONS for each in trigger))
+    return Whenever(trigger, (Reweigh(ModSort("penalty"), 0),))
+
+
 # Another's roll, and a reaction that an action sets up.
 
 
