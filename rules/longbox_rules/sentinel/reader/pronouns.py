@@ -104,6 +104,11 @@ class Pronouns:
         is_the_owners = role == "possessive" and _ONLY_THE_OWNERS.match(after)
         if is_the_owners and all(each.is_a_person for each in others):
             return owner
+        # A stat block calls everyone else `they`.
+        is_gendered = pronoun in ("he", "she", "him", "his", "her")
+        could_be_theirs = any(each.is_a_person for each in others) and not after.startswith("single")
+        if is_gendered and not could_be_theirs and (self._has_met_the_owner or others != fitting):
+            return owner
         if others == fitting:
             return others[0]
         if role == "object" or not fitting[0].is_owner:

@@ -199,3 +199,15 @@ def test_a_fallen_hero_leaves_a_minion_of_their_best_power(game):
     game["Tide"].health = 1
     game.roll("attack", 5, actor="Tank", target="Tide")
     assert game.standing("Baroness's minions") == [12]
+
+
+def test_her_is_the_villain_beside_a_hero_or_a_minion(game):
+    game.teach(
+        "While Baroness has a minion, reduce damage dealt to her by 2.", "I", who="Baroness", name="Cover"
+    )
+    game.teach(
+        "When a hero Attacks Baroness, Attack that hero with her single Water die.", "R", who="Baroness"
+    )
+    game.roll("attack", *FACES, target="Baroness")
+    game.press("Baroness: Trick", 9)
+    assert game.health("Baroness", "Tide") == [47, 21]
