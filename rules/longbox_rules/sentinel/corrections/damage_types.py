@@ -42,7 +42,10 @@ def offer_other_types(play: SentinelPlay, action: Action) -> None:
                 DAMAGE_TYPE,
                 f"The damage to {target.name} counts as {kind}.",
                 target.owner,
-                [RetypeDamage(action=action.id, to=each).option(f"It was {each} damage") for each in others],
+                [
+                    RetypeDamage(action=action.id, to=each).option(f"It was {each}, not {kind}")
+                    for each in others
+                ],
                 urgency="offer",
                 subject=action.id,
                 audience="gms" if target.hidden or (target.owner is None and state.gms) else "all",

@@ -305,3 +305,10 @@ def test_a_bonus_that_the_roll_spends_is_still_had(game):
     for health in (42, 37):
         game.roll("attack", *FACES, target="Baroness", bonuses="all")
         assert game.health("Baroness") == health
+
+
+def test_an_attack_grows_with_the_allies_who_went_before(game):
+    game.roll("attack", *FACES, actor="Moth", target="Baroness")
+    text = "Attack using Water. Add 2 to the Attack for every ally who Attacked that target this round."
+    game.use(text, *FACES, target="Baroness")
+    assert game.health("Baroness") == 50 - 5 - 7

@@ -224,7 +224,7 @@ def _for_each_one(each_one: Value, steps: Effects) -> Effects:
     return (Repeat(each_one, steps),)
 
 
-@clause.rule(f"add <value> to ({THIS_ATTACK}|the damage) <each_one>")
+@clause.rule(f"add <value> to ({THIS_ATTACK}|the damage) <each_one>", cost=-4)
 def _added_for_each(value: Value, each_one: Value) -> Effect:
     """Mods are removed after the Attack has landed, so it is then corrected."""
     more = (Plus(Times(value, each_one)),)
