@@ -51,7 +51,7 @@ def describe_foe(state: SentinelState, foe: Character) -> str:
         bonuses = "".join(f", {bonus:+} to {action}s" for action, bonus in foe.sheet.bonuses.items())
         return f"{what}, {describe_dice(foe)}{bonuses}"
     if foe.kind == "environment":
-        return "environment, " + " ".join(f"d{size}" for size in foe.sheet.powers.values())
+        return f"environment, {' '.join(f'd{size}' for size in foe.sheet.powers.values()) or 'twists only'}"
     health = "" if foe.health is None else f", Health {foe.health}/{foe.sheet.health}"
     return f"villain{health}, status d{villain_status(state, foe, foe.channel or 0)}"
 

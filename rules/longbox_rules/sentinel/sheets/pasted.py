@@ -122,7 +122,7 @@ def status_text(status: Mapping[Zone, int]) -> str:
 
 def group_text(dice: list[int], count: str = "") -> str:
     if count:
-        return f"d{dice[0]} × {count}"
+        return f"d{dice[0]} in reserve" if count == "0" else f"d{dice[0]} × {count}"
     runs = ((size, len(list(run))) for size, run in groupby(dice))
     return " ".join(f"{count if count > 1 else ''}d{size}" for size, count in runs)
 

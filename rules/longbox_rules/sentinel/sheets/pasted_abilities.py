@@ -206,6 +206,13 @@ class _Reader:
             set_apart = following.after_gap or (self.first_line and self.first_line.is_heading)
             if set_apart and self.part and not line.stands_out:
                 return None
+            if (
+                self.so_far
+                and not has_ended(self.so_far)
+                and is_title(following.text)
+                and not line.stands_out
+            ):
+                return None
             short = len(name.split()) <= 5 and (not self.part or line.after_gap or has_ended(self.so_far))
             named = (is_title(name) and not name.endswith(".")) or (short and not re.match(OPENER, name))
             under = untyped_start(following)

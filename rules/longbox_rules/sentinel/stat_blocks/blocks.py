@@ -44,7 +44,7 @@ class Block:
             self.zone, self.twists = heading.zone, ""
         elif TWISTS_HEADING.fullmatch(line.text):
             self.twists = line.text.lower()
-        elif typed_start(line, fresh=True):
+        elif typed_start(line, fresh=True) or tags_alone(line.text):
             self.labels.add("abilities")
 
 

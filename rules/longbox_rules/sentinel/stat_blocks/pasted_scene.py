@@ -42,6 +42,10 @@ def read_scene(text: str, doubts: list[str], *, only_foes: bool = False) -> Scen
             f"I left out {quoted(each)}: /scene prepare takes notes and challenges." for each in others[:1]
         ]
         return plan
+    if len(numbers := set(re.findall(r"(?im)^\W*scene ([0-9]+)\b", text))) > 1:
+        doubts.insert(
+            0, f"This seems to hold {len(numbers)} scenes, and all go into one. Paste each by itself."
+        )
     described: list[Line] = []
     plan.challenges = [read_challenge(each, described) for each in divided.blocks if each not in blocks]
     plan.challenges += challenges_in_prose(divided.prose, doubts)

@@ -1,5 +1,7 @@
 """A GM's material as forums lay it out, and as it comes out of a PDF."""
 
+import textwrap
+
 import pytest
 
 from longbox_data import starter
@@ -218,3 +220,25 @@ def test_a_scene_reads_back_from_its_file_and_its_foes_from_their_text(scene):
     plan, doubts = read("\n\n".join(sheet_text(each.sheet) for each in scene.foes))
     assert [each.sheet for each in plan.foes] == [each.sheet for each in scene.foes]
     assert doubts == ""
+
+
+def test_lines_broken_at_a_columns_edge_are_joined():
+    text = (
+        "Stoker (d8 minion)\nShovel: Whenever a Stoker Attacks a hero who has a penalty, that hero "
+        "also takes one more damage. Hot Coals: When a Stoker is destroyed, Hinder one nearby hero by "
+        "rolling its die."
+    )
+    wrapped = "\n".join(textwrap.fill(line, 42) for line in text.splitlines())
+    assert read(wrapped) == read(text)
+    assert [each.name for each in read(wrapped)[0].foes[0].sheet.abilities] == ["Shovel", "Hot Coals"]
+
+
+def test_two_scenes_in_one_paste_are_pointed_out():
+    assert "2 scenes" in read("Scene 1\nGulls (d6 minions)\nScene 2\nRats (d4 minions)")[1]
+
+
+def test_each_alias_begins_another_villain():
+    villain = FROM_A_PDF[FROM_A_PDF.index("ALIAS:") :]
+    plan, doubts = read(villain + villain.replace("Edith Crake", "Tom Reed"))
+    assert [each.sheet.alias for each in plan.foes] == ["Edith Crake", "Tom Reed"]
+    assert "alias Tom Reed" in doubts
