@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help demo run test faults bench lint screenshots reference pins
+.PHONY: help demo run test kills faults bench lint screenshots reference pins
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -17,8 +17,11 @@ run: .venv/has-base ## connect the bot to Discord (needs DISCORD_TOKEN)
 test: .venv/has-dev ## run the tests
 	$(BIN)/pytest -n auto
 
-faults: .venv/has-dev ## kill the bot 200 times, and play at random for much longer
-	KILLS=200 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults
+kills: .venv/has-dev ## kill the bot 1,000 times in the middle of moves
+	KILLS=1000 $(BIN)/pytest -n 5 tests/faults/test_kills.py
+
+faults: kills ## that, the other fault tests at length, and much longer random play
+	KILLS=50 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults --ignore tests/faults/test_kills.py
 	SEEDS=10 $(BIN)/pytest -n auto tests/properties
 	SEEDS=2000 $(BIN)/pytest tests/cogs/sentinel/corrections/test_late_choices.py
 

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 
@@ -8,3 +10,11 @@ async def table(tmp_path):
 
     async with open_table(tmp_path / "longbox.db") as table:
         yield table
+
+
+def pytest_terminal_summary(terminalreporter):
+    """What the random kills found, over all of their runs."""
+    recorded = (each for report in terminalreporter.getreports("passed") for each in report.user_properties)
+    tally = sum((Counter(value) for name, value in recorded if name == "tally"), Counter())
+    for name, count in sorted(tally.items()) if terminalreporter.config.option.verbose >= 0 else ():
+        terminalreporter.line(f"{count:6} {name}")

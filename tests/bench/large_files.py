@@ -97,7 +97,7 @@ async def stock_up(table):
         await table.gm.run("scene end", anyway=True)
     await table.person("Ed").run("hero retire", name="Extra")
     await set_the_scene(table)
-    for number in range(19):  # with the starter's second, 20
+    for number in range(14):  # with those four and the starter's two, 20
         await table.gm.run("scene load", file=scene_file(f"Next{number}", 4, 5))
 
 

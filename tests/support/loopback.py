@@ -7,6 +7,7 @@
 People, channels, replies and injected errors are those of the `table` fixture. What differs:
     open_loopback(database, command=("longbox", "run"))     any module and its arguments can be the bot. It
                                 finds DISCORD_TOKEN and LONGBOX_DATABASE in its environment
+    open_loopback(database, command=FORKING)                the same bot, for very many restarts
     Time and dice are real, people can act at once, and a step returns as soon as it is answered. To wait for
     what follows (a board, a follow-up): await until(lambda: ...). The 3 s limit is measured, not enforced.
     seconds_to_answer(reply)    from the gateway's write to the arrival of the first response
@@ -21,6 +22,7 @@ import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from tests.support.forking import ForkedProcess
 from tests.support.reply import Reply
 from tests.support.server import Server
 from tests.support.simulator import EmptySimulator
@@ -29,6 +31,7 @@ from tests.support.standin import TOKEN, Stall, StandIn
 CHECKOUT = Path(__file__).parents[2]
 SOURCE_ROOTS = [CHECKOUT / root for root in (".", "bot", "cogs", "data", "rules")]
 PATIENCE_SECONDS = 120  # only a hang takes this long
+FORKING = "tests.support.forking", "run"
 
 
 @asynccontextmanager
@@ -44,7 +47,7 @@ async def open_loopback(database, *, command=("longbox", "run"), start=True):
         failure.add_note(f"The bot's log ends:\n{table.log[-4000:]}")
         raise
     finally:
-        for process in table.launched:
+        for process in reversed(table.launched):
             if process.returncode is None:
                 process.kill()
                 await process.wait()
@@ -75,12 +78,14 @@ class LoopbackTable(Server):
             "LONGBOX_DATABASE": str(self.database),
             "PYTHONPATH": os.pathsep.join(map(str, SOURCE_ROOTS)),
         }
+        pipe = asyncio.subprocess.PIPE if self._command == FORKING else None
         with self._log_file.open("a") as log:
             process = await asyncio.create_subprocess_exec(
                 *(sys.executable, "-m", "tests.support.launcher", self.stand_in.url, *self._command),
                 env=inherited | settings | environment,
                 cwd=self.database.parent,
-                stdout=log,
+                stdin=pipe,
+                stdout=pipe or log,
                 stderr=log,
             )
         self.launched.append(process)
@@ -88,7 +93,11 @@ class LoopbackTable(Server):
 
     async def start(self, **environment):
         self.gateway.connected.clear()
-        self.process = await self.launch(**environment)
+        if self._command == FORKING:
+            self.process = await ForkedProcess.of(self.launched[0] if self.launched else await self.launch())
+            self.launched.append(self.process)
+        else:
+            self.process = await self.launch(**environment)
         await self.until(self.gateway.connected.is_set)
 
     async def stop(self):
@@ -138,6 +147,10 @@ class LoopbackTable(Server):
         assert self.errors_expected or not (" ERROR " in self.log or "Traceback" in self.log), (
             "The bot logged an error"
         )
+
+    def is_answered(self, interaction_id):
+        """A placeholder is no answer."""
+        return self._is_answered(self._backend.interactions[interaction_id])
 
     def _is_answered(self, interaction):
         first = self._backend.messages[interaction.channel_id].get(interaction.message_id)

@@ -14,6 +14,7 @@ from longbox_cogs.ui.text import escape, paginate
 T = TypeVar("T")
 
 PATIENCE = 1.0  # seconds, of the three that Discord allows
+LONGEST_DEFERRAL = 6.0  # it may have come in time, although Discord is slow to say so
 FAILED_CALL = (discord.HTTPException, aiohttp.ClientError, OSError)
 TOO_LATE_TO_ANSWER = {10015, 10062, 40060, 50027}  # the token has expired, or was already used
 
@@ -54,7 +55,7 @@ async def _try_to_defer(interaction: discord.Interaction, private: bool, in_plac
     if interaction.response.is_done():
         return
     with suppress(*FAILED_CALL):  # the answer may yet get through, and has its own way of failing
-        async with asyncio.timeout(3 * PATIENCE):
+        async with asyncio.timeout(LONGEST_DEFERRAL):
             await (interaction.response.defer() if in_place else defer(interaction, private=private))
 
 
