@@ -48,7 +48,8 @@ Those are your power, quality and status dice. The middle number counts, and the
 `attack`, `boost`, `hinder` and `defend` work alike; add `target` and `say`.
 
 **Your hero**
-`/hero create` needs only a name. With a sheet (`/hero edit` or `/hero import`), you pick traits, not dice.
+`/hero build` makes one by the book, from menus. `/hero create` needs only a name; paste a sheet into \
+`/hero edit`, or use `/hero import`. With a sheet, you pick traits, not dice.
 
 **Your turn**
 I ping you, with a button that does the whole turn. `/waiting` shows what is open, \

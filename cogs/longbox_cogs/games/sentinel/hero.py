@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.games.sentinel import sheets, suggestions
+from longbox_cogs.games.sentinel import building, sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
 from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.interactions.acting import act, look
@@ -54,6 +54,10 @@ class Heroes(commands.GroupCog, name="hero", description="Heroes and their sheet
     @options(name="Their name", health="Their maximum Health")
     async def create(self, interaction: discord.Interaction, name: str, health: int | None = None) -> None:
         await act(interaction, CreateHero(name=name, health=health))
+
+    @app_commands.command(description="Make a whole hero by the book, step by step, in private")
+    async def build(self, interaction: discord.Interaction) -> None:
+        await building.build_hero(interaction)
 
     @app_commands.command(name="import", description="Paste a whole hero, or bring one in from a file")
     @options(file="Text, Longbox TOML, a Foundry VTT actor, or the form-fillable PDF. Leave it out to paste")

@@ -84,6 +84,7 @@ async def _edit_buttons(interaction: discord.Interaction, character: Character) 
         for number, part in enumerate(PARTS[character.kind])
     ]
     buttons = [*parts, button("Whole sheet", "sheet.whole", *ids), button("Tags", "tags.open", *ids)]
+    buttons += [button("Advance", "hero.advance", *ids)] * (character.kind == "hero")
     return view_of(
         buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
     )

@@ -23,6 +23,7 @@ class Entry:
     reading: Reading | Mapping[str, Reading]  # several, by label, where one is chosen for good
     among: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # traits or categories, by blank
     own_element: bool = False  # its element is one of its owner's powers
+    comes_with: str = ""  # the key of its other half, where the book's ability is of two types
 
     @property
     def name(self) -> str:

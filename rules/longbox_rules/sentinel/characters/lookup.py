@@ -15,7 +15,7 @@ from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 
 MOST_IN_A_CHANNEL = 100  # names, of which each may be a whole group
-NO_HERO = "You have no hero in this campaign. Make one with /hero create; a name is enough."
+NO_HERO = "You have no hero in this campaign. Make one with /hero build, or from a name with /hero create."
 
 
 def known(play: SentinelPlay) -> list[Character]:

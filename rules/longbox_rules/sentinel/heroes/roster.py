@@ -16,10 +16,14 @@ UNCLAIMED = "unclaimed hero"
 _RESERVED = ("all", "everyone", "me", "self", "myself", "all heroes", "all foes", "all allies", "all enemies")
 
 
-def claim_name(play: SentinelPlay, name: str, *, but: Character | None = None) -> Character | None:
-    """Refuse a name that is taken. Returns whoever is tracked by that name alone, to be given the sheet."""
+def require_unreserved(name: str) -> None:
     if fold(name) in _RESERVED:
         raise Refusal(f"“{name}” already means something as a target. Choose another name.")
+
+
+def claim_name(play: SentinelPlay, name: str, *, but: Character | None = None) -> Character | None:
+    """Refuse a name that is taken. Returns whoever is tracked by that name alone, to be given the sheet."""
+    require_unreserved(name)
     cast = (
         each for each in play.state.cast(play.channel) if each is not but and (play.is_gm or not each.hidden)
     )
@@ -124,6 +128,7 @@ class CreateHero(Move):
         play.fact(f"Played by {play.sender.name}." + (f" Health {hero.health}." if hero.health else ""))
         play.aside(
             "Roll with typed dice now. /hero import takes a whole pasted sheet, and /hero edit one part."
+            " /hero build makes a whole hero by the book."
         )
 
 

@@ -26,6 +26,7 @@ HOLD_THE_TRACKER = "hold the tracker"
 MODS_ON_SAVES = "mods on saves"
 ONLY_GM_EDITS = "only gm edits"
 MINIONS_PLAY = "minions play themselves"
+GM_APPROVES_SHEETS = "gm approves sheets"
 
 
 class SentinelState(CampaignState):
@@ -40,6 +41,7 @@ class SentinelState(CampaignState):
         MODS_ON_SAVES: "Mods apply to damage saves",
         MINIONS_PLAY: "The GM's minions act as soon as they are handed the turn, and pass it on",
         ONLY_GM_EDITS: "Only the GM changes Health, mods, traits and foes by hand",
+        GM_APPROVES_SHEETS: "A player's change to a hero's sheet waits for the GM",
     }
 
     game: str = "sentinel"

@@ -2,6 +2,7 @@
 
 from longbox_rules.core.english import counted, listed
 from longbox_rules.core.names import clean_name
+from longbox_rules.core.play import OpenPage
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.actions.basic import MONTAGE
 from longbox_rules.sentinel.heroes.hero_points import CONVERSION, ask_to_convert
@@ -17,6 +18,7 @@ from longbox_rules.sentinel.scenes.start_and_end import (
 from longbox_rules.sentinel.sheets.checks import MOST_TITLES
 
 ISSUES_IN_A_COLLECTION = 6
+ADVANCEMENT = "advancement"
 
 LAPSE_WITH_THE_ISSUE = (CONVERSION, MONTAGE)
 
@@ -122,6 +124,11 @@ class CollectIssues(Move):
             hero.amend_sheet(collections=[*hero.sheet.collections, name][-MOST_TITLES:], back_issues=[])
         play.title(f"A new collection: {name}")
         play.fact(f"{listed(hero.name for hero in heroes)} can call on it once an issue, with /collection.")
+        text = "Now each hero can swap powers, qualities, principles and abilities, or be rewritten."
+        play.aside(text)
+        play.close_prompts(lambda prompt: prompt.topic == ADVANCEMENT)
+        option = OpenPage(page="hero.changes").option("Advance my hero")
+        play.ask(ADVANCEMENT, text, None, [option], urgency="offer", open_to_all=True)
 
 
 class LimitCollections(Move):

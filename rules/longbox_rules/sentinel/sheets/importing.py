@@ -14,6 +14,7 @@ from longbox_rules.sentinel.preparing.overview import part_lines, rating_line
 from longbox_rules.sentinel.preparing.plans import begin_preparing, key_of, store_plan
 from longbox_rules.sentinel.scenes.prep_warnings import confirm_replacing_plan
 from longbox_rules.sentinel.scenes.start_and_end import PREPARED, StartScene
+from longbox_rules.sentinel.sheets.approval import held_for_approval
 from longbox_rules.sentinel.sheets.changes import confirm_saving, replace_sheet, tell_changes, warn_of_traits
 from longbox_rules.sentinel.sheets.checks import checked_plan
 from longbox_rules.sentinel.sheets.pasted_forms import with_rules_of
@@ -45,6 +46,8 @@ def _update(
     play: SentinelPlay, character: Character, sheet: Sheet, source: "ImportHero | ImportFoes"
 ) -> None:
     sheet = sheet if source.complete else _filled_from(character.sheet, sheet)
+    if held_for_approval(play, character, sheet, source.doubts):
+        return
     changes = replace_sheet(play, character, sheet, doubts=source.doubts, notes=source.unread)
     play.title(f"{character.name}'s sheet is updated", character.id)
     play.audience = play.audience if character.kind == "hero" else play.user
@@ -215,7 +218,7 @@ class LoadAdventure(Move):
             claim = UseHero(name=hero.name).option(f"Play {hero.name}")
             text = f"Nobody plays {hero.name} yet."
             play.ask(UNCLAIMED, text, None, [claim], urgency="offer", character=hero.id, open_to_all=True)
-        play.aside("Players: pick a hero, or bring your own with /hero create or /hero import.")
+        play.aside("Players: pick a hero, or bring your own with /hero build or /hero import.")
         play.audience = "gms"
         for plan in self.scenes:
             _prepare(play, plan)

@@ -13,6 +13,7 @@ from longbox_rules.sentinel.heroes.roster import hero_to_change
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Kind, Sheet, Zone
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.sheets import pasted, pasted_prose
+from longbox_rules.sentinel.sheets.approval import held_for_approval
 from longbox_rules.sentinel.sheets.changes import replace_sheet, tell_changes, warn_of_traits
 from longbox_rules.sentinel.sheets.pasted_forms import forms_text, read_forms, with_rules_of
 from longbox_rules.sentinel.sheets.pasted_sheet import read_parts, read_sheet, sheet_text
@@ -249,6 +250,8 @@ class EditSheet(Move):
         play.require_control(character.owner, character.name)
         doubts = [*self.doubts]
         sheet = edited(character.sheet, self.answers, doubts)
+        if held_for_approval(play, character, sheet, doubts):
+            return
         changes = replace_sheet(play, character, sheet, doubts=doubts)
         play.audience = "all" if character.kind == "hero" else play.user
         play.title(f"{character.name}'s sheet is updated", character.id)
@@ -271,6 +274,8 @@ class CorrectReading(Move):
         sheet = hero.sheet.model_copy(deep=True)
         ability: Ability = find(self.ability, sheet.abilities, "ability", lambda each: each.name)
         ability.reading = pasted_prose.read_prose(self.wording or "")
+        if held_for_approval(play, hero, sheet):
+            return
         replace_sheet(play, hero, sheet, ask=False)
         play.title(f"How {hero.name}'s {ability.name} plays", hero.id)
         play.fact(reading_of(sheet, ability).describe())

@@ -6,7 +6,10 @@ from pkgutil import iter_modules
 
 from longbox_rules.sentinel.effects.kinds import capitalised
 from longbox_rules.sentinel.effects.reading import Reading
+from longbox_rules.sentinel.effects.rolls import RollDie
+from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.writer import phrases
+from longbox_rules.sentinel.writer.english import english
 from longbox_rules.sentinel.writer.phrases.flow import sentences
 
 
@@ -16,7 +19,11 @@ def write_ability(reading: Reading) -> str:
     lines = [f"roll using {reading.trait}"] * bool(reading.trait) + sentences(reading.effects)
     if reading.limit:
         lines.append(f"this ability can be used only once per {reading.limit}")
-    return " ".join([*(f"{capitalised(line)}." for line in lines), *reading.colour])
+    text = " ".join([*(f"{capitalised(line)}." for line in lines), *reading.by_hand, *reading.colour])
+    for roll in (each for each in reading.find(RollDie) if isinstance(each.die, SingleDie)):
+        before, die, after = text.partition(english(roll.die))
+        text = before + die + after.replace(die, "that roll")
+    return text
 
 
 @cache

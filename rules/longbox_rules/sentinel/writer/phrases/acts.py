@@ -3,20 +3,26 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.dice.spreads import AmendAttacks
 from longbox_rules.sentinel.effects.kinds import Rider, Value
+from longbox_rules.sentinel.effects.mods.riders import ForTheSameAction, WithABonus
 from longbox_rules.sentinel.effects.riders import (
     Exclusive,
     Ignoring,
     InSituation,
     Irreducible,
     Larger,
+    OfSize,
     OnlyFor,
     Persistent,
     Plus,
     UntilNextTurn,
 )
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED
-from longbox_rules.sentinel.effects.values import Depending, Number, PoolDice, SingleDie, TriggerDice
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Those
+from longbox_rules.sentinel.effects.standing.damage import OfType
+from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
+from longbox_rules.sentinel.effects.standing.spans import Expiring
+from longbox_rules.sentinel.effects.values import MID, Depending, Number, PoolDice, SingleDie, TriggerDice
 from longbox_rules.sentinel.writer.english import Unwritable, always, english
 from longbox_rules.sentinel.writer.phrases.people import subject, verb
 
@@ -39,9 +45,23 @@ def _act(node: Act) -> str:
         return f"{usual}; if {english(amount.condition)}, use {english(amount.then)} instead"
     if node.action in ("damage", "lose", "recover"):
         return _health(node, amount)
+    if isinstance(amount, OfSize):
+        sort = "bonus" if node.action == "boost" else "penalty"
+        return f"{subject(node.target)} {verb(node.target, 'get')} a {sort} equal to {english(amount)}"
+    if ForTheSameAction() in node.riders:
+        return (
+            f"{english(node.target)} who takes the same action on the same target"
+            f" gets a bonus from {english(amount)}"
+        )
     basic = f"take a {'different ' * node.different}basic action"
+    return act_words(node, basic if node.action == "basic" else node.action.title())
+
+
+def act_words(node: Act, doing: str) -> str:
+    """A basic action, after these words for its verb."""
+    amount = node.amount or MID
     situations = [each for each in node.riders if isinstance(each, InSituation)]
-    words = [basic if node.action == "basic" else node.action.title()]
+    words = [doing]
     words += [english(node.target)] if node.target != UNSTATED else []
     words += [each.text for each in situations]
     words.append(
@@ -59,6 +79,10 @@ def _riders(riders: list[Rider]) -> str:
 def _health(node: Act, amount: Value) -> str:
     who = node.target
     what = "Health" if node.action != "damage" else "irreducible " * (Irreducible() in node.riders) + "damage"
+    if isinstance(amount, UnstatedDie):
+        return f"take {what}"
+    if node.action == "damage" and who != ME and not isinstance(who, Those | Actor):
+        return f"deal {what} equal to {english(amount)} to {english(who)}"
     much = f"{amount.number} {what}" if isinstance(amount, Number) else f"{what} equal to {english(amount)}"
     does = {"damage": "take", "lose": "lose", "recover": "Recover"}[node.action]
     return f"{does} {much}" if who == ME else f"{subject(who)} {verb(who, does)} {much}"
@@ -66,6 +90,7 @@ def _health(node: Act, amount: Value) -> str:
 
 always(Persistent, ", making it persistent")
 always(Exclusive, ", making it exclusive")
+always(WithABonus, ", using a different bonus")
 always(Irreducible, "; the damage is irreducible")
 
 
@@ -86,4 +111,24 @@ def _plus(node: Plus) -> str:
 
 @english.register
 def _larger(node: Larger) -> str:
-    return f", and increase it by {english(node.amount)}"
+    return f"; increase that mod by {english(node.amount)}"
+
+
+@english.register
+def _of_type(node: OfType) -> str:
+    return f"; damage dealt with that bonus is {node.damage_type}"
+
+
+@english.register
+def _expiring(node: Expiring) -> str:
+    span = english(node.span)
+    return f" {span}" if node.every_time else f"; that bonus must be spent {span.replace('until', 'by')}"
+
+
+@english.register
+def _amend_attacks(node: AmendAttacks) -> str:
+    [more] = node.riders
+    if not isinstance(more, Plus):
+        raise Unwritable(repr(node))
+    amount, each, counted = english(more.amount).partition(" for each ")
+    return f"add {amount} to that Attack{each}{counted}"

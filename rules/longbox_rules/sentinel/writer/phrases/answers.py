@@ -2,15 +2,19 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.adjustments import Add, RerollOnes
+from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.answers import Negate, Redirect, Reroll
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.rolls import RollDie
-from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.effects.standing.late_changes import ChangeOneDie, ModifyRoll, TakeAllTheDamage
+from longbox_rules.sentinel.effects.standing.recovery import HealthBecomes
+from longbox_rules.sentinel.effects.triggers import UnlimitedReactions
+from longbox_rules.sentinel.effects.values import Number, Times
 from longbox_rules.sentinel.writer.english import always, english
 
 always(Negate, "prevent that damage")
-always(RerollOnes, "reroll any 1s once")
+always(TakeAllTheDamage, "take all of that damage for them")
+always(UnlimitedReactions, "you can use any number of reactions")
 
 
 @english.register
@@ -30,11 +34,29 @@ def _roll(node: RollDie) -> str:
 
 @english.register
 def _add(node: Add) -> str:
+    if isinstance(node.amount, Times) and node.amount.factor == Number(-1):
+        return f"reduce it by {english(node.amount.value)}"
     is_less = any(each.number < 0 for each in node.amount.find(Number))
-    return f"{'reduce' if is_less else 'increase'} it by {english(_unsigned(node.amount))}"
+    what = "that bonus" if node.to == "size" else "it"
+    return f"{'reduce' if is_less else 'increase'} {what} by {english(_unsigned(node.amount))}"
 
 
 def _unsigned(node: Node) -> Node:
     return (
         replace(node, number=abs(node.number)) if isinstance(node, Number) else node.with_children(_unsigned)
     )
+
+
+@english.register
+def _modify_roll(node: ModifyRoll) -> str:
+    return f"{node.action.title()} that roll with {english(node.amount)}"
+
+
+@english.register
+def _change_one_die(node: ChangeOneDie) -> str:
+    return f"shift one of the dice up or down by {node.by}" if node.by else "reroll one of your dice"
+
+
+@english.register
+def _health_becomes(node: HealthBecomes) -> str:
+    return f"set your Health to {english(node.amount)}"

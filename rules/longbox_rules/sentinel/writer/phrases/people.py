@@ -1,5 +1,6 @@
 """Whom an effect is about."""
 
+from longbox_rules.sentinel.effects.dice.sizes import HasStatusDie
 from longbox_rules.sentinel.effects.filters import (
     ANYONE,
     AllOf,
@@ -21,6 +22,7 @@ from longbox_rules.sentinel.effects.filters import (
 from longbox_rules.sentinel.effects.kinds import Filter, Selector
 from longbox_rules.sentinel.effects.mods.picking import Holds
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Me, Named, Some, Those
+from longbox_rules.sentinel.effects.standing.circumstances import Did, YetToAct
 from longbox_rules.sentinel.writer.english import Unwritable, a, always, english, spelt
 
 _PLURALS = {"ally": "allies", "hero": "heroes"}
@@ -28,6 +30,7 @@ _ADJECTIVES: dict[Filter, str] = {Other(): "other", Nearby(): "nearby", OnSide("
 _PREDICATES: dict[Filter, str] = {
     Standing(): "survive",
     Without(Standing()): "are defeated",
+    YetToAct(): "have not acted in this scene",
     HasActed(): "have acted this round",
     FoughtLastTurn(): "are a target that you Attacked or Hindered on your last turn",
 }
@@ -35,6 +38,7 @@ _PREDICATES: dict[Filter, str] = {
 always(Me, "yourself")
 always(Actor, "the attacker")
 always(DamagedByThis, "damaged this way")
+always(Nearby, "close to you")
 always(AtFullHealth, "at full Health")
 
 
@@ -67,6 +71,12 @@ def noun(sort: Filter, *, plural: bool = False) -> str:
     for part in sort.filters if isinstance(sort, AllOf) else (sort,):
         if part in _ADJECTIVES:
             before.append(_ADJECTIVES[part])
+        elif isinstance(part, HasStatusDie):
+            before.append(" or ".join(f"d{size}" for size in part.sizes))
+        elif part == Did(("hinder",), ME):
+            after.append("who has put a penalty on you")
+        elif part == Did(("attack",), Those(), "this round"):
+            after.append("that has Attacked that target this round")
         elif part == OnSide("own"):
             after.append("you control")
         elif isinstance(part, OnSide):

@@ -1,0 +1,1 @@
+"""Making characters by the book, one question at a time."""

@@ -1,0 +1,19 @@
+"""The end of a build: the hero joins the team, in public."""
+
+from longbox_rules.sentinel.builders.summary import summary
+from longbox_rules.sentinel.heroes.roster import add_hero
+from longbox_rules.sentinel.model.sheet import Sheet
+from longbox_rules.sentinel.model.state import Move, SentinelPlay
+
+
+class JoinTeam(Move):
+    sheet: Sheet
+
+    def run(self, play: SentinelPlay) -> None:
+        hero = add_hero(play, self.sheet, play.user)
+        play.title(f"{hero.name} joins the team", hero.id)
+        play.fact(f"Played by {play.sender.name}.")
+        for line in summary(hero.sheet)[""][1:]:
+            lead, colon, rest = line.partition(": ")
+            play.fact(rest, lead=f"{lead}:") if colon else play.fact(line)
+        play.aside("/hero show has the whole sheet, and /turn takes a turn.")
