@@ -6,6 +6,7 @@ from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.heroes.hero_points import award_points
 from longbox_rules.sentinel.model.character import Ref
@@ -53,12 +54,17 @@ class MoveBeside(Effect):
 
 class TakeTwist(Effect):
     severity: Severity
+    who: Selector = ME
 
     def play(self, scope: Scope) -> None:
-        owe_twist(scope.play, scope.body, self.severity, scope.ability.name, scope.roll)
+        for body in self.who.pick(scope, Purpose(self.words(), True)):
+            owe_twist(scope.play, body, self.severity, scope.ability.name, scope.roll)
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [self.who.slot(scope, True)]
 
     def words(self) -> str:
-        return f"take a {self.severity} twist"
+        return f"{'take' if self.who == ME else f'{self.who.words()} takes'} a {self.severity} twist"
 
 
 class GainHeroPoints(Effect):

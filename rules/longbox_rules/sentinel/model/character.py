@@ -50,6 +50,7 @@ class Ending(Model):
     mod: int | None = None  # it lasts while this mod does
     challenge: int | None = None  # or until this is resolved
     zone: Zone | None = None  # or while the scene stays in this zone
+    standing: Ref | None = None  # or until this one is defeated
     once: bool = False  # or until it has first applied
     expired: bool = False  # its turn limit has passed, or its one use
     told_over: bool = False  # as the table last heard

@@ -153,7 +153,11 @@ class SentinelState(CampaignState):
             or (ending.mod is not None and ending.mod not in self.mods)
             or (ending.challenge is not None and (challenge is None or challenge.solved_by is not None))
             or ending.zone not in (None, self.scene_zone(channel))
+            or (ending.standing is not None and self._is_down(ending.standing))
         )
+
+    def _is_down(self, body: Ref) -> bool:
+        return body.character not in self.characters or self.characters[body.character].has_fallen(body)
 
     def scene_zone(self, channel: int) -> Zone:
         scene = self.scenes.get(channel)

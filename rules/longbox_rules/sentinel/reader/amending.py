@@ -24,6 +24,7 @@ from longbox_rules.sentinel.reader.markers import (
     Amend,
     Gap,
     IfYouDo,
+    Instead,
     Note,
     OnlyTheNext,
     Otherwise,
@@ -121,6 +122,11 @@ def _only_announces(first: Act, then: list[Act]) -> bool:
 
 
 def _attach_if(earlier: Effects, effect: If) -> Effects:
+    if len(effect.then) == 1 and isinstance(instead := effect.then[0], Instead):
+        # Only like replaces like, or it would be unclear how much is replaced.
+        last = earlier[-1] if earlier else None
+        require(last and _kinds_of([last]) == _kinds_of(instead.effects) and not effect.otherwise)
+        return (*earlier[:-1], If(effect.condition, attached(instead.effects), earlier[-1:]))
     branches = []
     for condition, body in (effect.condition, effect.then), (Not(effect.condition), effect.otherwise):
         own: Effects = ()
@@ -133,6 +139,16 @@ def _attach_if(earlier: Effects, effect: If) -> Effects:
                 own = _attach(own, each)
         branches.append(own)
     return (*earlier, If(effect.condition, *branches)) if any(branches) else earlier
+
+
+def _kinds_of(effects: Iterable[Effect]) -> set[str]:
+    nodes = (
+        node
+        for each in effects
+        for node in each.walk()
+        if isinstance(node, Effect) and not isinstance(node, Together)
+    )
+    return {node.action if isinstance(node, Act) else type(node).__name__ for node in nodes}
 
 
 def _branches(earlier: Effects, options: Iterable[Effects]) -> tuple[Effects, list[Effects]]:

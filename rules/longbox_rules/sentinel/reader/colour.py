@@ -45,6 +45,7 @@ _SIGNS = (
     r"(?:their|its|your|a|all|minion|damage|on|to) saves|(?:their|its|your|a|minion|damage) save",
     r"(?:next|each|every|its|their|your|environment|'s|this|per|extra|a|one|last) (?:turns?|rounds?|"
     r"actions?)",
+    r"(?:acts?|go|goes) (?:at once|now|first|next|last|again)|^(?:they|it) acts?$",
     r"(?:turn|action) order|(?:to|into|enters?|joins?|leaves?|from|of) the scene|out of play|"
     r"(?:same|new|another|different|one|each|other|their|any|a|to the) (?:\w+ )?locations?",
     rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|"

@@ -61,6 +61,7 @@ from longbox_rules.sentinel.reader.markers import (
     Sequel,
     ThatAmount,
     ThatDie,
+    ToOwnRoll,
     Using,
 )
 from longbox_rules.sentinel.reader.merging import merged
@@ -239,6 +240,8 @@ class _Linker:
             case Together() if any(isinstance(each, Note) for each in node.effects):
                 [only] = self.effects(node.effects)
                 return only
+            case ToOwnRoll() if self._triggers and all(each.by == ME for each in self._triggers):
+                return self._link(node.effect)
             case Implying():
                 return self._link(node.effect)
             case Lasting():

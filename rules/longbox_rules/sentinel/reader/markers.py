@@ -90,6 +90,18 @@ class Implying(EffectMarker):
     effect: Effect
 
 
+class ToOwnRoll(EffectMarker):
+    """`It gets +1`, which is about a roll only if its owner's own roll is the trigger."""
+
+    effect: Effect
+
+
+class Instead(EffectMarker):
+    """Under an `if`, these take the place of the effect before it."""
+
+    effects: Effects
+
+
 class Gap(EffectMarker):
     """A sentence that was left to the table. No pronoun reaches back across it."""
 

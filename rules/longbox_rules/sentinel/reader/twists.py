@@ -3,25 +3,28 @@
 from typing import cast
 
 from longbox_rules.sentinel.effects.filters import OfKind
-from longbox_rules.sentinel.effects.kinds import Effect
+from longbox_rules.sentinel.effects.kinds import Effect, Selector
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.later import Later, TheirTurn
 from longbox_rules.sentinel.effects.scene.story import Victim
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule
 from longbox_rules.sentinel.effects.standing.spans import Span
 
+# What these mean before the rules have named anyone, as when only the story has mentioned a hero.
+_AT_FIRST: dict[Node, Selector] = {Those(OfKind("hero")): Victim(), Those(several=True): Every()}
+
 
 def as_a_twist(effects: list[Effect]) -> list[Effect]:
-    """So is `that hero`, where only its story has mentioned one."""
-    has_a_target = any(
-        "target" in node.gives() and node != UNSTATED for each in effects for node in each.walk()
-    )
-    victims = (ME,) if has_a_target else (ME, Those(OfKind("hero")))
-    return [cast(Effect, _with_victim(each, victims)) for each in effects]
+    has_a_target = False
 
+    def change(node: Node) -> Node:
+        nonlocal has_a_target
+        if isinstance(node, GiveRule | Span) or (isinstance(node, Later) and node.occasion == TheirTurn()):
+            return node
+        if isinstance(node, Selector):
+            node = Victim() if node == ME else node if has_a_target else _AT_FIRST.get(node, node)
+        has_a_target |= "target" in node.gives() and node != UNSTATED
+        return node.with_children(change)
 
-def _with_victim(node: Node, victims: tuple[Node, ...]) -> Node:
-    if isinstance(node, GiveRule | Span) or (isinstance(node, Later) and node.occasion == TheirTurn()):
-        return node
-    return Victim() if node in victims else node.with_children(lambda child: _with_victim(child, victims))
+    return [cast(Effect, change(each)) for each in effects]

@@ -8,6 +8,27 @@ from longbox_rules.sentinel.reader.pronouns import Pronouns
 from longbox_rules.sentinel.reader.words import replaced, talks_rules, words_in
 
 _BEFORE_A_TRAIT = frozenset({"using", "use", "uses", "single", "roll", "rolls", "rolling", "with", "your"})
+_BEFALLS = re.compile(r"(?:take|suffer|gain|get|receive|lose|recover|regain|heal)s?")
+_NO_SUBJECT = frozenset(
+    {"", ",", ";", ":", "you", "and", "or", "then", "to", "either", "first", "instead", "not"}
+)
+
+
+def _with_subjects(words: list[str]) -> list[str]:
+    """In `an ally Recovers 2 Health and gains a bonus`, the bonus is theirs too, and not the owner's."""
+    result: list[str] = []
+    is_anothers = False
+    for word in words:
+        said = [each.lower() for each in ["", *result] if each.lower() not in ("may", "must", "can", "each")]
+        if _BEFALLS.fullmatch(word.lower()):
+            if is_anothers and (said[-1] == "and" or said[-2:] == ["and", "then"]):
+                result.append("they")
+            else:
+                is_anothers = said[-1] not in _NO_SUBJECT
+        elif word.lower() in (",", ";", "you"):
+            is_anothers = False
+        result.append(word)
+    return result
 
 
 class Voice:
@@ -22,7 +43,7 @@ class Voice:
     def words(self, sentence: str) -> list[str]:
         words = self._marked(sentence)
         words = self._pronouns.resolved(words) if self._pronouns else words
-        return replaced(Owner.as_you(words), ["you", "'s"], "your")
+        return _with_subjects(replaced(Owner.as_you(words), ["you", "'s"], "your"))
 
     def move_past(self, sentence: str) -> None:
         """A pronoun in the next sentence may point back to this one."""

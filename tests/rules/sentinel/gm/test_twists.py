@@ -287,3 +287,38 @@ def test_the_next_roll_alone_is_changed(game):
     for _ in range(2):
         game.roll("attack", *FACES, target="Baroness")
     assert game.health("Baroness") == 50 - 3 - 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Each hero takes 2 damage and gains a -1 penalty.", "All heroes take 2 damage and get a -1 penalty."],
+)
+def test_two_verbs_share_their_subject(game, text):
+    spring(game, text)
+    assert [(game.health(name), game.mods(name)) for name in HEROES] == [(28, [-1])] * 3
+
+
+def test_names_say_who_is_of_a_sort(game):
+    spring(game, "Boost all bots with the Min die.", *FACES)
+    assert (game.mods("Bots"), game.mods("Tank")) == ([1] * 3, [])
+
+
+def test_newcomers_can_act_at_once(game):
+    game.play(EndTurn(to="Moth"))
+    spring(game, "Add two d6 Crab minions. They act at once.")
+    assert game["Crab"].id not in game.scene.threats_acted
+
+
+def test_each_hero_owes_a_twist(game):
+    spring(game, "Each hero takes a minor twist.")
+    assert [game.twists(name) for name in (*HEROES, "Harbour")] == [["minor"]] * 3 + [[]]
+
+
+@pytest.mark.parametrize(("faces", "health"), [((8, 5, 2), 28), ((5, 5, 2), 25)])
+def test_one_effect_takes_the_place_of_another(game, faces, health):
+    spring(
+        game,
+        "Attack each hero with the Min die. If you roll doubles, Attack each hero with the Max die instead.",
+        *faces,
+    )
+    assert game.health("Tide") == health

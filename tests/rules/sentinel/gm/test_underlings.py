@@ -229,3 +229,18 @@ def test_one_gives_itself_up_so_that_its_master_escapes(game):
     give(game, "As an action, Tank can sacrifice itself. If it does, the Baroness escapes the scene.", "Tank")
     game.play(UseAbility(ability="Trick", actor="Tank"))
     assert (game.standing("Tank"), game["Baroness"].hidden) == ([0], True)
+
+
+def test_one_splits_when_it_fails_a_save(game):
+    give(game, "When a Bot fails its save, it splits into two Bots, each one size smaller.")
+    hit(game, "Bots", 1)
+    assert game.standing("Bots") == [6, 8, 8, 6]
+
+
+def test_a_penalty_lasts_until_its_maker_falls(game):
+    give(game, "When a Bot Hinders a hero, that penalty is persistent until the Bot is defeated.")
+    game.roll("hinder", 2, actor="Bots#1", target="Tide")
+    hit(game, "Baroness")
+    assert game.mods("Tide") == [-1]
+    hit(game, "Bots#1", 1)
+    assert game.mods("Tide") == []

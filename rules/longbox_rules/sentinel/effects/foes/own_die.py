@@ -1,14 +1,15 @@
 """A minion's or lieutenant's die as its strength: growing, shrinking, coming back, and leaving."""
 
 from longbox_rules.core.english import counted
-from longbox_rules.core.names import fold, singular
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.dice.pool import stepped
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Filter, Purpose, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.slots import Slot
-from longbox_rules.sentinel.model.character import DEFEATED, Character, Ref
+from longbox_rules.sentinel.effects.standing.spans import Span
+from longbox_rules.sentinel.foes.roster import add_minions
+from longbox_rules.sentinel.model.character import DEFEATED, Character, Ending, Ref
 from longbox_rules.sentinel.model.sheet import DIE_SIZES
 
 
@@ -71,6 +72,35 @@ class GetBackUp(Effect):
         return f"get back up [die: {self.size.words() if self.size else 'asked'}]"
 
 
+class Split(Effect):
+    """It becomes so many, each a size smaller than it was before the hit. A d4 is too small to."""
+
+    count: int
+
+    def play(self, scope: Scope) -> None:
+        hit = scope.wound if scope.wound and scope.wound.target == scope.body else None
+        was, me = hit.die_before if hit else scope.own_size, scope.me
+        if was > DIE_SIZES[0]:
+            me.dice[scope.body.number] = stepped(was, -1)
+            add_minions(scope.play, me.name, [stepped(was, -1)] * (self.count - 1), kind=me.kind)
+        else:
+            scope.play.fact(f"{scope.state.label(scope.body)} is too small to split.", me.id)
+
+    def words(self) -> str:
+        return f"split into {self.count}, each a size smaller"
+
+
+class WhileStanding(Span):
+    who: Selector
+
+    def ending(self, scope: Scope) -> Ending:
+        body = next(iter(self.who.members(scope)), scope.body)
+        return Ending(words=f"until {scope.state.public_label(body)} is defeated", standing=body)
+
+    def words(self) -> str:
+        return f"until {'you are' if self.who == ME else f'{self.who.words()} is'} defeated"
+
+
 class Escape(Effect):
     """They are hidden and not removed, so that the GM can bring them back as they were."""
 
@@ -90,19 +120,6 @@ class Escape(Effect):
 
     def words(self) -> str:
         return f"{self.who.words()} escapes"
-
-
-class Kin(Filter):
-    """Whoever has this in their name, in either number: `another drone`."""
-
-    name: str = ""  # or else the ability's owner's
-
-    def fits(self, scope: Scope, body: Ref) -> bool:
-        own = set(map(singular, fold(scope.character(body).name).split()))
-        return set(map(singular, fold(self.name or scope.me.name).split())) <= own
-
-    def words(self) -> str:
-        return self.name or "of your kind"
 
 
 class DidSomething(Condition):

@@ -105,7 +105,12 @@ class ChangeTerms(ModEffect):
     def change(self, scope: Scope, mod: Mod) -> str:
         mod.uses = None if self.persistent else mod.uses
         mod.exclusive |= self.exclusive
+        if scope.use.ending:
+            mod.ending, mod.limit = scope.use.ending.model_copy(), scope.use.ending.limit
         return _now(scope, mod)
+
+    def can_last(self) -> bool:
+        return self.persistent
 
     def words(self) -> str:
         terms = ["persistent"] * self.persistent + ["exclusive"] * self.exclusive

@@ -1,6 +1,6 @@
 """How a GM's text picks characters out: by place, by chance, or by what has just happened."""
 
-from longbox_rules.core.names import fold
+from longbox_rules.core.names import fold, singular
 from longbox_rules.sentinel.effects.filters import InTheStory, OfKind
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Purpose, Selector
 from longbox_rules.sentinel.effects.node import Referent
@@ -25,6 +25,32 @@ class AtPlace(InTheStory):
 
     def is_certain(self, scope: Scope, body: Ref) -> bool:
         return any(self._is_there(each.location) for each in scope.present())
+
+
+class Kin(Filter):
+    """Whoever has this in their name, in either number: `another drone`."""
+
+    name: str = ""  # or else the ability's owner's
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        own = set(map(singular, fold(scope.character(body).name).split()))
+        return set(map(singular, fold(self.name or scope.me.name).split())) <= own
+
+    def words(self) -> str:
+        return self.name or "of your kind"
+
+
+class Called(InTheStory):
+    """`Pirates`. Names answer it, if anyone here has that word in theirs."""
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        return not self.is_certain(scope, body) or Kin(self.text).fits(scope, body)
+
+    def is_certain(self, scope: Scope, body: Ref) -> bool:
+        return any(Kin(self.text).fits(scope, each) for each in scope.bodies())
+
+    def question(self) -> str:
+        return f"Who counts as {self.text}?"
 
 
 class ActedLast(Filter):

@@ -34,6 +34,7 @@ class BringIn(Effect):
     size: Value | None = None
     kind: Rank | None = None
     ally: bool = False
+    acts_now: bool = False  # where they would wait for the next round
 
     def play(self, scope: Scope) -> None:
         name = (self.name or scope.ability.name)[:NAME_LENGTH]
@@ -49,6 +50,11 @@ class BringIn(Effect):
             scope.play, sheet.name if sheet else name, [size] * count, kind=kind, master=scope.me
         )
         group.ally |= self.ally
+        if self.acts_now and (scene := scope.state.scenes.get(scope.channel)):
+            group.newcomers = []
+            scene.acted = [key for key in scene.acted if key != group.id]
+            scene.threats_acted = [key for key in scene.threats_acted if key != group.id]
+            scope.play.fact(f"{group.name} can act now.", group.id)
         scope.use.those = group.bodies[-count:]
 
     def _sheet(self, scope: Scope, name: str) -> Sheet | None:
@@ -75,5 +81,6 @@ class BringIn(Effect):
             self.size and f"die: {self.size.words()}",
             self.name and self.kind,
             self.ally and "on the heroes' side",
+            self.acts_now and "acting at once",
         ]
         return f"add {self.name or f'{self.kind}s'} [{', '.join(each for each in details if each)}]"

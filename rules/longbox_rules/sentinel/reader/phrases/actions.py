@@ -183,9 +183,10 @@ def _add_to_the_attack(value: Value) -> Amend:
     return Amend(("attack",), riders=(Plus(value),), otherwise=Add("result", value))
 
 
-@detail.rule("<story>", cost=4)
-def _in_a_situation(story: str) -> Amend:
-    return Amend(("overcome",), riders=(InSituation(story),))
+@act.rule("<act> <story>", cost=4)
+def _in_a_situation(act: Effect, story: str) -> Effect:
+    """As a detail, it would crowd out a target described in the same words, for every action."""
+    return amended(act, Amend(("overcome",), riders=(InSituation(story),)))
 
 
 @clause.rule(

@@ -28,7 +28,8 @@ from longbox_rules.sentinel.effects.turn import HeroGoesNext
 from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import condition
-from longbox_rules.sentinel.reader.parser import Category
+from longbox_rules.sentinel.reader.caution import has
+from longbox_rules.sentinel.reader.parser import Category, require
 
 relation = Category[Relation]("relation")
 
@@ -125,4 +126,7 @@ def _two_conditions(first: Condition, joint: str, second: Condition) -> Conditio
 
 @condition.rule("<story>")
 def _in_the_story(story: str) -> Condition:
+    require(
+        not has("(?:the|each|this|next|last|a|per|your|environment) (?:rounds?|turns?)|this challenge", story)
+    )  # which is timing, and no story
     return StoryFact(story)

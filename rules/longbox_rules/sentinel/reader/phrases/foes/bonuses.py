@@ -3,18 +3,32 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.adjustments import Add
-from longbox_rules.sentinel.effects.conditions import StoryFact, both
+from longbox_rules.sentinel.effects.conditions import Not, StoryFact, both
 from longbox_rules.sentinel.effects.filters import Other
+from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget
 from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector
+from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
+from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
+from longbox_rules.sentinel.effects.riders import Exclusive, Persistent, Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Count, Number, Times
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, events, modifier, sentence, trigger
+from longbox_rules.sentinel.reader.categories import (
+    clause,
+    detail,
+    events,
+    modifier,
+    opening,
+    sentence,
+    trigger,
+)
+from longbox_rules.sentinel.reader.markers import Amend, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import given
 
 Events = tuple[Happening, ...]
@@ -93,7 +107,8 @@ def _for_whoever_aims_at(events: Events, who: Selector, signed: int) -> Whenever
     "<bonus> [made|taken] (against|targeting|on|to|vs|versus) [(an attack|attacks|damage) (from|by|"
     "made by)] <who>"
 )
-@bonus.rule("<bonus> [made|taken] to <actions> <who>")
+@bonus.rule("<bonus> [made|taken] (to|when|while) <actions> <who>")
+@bonus.rule("<bonus> <who>", cost=2)
 def _against(bonus: Whenever, who: Selector, actions: tuple[BasicAction, ...] = ()) -> Whenever:
     require(all(each.on == ANYBODY and each.event in (actions or (each.event,)) for each in bonus.triggers))
     who = Some(who.sort) if isinstance(who, Every) else who
@@ -140,7 +155,7 @@ def _as_a_clause(bonus: Whenever) -> Effect:
 )
 @clause.rule("[you|they] adds? <signed:number> to (the|that|your) (roll|result|save)", cost=2)
 def _to_that_roll(signed: int) -> Effect:
-    return Add("result", Number(signed))
+    return ToOwnRoll(Add("result", Number(signed)))
 
 
 @sentence.rule(f"[you] {_HAS} [a] <signed> [bonus|penalty] (when|whenever|while) <trigger>")
@@ -170,3 +185,65 @@ def _using_the_story(trigger: Triggers, detail_of_story: str) -> Triggers:
 
 modifier.means("[that (is|are)] attacking the same target [this (round|turn)]", OnTheSameTarget())
 modifier.means("other than (yourself|you|itself|themselves)", Other(), cost=0.5)
+
+
+@governed.rule("(when|whenever) <condition> , <steps>|<steps:run> (when|whenever) <condition>", cost=3)
+@governed.rule("<steps:run> (if|while|as long as) <condition>", cost=3)
+def _while_it_is_so(condition: Condition, steps: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) for each in steps))
+    return (If(condition, steps),)
+
+
+@governed.rule("<steps:run> unless <condition>", cost=3)
+def _unless_it_is_so(condition: Condition, steps: Effects) -> Effects:
+    return _while_it_is_so(Not(condition), steps)
+
+
+@sentence.rule(
+    "<first:steps> [,] (but|however ,|while|whereas) <more:sentence>|<first:steps> , and <more:sentence>",
+    cost=3,
+)
+def _two_rules(first: Effects, more: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) for each in first + more))
+    return first + more
+
+
+@detail.rule("(with|at) a <signed> [bonus|penalty] [to (the|that|each) (roll|attack|result)]", cost=2)
+def _at_a_modifier(signed: int) -> Amend:
+    return Amend(BASIC_ACTIONS, riders=(Plus(Number(signed)),))
+
+
+@clause.rule(
+    "[all|any] <modsort> ((created|made|inflicted|caused) by you|from you|[that] you (creates?|"
+    "makes?|inflicts?)) "
+    "(is|are) [always] <lasting>|your <modsort> are [always] <lasting>",
+    cost=0,
+)
+def _lasting_mods(modsort: ModSort, lasting: tuple[Rider, ...]) -> Effect:
+    require(modsort.sort != "mod" and modsort == ModSort(modsort.sort))
+    made = Trigger("boost" if modsort.sort == "bonus" else "hinder", ME)
+    return Whenever((made,), (ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting),))
+
+
+@trigger.rule("<who> successfully <actions> [<on:who>]")
+def _successfully(who: Selector, actions: tuple[BasicAction, ...], on: Selector = ANYBODY) -> Triggers:
+    require("overcome" not in actions)
+    return tuple(Trigger("damage" if each == "attack" else each, who, on) for each in actions)
+
+
+@opening.rule("as a reaction [,] <opening>|<opening> as a reaction", cost=0)
+@opening.rule("you (can|may) (use|spend|take) (a|your) reaction to <opening>", cost=0)
+def _as_a_reaction(opening: Effects) -> Effects:
+    require(opening and isinstance(opening[0], Whenever))
+    return tuple(
+        replace(each, is_a_reaction=True, optional=True) if isinstance(each, Whenever) else each
+        for each in opening
+    )
+
+
+@opening.rule(
+    "(when|whenever|if) <trigger> , [you] [can|may] (uses?|spends?|takes?) (a|your) reaction to <steps>",
+    cost=0,
+)
+def _by_a_reaction(trigger: Triggers, steps: Effects) -> Effects:
+    return _as_a_reaction((Whenever(trigger, steps),))

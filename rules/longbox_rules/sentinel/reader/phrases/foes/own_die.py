@@ -15,14 +15,18 @@ from longbox_rules.sentinel.effects.foes.own_die import (
     DidSomething,
     Escape,
     GetBackUp,
-    Kin,
     OwnSize,
+    Split,
+    WhileStanding,
 )
 from longbox_rules.sentinel.effects.foes.saves import KeepSize, SavingAgainst
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Rider, Selector, Value
+from longbox_rules.sentinel.effects.mods.picking import Mods, ModsOn, ModSort
 from longbox_rules.sentinel.effects.riders import OfSize
-from longbox_rules.sentinel.effects.selectors import ME, Some, Those
+from longbox_rules.sentinel.effects.scene.story import Kin
+from longbox_rules.sentinel.effects.selectors import ME, Named, Some, Those
+from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.values import Number, SingleDie
@@ -33,13 +37,16 @@ from longbox_rules.sentinel.reader.categories import (
     condition,
     detail,
     modifier,
+    mods,
     name,
+    opening,
     sentence,
+    span,
     trigger,
     value,
     who,
 )
-from longbox_rules.sentinel.reader.markers import Amend, ThatAmount
+from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount
 from longbox_rules.sentinel.reader.owner import KIN
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
@@ -172,7 +179,8 @@ def _rolls_more(relation: Relation, value: Value) -> Condition:
 
 
 @clause.rule(
-    "[you] [<story> [,] but] ((gets?|stands?) back up|rises?|returns?|reforms?|revives?|reassembles?|"
+    "[you] [instead] [<story> [,] but] ((stays?|remains?) [in (the scene|play)]|(gets?|stands?) back "
+    "up|rises?|returns?|reforms?|revives?|reassembles?|"
     "comes? back) [again] "
     f"[to (the scene|play)] (at|as|with) (a|[a] <size> [minion|lieutenant|die]|<starting=your {_STARTING}>)"
 )
@@ -246,7 +254,7 @@ def _on_a_save(how: str, steps: Effects) -> Effects:
 
 
 clause.means(
-    "do not (reduce|lower|degrade) your die [size]|your die [size] (is not (reduced|lowered)|does "
+    "[you] do not (reduce|lower|degrade) your die [size]|your die [size] (is not (reduced|lowered)|does "
     "not (degrade|drop|change))|"
     "you (do not|never) (degrade|(lose|drop) a die size)|you keep your die size",
     KeepSize(),
@@ -280,7 +288,7 @@ def _by_some_means(detail_of_story: str, act: Effect) -> Effect:
 detail.means(
     "(with|in|using) (a single|one|the same) (roll|action|attack|die roll)|at (once|the same time)|"
     "simultaneously|"
-    "(each|every|per|on your) turn|as well|too|instead of (just|only) one",
+    "(each|every|per|on your) turn|as well|too|instead of [just|only] one",
     Amend(),
     cost=3,
 )
@@ -321,3 +329,43 @@ def _of_two_rolls(which: str) -> Value:
 def _rolled_twice_for(run: Effects) -> Effects:
     require(any(die.keeps for each in run for die in each.find(SingleDie)))
     return run
+
+
+@trigger.rule("<who> would [otherwise] be (defeated|destroyed)")
+def _would_fall(who: Selector) -> Triggers:
+    """A rule on it corrects the defeat, which comes to the same."""
+    return (Trigger("defeat", on=who),)
+
+
+@opening.rule("the first time [that] <trigger> , <steps>", cost=2)
+def _the_first_time(trigger: Triggers, steps: Effects) -> Effects:
+    """A foe is in play for one scene."""
+    require(all(each.on == ME and each.event == "defeat" for each in trigger))
+    return (Note(limit="scene"), Whenever(trigger, steps))
+
+
+@clause.rule(
+    "[you] (splits?|divides?) into <number> [<name>] [minions|copies|dice] [,] [each] [of] "
+    "((a|one) [die] size (smaller|lower)|the next (smaller|lower) [die] size|one smaller [die] size)"
+)
+def _splits(number: int, name: str = "") -> Effect:
+    require(1 < number < 10)
+    return Split(number)
+
+
+@sentence.rule(
+    "[on your turn ,] <steps> instead of (attacking|acting|taking (an|a basic|another|your) action)", cost=0
+)
+def _in_place_of_an_action(steps: Effects) -> Effects:
+    return steps
+
+
+@mods.rule("(one|any one) of <whose> <modsort>", cost=2)
+def _one_of_theirs(whose: Selector, modsort: ModSort) -> Mods:
+    return ModsOn(modsort, whose)
+
+
+@span.rule("until <who> (is|are) (defeated|destroyed|knocked out)")
+def _while_standing(who: Selector) -> Span:
+    require(who == ME or isinstance(who, Named | Those))
+    return WhileStanding(who)

@@ -3,21 +3,20 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.changes import Change
 from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.actions import Reach
+from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, OwnSize
 from longbox_rules.sentinel.effects.kinds import Effect, Effects
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import SingleDie, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.categories import adapters
-from longbox_rules.sentinel.reader.markers import ThatAmount
-from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.markers import Again, ThatAmount
 
 
 def as_an_underlings(effects: Effects) -> Effects:
@@ -26,6 +25,9 @@ def as_an_underlings(effects: Effects) -> Effects:
     match effects:
         case (Act(amount=None | ThatAmount()) as act,) if act.action in BASIC_ACTIONS and _is_one_more(act):
             effects = (Whenever((Trigger(act.action, ME),), (act,), optional=True),)
+        case (Together(effects=(Act(target=Those()) as act, *others)), *rest):  # `the same target`
+            acts = (replace(act, target=Some()), *others)
+            effects = (_with_amounts(Together(acts), ThatAmount(), None), *rest)
         case (Act(amount=ThatAmount()) | Together() as first, *rest) if not first.find(SingleDie):
             effects = (_with_amounts(first, ThatAmount(), None), *rest)
     return tuple(
@@ -40,15 +42,17 @@ def _is_one_more(act: Act) -> bool:
 def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) -> Effect:
     def change(node: Node) -> Node:
         if isinstance(node, Act):
-            return replace(node, amount=new) if node.amount == old else node
+            # Health goes by `that much` damage, and an action by the roll.
+            is_unsaid = node.amount == old and (node.action != "recover" or new is None)
+            return replace(node, amount=new) if is_unsaid else node
         return node.with_children(change)
 
     return Together((effect,)).with_children(change).effects[0]
 
 
 def _rule(rule: Whenever) -> Effects:
-    is_a_bonus = any(each.to == "result" for each in rule.find(Add))
-    require(not (is_a_bonus and any(each.on == ME != each.by for each in rule.triggers)))
+    if rule.find(OwnSize) or all(each.event.startswith("turn") for each in rule.triggers):
+        rule = rule.with_children(_with_its_own_die)
     changes = tuple(each for each in rule.effects if isinstance(each, Change) and each.quantity() == "dice")
     if changes and changes != rule.effects:  # the dice are settled before the rest can be
         others = tuple(each for each in rule.effects if each not in changes)
@@ -59,7 +63,9 @@ def _rule(rule: Whenever) -> Effects:
         for event in (BASIC_ACTIONS if _is_any_action(each, bool(changes)) else (each.event,))
     )
     rule = replace(rule, triggers=triggers)
-    if not all(each.by == ME and each.event in BASIC_ACTIONS for each in triggers) or rule.find(SingleDie):
+    if not all(each.by == ME and each.event in (*BASIC_ACTIONS, "damage") for each in triggers) or rule.find(
+        SingleDie
+    ):
         return (rule,)
     for unsaid in (None, ThatAmount()):
         rule = replace(
@@ -68,6 +74,8 @@ def _rule(rule: Whenever) -> Effects:
     events = {each.event for each in triggers}
 
     def spread(node: Node) -> Node:
+        if isinstance(node, Again) and events == {node.action} and isinstance(node.target, Some):
+            return Reach(node.target)
         if isinstance(node, Act) and node.amount == TriggerTotal() and not node.riders:
             is_the_same = events == {"attack" if node.action == "damage" else node.action}
             if is_the_same and isinstance(who := node.target, Some) and who != UNSTATED:
@@ -76,6 +84,13 @@ def _rule(rule: Whenever) -> Effects:
         return node.with_children(spread) if isinstance(node, Effect) else node
 
     return (rule.with_children(spread),)
+
+
+def _with_its_own_die(node: Node) -> Node:
+    """In `if its die is a d4, increase it`, `it` is the die."""
+    if isinstance(node, ChangeSize) and node.who == Those():
+        return replace(node, who=ME)
+    return node.with_children(_with_its_own_die)
 
 
 def _is_any_action(trigger: Trigger, changes_dice: bool) -> bool:

@@ -5,6 +5,9 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import Not, StoryFact
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Rider, Value
+from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
+from longbox_rules.sentinel.effects.mods.picking import ThoseMods
+from longbox_rules.sentinel.effects.riders import Exclusive
 from longbox_rules.sentinel.effects.scene.challenges import (
     AgainstAChallenge,
     ChallengeResolved,
@@ -25,7 +28,8 @@ from longbox_rules.sentinel.effects.scene.later import (
 )
 from longbox_rules.sentinel.effects.scene.tracker import SetTracker
 from longbox_rules.sentinel.effects.scene.twists import SpringTwist
-from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved, UntilTurn
 from longbox_rules.sentinel.effects.turn import AdvanceTracker
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import Zone
@@ -107,7 +111,8 @@ def _its_steps(number: int) -> Effects:
 
 
 @new_challenge.rule(
-    "(a|an|the [following]) [new] [simple|<boxes>|<boxes:hyphenated>] [<title>] challenge [to the scene]"
+    "(a|an|the [following]) [new] [simple|timed|multi-step|<boxes>|<boxes:hyphenated>] [<title>] "
+    "challenge [to the scene]"
 )
 def _a_challenge(boxes: int = 1, title: str = "") -> SetChallenge:
     return SetChallenge(title, boxes)
@@ -122,7 +127,7 @@ for _count, _word in enumerate(("one", "two", "three", "four", "five", "six"), 1
 
 
 @new_challenge.rule(
-    "<new_challenge> (called|named|titled|:|to) [<boxes>] (<title>|<title:colour>) [to the scene]"
+    "<new_challenge> (called|named|titled|:|,|to) [<boxes>] (<title>|<title:colour>) [to the scene]"
 )
 def _called(new_challenge: SetChallenge, title: str, boxes: int = 0) -> SetChallenge:
     require(not new_challenge.name)
@@ -182,7 +187,8 @@ def _of_another_scene(fact: str, number: int) -> Condition:
 
 @amendment.rule("<made> (is|are|remains?|stays?) <lasting> <span>")
 def _persistent_for_a_span(made: Amend, lasting: tuple[Rider, ...], span: Span) -> Amend:
-    return replace(made, riders=(*lasting, Expiring(span)))
+    otherwise = Lasting(span, (ChangeTerms(ThoseMods(), True, Exclusive() in lasting),))
+    return replace(made, riders=(*lasting, Expiring(span)), otherwise=otherwise)
 
 
 span.means("until the heroes (complete|resolve|overcome|finish) (this|that|the) challenge", UntilResolved())
@@ -194,6 +200,11 @@ detail.means(
     Amend(("overcome",), riders=(AgainstAChallenge(),)),
 )
 
+span.means(
+    f"until [the (start|beginning) of] the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", UntilTurn()
+)
+span.means(f"until the end of the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", UntilTurn(edge="end"))
+
 # What happens later.
 
 deadline.means(
@@ -201,6 +212,7 @@ deadline.means(
     Later(EnvironmentTurn()),
 )
 deadline.means("(before|by) (the end of (the|this) round|the next round)", Later(RoundEnd()))
+deadline.means("(before|by) the end of the next round", Later(RoundEnd(), times=2))
 deadline.means("in time", Later(ChallengeEnds("triggered")))
 deadline.means("(before|by) the end of the scene", Later(TimeUp()))
 
@@ -289,6 +301,24 @@ def _unless_resolved(deadline: Later, outcome: Effects) -> Effects:
     return (replace(deadline, effects=outcome, span=UntilResolved()),)
 
 
+@twist.rule(f"if <moment> (before {_THIS} (is|has been) {_DONE}|first) , <outcome>")
+def _if_it_comes_first(moment: Occasion, outcome: Effects) -> Effects:
+    return _unless_resolved(Later(moment), outcome)
+
+
+@twist.rule(
+    f"if (no (hero|one)|nobody) (completes|resolves|overcomes|finishes) {_THIS} <deadline> [,] <outcome>",
+    cost=0,
+)
+def _if_nobody_does(deadline: Later, outcome: Effects) -> Effects:
+    return _unless_resolved(deadline, outcome)
+
+
+@twist.rule("<occasion> , <outcome:run> <span>|<span> , <outcome:run> <occasion>", cost=-1)
+def _later_for_a_span(occasion: Later, outcome: Effects, span: Span) -> Effects:
+    return _later(_for_a_span(span, occasion), outcome)
+
+
 @twist.rule("if (the heroes|they) (do not|fail to|cannot) <colour:story> <deadline> , <outcome>")
 def _unless_the_heroes_act(colour: str, deadline: Later, outcome: Effects) -> Effects:
     """The GM marks it when it is done, by whatever means."""
@@ -297,7 +327,7 @@ def _unless_the_heroes_act(colour: str, deadline: Later, outcome: Effects) -> Ef
 
 # The tracker, and twists that set off twists.
 
-_SPACES = "[more|additional|extra] (spaces?|box|boxes|steps?)"
+_SPACES = "[more|additional|extra|further] (spaces?|box|boxes|steps?)"
 
 
 @spaces.rule(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.dice.sizes import Alter
 from longbox_rules.sentinel.effects.filters import (
     ANYONE,
     AnyOf,
@@ -15,19 +16,25 @@ from longbox_rules.sentinel.effects.filters import (
     Without,
     all_of,
 )
-from longbox_rules.sentinel.effects.flow import Select, Together
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector, Value
-from longbox_rules.sentinel.effects.scene.story import ActedLast, AtPlace, AtRandom, LastDid
+from longbox_rules.sentinel.effects.flow import If, Select, Together
+from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
+from longbox_rules.sentinel.effects.mods.changing import ModEffect
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.scene.story import ActedLast, AtPlace, AtRandom, Called, LastDid
+from longbox_rules.sentinel.effects.scene.threats import BringIn
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turn import AdvanceTracker, Relocate, TakeTwist
 from longbox_rules.sentinel.effects.values import Number, PoolDice, VictimsDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
     act,
+    adapters,
     adjective,
     amendment,
     clause,
@@ -42,8 +49,9 @@ from longbox_rules.sentinel.reader.categories import (
 )
 from longbox_rules.sentinel.reader.caution import has
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_plain_story
-from longbox_rules.sentinel.reader.markers import Amend, Note, OthersLikeThem
+from longbox_rules.sentinel.reader.markers import Amend, Instead, Note, OthersLikeThem
 from longbox_rules.sentinel.reader.parser import Category, Found, require
+from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.terms import STORY_COST
 from longbox_rules.sentinel.reader.phrases.who import noun, nouns
 from longbox_rules.sentinel.reader.words import BOX, joined
@@ -64,9 +72,12 @@ _NO_ADJECTIVE = re.compile(
 @detail_of_story.scanner
 def _detail(words: Sequence[str], start: int) -> Iterator[Found]:
     for end in range(start + 1, min(start + LONGEST_DETAIL, len(words)) + 1):
-        if not is_plain_story(words[end - 1]):
+        word, before = words[end - 1].lower(), words[end - 2].lower() if end > start + 1 else ""
+        if word in ("you", "them", "it") and before in ("from", "of", "near", "around", "below", "above"):
+            yield Found(end, STORY_COST + end - start, joined(words[start:end]))
+        if not (is_plain_story(word) or (before and word in ("to", "powers", "abilities"))):
             return
-        if words[end - 1].lower() not in ("a", "an", "the", "or", "of", "in", "on", "near", "by"):
+        if word not in ("a", "an", "the", "or", "of", "in", "on", "near", "by", "to", "from"):
             yield Found(end, STORY_COST + end - start, joined(words[start:end]))
 
 
@@ -100,8 +111,16 @@ def _at_a_place(how: str, detail_of_story: str) -> Filter:
     return AtPlace(f"{how} {detail_of_story}", inside=not how.startswith("outside"))
 
 
-@noun.rule("<sort:noun> <how=(who|that) (is|cannot|can|lacks)|without|made of> <detail_of_story>", cost=2)
-@nouns.rule("<sort:nouns> <how=(who|that) (are|cannot|can|lack)|without|made of> <detail_of_story>", cost=2)
+@noun.rule(
+    "<sort:noun> <how=(who|that) (is|cannot|can|lacks)|with|without|made of|wearing|holding> "
+    "<detail_of_story>",
+    cost=2,
+)
+@nouns.rule(
+    "<sort:nouns> <how=(who|that) (are|cannot|can|lack)|with|without|made of|wearing|holding> "
+    "<detail_of_story>",
+    cost=2,
+)
 def _so_in_the_story(sort: Filter, how: str, detail_of_story: str) -> Filter:
     words = re.sub("^(?:who|that) (?:is|are) ?", "", how)
     words = re.sub("^(?:who|that) (.*)", r"one who \1", words)
@@ -114,6 +133,85 @@ def _member(name: str) -> Filter:
     return all_of(Without(OfKind("hero")), InTheStory(f"a member of {name}"))
 
 
+@noun.scanner
+@nouns.scanner
+def _a_noun_of_the_story(words: Sequence[str], start: int) -> Iterator[Found]:
+    """`All pirates`, `each Glass Wasp`."""
+    for found in _detail(words, start) if start and _DETERMINER.fullmatch(words[start - 1]) else ():
+        own = words[start : found.end]
+        is_one_noun = len(own) == 1 or all(word[0].isupper() for word in own)
+        if is_one_noun and not _NO_ADJECTIVE.fullmatch(own[0].lower()):
+            name = found.value.removeprefix("non-")
+            sort = Called(name) if name == found.value else Without(Called(name))
+            yield Found(found.end, found.cost + STORY_COST, sort)
+
+
+def _refused_in_a_heros(effects: Effects) -> Effects:
+    """There, a noun that the rules don't know is more likely a rule than a crowd."""
+    require(not any(each.find(Called) for each in effects))
+    return effects
+
+
+adapters.update(dict.fromkeys("ARI", _refused_in_a_heros))
+
+
+@who.rule("the <number> <sort:nouns>")
+def _the_two(number: int, sort: Filter) -> Selector:
+    require(number and Nearby() in sort.walk())
+    return Some(sort, number)
+
+
+@clause.rule("<who> [each] [must] (takes?|suffers?|accepts?) (a|one) <severity=minor|major> twist", cost=2)
+def _they_take_a_twist(who: Selector, severity: str) -> Effect:
+    return TakeTwist("minor" if severity == "minor" else "major", who)
+
+
+_ELSEWHERE = (
+    "((to|into) (another|a (different|new|random)) (location|part of the scene|area)|elsewhere|somewhere "
+    "else|away) [in the scene]"
+)
+
+
+@clause.rule(f"<who> (is|are) (moved|teleported|pulled|pushed|thrown|swept|carried|sent) {_ELSEWHERE}")
+@clause.rule(
+    f"[you] (moves?|teleports?|pulls?|push|pushes|throws?|carry|carries|sends?|brings?) <who> {_ELSEWHERE}",
+    cost=2,
+)
+def _is_moved(who: Selector) -> Effect:
+    return Relocate(who)
+
+
+@clause.rule("<who> [each] [must] <clause>", cost=4)
+def _to_their_own(who: Selector, clause: Effect) -> Effect:
+    """`All heroes lower their power dice`."""
+    require(
+        isinstance(who, Some)
+        and Those() in clause.walk()
+        and isinstance(clause, Alter | ChangeSize | ModEffect)
+    )
+
+    def theirs(node: Node) -> Node:
+        return who if node == Those() else node.with_children(theirs)
+
+    return clause.with_children(theirs)
+
+
+@governed.rule("if <condition> , (instead [,] <run>|<run> instead)", cost=-1)
+def _if_so_instead(condition: Condition, run: Effects) -> Effects:
+    require(
+        all(
+            isinstance(each, BringIn | AdvanceTracker) or (each.find(Act) and each.find(PoolDice))
+            for each in run
+        )
+    )
+    return (If(condition, (Instead(run),)),)
+
+
+modifier.means(
+    "(near|around|close to|next to|adjacent to) (it|them|(your|its|the|that) [original] target)",
+    Nearby(),
+    cost=3,
+)
 adjective.means("nearest|closest", Nearby())
 adjective.means("non-hero", Without(OfKind("hero")))
 adjective.means("non-villain", Without(OfKind("villain")))
@@ -276,6 +374,7 @@ def _acting_in_detail(acting: Effect, detail: Amend) -> Effect:
 @twist.rule("<lead_in> , <acting> [and <more:acting>]")
 def _by_doing(lead_in: Selector, acting: Effect, more: Effect | None = None) -> Effects:
     """`The crowd grabs at the heroes, Hindering them`."""
+    require(any(each.amount for each in acting.find(Act)))  # or else it may be only story
     aimed = acting.find(Act)[0].target
     first = (Select(lead_in),) if isinstance(aimed, Those) and lead_in != UNSTATED else ()
     return (*first, acting, *filter(None, [more]))

@@ -44,6 +44,7 @@ def _by_heroes(words: Sequence[str], start: int) -> Iterator[Found]:
 def _so_many(
     count: Value | None = None, size: int = 0, title: str = "", kind: str = "", ally: str = ""
 ) -> BringIn:
+    require(title or kind)
     rank = "lieutenant" if kind.startswith("l") else "minion" if kind else None
     return BringIn(title, count or Number(1), Number(size) if size else None, rank, bool(ally))  # type: ignore[arg-type]
 
@@ -108,13 +109,30 @@ def _bring_in(threats: BringIn) -> Effect:
     return threats
 
 
-@twist.rule("[then] (add|introduce|summon|spawn|create) <threats>", cost=0)
+@twist.rule("[then] (add|introduce|summon|spawn|create) <threats> , [and] then <more:twist>", cost=-3)
+def _and_then(threats: BringIn, more: Effects) -> Effects:
+    return (threats, *more)
+
+
+@twist.rule("[then] (add|introduce|summon|spawn|create) <threats>", cost=-3)
 @twist.rule(
     "<colour> (spawns?|summons?|releases?|deploys?|creates?|produces?|unleashes|calls? in|sends? in) "
     "<threats>"
 )
 def _brought_in(threats: BringIn, colour: str = "") -> Effects:
     return (threats,)
+
+
+@twist.rule("[then] (add|introduce|summon|spawn|create) <threats> (and|, and|plus|along with) <more:threats>")
+def _two_sorts(threats: BringIn, more: BringIn) -> Effects:
+    return (threats, more)
+
+
+@clause.rule(
+    "(it|they|(these|those|the) (minions|lieutenants)) acts? (on|during|in) the environment ['s] turn"
+)
+def _as_threats_do() -> Effect:
+    return Note()
 
 
 @twist.rule(f"<threats> {_ARRIVE} [{_HERE}|the (scene|fight)|<colour>]")
@@ -139,3 +157,13 @@ twist.means(
     "(the name of the (hero|lieutenant|minion|villain)|(its|their) name)",
     (Note(),),
 )
+
+
+@twist.rule(
+    "(it|they [each|all]|each [of them|<title>]|(these|those|the) (minions|lieutenants)) (acts?|"
+    "attacks?|takes? (a|their|its) turn) "
+    "[now|at once|right away|this turn]",
+    cost=-3,
+)
+def _at_once(title: str = "") -> Effects:
+    return (Revise(BringIn(acts_now=True)),)
