@@ -33,6 +33,7 @@ async def test_it_posts_one_of_each_kind_and_leaves_nothing(tmp_path):
         assert await (await host.launch()).wait() == 0
     for name in "Card", "Panel", "File", "Board", "Pin", "History", "Removal":
         assert f"ok       {name}: " in host.log
+    assert "ok       Character post: posted, edited and removed" in host.log
     card, panel, file, board = posts(host)
     assert "Defend" in str(card["embeds"])
     assert card["components"]
@@ -49,6 +50,7 @@ async def test_it_posts_one_of_each_kind_and_leaves_nothing(tmp_path):
     [
         ("embed_links", "Embed Links", {"Card", "Board"}),
         ("attach_files", "Attach Files", {"File", "Board"}),
+        ("manage_webhooks", "", set()),
         ("pin_messages", "Pin Messages", {"Pin"}),
         ("read_message_history", "Read Message History", {"History"}),
         ("send_messages_in_threads", "Send Messages in Threads", {"Card", "Panel", "File", "Board"}),

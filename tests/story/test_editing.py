@@ -99,3 +99,17 @@ async def test_a_post_whose_webhook_has_gone_is_corrected_beneath(fight):
     await fight.delete_webhooks()
     await edit(fight.ann, message, "The end.")
     assert "It now reads:\nTide\nThe end." in fight.messages()[-1].text
+
+
+@pytest.mark.parametrize(
+    ("leaver", "stays", "goes"), [("ann", "Me next.", "Brace!"), ("bo", "Brace!", "Me next.")]
+)
+async def test_an_erasure_takes_only_its_own_post_from_a_shared_action(fight, leaver, stays, goes):
+    await fight.bo.run("turn queue", action="attack", target="Tank", say="Me next.", **TRAITS)
+    await fight.ann.run("roll defend", say="Brace!", next_="Moth", **TRAITS)
+    person = getattr(fight, leaver)
+    await person.press(await person.press(await person.run("privacy"), "Erase my data"), "Erase it for good")
+    text = await story(fight)
+    assert (stays in text, goes in text) == (True, False)
+    await edit(fight.gm, last(fight, stays), "Still editable.")
+    assert last(fight, "Still editable.").speaker

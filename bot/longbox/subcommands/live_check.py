@@ -3,6 +3,7 @@
 It uses the REST API alone, with no gateway and no command sync, so it can run beside the bot.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from http import HTTPStatus
@@ -12,8 +13,10 @@ import discord
 from longbox.subcommands.connecting import UPGRADE, explaining_failures
 from longbox.subcommands.invite import invite_link
 from longbox.subcommands.samples import Message, Samples
+from longbox_cogs.delivery.webhooks import NoWebhookError, Webhooks
 from longbox_rules.core.english import counted
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.speech import NARRATOR
 
 Report = Callable[[str, str | Refusal], None]  # takes a check's name, and what it found
 Channel = discord.TextChannel | discord.Thread | discord.VoiceChannel
@@ -65,6 +68,7 @@ class _Check:
                 ("Board", samples.board, f"{send}, Embed Links and Attach Files"),
             ):
                 await self._step(name, partial(self._post, build()), needs)
+            await self._step("Character post", self._post_in_character)
             if self._posted:
                 await self._step("Pin", self._pin, "Pin Messages")
                 await self._step("History", self._read_back, "Read Message History")
@@ -122,6 +126,20 @@ class _Check:
     async def _post(self, message: Message) -> str:
         self._posted.append(await self._channel.send(**message, silent=True))
         return "posted"
+
+    async def _post_in_character(self) -> str:
+        """Through the webhook that the bot itself will use, which therefore stays."""
+        try:
+            through = await Webhooks(self._client, partial(asyncio.sleep, 0)).of(self._channel.id)
+        except NoWebhookError as why:
+            return f"not tried, and only campaigns that use them need it. {why}"
+        webhook, thread = through.webhook, through.thread
+        post = await webhook.send("A test.", username=NARRATOR, thread=thread, silent=True, wait=True)
+        try:
+            await webhook.edit_message(post.id, content="A corrected test.", thread=thread)
+        finally:
+            await webhook.delete_message(post.id, thread=thread)
+        return "posted, edited and removed"
 
     async def _pin(self) -> str:
         await self._posted[-1].pin()

@@ -212,6 +212,7 @@ async def _erase_from_journal(
                 [(events, campaign.id, number) for number, events in changed.items()],
             )
     for span in spans(after + 1, campaign.entries):
+        await _keep_others_posts(ledger, campaign.id, user, span, redact)
         # An undo quotes what it takes back.
         await database.execute(
             "WITH own AS (SELECT number, undone_by FROM journal"
@@ -222,6 +223,30 @@ async def _erase_from_journal(
             user,
             *span,
         )
+
+
+async def _keep_others_posts(
+    ledger: Ledger, campaign: int, user: int, span: tuple[int, int], redact: Redact
+) -> None:
+    """A queued post that was told within their action is someone else's, so that much of the entry stays."""
+    async with ledger.database.transaction():
+        for row in await ledger.database.fetch(
+            "SELECT number, events FROM journal WHERE campaign = ?1 AND user = ?2 AND undone_by IS NULL"
+            " AND number BETWEEN ?3 AND ?4 AND EXISTS"
+            " (SELECT 1 FROM json_each(events) WHERE json_extract(value, '$.writer') NOT IN (0, ?2))",
+            *(campaign, user, *span),
+        ):
+            events = [
+                _redacted(each, user, redact)
+                if isinstance(each, Narration) and each.writer not in (NOBODY, user)
+                else _blank(each)
+                for each in EVENTS.validate_json(row["events"])
+            ]
+            await ledger.database.execute(
+                "UPDATE journal SET user = ?, author = '', interaction = NULL, events = ?"
+                " WHERE campaign = ? AND number = ?",
+                *(NOBODY, EVENTS.dump_json(events).decode(), campaign, row["number"]),
+            )
 
 
 def _redacted_rows(rows: list[Row], user: int, voices: set[str], redact: Redact) -> dict[int, str]:
