@@ -99,7 +99,7 @@ class Longbox(commands.AutoShardedBot):
         self._dice = dice
         self._backups = backups
         self._games = tuple(games)
-        self._caretaker: Maintenance | None = None
+        self._maintenance: Maintenance | None = None
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(self._backups.before_opening, discord.utils.utcnow())
@@ -111,8 +111,8 @@ class Longbox(commands.AutoShardedBot):
             self.add_listener(self.services.timer_loop.on_shard_back, event)
         self.add_listener(self.services.timer_loop.on_shard_disconnect)
         await self.add_cog(Access(self.services.outbox_worker))
-        self._caretaker = Maintenance(self, self.services.ledger, self._backups)
-        await self._caretaker.start()
+        self._maintenance = Maintenance(self, self.services.ledger, self._backups)
+        await self._maintenance.start()
 
     async def assemble(self) -> None:
         """Open the database and add every command. This needs no connection to Discord."""
@@ -142,8 +142,8 @@ class Longbox(commands.AutoShardedBot):
             await database.set_mark(key, digest)
 
     async def close(self) -> None:
-        if self._caretaker:
-            await self._caretaker.close()
+        if self._maintenance:
+            await self._maintenance.close()
         if hasattr(self, "services"):
             await self.services.admission.close()
             await self.services.timer_loop.close()

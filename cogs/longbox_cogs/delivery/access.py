@@ -9,12 +9,12 @@ from longbox_data.store.outbox import Outgoing
 
 class Access(commands.Cog):
     def __init__(self, outbox_worker: OutboxWorker) -> None:
-        self._courier = outbox_worker
+        self._outbox_worker = outbox_worker
 
     @commands.Cog.listener()
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        if await self._courier.ledger.outbox.is_held_up(thread.id):
-            self._courier.wake(thread.id, playing_in=thread.id)
+        if await self._outbox_worker.ledger.outbox.is_held_up(thread.id):
+            self._outbox_worker.wake(thread.id, playing_in=thread.id)
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
@@ -30,10 +30,10 @@ class Access(commands.Cog):
             await self._try_again(after.guild.id)
 
     async def _try_again(self, guild: int) -> None:
-        ledger = self._courier.ledger
+        ledger = self._outbox_worker.ledger
         async with ledger.database.transaction():
             unpinned = await ledger.boards.unpinned_in(guild)
             for board in unpinned:
                 await ledger.outbox.add(Outgoing(board.campaign, board.channel, "board"))
         for channel in {*await ledger.outbox.held_up_in(guild), *(board.channel for board in unpinned)}:
-            self._courier.wake(channel, playing_in=channel)
+            self._outbox_worker.wake(channel, playing_in=channel)

@@ -17,7 +17,7 @@ _CONTENT_REJECTED = {40005, 50006, 50035, 200000, 200001, 240000}  # too large, 
 
 
 class TryLaterError(Exception):
-    """Raised by a handler for a outgoing that should wait."""
+    """Raised by a handler for an outbox row that should wait."""
 
 
 class Failure(Enum):

@@ -18,7 +18,7 @@ HEARTBEAT = 3600.0  # while there are timers; after a crash, the outage is count
 
 class TimerLoop:
     def __init__(self, outbox_worker: OutboxWorker) -> None:
-        self._courier = outbox_worker
+        self._outbox_worker = outbox_worker
         self._task: asyncio.Task[None] | None = None
         self._asleep_until = -math.inf  # while awake, it will see any new timer by itself
         self._closed = False
@@ -36,7 +36,7 @@ class TimerLoop:
             if not self._shards_down and not self._closed:
                 self.start()
         else:
-            self.wake_by(self._courier.ledger.clock())
+            self.wake_by(self._outbox_worker.ledger.clock())
 
     def start(self) -> None:
         self._asleep_until = -math.inf
@@ -56,7 +56,7 @@ class TimerLoop:
         if task is None:
             return
         task.cancel()
-        ledger, was_online, self._noted_online = self._courier.ledger, self._noted_online, None
+        ledger, was_online, self._noted_online = self._outbox_worker.ledger, self._noted_online, None
         if was_online is not None:
             # A sleep that has overrun means that the machine was suspended.
             last_online = min(ledger.clock(), max(self._asleep_until, was_online))
@@ -71,18 +71,18 @@ class TimerLoop:
             except Exception:
                 log.exception("The timers could not be swept")
                 delay = AFTER_A_FAULT
-            self._asleep_until = self._courier.ledger.clock() + delay
+            self._asleep_until = self._outbox_worker.ledger.clock() + delay
             await asyncio.sleep(delay)
             self._asleep_until = -math.inf
 
     async def _sweep(self) -> float:
         """Returns how long it can then sleep."""
-        ledger = self._courier.ledger
+        ledger = self._outbox_worker.ledger
         if self._noted_online is None:
             await discount_outage(ledger)
             self._noted_online = ledger.clock()
         while (channels := await sweep_one(ledger)) is not None:
-            self._courier.wake(*channels)
+            self._outbox_worker.wake(*channels)
         soonest = await ledger.reminders.timers.soonest()
         if soonest is None:
             return LONGEST_SLEEP
