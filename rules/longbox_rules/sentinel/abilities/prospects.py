@@ -3,6 +3,7 @@
 from longbox_rules.core.english import listed
 from longbox_rules.core.play import Play
 from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.bans import banned_by
 from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
 from longbox_rules.sentinel.abilities.performance import play_remaining_effects
 from longbox_rules.sentinel.abilities.uses import SORTS, begin
@@ -10,6 +11,7 @@ from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
+from longbox_rules.sentinel.effects.kinds import Effect
 from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scope import Scope
@@ -50,7 +52,11 @@ def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
     state = play.state
     reading = reading_of(state.characters[use.body.character].sheet, use.ability)
     is_judged = all(isinstance(each, _JUDGED) for each in reading.every_effect)
-    if reading.by_hand or not (reading.effects and is_judged):
+    if (
+        reading.by_hand
+        or not (reading.effects and is_judged)
+        or _plainly_lands(play, use, reading.effects[0])
+    ):
         return ""
     trial = Play(state.duplicate(), play.sender, _HighestFaces())
     trial.channel = play.channel
@@ -77,6 +83,18 @@ def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
     if any(step.kind == "recover" for step in steps):
         return "there is no Health to regain"
     return "there is nothing here for it to affect"
+
+
+def _plainly_lands(play: SentinelPlay, use: Use, first: Effect) -> bool:
+    """Most abilities open on an Overcome, or on targets who are standing, and need no trial."""
+    if use.ability.type != "A" or not isinstance(first, Act) or banned_by(play, use.body, first.action):
+        return False
+    if first.action not in ("attack", "hinder"):
+        return first.action == "overcome"
+    slot = first.target.slot(Scope(play, use.body, use.ability), first.harms)
+    if not (slot and slot.takes_names and use.named):
+        return False
+    return all(slot.allows(body) and not _is_down(play.state, body) for body in use.named)
 
 
 def _is_down(state: SentinelState, body: Ref) -> bool:
