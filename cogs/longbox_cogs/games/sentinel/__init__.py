@@ -18,6 +18,7 @@ from longbox_cogs.games.sentinel.points import Points
 from longbox_cogs.games.sentinel.preparing.library import Libraries
 from longbox_cogs.games.sentinel.react import Reactions
 from longbox_cogs.games.sentinel.roll import Roll
+from longbox_cogs.games.sentinel.rule import Rules
 from longbox_cogs.games.sentinel.scene import Scenes
 from longbox_cogs.games.sentinel.turn import Turns
 from longbox_cogs.games.sentinel.twist import Twists
@@ -37,6 +38,7 @@ COGS = (
     Points,
     Reactions,
     Roll,
+    Rules,
     Scenes,
     Turns,
     Twists,

@@ -1,0 +1,1 @@
+"""What /rule says: the rules of play in brief, and the catalogue's entries."""

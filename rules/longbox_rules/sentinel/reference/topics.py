@@ -1,0 +1,36 @@
+"""Finding a topic by its name, or by another word for it."""
+
+from functools import cache
+
+from longbox_rules.core.english import quoted
+from longbox_rules.core.names import DETAIL, fold, matches, nearest, ranked, singular
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.catalogue.tables import table
+from longbox_rules.sentinel.reference.entries import catalogue_topics
+from longbox_rules.sentinel.reference.topic import Topic
+
+
+@cache
+def topics() -> tuple[Topic, ...]:
+    return (*table(__package__, "rules_of_play", Topic), *catalogue_topics())
+
+
+def topics_for(typed: str) -> list[Topic]:
+    """All that it could mean, the likeliest first: a rule's own name, then other words for one."""
+    wanted = singular(fold(typed))
+    exact = [each for each in topics() if singular(fold(each.name)) == wanted]
+    by_another_word = [each for each in topics() if wanted in (singular(fold(word)) for word in each.also)]
+    if found := exact or by_another_word or matches(typed, topics(), lambda each: each.name):
+        return found
+    near = nearest(typed, [word for each in topics() for word in (each.name, *each.also)])
+    advice = f"Did you mean {near}?" if near else "Pick one from the list as you type."
+    raise Refusal(f"I have no rule or entry called {quoted(typed)}. {advice}")
+
+
+def labels(typed: str) -> list[str]:
+    wanted = fold(typed)
+    by_name = {f"{each.name}{DETAIL}{each.sort}, p. {each.page}": each for each in topics()}
+    others = [
+        label for label, each in by_name.items() if any(fold(word).startswith(wanted) for word in each.also)
+    ]
+    return list(dict.fromkeys([*ranked(typed, by_name)[:15], *others] if wanted else by_name))
