@@ -35,7 +35,7 @@ async def test_every_opening_leaves_a_pinned_board_and_suggests_real_commands(ga
     script = script_of(game)
     async with open_stage(game) as stage:
         await script.opening(stage)
-        assert len(stage.channel.pinned_messages()) == 1
+        assert len(stage.channel.pinned_messages()) == 1 + (game == "smallville")  # and its map
         commands = [f"{name} " for name in stage.gm.member.available_commands(stage.channel)]
     suggested = re.findall(r"(?<= )/([a-z][a-z -]*)", " ".join(script.SUGGESTIONS))
     assert suggested

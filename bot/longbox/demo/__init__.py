@@ -15,7 +15,7 @@ Each game has a script: the module here that has its name in games.py. Nothing e
         await stage.ann.run("roll attack", dice="d10 d8 d6", target="Bots")
         await stage.ann.press("Bollard")
 
-The GM has already run /campaign start for the game. A script has `stage.gm`, `stage.ann` and `stage.bo`, who
+The GM has already run /campaign start for the game. A script has `stage.gm`, `ann`, `bo` and `cy`, who
 can each `run` a command, `press` a button or menu option, and `fill` in a form; or `type` a message and
 `use` a message command (stage.py). `stage.dice.load` fixes the next faces; all other dice are seeded.
 A step that the bot refuses stops the demo with an error.

@@ -43,13 +43,13 @@ async def serve_page(game: str, *, seed: int | None, open_browser: bool) -> None
     async with open_stage(game) as stage:
         await script.opening(stage)
         stage.dice.seed(seed)
-        viewers = [person.member for person in (stage.ann, stage.bo, stage.gm)]
+        viewers = [person.member for person in (stage.ann, stage.bo, stage.cy, stage.gm)]
         async with stage.simulator.preview(stage.channel, viewers=viewers, layout="channel") as page:
             loop = asyncio.get_running_loop()
             for stop_signal in signal.SIGTERM, signal.SIGINT:
                 signal.signal(stop_signal, lambda *_: asyncio.run_coroutine_threadsafe(page.close(), loop))
             print(f"The {GAMES[game].TITLE} demo is at {page.url}\n")
-            print("“Viewing as” switches between Ann, Bo and the GM.")
+            print("“Viewing as” switches between Ann, Bo, Cy and the GM.")
             print("Type a command's name, pick it from the list, then add its options. Try:")
             print(*(f"  {suggestion}" for suggestion in script.SUGGESTIONS), sep="\n")
             print("\nCtrl-C stops it. Nothing is kept.", flush=True)

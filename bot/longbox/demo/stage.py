@@ -1,9 +1,9 @@
-"""What a demo script plays on: one channel, three people and the dice."""
+"""What a demo script plays on: one channel, four people and the dice."""
 
 import random
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -47,20 +47,32 @@ class Stage:
         self.simulator = simulator
         self.dice = dice
         self._audience = audience
-        self._last_seen = 0
+        self._seen: dict[int, discord.Message] = {}
         server = simulator.create_server("Longbox demo")
         self.channel = server.create_text_channel("game")
         self.people = [
-            Person(self, server.add_member(simulator.create_user(name))) for name in ("GM", "Ann", "Bo")
+            Person(self, server.add_member(simulator.create_user(name))) for name in ("GM", "Ann", "Bo", "Cy")
         ]
-        self.gm, self.ann, self.bo = self.people
+        self.gm, self.ann, self.bo, self.cy = self.people
+
+    @contextmanager
+    def briefly(self, what: str) -> Iterator[None]:
+        """Steps of a kind that has been shown: only the public messages that follow them are."""
+        audience, self._audience = self._audience, None
+        yield
+        self._audience = audience
+        self._show(what, private=False)
+
+    def _show(self, deed: str, *, private: bool = True) -> None:
+        if self._audience:
+            seen = {message.id: message for person in self.people for message in person.screen()}
+            new = [seen[key] for key in sorted(seen) if _is_news(seen[key], self._seen.get(key))]
+            self._audience(deed, [each for each in new if private or not each.flags.ephemeral])
+            self._seen = seen
 
     def conclude(self, deed: str, answer: simcord.InteractionResult | None, expect: str = "") -> None:
         """Show a step, and stop the script if it did not work. `expect` is part of a plain answer."""
-        if self._audience:
-            seen = {message.id: message for person in self.people for message in person.screen()}
-            self._audience(deed, [seen[key] for key in sorted(seen) if key > self._last_seen])
-            self._last_seen = max(seen, default=0)
+        self._show(deed)
         if answer is None:
             return
         if not answer.acknowledged:
@@ -70,6 +82,11 @@ class Stage:
         is_bare = reply and reply.ephemeral and not (reply.embeds or reply.components or reply.attachments)
         if reply and is_bare and (expect or NOTHING_TO_SHOW) not in reply.content:
             raise Refusal(f"The demo stopped at “{deed}”: {reply.content}")
+
+
+def _is_news(message: discord.Message, before: discord.Message | None) -> bool:
+    """A private message that has changed is the next step of a builder or panel."""
+    return before is None or (message.flags.ephemeral and message.embeds != before.embeds)
 
 
 class Person:
@@ -101,6 +118,16 @@ class Person:
                 self._did(f"presses [{whole_label}]", answer)
                 return
         raise Refusal(f"The demo stopped: {self.name} sees no button or menu option called {label}.")
+
+    async def choose(self, *labels: str) -> None:
+        """Press each in turn."""
+        for label in labels:
+            await self.press(label)
+
+    async def write(self, answers: Mapping[str, str]) -> None:
+        """Answer a builder's step that has a form."""
+        await self.press("Write")
+        await self.fill(answers)
 
     async def type(self, text: str) -> None:
         """Send an ordinary message."""

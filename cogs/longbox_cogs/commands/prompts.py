@@ -5,6 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.confirmations import (
     ALREADY_ANSWERED,
@@ -24,7 +25,7 @@ from longbox_rules.core.refusal import Refusal, Unconfirmed
 
 @route("answer")
 async def press(interaction: discord.Interaction, campaign: int, prompt: int, choice: int) -> None:
-    await act(interaction, Answer(prompt=prompt, choice=choice), campaign=campaign)
+    await act_or_build(interaction, Answer(prompt=prompt, choice=choice), campaign=campaign)
 
 
 @route("menu")

@@ -28,6 +28,7 @@ class GameExtras:
     help: str = ""  # one screen of Markdown that teaches a player's first roll
     # A PNG for the board, from the public view of the state and a channel. It is drawn in a thread.
     board_picture: Callable[[CampaignState, int], bytes] | None = None
+    map_picture: Callable[[CampaignState], bytes | None] | None = None  # likewise, for a campaign's map
     turn_panel: str = ""  # the route that takes a whole turn, given the campaign and the wait's ticket
     # A user's queued turns and unplayed posts, by character id. The route `{turn_panel}.for` opens one.
     prepared_turns: Callable[[Ledger, Campaign, int], Awaitable[dict[int, str]]] | None = None

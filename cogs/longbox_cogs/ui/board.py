@@ -6,7 +6,7 @@ import discord
 
 from longbox_cogs.ui.pages import PAGE_LENGTH, Page, embeds_of, listing, section_lines
 from longbox_cogs.ui.text import paginate
-from longbox_rules.core.state import Board
+from longbox_rules.core.state import MAP_BOARD, Board
 
 PICTURE = "board.png"
 SECOND_EMBED_LENGTH = 1800  # what a message has left after a full embed and the footer
@@ -22,9 +22,8 @@ def pinned_page(board: Board, picture: bytes | None) -> Page:
     second, *unshown = paginate(rest, SECOND_EMBED_LENGTH) or [""]
     embeds = embeds_of([first]) + embeds_of([second])
     if unshown:
-        embeds[-1].set_footer(
-            text="There is more than a pin can hold. The scene's show command lists it all."
-        )
+        command = "map" if board.scene == MAP_BOARD else "scene's show"
+        embeds[-1].set_footer(text=f"There is more than a pin can hold. The {command} command lists it all.")
     return _illustrated([Page(embeds)], picture)[0]
 
 

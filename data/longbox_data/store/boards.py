@@ -1,4 +1,4 @@
-"""Which message is each channel's pinned board."""
+"""Which messages are a channel's pins: its scene's board, and the campaign's map."""
 
 from dataclasses import astuple, dataclass
 
@@ -19,9 +19,9 @@ class Boards:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def get(self, channel: int) -> PostedBoard | None:
-        row = await self._database.fetch_one("SELECT * FROM boards WHERE channel = ?", channel)
-        return PostedBoard(**dict(row)) if row else None
+    async def all_in(self, channel: int) -> list[PostedBoard]:
+        rows = await self._database.fetch("SELECT * FROM boards WHERE channel = ?", channel)
+        return [PostedBoard(**dict(row)) for row in rows]
 
     async def put(self, board: PostedBoard) -> None:
         await self._database.execute(
@@ -35,5 +35,8 @@ class Boards:
         )
         return [PostedBoard(**dict(row)) for row in rows]
 
-    async def remove(self, channel: int) -> None:
-        await self._database.execute("DELETE FROM boards WHERE channel = ?", channel)
+    async def remove(self, channel: int, scene: int | None = None) -> None:
+        """One of the channel's, or all of them."""
+        await self._database.execute(
+            "DELETE FROM boards WHERE channel = ? AND scene = coalesce(?, scene)", channel, scene
+        )

@@ -289,9 +289,10 @@ class Ledger:
     @staticmethod
     def _board_updates(before: Campaign, after: Campaign, now: float) -> list[Outgoing]:
         old, new = before.state.scenes_running(), after.state.scenes_running()
+        maps = dict.fromkeys(filter(None, (before.state.map_channel(), after.state.map_channel())))
         return [
             Outgoing(
                 after.id, channel, "board", due=now + BOARD_DELAY * (old.get(channel) == new.get(channel))
             )
-            for channel in old | new
+            for channel in {**old, **new, **maps}
         ]

@@ -12,6 +12,8 @@ from longbox_rules.core.prompts import Prompt, Wait
 
 Document = dict[str, Any]
 
+MAP_BOARD = 0  # stands for the scene of a campaign's map, which is pinned beside any scene's board
+
 CHARACTER_POSTS = "character posts"
 RECORD_MESSAGES = "record messages"
 SHARED_SWITCHES = {
@@ -154,6 +156,13 @@ class CampaignState(Model):
 
     def board(self, channel: int) -> Board | None:
         return None
+
+    def map_channel(self) -> int | None:
+        """Where the campaign's map is pinned, in a game that keeps one."""
+        return None
+
+    def map_board(self) -> Board:
+        raise NotImplementedError
 
     def waits(self) -> list[Wait]:
         return [prompt.wait() for prompt in self.prompts.values()]

@@ -6,9 +6,14 @@ from typing import Any, Self
 from longbox_rules.core.play import Answer
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.state import Board
 from longbox_rules.smallville.characters import text
 from longbox_rules.smallville.conflicts.flow import advance
 from longbox_rules.smallville.dice.endings import call_off
+from longbox_rules.smallville.map.setting import Setting
+from longbox_rules.smallville.map.text import map_board
+from longbox_rules.smallville.pathways.group import advance_pathways
+from longbox_rules.smallville.pathways.menu import pathways_waits
 from longbox_rules.smallville.sheets.sheet import Sheet
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.state import SmallvillePlay, SmallvilleState
@@ -53,10 +58,17 @@ class Smallville(SmallvilleState):
             if wait.urgency == "turn" and wait.prompt
             else wait
             for wait in super().waits()
-        ]
+        ] + pathways_waits(self)
 
     def settle(self, play: SmallvillePlay) -> None:
         advance(play)
+        advance_pathways(play)
+
+    def map_channel(self) -> int | None:
+        return self.map.channel
+
+    def map_board(self) -> Board:
+        return map_board(Setting.of(self))
 
     def board_sections(self, channel: int) -> dict[str, list[str]]:
         return text.board_sections(self, channel)
@@ -75,6 +87,8 @@ class Smallville(SmallvilleState):
 
     def abandon_channel(self, play: SmallvillePlay) -> None:
         call_off(play)
+        if self.map.channel == play.channel:
+            self.map.channel = None
         super().abandon_channel(play)
 
     def retiring(self, play: SmallvillePlay, character: Character) -> None:

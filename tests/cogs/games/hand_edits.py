@@ -222,6 +222,14 @@ def _wrens(command, read, becomes, **options):
 SMALLVILLE = {
     **_troupe("smallville"),
     **dict.fromkeys(("State.contests", "State.tests", "State.blows", "InScene.roll"), UNDER_WAY),
+    **dict.fromkeys(("InScene.promised", "InScene.landed"), UNDER_WAY),
+    **dict.fromkeys(("State.map", "State.pathways"), "Changed by buttons: see test_smallville_pathways.py"),
+    **dict.fromkeys(
+        ("InScene.lent", "Character.gained"), "Only notes which traits leave, as set trait can make them"
+    ),
+    "InScene.summoned": "Only stops a second summons in one scene",
+    "Character.stress_rolled": "Part of the Growth roll, which undo takes back",
+    "Sheet.about": CHOSEN,
     "State.phase": edit("smallville episode start", lambda state: state.phase, "playing"),
     "State.trouble": edit("smallville trouble set", lambda state: state.trouble, [8, 8], dice="2d8"),
     "State.trouble_details": edit(

@@ -29,7 +29,7 @@ async def test_the_commands_that_the_games_share_still_belong_to_one(town):
 
 async def test_an_episode_with_a_restart_and_an_undo(town):
     gm, ann, bo = town.gm, town.ann, town.bo
-    town.dice.load(6, 3)
+    town.dice.load(4, 2, 3)
     assert "Mara rolled 6: 4 Plot Points" in (await gm.run("smallville episode start")).text
     await gm.run("smallville scene start", name="Records office")
     town.dice.load(3, 2)
@@ -138,7 +138,7 @@ async def test_every_autocomplete_answers_for_a_player_and_for_a_gm_with_no_lead
             if option.autocomplete:
                 asked[command._params[option.name].autocomplete] = command.qualified_name, option.display_name
     offered = {each: (await town.ann.suggest(*each), await town.gm.suggest(*each)) for each in asked.values()}
-    assert offered["smallville relieve", "relationship"] == (["Orla"], [])
+    assert offered["smallville relieve", "relationship"] == (["Orla", "Theo"], [])
     assert offered["smallville test", "who"][1] == ["Mara", "Theo", "Orla", "all Leads"]
 
 

@@ -81,7 +81,7 @@ def test_of_rival_openings_the_higher_stands(town):
     assert "must wait" in town.do(BO, opening("Mara", first=True), 4, 4)
     assert town.awaited() == [None]
     town.do(BO, opening("Mara", first=True), 5, 4)
-    assert (town.awaited(), town.labels("roll")[-1]) == ([ANN], "Give In (free)")
+    assert (town.awaited(), town.labels("roll")[1]) == ([ANN], "Give In (free)")
 
 
 @pytest.fixture

@@ -9,7 +9,9 @@ from longbox_rules.smallville.story.tags import Grow, KeepDrive, RewriteDrive
 from tests.support.random_play import ANN, BO, CY, GM
 
 
-@pytest.mark.parametrize(("faces", "dealt"), [((4, 4, 5, 2), [4, 3, 2]), ((2, 3, 5, 2), [3, 3, 2])])
+@pytest.mark.parametrize(
+    ("faces", "dealt"), [((4, 4, 2, 3, 2, 2, 2), [4, 3, 2]), ((2, 3, 2, 3, 2, 2, 2), [3, 3, 2])]
+)
 def test_relationships_deal_the_plot_points(town, faces, dealt):
     town.do(CY, CreateCharacter(name="Pia", relationships="Mara d6"))
     town["Mara"].plot_points = town["Theo"].plot_points = 0

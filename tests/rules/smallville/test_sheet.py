@@ -57,6 +57,7 @@ def test_a_list_needs_no_commas_between_its_dice(town, typed):
     assert [(each.name, each.die) for each in town.state.cast[-1].sheet.relationships] == [
         ("Theo", 8),
         ("Mom", 6),
+        ("Mara", 4),
     ]
 
 

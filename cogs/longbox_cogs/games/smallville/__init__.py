@@ -10,13 +10,16 @@ from longbox_cogs.games.roster import add_cast_commands, add_group, scene_comman
 from longbox_cogs.games.smallville import suggestions
 from longbox_cogs.games.smallville.corrections import Corrections
 from longbox_cogs.games.smallville.episodes import Episodes, Tags, Trouble
+from longbox_cogs.games.smallville.form import open_new_sheet
 from longbox_cogs.games.smallville.options import options
+from longbox_cogs.games.smallville.pathways import STAGE_PANEL, PathwaysCommands, map_picture
 from longbox_cogs.games.smallville.rolls import Rolls
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import reply
-from longbox_cogs.interactions.services import GameExtras, channel_of, services_of
+from longbox_cogs.interactions.services import GameExtras, campaign_of, channel_of, services_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
-from longbox_cogs.ui.pages import listing
+from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.pages import listing, with_views
 from longbox_data.sheets.toml import LARGEST_TOML, read_toml
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import sheet_to_read
@@ -33,16 +36,16 @@ HELP = """**Your first roll**
 The best two dice are your result, and each 1 is a Complication.
 
 **Your Lead**
-`/smallville create name:Mara values:duty d8, truth d10 relationships:Theo d8`
-Now you pick a `value`, a `relationship` and an `asset`, and I count the Plot Points.
+`/smallville pathways` makes the group's Leads and their map, from menus. \
+Or write a whole Lead in one form: `/smallville create`.
 
 **Getting your way**
-`/smallville contest` makes a demand. The other side answers with `/smallville roll`, or Gives In. \
-Short of time? `/smallville orders` plays your side for you."""
+`/smallville roll`, with no options, asks what you do and which traits you use. In a Contest the other side \
+rolls or Gives In. Short of time? `/smallville orders` plays your side for you."""
 
 GM_HELP = """**Running the game**
-`/smallville episode start`, `/smallville scene start`, then `/smallville test`. \
-`create` with `feature` adds your own cast."""
+Start `/smallville pathways`. Then `/smallville episode start`, `/smallville scene start` and \
+`/smallville test`. `/smallville map` finds your Wedges."""
 
 _WHO = ("Who, if not your Lead", suggestions.sheets)
 
@@ -87,7 +90,7 @@ class SmallvilleCommands(
     async def cancel(self, interaction: discord.Interaction) -> None:
         await act(interaction, CallOff())
 
-    @app_commands.command(description="Make a Lead. A name is enough")
+    @app_commands.command(description="Make a Lead. With no options, it opens a form")
     @options(
         name="Their name",
         values="Like: duty d8, love d10",
@@ -99,13 +102,18 @@ class SmallvilleCommands(
     async def create(
         self,
         interaction: discord.Interaction,
-        name: str,
+        name: str | None = None,
         values: str | None = None,
         relationships: str | None = None,
         distinctions: str | None = None,
         abilities: str | None = None,
         feature: bool = False,
     ) -> None:
+        if name is None:
+            if values or relationships or distinctions or abilities:
+                raise Refusal("Give a name too. Or give no options, and I open a form.")
+            await open_new_sheet(interaction, feature=feature)
+            return
         await act(
             interaction,
             CreateCharacter(
@@ -126,7 +134,9 @@ class SmallvilleCommands(
         character = sheet_to_read(state, interaction.user.id, name)
         sections = sheet_sections(state, character, channel_of(interaction))
         sections["Tags"] = state.tag_lines(character.id, character.name)
-        await reply(interaction, listing(character.name, sections), private=True)
+        edit = button("Edit", "smallville.edit", (await campaign_of(interaction)).id, character.id)
+        views = [view_of([[edit]])] if character in state.playable_by(interaction.user.id) else []
+        await reply(interaction, with_views(listing(character.name, sections), views), private=True)
 
     @app_commands.command(name="import", description="Read a TOML sheet. It replaces one of the same name")
     @options(file="The sheet", feature="The GM's, not a Lead")
@@ -151,11 +161,13 @@ class SmallvilleCommands(
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["smallville"] = GameExtras(help=HELP, gm_help=GM_HELP)
+    services_of(bot).games["smallville"] = GameExtras(
+        help=HELP, gm_help=GM_HELP, map_picture=map_picture, turn_panel=STAGE_PANEL
+    )
     characters = app_commands.Group(name="character", description="Who plays whom")
     add_cast_commands(characters, Smallville)
     group = SmallvilleCommands()
-    for command in Rolls().commands:
+    for command in (*Rolls().commands, *PathwaysCommands().commands):
         group.add_command(command)
     add_group(
         bot, group, characters, Corrections(), Episodes(), Tags(), Trouble(), scene_commands(Smallville)

@@ -3,22 +3,45 @@
 import discord
 from discord import app_commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.smallville import suggestions
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.interactions.acting import act
+from longbox_cogs.interactions.services import campaign_of
 from longbox_rules.smallville.conflicts.contests import GiveIn, OpenContest
 from longbox_rules.smallville.conflicts.interference import Interfere
+from longbox_rules.smallville.conflicts.menus import ChooseRoll
 from longbox_rules.smallville.conflicts.orders import SetOrders
+from longbox_rules.smallville.conflicts.roll_choices import Deed
 from longbox_rules.smallville.conflicts.tests import CallTest, Relieve
 from longbox_rules.smallville.dice.rolls import Aid, RollPool
 from longbox_rules.smallville.dice.spends import AddDice
 from longbox_rules.smallville.sheets.sheet import Stress
+from longbox_rules.smallville.stored.state import SmallvilleState
+
+
+async def _roll(
+    interaction: discord.Interaction,
+    deed: Deed | None,
+    roll: RollPool | OpenContest | Aid | Interfere | Relieve,
+) -> None:
+    """With no traits or dice named, they are chosen from menus."""
+    if roll.names_traits or roll.dice or (roll.works_anywhere() and not await _has_a_sheet(interaction)):
+        await act(interaction, roll)
+        return
+    fields = roll.model_dump(exclude={"actor"}, exclude_defaults=True)
+    await act_or_build(interaction, ChooseRoll(actor=roll.actor, deed=deed, fields=fields))
+
+
+async def _has_a_sheet(interaction: discord.Interaction) -> bool:
+    state = (await campaign_of(interaction)).state
+    return isinstance(state, SmallvilleState) and bool(state.playable_by(interaction.user.id))
 
 
 class Rolls(app_commands.Group):
     """Only a holder: its commands go straight into /smallville."""
 
-    @app_commands.command(description="Roll, or answer a Test or Contest. Dice alone need no sheet")
+    @app_commands.command(description="Roll, or answer a Test or Contest. With no options, it asks")
     @options(demand="What you now want")
     async def roll(
         self,
@@ -40,8 +63,9 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(
+        await _roll(
             interaction,
+            None,
             RollPool(
                 value=value,
                 relationship=relationship,
@@ -88,8 +112,9 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(
+        await _roll(
             interaction,
+            "contest",
             OpenContest(
                 target=target,
                 demand=demand,
@@ -139,8 +164,9 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(
+        await _roll(
             interaction,
+            "aid",
             Aid(
                 target=target,
                 value=value,
@@ -173,8 +199,9 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(
+        await _roll(
             interaction,
+            "interfere",
             Interfere(
                 value=value,
                 relationship=relationship,
@@ -211,8 +238,9 @@ class Rolls(app_commands.Group):
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act(
+        await _roll(
             interaction,
+            "relieve",
             Relieve(
                 target=target,
                 ease=ease,

@@ -1,5 +1,7 @@
 """Sheets and the board, as plain lines."""
 
+from collections.abc import Sequence
+
 from longbox_rules.core.english import listed
 from longbox_rules.smallville.conflicts.orders import orders_text
 from longbox_rules.smallville.conflicts.tests import takers_text
@@ -7,7 +9,7 @@ from longbox_rules.smallville.dice.spends import total_of
 from longbox_rules.smallville.dice.stress import stress_text
 from longbox_rules.smallville.dice.trigger_costs import cost_text
 from longbox_rules.smallville.sheets.ratings import pool_text
-from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Trait, Trigger
+from longbox_rules.smallville.sheets.sheet import Asset, Drive, Resource, Sheet, Trait, Trigger, rated_text
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.state import SmallvilleState
 
@@ -62,6 +64,19 @@ def status_text(character: Character, channel: int) -> str:
     )
 
 
+def brief_sections(sheet: Sheet) -> dict[str, list[str]]:
+    """The ratings alone, for a sheet that is being made."""
+    groups: dict[str, Sequence[Trait]] = {
+        "Values": sheet.values,
+        "Relationships": sheet.relationships,
+        "Assets": sheet.assets,
+        "Resources": sheet.resources,
+    }
+    return {
+        sheet.name: [f"{name}: {', '.join(map(rated_text, each))}" for name, each in groups.items() if each]
+    }
+
+
 def sheet_sections(state: SmallvilleState, character: Character, channel: int) -> dict[str, list[str]]:
     """Of a Feature, a player's view has only what the table has seen."""
     sheet, orders = character.sheet, character.seen_at(channel).orders
@@ -71,7 +86,7 @@ def sheet_sections(state: SmallvilleState, character: Character, channel: int) -
         assets += [f"↳ {trigger_line(asset, each, lead=character.is_lead)}" for each in asset.triggers]
     role = f"Lead, played by {state.user_name(character.owner)}" if character.is_lead else "Feature"
     return {
-        "": [_joined(role, status_text(character, channel))],
+        "": [_joined(role, status_text(character, channel)), *filter(None, [sheet.about])],
         "Values": [trait_line(state, character, each) for each in sheet.values],
         "Relationships": [trait_line(state, character, each) for each in sheet.relationships],
         "Assets": assets,

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from longbox_rules.core.english import listed, quoted
-from longbox_rules.core.names import find, fold, nearest
+from longbox_rules.core.names import find, nearest
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import actor, sheet_to_change
 from longbox_rules.smallville.catalogue import new_asset
 from longbox_rules.smallville.characters.text import trait_line, trigger_line
-from longbox_rules.smallville.sheets.ratings import SMALLEST, names_in, pool_text, rating, typed_sizes
+from longbox_rules.smallville.sheets.ratings import names_in, pool_text, rating, typed_sizes
 from longbox_rules.smallville.sheets.sheet import (
     MOST_TRIGGERS,
     STRESSES,
@@ -48,12 +48,7 @@ def add_to_sheet(sheet: Sheet, kind: TraitKind, typed: str, size: int, text: str
     name = trait_name(typed)
     trait: Trait
     if kind == "relationship":
-        # Leads start with a blank d4 toward each other, which this fills in.
-        sheet.relationships = [
-            each
-            for each in sheet.relationships
-            if (fold(each.name), each.die, each.statement) != (fold(name), SMALLEST, "")
-        ]
+        sheet.drop_blank_relationship(name)
         sheet.relationships.append(trait := Drive(name=name, die=size, statement=text))
     elif kind == "extra" or kind == "location":
         sheet.resources.append(trait := Resource(name=name, die=size, kind=kind, specialties=text))
@@ -125,9 +120,7 @@ class SetTrait(Move):
         sheet = character.sheet
         if trait in sheet.values:
             raise Refusal(f"Everyone has all six Values: {listed(VALUES)}. Set it to d4 instead.")
-        sheet.relationships = [each for each in sheet.relationships if each is not trait]
-        sheet.assets = [each for each in sheet.assets if each is not trait]
-        sheet.resources = [each for each in sheet.resources if each is not trait]
+        sheet.remove(trait)
         character.borrowed = [each for each in character.borrowed if each is not trait]
         character.forget_lost_traits()
 

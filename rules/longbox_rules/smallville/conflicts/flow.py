@@ -7,6 +7,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.prompts import Option
 from longbox_rules.smallville.conflicts.contests import GiveIn, give_in_cost, judge_reaction, roll_of
 from longbox_rules.smallville.conflicts.interference import judge_interference, judge_melee
+from longbox_rules.smallville.conflicts.menus import ChooseRoll
 from longbox_rules.smallville.conflicts.orders import follow_orders
 from longbox_rules.smallville.conflicts.tests import judge_test, trouble_options
 from longbox_rules.smallville.dice.limits import victim_options, winner_options
@@ -95,7 +96,7 @@ def _ask_for_roll(play: SmallvillePlay, roller: Character) -> None:
         ]
     else:
         text = f"{roller.name} must roll once, in the three-way fight"
-    text += ". /smallville roll picks the traits."
+    text += "."
     if asked := prompt_for(play, roller, "roll"):
         asked.text = text  # the mark may have risen, which is no reason to ping again
         return
@@ -104,7 +105,8 @@ def _ask_for_roll(play: SmallvillePlay, roller: Character) -> None:
     usual = RollAsUsual(character=roller.id).option(
         f"Roll {named}" if roller.is_lead else "Roll the usual pool"
     )
-    ask(play, roller, "roll", text, [usual, *others], urgency="turn", default=usual)
+    choose = ChooseRoll(actor=roller.name).option("Choose traits…")
+    ask(play, roller, "roll", text, [usual, *others, choose], urgency="turn", default=usual)
 
 
 def _advance_blow(play: SmallvillePlay, blow: Blow) -> None:

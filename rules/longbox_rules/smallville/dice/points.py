@@ -123,6 +123,8 @@ class BuyTrait(Move):
             trait, paid = Drive(name=name, die=6, statement=text), play.state.opponent_of(buyer, play.channel)
         else:
             trait, paid = _loan(play, buyer, Resource(name=name, die=6, kind=self.kind, specialties=text))
+        if isinstance(trait, Drive):
+            buyer.sheet.drop_blank_relationship(trait.name)
         if buyer.trait_called(trait.name):
             raise Refusal(f"{buyer.name} already has {trait.name}.")
         check_traits([*buyer.traits, trait])

@@ -101,10 +101,9 @@ def is_short_for(typed: str, name: str) -> bool:
     return set(fold(typed).split()) <= set(fold(name).split())
 
 
-def _without_defaults(model: Model, dump: SerializerFunctionWrapHandler, *seldom: str) -> dict[str, Any]:
-    """Fields that few sheets use are written only where they are used."""
-    unused = {name for name in seldom if getattr(model, name) == type(model).model_fields[name].default}
-    return {name: value for name, value in dump(model).items() if name not in unused}
+def _seldom(default: Any, **limits: Any) -> Any:
+    """A field that few sheets use, and so is written only where it is used."""
+    return Field(default, exclude_if=lambda value: value == default, **limits)
 
 
 class Trait(Model):
@@ -127,14 +126,14 @@ class Trigger(Model):
     unlocks: Size = SMALLEST
     die: Size = 6  # for Add and Give
     stresses: list[Stress] = []  # the only ones that it works on; empty for any
-    dice: Literal[1, 2, "all"] = 1  # that it rerolls
-    gains: list[Gain] = []  # one of these
-    size: Size = 8  # of what is gained
-    points: int = Field(0, ge=0, le=3)  # Plot Points on top of its cost
-    earns: bool = False  # a Plot Point on top of its benefit
-    others: bool = False  # it can help someone else
-    replaces: bool = False  # the trigger before it
-    connected: bool = False  # it borrows only from the Heritage's own Abilities
+    dice: Literal[1, 2, "all"] = _seldom(1)  # that it rerolls
+    gains: list[Gain] = _seldom([])  # one of these
+    size: Size = _seldom(8)  # of what is gained
+    points: int = _seldom(0, ge=0, le=3)  # Plot Points on top of its cost
+    earns: bool = _seldom(False)  # a Plot Point on top of its benefit
+    others: bool = _seldom(False)  # it can help someone else
+    replaces: bool = _seldom(False)  # the trigger before it
+    connected: bool = _seldom(False)  # it borrows only from the Heritage's own Abilities
 
     @model_validator(mode="before")
     @classmethod
@@ -151,20 +150,15 @@ class Trigger(Model):
     @model_serializer(mode="wrap")
     def _keep_terms(self, dump: SerializerFunctionWrapHandler) -> Any:
         """Written even where they are the defaults, or they would be read from the text again."""
-        seldom = ("dice", "gains", "size", "points", "earns", "others", "replaces", "connected")
-        return _without_defaults(self, dump, *seldom) | {"benefit": self.benefit, "cost": self.cost}
+        return {**dump(self), "benefit": self.benefit, "cost": self.cost}
 
 
 class Asset(Trait):
     kind: AssetKind = "distinction"
     notes: Text = ""  # its Descriptor and Limit
     heritage: Text = ""  # the Distinction that an Ability is linked to
-    based_on: Text = ""  # its name in the catalogue, if it was renamed
+    based_on: Text = _seldom("")  # its name in the catalogue, if it was renamed
     triggers: list[Trigger] = Field([], max_length=MOST_TRIGGERS)
-
-    @model_serializer(mode="wrap")
-    def _written(self, dump: SerializerFunctionWrapHandler) -> Any:
-        return _without_defaults(self, dump, "based_on")
 
 
 class Resource(Trait):
@@ -179,7 +173,7 @@ def rated_text(trait: Trait, steps: int = 0) -> str:
 
 
 class Sheet(state.Sheet):
-    about: Text = ""  # appearance and vital statistics
+    about: Text = _seldom("")  # appearance and vital statistics
     values: list[Drive] = []
     relationships: list[Drive] = []
     assets: list[Asset] = []
@@ -223,10 +217,6 @@ class Sheet(state.Sheet):
             if is_short_for(name, each.name) and (each.die, each.statement) == (SMALLEST, ""):
                 self.remove(each)
                 return
-
-    @model_serializer(mode="wrap")
-    def _written(self, dump: SerializerFunctionWrapHandler) -> Any:
-        return _without_defaults(self, dump, "about")
 
     @model_validator(mode="after")
     def _check(self) -> Self:

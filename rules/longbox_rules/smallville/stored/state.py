@@ -11,6 +11,7 @@ from longbox_rules.core.roster.state import RosterState
 from longbox_rules.smallville.sheets.sheet import Trait
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.conflict import Blow, Contest, Landed, Test
+from longbox_rules.smallville.stored.pathways import Map, Pathways
 
 FIRST_TROUBLE = [6, 6]
 
@@ -26,7 +27,7 @@ class SmallvilleState(RosterState[Character]):
     COMMAND = "/smallville"
     ISSUE_WORD = "episode"
     NOUN = "Lead"
-    CREATE = "/smallville create"
+    CREATE = "/smallville create or /smallville pathways"
     SWITCHES = {
         CHALLENGE_D4: "A Drive at d4 can be challenged, and stays at d4",
         KEEP_GROWTH: "Growth pools carry over to the next episode",
@@ -43,6 +44,8 @@ class SmallvilleState(RosterState[Character]):
     contests: dict[int, Contest] = {}  # by channel
     tests: dict[int, Test] = {}
     blows: dict[int, Blow] = {}
+    map: Map = Map()
+    pathways: Pathways | None = None
 
     @property
     def leads(self) -> list[Character]:

@@ -5,16 +5,17 @@ from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import enrol
-from longbox_rules.smallville.characters.traits import TraitKind, add_trait
+from longbox_rules.smallville.characters.form import SheetForm, sheet_of
+from longbox_rules.smallville.characters.traits import TraitKind, add_to_sheet
 from longbox_rules.smallville.dice.points import earn
 from longbox_rules.smallville.sheets.ratings import rated_list
-from longbox_rules.smallville.sheets.sheet import Asset, Sheet
+from longbox_rules.smallville.sheets.sheet import Asset, Sheet, rated_text
 from longbox_rules.smallville.stored.character import Character, name_of
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay
 from longbox_rules.smallville.story.episodes import USUAL_POINTS
 
 
-def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
+def enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
     if feature:
         play.require_appointed_gm("add a Feature")
     owner = None if feature else play.user
@@ -24,13 +25,22 @@ def _enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
     play.fact("A Feature, played by Watchtower." if feature else f"A Lead, played by {play.sender.name}.")
     if play.state.phase == "playing":
         earn(play, character, USUAL_POINTS)
+    for other in _meet_the_leads(play, character, sheet):
+        other.sheet.meet(character.name)
     return character
 
 
-def _read_back(play: SmallvillePlay, character: Character) -> None:
+def _meet_the_leads(play: SmallvillePlay, character: Character, sheet: Sheet) -> list[Character]:
+    others = [each for each in play.state.leads if character.is_lead and each is not character]
+    for other in others:
+        sheet.meet(other.name)
+    return others
+
+
+def read_back(play: SmallvillePlay, character: Character) -> None:
     """So that a slip shows at once."""
     play.audience = "all" if character.is_lead else "gms"
-    play.aside(", ".join(f"{each.name} d{each.die}" for each in character.sheet.traits))
+    play.aside(", ".join(map(rated_text, character.sheet.traits)))
 
 
 class CreateCharacter(Move):
@@ -42,10 +52,9 @@ class CreateCharacter(Move):
     abilities: str | None = None
 
     def run(self, play: SmallvillePlay) -> None:
-        character = _enter(play, Sheet(name=self.name), feature=self.feature)
+        sheet = Sheet(name=self.name)
         values = [
-            (find(name, character.sheet.values, "Value", name_of), size)
-            for name, size in rated_list(self.values)
+            (find(name, sheet.values, "Value", name_of), size) for name, size in rated_list(self.values)
         ]
         if len({value.name for value, _ in values}) < len(values):
             raise Refusal("A Value is given twice. Name each once.")
@@ -58,9 +67,9 @@ class CreateCharacter(Move):
         }
         for kind, typed in lists.items():
             for name, size in rated_list(typed):
-                add_trait(character, kind, name, size, "")
-        _read_back(play, character)
-        play.aside("/smallville set trait adds statements, Gear and Resources.")
+                add_to_sheet(sheet, kind, name, size)
+        read_back(play, enter(play, sheet, feature=self.feature))
+        play.aside("Edit, under /smallville sheet, adds statements, Gear and Resources.")
 
 
 class ImportSheet(Move):
@@ -75,18 +84,40 @@ class ImportSheet(Move):
         _check_heritages(sheet.assets)
         character = next((each for each in play.state.cast if fold(each.name) == fold(sheet.name)), None)
         if character is None:
-            character = _enter(play, sheet, feature=self.feature)
+            character = enter(play, sheet, feature=self.feature)
         else:
             play.require_control(character.owner, character.name)
             if self.feature and character.is_lead:
                 raise Refusal(f"{character.name} is a Lead. Give the Feature another name.")
+            _meet_the_leads(play, character, sheet)
             confirm_losses(play, character.sheet, sheet)
             character.sheet = sheet
             character.forget_lost_traits()
             play.audience = "all" if character.is_lead else "gms"
             play.title(f"{character.name} has a new sheet", character.id)
             play.fact("Stress, Plot Points and Growth are as they were.")
-        _read_back(play, character)
+        read_back(play, character)
+
+
+class WriteSheet(Move):
+    """From the form: a new character, or changes to the one who is `edited`."""
+
+    form: SheetForm
+    feature: bool = False
+    edited: int | None = None
+
+    def run(self, play: SmallvillePlay) -> None:
+        if self.edited is None:
+            read_back(play, enter(play, sheet_of(self.form), feature=self.feature))
+            return
+        character = play.state.characters.get(self.edited)
+        if character is None or character.retired:
+            raise Refusal("That character is no longer in play.")
+        sheet = sheet_of(self.form, character.sheet)
+        if fold(sheet.name) != fold(character.name):
+            raise Refusal(f"Other sheets and the map know them as {character.name}, so keep that name.")
+        sheet.name = character.name
+        ImportSheet(sheet=sheet).run(play)
 
 
 def _check_heritages(assets: list[Asset]) -> None:

@@ -18,6 +18,7 @@ from longbox_rules.smallville.stored.state import (
 from longbox_rules.smallville.story.tags import ask_for_tag_scene
 
 USUAL_POINTS = 3
+OUTLAST_A_SCENE = ("tag", "sacrifice", "feature", "join", "first stage")  # the topics of prompts
 
 
 def busy_channels(state: SmallvilleState) -> set[int]:
@@ -47,7 +48,7 @@ def clear_scene(play: SmallvillePlay, channel: int) -> None:
         if here and here.out:
             play.fact(f"{character.name} is no longer Stressed Out.", character.id)
     play.state.trouble_details.pop(channel, None)
-    play.close_prompts(lambda each: each.channel == channel and each.topic not in ("tag", "sacrifice"))
+    play.close_prompts(lambda each: each.channel == channel and each.topic not in OUTLAST_A_SCENE)
 
 
 def _clear_every_scene(play: SmallvillePlay) -> None:

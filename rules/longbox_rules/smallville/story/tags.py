@@ -48,7 +48,7 @@ def _settle(play: SmallvillePlay, lead: Character, drive: Drive) -> None:
 
 
 def growable(lead: Character) -> list[Trait]:
-    return [*lead.sheet.relationships, *lead.sheet.assets, *lead.sheet.resources]
+    return lead.sheet.growable
 
 
 def _tagging(play: SmallvillePlay, typed: str | None) -> Character:

@@ -1,0 +1,1 @@
+"""The map of who and what matters to whom."""

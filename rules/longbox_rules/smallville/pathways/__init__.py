@@ -1,0 +1,1 @@
+"""Pathways: making Leads and their map together, one stage at a time."""
