@@ -1,4 +1,4 @@
-"""Stands in for the Smallville demo, whose Pathways is slow to play. It leaves a stage open, and has a Feature."""
+"""Stands in for the Smallville demo, whose Pathways is slow. It leaves a stage open, and has a Feature."""
 
 
 async def opening(stage):
