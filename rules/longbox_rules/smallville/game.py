@@ -12,10 +12,11 @@ from longbox_rules.smallville.conflicts.flow import advance
 from longbox_rules.smallville.dice.endings import call_off
 from longbox_rules.smallville.map.setting import Setting
 from longbox_rules.smallville.map.text import map_board
-from longbox_rules.smallville.pathways.group import advance_pathways
+from longbox_rules.smallville.pathways.group import advance_pathways, check_pathways
 from longbox_rules.smallville.pathways.menu import pathways_waits
 from longbox_rules.smallville.sheets.sheet import Sheet
 from longbox_rules.smallville.stored.character import Character
+from longbox_rules.smallville.stored.pathways import Pathways
 from longbox_rules.smallville.stored.state import SmallvillePlay, SmallvilleState
 from longbox_rules.smallville.story.episodes import busy_channels, clear_scene
 
@@ -50,6 +51,8 @@ class Smallville(SmallvilleState):
         sizes = record.growth if isinstance(record, Character) else self.trouble if record is self else []
         if any(size < 1 for size in sizes):
             raise Refusal("A die has no sides.")
+        if isinstance(record, Pathways):
+            check_pathways(record)
 
     def waits(self) -> list[Wait]:
         """Skipping a turn plays its default."""

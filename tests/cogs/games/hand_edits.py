@@ -228,6 +228,11 @@ SMALLVILLE = {
         ("InScene.lent", "Character.gained"), "Only notes which traits leave, as set trait can make them"
     ),
     "InScene.summoned": "Only stops a second summons in one scene",
+    "InScene.missed_ability": "Only stops a second Plot Point in one scene, which set points can give",
+    **dict.fromkeys(
+        ("Character.empowered", "Character.depowered"),
+        "Only the GM's own button starts one: see test_powers.py",
+    ),
     "Character.stress_rolled": "Part of the Growth roll, which undo takes back",
     "Sheet.about": CHOSEN,
     "State.phase": edit("smallville episode start", lambda state: state.phase, "playing"),

@@ -151,3 +151,34 @@ async def test_a_contest_pings_whoever_must_answer_and_a_deadline_rolls_for_them
     assert any("That beats 6" in message.text for message in town.messages(town.channel))
     assert town.pinged[-1] is town.ann
     assert "Mara must beat Theo's 17" in (await town.ann.run("waiting")).text
+
+
+async def test_the_gm_empowers_and_depowers_a_lead_from_their_sheet(table):
+    gm, ann = table.gm, table.ann
+    await gm.run("campaign start", game="smallville")
+    await ann.run("smallville create", name="Mara", abilities="Flight d8")
+    assert (await ann.run("smallville sheet")).buttons == ["Edit"]
+    sheet = await gm.run("smallville sheet", name="Mara")
+
+    step = await gm.press(sheet, "Empower or depower")
+    for label in "Empower", "d10", "Invisibility", "One of my own":
+        await gm.press(step, label)
+    for answer in {"Special Effect": "Slip past a guard"}, {"The way back": "A cold bath"}:
+        await gm.submit(await gm.press(step, "Write"), answer)
+    told = (await gm.press(step, "Tell the table")).public_text
+    assert all(part in told for part in ("Invisibility d10", "Slip past a guard", "A cold bath"))
+    assert "Trouble gains a d8" in (await ann.run("smallville roll", value="Duty", asset="invis")).text
+
+    step = await gm.press(sheet, "Empower or depower")
+    for label in "Depower", "Skip", "Tell the table":
+        await gm.press(step, label)
+    own = await ann.run("smallville sheet")
+    assert "empowered (the way back: A cold bath)" in own.text
+    assert "Mara gains 1 Plot Point" in (await ann.press(own, "Miss an Ability")).public_text
+
+    step = await gm.press(sheet, "Empower or depower")
+    await gm.press(step, "Change back")
+    await gm.press(step, "Invisibility", "Flight")
+    told = (await gm.press(step, "Tell the table")).public_text
+    assert all(part in told for part in ("Invisibility is gone", "Flight works again"))
+    assert "no longer depowered" in (await ann.press(own, "Miss an Ability")).text

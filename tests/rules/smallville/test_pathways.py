@@ -6,6 +6,7 @@ from longbox_data.sheets.toml import read_toml, write_toml
 from longbox_rules.core.building.opening import OpensBuilder
 from longbox_rules.core.building.progress import BuildDraft, Progress
 from longbox_rules.core.play import NOBODY
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import RetireCharacter, named
 from longbox_rules.pace import SkipWait, TimeRunsOut
 from longbox_rules.smallville.catalogue import entry_called
@@ -19,6 +20,7 @@ from longbox_rules.smallville.pathways.chart import boxes_after, is_value_step, 
 from longbox_rules.smallville.pathways.group import AddStage, JoinPathways, OpenOrigin, behind
 from longbox_rules.smallville.pathways.menu import StartPathways
 from longbox_rules.smallville.sheets.sheet import Sheet, rated_text
+from longbox_rules.smallville.stored.pathways import Path
 from tests.rules.tabletop import Tabletop
 from tests.support.random_play import ANN, BO, CY, GM
 
@@ -223,3 +225,25 @@ def test_a_switch_keeps_the_rating():
     group.do(ANN, progress.builder.command())
     sheet = group["Mara"].sheet
     assert (sheet.trait_called(old.value.name), sheet.trait_called("Attic").die) == (None, old.value.die)
+
+
+def test_an_arrow_that_nobody_labels_gets_a_label_but_for_those_between_leads():
+    setting = Setting.of(Group(3, veterans=False).skip_to().state)
+    blank = [each for each in setting.arrows().values() if not each.label]
+    assert len(blank) == 6 < len(setting.arrows())
+    assert all(setting.lead(each.source) and setting.lead(each.target) for each in blank)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"opened": 99}, "a stage"),
+        ({"plan": ["Prom"]}, "a stage"),
+        ({"paths": {1: Path(boxes=["Elf"])}}, "Elf"),
+    ],
+)
+def test_an_imported_pathways_that_could_not_go_on_is_refused(change, cause):
+    state = Group().skip_to(3).state
+    state.check_imported(state.pathways)
+    with pytest.raises(Refusal, match=cause):
+        state.check_imported(state.pathways.model_copy(update=change))

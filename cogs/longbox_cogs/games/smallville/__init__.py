@@ -14,11 +14,12 @@ from longbox_cogs.games.smallville.form import open_new_sheet
 from longbox_cogs.games.smallville.options import options
 from longbox_cogs.games.smallville.pathways import STAGE_PANEL, PathwaysCommands, map_picture
 from longbox_cogs.games.smallville.rolls import Rolls
+from longbox_cogs.games.smallville.sheet_buttons import sheet_buttons
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.services import GameExtras, campaign_of, channel_of, services_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
-from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.controls import view_of
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_data.sheets.toml import LARGEST_TOML, read_toml
 from longbox_rules.core.refusal import Refusal
@@ -134,8 +135,8 @@ class SmallvilleCommands(
         character = sheet_to_read(state, interaction.user.id, name)
         sections = sheet_sections(state, character, channel_of(interaction))
         sections["Tags"] = state.tag_lines(character.id, character.name)
-        edit = button("Edit", "smallville.edit", (await campaign_of(interaction)).id, character.id)
-        views = [view_of([[edit]])] if character in state.playable_by(interaction.user.id) else []
+        buttons = sheet_buttons(state, character, interaction.user.id, (await campaign_of(interaction)).id)
+        views = [view_of([buttons])] if buttons else []
         await reply(interaction, with_views(listing(character.name, sections), views), private=True)
 
     @app_commands.command(name="import", description="Read a TOML sheet. It replaces one of the same name")

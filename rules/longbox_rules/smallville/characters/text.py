@@ -18,9 +18,16 @@ def _joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _power_change(character: Character, name: str) -> str:
+    for word, ways in ("depowered", character.depowered), ("empowered", character.empowered):
+        if name in ways:
+            return f"{word} (the way back: {ways[name]})" if ways[name] else word
+    return ""
+
+
 def trait_line(state: SmallvilleState, character: Character, trait: Trait) -> str:
     size = character.rating(trait)
-    off = "shut down" if trait.name in character.shut_down else ""
+    off = _power_change(character, trait.name) or "shut down" * (trait.name in character.shut_down)
     if isinstance(trait, Resource):
         left = state.dice_left(trait.name)
         return _joined(
@@ -59,6 +66,8 @@ def status_text(character: Character, channel: int) -> str:
         stress_text(character),
         "Stressed Out" if here.out else "",
         f"Growth {pool_text(character.growth)}" if character.growth else "",
+        "empowered" * bool(character.empowered),
+        "depowered" * bool(character.depowered),
         f"with {listed(here.summoned)}" if here.summoned else "",
         *(f"Aid +{die.face}" for die in here.aid),
     )

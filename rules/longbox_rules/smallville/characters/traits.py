@@ -180,8 +180,10 @@ class SetShutdown(Move):
         names = [find(typed, character.traits, what, name_of).name for typed in names_in(self.traits)]
         if not names:
             raise Refusal("Name the traits, with commas between.")
-        kept = [name for name in character.shut_down if name not in names]
-        character.shut_down = kept if self.restore else [*kept, *dict.fromkeys(names)]
+        if self.restore:
+            character.restore(names)
+        else:
+            character.shut_down = list(dict.fromkeys([*character.shut_down, *names]))
         play.title(
             f"{character.name}: {listed(names)} {'restored' if self.restore else 'shut down'}", character.id
         )

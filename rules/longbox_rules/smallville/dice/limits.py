@@ -102,8 +102,9 @@ class RemoveLimit(Move):
 
     def run(self, play: SmallvillePlay) -> None:
         character = play.state.characters[self.character]
-        if not character.shut_down:
-            raise Refusal(f"Nothing of {character.name}'s is shut down.")
-        play.title(f"{character.name} has {listed(character.shut_down)} back", character.id)
-        character.shut_down = []
+        names = [name for name in character.shut_down if name not in character.depowered]
+        if not names:
+            raise Refusal(f"No Limit has shut down anything of {character.name}'s.")
+        play.title(f"{character.name} has {listed(names)} back", character.id)
+        character.restore(names)
         pay(play, character, self.paid)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.smallville.dice.points import pay, summon
 from longbox_rules.smallville.dice.pool import Pool
-from longbox_rules.smallville.dice.trouble import offer_complications
+from longbox_rules.smallville.dice.trouble import offer_complications, pay_for_empowerment
 from longbox_rules.smallville.sheets.ratings import SMALLEST
 from longbox_rules.smallville.sheets.sheet import Drive
 from longbox_rules.smallville.stored.character import Character
@@ -44,6 +44,7 @@ def throw_pool(play: SmallvillePlay, roller: Character, pool: Pool, opponent: Ch
     for resource in pool.resources:
         call_on(play, result, resource.name, resource.die, is_extra=resource.kind == "extra")
     pay(play, roller, pool.cost, opponent)
+    pay_for_empowerment(play, roller, (name for name, _ in pool.dice))
     if pool.new_detail:
         here.details.append(pool.new_detail)
     if pool.challenged:

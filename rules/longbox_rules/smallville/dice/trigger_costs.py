@@ -6,7 +6,13 @@ from longbox_rules.smallville.catalogue import connected_to
 from longbox_rules.smallville.dice.points import can_pay, earn, pay, receive
 from longbox_rules.smallville.dice.ready import Ready
 from longbox_rules.smallville.dice.rolling import throw
-from longbox_rules.smallville.dice.trouble import FEWEST_DICE, MOST_DICE, add_trouble, take_trouble
+from longbox_rules.smallville.dice.trouble import (
+    FEWEST_DICE,
+    MOST_DICE,
+    add_trouble,
+    pay_for_empowerment,
+    take_trouble,
+)
 from longbox_rules.smallville.sheets.sheet import Trigger
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.state import SmallvillePlay, SmallvilleState
@@ -53,6 +59,7 @@ def pay_for(play: SmallvillePlay, user: Character, ready: Ready, affected: list[
         pay(play, user, points)
         for lead in [] if user.is_lead else affected:
             receive(play, lead, points)
+    pay_for_empowerment(play, user, [ready.asset.name])
     if trigger.cost == "add" and user.is_lead:
         add_trouble(play, trigger.die)
     elif trigger.cost == "add":

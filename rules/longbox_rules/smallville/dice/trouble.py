@@ -14,6 +14,7 @@ from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask
 
 FEWEST_DICE, MOST_DICE = 2, 30
 MOST_DETAILS = 10
+EMPOWERED_TROUBLE = 8  # the die that each use of a passing Ability adds
 COMPLICATIONS_KEPT = 12  # in a channel; older ones lapse
 
 
@@ -22,6 +23,14 @@ def add_trouble(play: SmallvillePlay, size: int) -> None:
         raise Refusal(f"Trouble can hold {MOST_DICE} dice. Watchtower must spend some first.")
     play.state.trouble = sorted([*play.state.trouble, size])
     play.fact(f"Trouble gains a d{size}: now {pool_text(play.state.trouble)}.")
+
+
+def pay_for_empowerment(play: SmallvillePlay, user: Character, used: Iterable[str]) -> None:
+    """A full Trouble pool stops no roll, since a default must always play."""
+    for name in dict.fromkeys(used):
+        if name in user.empowered and len(play.state.trouble) < MOST_DICE:
+            play.fact(f"{user.name} can't quite control {name}.", user.id)
+            add_trouble(play, EMPOWERED_TROUBLE)
 
 
 def take_trouble(play: SmallvillePlay, size: int) -> None:

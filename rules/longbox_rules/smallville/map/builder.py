@@ -18,8 +18,7 @@ def element_choices(elements: Iterable[Element]) -> list[Choice[Element]]:
     return [Choice(each.name, each, category=f"{KIND_NAMES[each.kind]}s") for each in elements]
 
 
-def write_label(source: str, target: str, label: str = "") -> Steps[str]:
-    blank = Blank("Label", label, "A word or three, like: works for")
+def write_label(source: str, target: str, blank: Blank) -> Steps[str]:
     [typed] = yield from write("Label", f"{source} → {target}. How are they connected?", [blank])
     return clean_label(typed)
 
@@ -77,7 +76,8 @@ class MapChange(Builder):
         source = yield from pick("From", "Where does the arrow start?", element_choices(sources))
         target = yield from pick("To", f"{source.name} → ?", element_choices(self._targets(source)))
         old = self.setting.map.arrows.get(arrow_key(source.name, target.name))
-        label = yield from write_label(source.name, target.name, old.label if old else "")
+        blank = Blank("Label", old.label if old else "", "A word or three, like: works for")
+        label = yield from write_label(source.name, target.name, blank)
         self.summary = arrow_text(self.setting.draw(source.name, target.name, label))
         return DrawArrow(source=source.name, target=target.name, label=label)
 

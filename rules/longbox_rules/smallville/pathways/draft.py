@@ -18,6 +18,13 @@ _PLACES = (
     "The water tower, The all-night diner, The old cannery, The county library, The rail yard, The clinic, "
     "The radio station, The quarry, The boathouse, The drive-in, The rooftop garden, The pawn shop"
 )
+# For a label that is left blank, by whether the arrow's start and its end are places.
+_LABELS = {
+    (False, False): "owes a favour to, confides in, looks out for, keeps an eye on, goes way back with",
+    (False, True): "hangs out at, once worked at, hides things at, goes to think at, keeps returning to",
+    (True, False): "holds a secret of, is a refuge for, brings back memories for, means trouble for",
+    (True, True): "shares an owner with, is in sight of, has a history with",
+}
 
 
 @dataclass
@@ -44,3 +51,8 @@ class Draft:
         numbered = [f"{name} {len(taken)}" for name in names]
         free = [name for name in names if fold(name) not in taken] or numbered
         return free[self.dice.roll(len(free)) - 1]
+
+    def sample_label(self, source: ElementKind, target: ElementKind) -> str:
+        """By the size of the map, so that it takes no die from the choices that follow."""
+        labels = _LABELS[source == "location", target == "location"].split(", ")
+        return labels[(len(self.setting.map.arrows) + len(self.sheet.name)) % len(labels)]

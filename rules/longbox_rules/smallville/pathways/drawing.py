@@ -77,15 +77,15 @@ def _link_to(draft: Draft, element: Element, die: int) -> Steps[None]:
             edit.as_feature = yield from pick(
                 "Feature", f"{element.name} is {owners[0].name}'s Extra.", choices
             )
-        edit.label = yield from write_label(draft.sheet.name, element.name)
+        edit.label = yield from _label(draft, draft.sheet.name, element.name)
     draft.make(edit)
 
 
 def _link_to_new(draft: Draft, kind: ElementKind, die: int) -> Steps[None]:
-    lead, sample = draft.sheet.name, draft.sample_name(kind)
+    lead, sample, label = draft.sheet.name, draft.sample_name(kind), draft.sample_label("lead", kind)
     blanks = {"name": Blank("Name", hint=f"If you leave it blank: {sample}")}
     if draft.is_lead:
-        blanks["label"] = Blank("Your arrow's label", hint="Like: raised by, or hides out at")
+        blanks["label"] = _label_blank("Your arrow's label", label)
         blanks["back"] = Blank("An arrow back, if you want one", hint="Like: worries about")
     if kind != "feature":
         blanks["specialties"] = Blank("Two specialties", hint="What it helps with, like: Medicine, Gossip")
@@ -97,7 +97,8 @@ def _link_to_new(draft: Draft, kind: ElementKind, die: int) -> Steps[None]:
     name, back = typed.pop("name") or sample, typed.pop("back", "")
     if draft.sheet.trait_called(name) or fold(name) == fold(lead):
         raise Refusal(f"{lead}'s sheet already has that name. Choose another.")
-    draft.make(Link.model_validate({"name": name, "kind": kind, "die": die, **typed}))
+    label = typed.pop("label", "") or label
+    draft.make(Link.model_validate({"name": name, "kind": kind, "die": die, "label": label, **typed}))
     if back:
         draft.make(Draw(source=name, target=lead, label=back))
 
@@ -138,8 +139,17 @@ def _arrow_back(draft: Draft) -> Steps[None]:
         yield from _draw(draft, source, target)
 
 
+def _label_blank(title: str, sample: str) -> Blank:
+    return Blank(title, hint=f"A word or three. If you leave it blank: {sample}")
+
+
+def _label(draft: Draft, source: str, target: str) -> Steps[str]:
+    sample = draft.sample_label(draft.setting.element(source).kind, draft.setting.element(target).kind)
+    return (yield from write_label(source, target, _label_blank("Label", sample))) or sample
+
+
 def _draw(draft: Draft, source: str, target: str) -> Steps[None]:
-    label = yield from write_label(source, target)
+    label = yield from _label(draft, source, target)
     draft.make(Draw(source=source, target=target, label=label))
 
 

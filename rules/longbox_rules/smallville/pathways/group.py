@@ -23,6 +23,19 @@ def begun(state: SmallvilleState) -> Pathways:
     return state.pathways
 
 
+def check_pathways(pathways: Pathways) -> None:
+    """Refuse an imported one that could not go on."""
+    charted = stages()
+    if not set(pathways.plan) <= {*charted, FINISHING, SEASON} or not 0 <= pathways.opened <= len(
+        pathways.plan
+    ):
+        raise Refusal("Pathways is at a stage that it doesn't have.")
+    for path in pathways.paths.values():
+        for name, box in zip(pathways.plan, path.boxes, strict=False):
+            if box and box not in (each.name for each in (charted[name].boxes if name in charted else [])):
+                raise Refusal(f"{name} has no box called {box}.")
+
+
 def taking_part(state: SmallvilleState) -> list[tuple[Character, Path]]:
     paths = state.pathways.paths if state.pathways else {}
     return [(lead, paths[lead.id]) for lead in state.leads if lead.id in paths]

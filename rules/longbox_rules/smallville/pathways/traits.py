@@ -96,7 +96,9 @@ def _category(entry: Entry, suited: list[str]) -> str:
     return "Suggested" if entry.name in suited else "A to L" if entry.name < "M" else "M to Z"
 
 
-def add_asset(draft: Draft, term: str, suits: Sequence[str] = (), only: Sequence[str] = ()) -> Steps[None]:
+def add_asset(
+    draft: Draft, term: str, suits: Sequence[str] = (), only: Sequence[str] = (), die: int = SMALLEST
+) -> Steps[None]:
     """From the catalogue, or from `only` those of its entries; or else one of the player's own."""
     sheet, kind = draft.sheet, _KINDS[term]
     owned = [entry.name for entry in map(entry_of, sheet.assets) if entry]
@@ -115,14 +117,14 @@ def add_asset(draft: Draft, term: str, suits: Sequence[str] = (), only: Sequence
     notes = [f"A good fit: {listed(first, 'or')}."] if first else []
     name = yield from pick(
         f"New {term.title()}",
-        "It starts at d4.",
+        f"It starts at d{die}.",
         [*choices, Choice(OWN, "", category="Your own", weight=0)],
         notes,
     )
     if not name:
         hint = "Or rename one of the book's, like: Heat Ray (Blast)"
         [name] = yield from write("Its name", "Name it.", [Blank("Name", hint=hint)], personal=True)
-    asset = new_asset(trait_name(name), kind, SMALLEST, sheet.assets)
+    asset = new_asset(trait_name(name), kind, die, sheet.assets)
     draft.make(Gain(asset=asset))
     if kind != "distinction" and not asset.triggers:
         yield from learn_effect(draft, asset)

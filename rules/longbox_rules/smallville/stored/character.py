@@ -31,6 +31,7 @@ class InScene(Model):
     fresh: list[str] = []  # traits bought or gained here, which drop to d4 when the scene ends
     lent: list[str] = []  # Abilities that leave the sheet when it ends
     summoned: list[str] = []  # Extras who were brought into it
+    missed_ability: bool = False  # a depowered Lead has had the Plot Point
     promised: list[Promised] = []
     landed: Landed | None = None
     orders: Orders | None = None
@@ -43,6 +44,8 @@ class Character(state.Character):
     stress: dict[Stress, int] = {}
     lowered: dict[str, int] = {}  # steps that each Drive has lost this episode
     shut_down: list[str] = []
+    empowered: dict[str, str] = {}  # the Abilities that they have for a while, each with its way back
+    depowered: dict[str, str] = {}  # likewise those of `shut_down` that only the story brings back
     borrowed: list[Resource] = []
     gained: list[str] = []  # Relationships that leave the sheet when the episode ends
     grown: bool = False  # this episode's advancement roll is made
@@ -94,13 +97,18 @@ class Character(state.Character):
         if self.stress[kind] < 4:
             del self.stress[kind]
 
+    def restore(self, names: list[str]) -> None:
+        self.shut_down = [name for name in self.shut_down if name not in names]
+        self.depowered = {name: way for name, way in self.depowered.items() if name not in names}
+
     def forget_lost_traits(self) -> None:
         """After a change to the sheet."""
         drives = {each.name for each in self.sheet.drives}
         own = {fold(each.name) for each in self.sheet.traits}
         self.lowered = {name: steps for name, steps in self.lowered.items() if name in drives}
         self.borrowed = [each for each in self.borrowed if fold(each.name) not in own]
-        self.shut_down = [name for name in self.shut_down if self.trait_called(name)]
+        self.restore([name for name in self.shut_down if not self.trait_called(name)])
+        self.empowered = {name: way for name, way in self.empowered.items() if self.trait_called(name)}
 
 
 def name_of(trait: Trait) -> str:

@@ -118,6 +118,8 @@ class EndEpisode(Move):
             _rest(character, keep_growth=KEEP_GROWTH in state.switches)
             if character.stress and not character.retired:
                 play.fact(f"{character.name} is still {stress_text(character)}.", character.id)
+            if (changed := character.empowered | character.depowered) and not character.retired:
+                play.fact(f"Yet to change back for {character.name}: {listed(changed)}.", character.id)
         play.fact("Plot Points are gone, Stress steps back, Resources refill and Trouble is 2d6.")
         state.prompts, state.scenes, state.tapped, state.trouble = {}, {}, {}, list(FIRST_TROUBLE)
         state.phase = "between"
@@ -137,6 +139,7 @@ def _rest(character: Character, *, keep_growth: bool) -> None:
     character.plot_points, character.grown, character.stress_rolled = 0, False, False
     sheet = character.sheet
     sheet.relationships = [each for each in sheet.relationships if each.name not in character.gained]
-    character.lowered, character.borrowed, character.shut_down, character.gained = {}, [], [], []
+    character.lowered, character.borrowed, character.gained = {}, [], []
+    character.shut_down = list(character.depowered)
     if not keep_growth:
         character.growth = []
