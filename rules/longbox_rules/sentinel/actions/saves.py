@@ -62,6 +62,8 @@ def roll_save(play: SentinelPlay, mark: Mark, group: Character, damage: int) -> 
         return None if was == die else f"is back at d{die}"
     if is_massive(group.kind, die, damage):
         return "is defeated by massive damage, with no save"
+    if mark.save == 0:
+        return f"gets no save: {fate(die, mark.die_after)}"
     shown = f"{mark.save}{mark.save_bonus:+}={save}" if mark.save_bonus else save
     return (
         f"{'saves' if save >= damage else 'fails its save'} (d{die} → {shown}): {fate(die, mark.die_after)}"

@@ -63,18 +63,12 @@ def roll_for(
     if dice:
         actor = play.state.characters[action.actor]
         events: tuple[Happening, ...] = ("roll", *(each for each in BASIC_ACTIONS if each in kinds))
-        faces = throw(
-            play,
-            actor.body,
-            [die.size for die in dice],
-            events,
-            is_pool=action.is_pool,
-            rerolls_ones=rerolls_ones,
-        )
-        action.dice = [
-            ShownDie(size=size, face=face, name="" if actor.hidden else name)
-            for (name, size), face in zip(dice, faces, strict=True)
-        ]
+        # A rule may ask which traits are being rolled, so the dice are on record before their faces are.
+        action.dice = [ShownDie(size=size, face=0, name="" if actor.hidden else name) for name, size in dice]
+        sizes = [die.size for die in dice]
+        faces = throw(play, actor.body, sizes, events, action=action, rerolls_ones=rerolls_ones)
+        for die, face in zip(action.dice, faces, strict=True):
+            die.face = face
         show_dice(play, action)
 
 

@@ -118,6 +118,9 @@ class May(Effect):
     def play(self, scope: Scope) -> Effects:
         return scope.decide("option", "Do you want to?", self.ways())
 
+    def comes_first(self) -> bool:
+        return all(each.comes_first() for each in self.then + self.otherwise)
+
     def ways(self) -> dict[str, Effects]:
         return {DECLINE: self.otherwise, _label(self.then): self.then}
 

@@ -108,6 +108,14 @@ class Effect(Node):
         """True of a rule that is simply in force, and is not played on its owner's turn."""
         return False
 
+    def comes_first(self) -> bool:
+        """True of an effect on the ability's own dice, which is played before they are used."""
+        return False
+
+    def works_late(self) -> bool:
+        """False if it does nothing but in a rule that is consulted beforehand."""
+        return True
+
     def can_last(self) -> bool:
         """True of an effect that can be given a span of time, which it finds in `scope.use.ending`."""
         return False

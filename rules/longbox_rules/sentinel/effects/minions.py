@@ -6,7 +6,7 @@ from typing import Literal
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.sentinel.dice.pool import ranked, stepped
 from longbox_rules.sentinel.dice.powers_and_qualities import status
-from longbox_rules.sentinel.effects.groups.designs import choose_design
+from longbox_rules.sentinel.effects.groups.designs import Actions, choose_design
 from longbox_rules.sentinel.effects.kinds import Effect, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
@@ -14,7 +14,7 @@ from longbox_rules.sentinel.effects.selectors import Bodies
 from longbox_rules.sentinel.effects.turns.granted import Grant
 from longbox_rules.sentinel.effects.values import Die
 from longbox_rules.sentinel.foes.roster import add_minions, usual_sheet
-from longbox_rules.sentinel.model.sheet import DIE_SIZES, BasicAction
+from longbox_rules.sentinel.model.sheet import DIE_SIZES
 
 
 class SizeOfDie(Value):
@@ -46,7 +46,7 @@ class MakeMinions(Effect):
     size: Value | None = None  # None where the text lost its die icon, or leaves it to a known sheet
     kind: Literal["minion", "lieutenant"] = "minion"
     name: str = ""
-    action: BasicAction | Literal["chosen"] | None = None  # the only one that they can take
+    action: Actions = None  # the only one that they can take
     more_sizes: tuple[Value, ...] = ()  # as many again of each, with choices of their own
     acts_now: bool = False
     only_one: bool = False  # of this ability's can be standing
@@ -67,7 +67,11 @@ class MakeMinions(Effect):
             scope.play, (self.name or usual)[:NAME_LENGTH], [size] * count, kind=self.kind, master=me
         )
         design.give_to(scope, group)
-        return [Grant(Bodies.of(group.bodies[-count:]), design.action or "basic")] * self.acts_now
+        return [
+            Grant(
+                Bodies.of(group.bodies[-count:]), design.actions[0] if len(design.actions) == 1 else "basic"
+            )
+        ] * self.acts_now
 
     def gives(self) -> tuple[Referent, ...]:
         return ("minions",)
@@ -82,6 +86,7 @@ class MakeMinions(Effect):
     def words(self) -> str:
         size = f", die: {self.size.words()}" if self.size else ""
         size += "".join(f", and again with {each.words()}" for each in self.more_sizes)
-        only = {None: "", "chosen": ", one action of your choice"}.get(self.action, f", {self.action} only")
+        actions = "/".join(self.action) if isinstance(self.action, tuple) else self.action
+        only = {None: "", "chosen": ", one action of your choice"}.get(actions, f", {actions} only")
         more = only + ", acting now" * self.acts_now + ", one at a time" * self.only_one
         return f"add {self.name or f'{self.kind}s'} [how many: {self.count.words()}{size}{more}]"

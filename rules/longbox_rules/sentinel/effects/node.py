@@ -17,6 +17,7 @@ Referent = Literal[
     "mods",  # this ability picked or made some
     "minions",  # this ability made some
     "fallen",  # this ability removed some minions
+    "their dice",  # this ability rolled some minions'
     "traits",  # this ability changed some
     "pool",  # this ability rolls three dice
     "trigger",  # something set this ability off

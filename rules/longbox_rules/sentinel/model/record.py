@@ -92,6 +92,7 @@ class Step(Model):
     total: int | None = None  # as last resolved
 
     at_least: int | None = None  # its total, whatever was rolled
+    allows_saves: bool = True
     irreducible: bool = False
     damage_type: str = ""  # where the text states it
     shares_defends: bool = False  # a Defend against any such step of the roll is against them all
@@ -172,6 +173,7 @@ class Use(Model):
     fallen_dice: list[int] = []  # of the minions that it has removed
     rollers: list[Ref] = []  # the minions whose dice it has rolled
     rolled: dict[str, int] = {}  # what those, and other extra dice, came to
+    faces_rolled: list[int] = []  # by the latest of them
     fought_before: list[Ref] = []
     single: ShownDie | None = None
     premises: dict[Premise, list[int]] = {}  # earlier results that the roll depended on

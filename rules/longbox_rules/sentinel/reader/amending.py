@@ -8,7 +8,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Not
 from longbox_rules.sentinel.effects.filters import all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation, Provided
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
@@ -25,6 +25,7 @@ from longbox_rules.sentinel.reader.markers import (
     Gap,
     IfYouDo,
     Instead,
+    InTurn,
     Note,
     OnlyTheNext,
     Otherwise,
@@ -39,10 +40,10 @@ from longbox_rules.sentinel.reader.parser import Unread, require
 
 def attached(effects: Iterable[Effect], earlier: Effects = ()) -> Effects:
     """The effects after the earlier ones, with each marker worked into what it is about."""
-    return reduce(_attach, _one_by_one(effects), earlier)
+    return reduce(_attach, one_by_one(effects), earlier)
 
 
-def _one_by_one(effects: Iterable[Effect]) -> list[Effect]:
+def one_by_one(effects: Iterable[Effect]) -> list[Effect]:
     return [part for each in effects for part in (each.effects if isinstance(each, Sequel) else [each])]
 
 
@@ -72,6 +73,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return earlier  # its boxes have been given, and now it is described
         case Note() | SetChallenge():  # so that `this challenge` has its meaning throughout
             return (effect, *earlier)
+        case Effect() if effect.comes_first():
+            return (effect, *earlier)
         case Whenever():
             own = attached(_within(effect, each) for each in effect.effects)
             return (*earlier, replace(effect, effects=own))
@@ -91,6 +94,10 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             ]
             require(places and not any(isinstance(each, Gap) for each in earlier))
             return (*earlier[: places[-1]], Choose((earlier[places[-1] :], attached(effect.effects))))
+        case InTurn() if last:
+            return (*earlier[:-1], in_turn(last, effect.amounts))
+        case Instead() if earlier:
+            return (Choose((earlier, attached(effect.effects))),)
         case Otherwise() if isinstance(last, If | May) and not last.otherwise:
             return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
         case IfYouDo() if isinstance(last, May):
@@ -108,6 +115,15 @@ def _within(rule: Whenever, effect: Effect) -> Effect:
     if answers_a_hit and isinstance(effect, Whenever) and effect.triggers == (Trigger("damage", on=ME),):
         return effect.effects[0] if len(effect.effects) == 1 else effect
     return effect
+
+
+def in_turn(effect: Effect, amounts: tuple[Value, ...]) -> Effect:
+    """Each of several actions, with its own amount."""
+    acts = effect.find(Act)
+    require(
+        isinstance(effect, Together) and len(acts) == len(amounts) and not any(act.amount for act in acts)
+    )
+    return Together(tuple(replace(act, amount=amount) for act, amount in zip(acts, amounts, strict=True)))
 
 
 def _charted_with(dice: PoolDice, node: Node) -> Node:
@@ -130,7 +146,7 @@ def _attach_if(earlier: Effects, effect: If) -> Effects:
     branches = []
     for condition, body in (effect.condition, effect.then), (Not(effect.condition), effect.otherwise):
         own: Effects = ()
-        for each in _one_by_one(body):
+        for each in one_by_one(body):
             if isinstance(each, Amend) and not any(
                 _is_about(each, act) for node in own for act in node.find(Act)
             ):

@@ -47,7 +47,7 @@ from longbox_rules.sentinel.effects.values import (
     negative,
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
-from longbox_rules.sentinel.reader.amending import attached
+from longbox_rules.sentinel.reader.amending import attached, one_by_one
 from longbox_rules.sentinel.reader.markers import (
     Again,
     Definite,
@@ -123,7 +123,7 @@ def _rules_kept_by(lasting: Lasting) -> Effects:
 
 def _with_triggers(effects: Effects, letter: str) -> Effects:
     """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
-    effects = _conditions_folded_in(effects)
+    effects = _conditions_folded_in(tuple(one_by_one(effects)))
     if letter == "A":  # an action is the last thing in its turn
         ending = (Trigger("turn end", ME),)
         effects = tuple(
@@ -340,6 +340,9 @@ class _Linker:
         )
         if not (is_a_choice or self.is_limited) and _can_be_foreseen(triggers, effects):
             triggers = tuple(replace(each, timing="would") for each in triggers)
+        else:
+            within = (node for each in effects for node in each.walk() if isinstance(node, Effect))
+            require(all(node.works_late() for node in within) or any(each.find(Lasting) for each in effects))
         return replace(rule, triggers=triggers, effects=effects, optional=rule.optional or is_offer)
 
     def _single_die(self, die: SingleDie) -> SingleDie:

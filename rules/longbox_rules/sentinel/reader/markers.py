@@ -149,3 +149,13 @@ class Alternative(EffectMarker):
 
     action: str
     effects: Effects
+class Instead(EffectMarker):
+    """An alternative to all that came before."""
+
+    effects: Effects
+
+
+class InTurn(EffectMarker):
+    """The amounts of an action that is made several times: `Mid for the first and Min for the second`."""
+
+    amounts: tuple[Value, ...]

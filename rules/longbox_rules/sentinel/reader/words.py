@@ -26,6 +26,7 @@ _PAGE = re.compile(
     rf"(?<=\w),? (?:(?:as )?(?:found|described|detailed|listed) )?(?:on|from|see) {_PAGES}",
     re.IGNORECASE,
 )
+_ACTION = r"(?:attack|overcome|boost|hinder|defend)"
 _RANK = r"(?:max|mid|min)"
 # They change nothing, wherever they stand.
 _FILLERS = frozenset({"also", "additionally", "immediately", "currently", "simply"})
@@ -70,9 +71,7 @@ def words_in(sentence: str) -> list[str]:
     text = re.sub(r"(?<=□ )([B-HJ-Z]) (?=[a-z])", r"\1", text)  # a PDF sets a title's first letter apart
     text = re.sub(r"(?<=\w)- (?=[A-Z])", "-", _BROKEN_WORD.sub("", text))
     text = re.sub(r"\b(max|mid|min)(?:imum|dle)\b(?= ?(?:\+|di[ce]))", r"\1", text, flags=re.IGNORECASE)
-    text = re.sub(
-        rf"\[({_RANK}[^\]]*|attack|overcome|boost|hinder|defend)\]", r"\1", text, flags=re.IGNORECASE
-    )
+    text = re.sub(rf"\[({_RANK}[^\]]*|{_ACTION}(?: or {_ACTION})?)\]", r"\1", text, flags=re.IGNORECASE)
     text = re.sub(r"\bthe(?=Green|Yellow|Red)", "the ", text)
     spelt = (_SPELLINGS.get(word.lower(), word) for word in _WORD.findall(text))
     words = [part for word in spelt for part in ([word] if word.startswith("[") else word.split())]

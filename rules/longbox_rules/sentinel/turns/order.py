@@ -140,7 +140,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
         scene.turn_done = True
     elif taker in state.characters and state.characters[taker].skips_next_turn:
         state.characters[taker].skips_next_turn = False
-        play.fact(f"{name} loses this turn to a twist.", taker)
+        play.fact(f"{name} loses this turn.", taker)
         finish_turn(play, scene)
     elif taker == scene.id:
         _tick(play, scene)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.english import listed
+from longbox_rules.sentinel.actions.attack import rules_on_damage
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Rider
 from longbox_rules.sentinel.effects.scope import Scope
@@ -56,6 +57,23 @@ class UseOtherDice(Effect):
 
     def words(self) -> str:
         return f"it uses {PoolDice(self.dice).words()}"
+
+
+class MeetRulesAgain(Effect):
+    """The hit that set it off is corrected for the reductions and immunities that now hold."""
+
+    NEEDS = ("hit",)
+
+    def play(self, scope: Scope) -> None:
+        hit = scope.incident
+        if hit and hit.action and hit.step and hit.mark:
+            rules = rules_on_damage(scope.play, hit.action, hit.step, hit.mark)
+            hit.mark.reduction = scope.character(hit.mark.target).reduction - rules.total
+            hit.mark.negated = bool(rules.negated_by)
+            resolve_step(scope.play, hit.action, hit.step)
+
+    def words(self) -> str:
+        return "the hit then lands"
 
 
 class OnlyForChosen(Rider):

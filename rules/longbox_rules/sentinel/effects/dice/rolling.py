@@ -1,11 +1,17 @@
 """Rules that change how dice are rolled and read, and Overcomes that need no luck."""
 
+from longbox_rules.core.events import ShownDie
+from longbox_rules.sentinel.model.record import Action
+from longbox_rules.sentinel.model.state import SentinelPlay
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
-from longbox_rules.sentinel.dice.throwing import mid_then_sum
+from longbox_rules.sentinel.dice.pool import ranked
+from longbox_rules.sentinel.dice.rolling import show_dice
+from longbox_rules.sentinel.dice.throwing import second_throw
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Effect, Rider
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.values import Die, PoolDice
 from longbox_rules.sentinel.model.record import Step
 
 SUCCESS = 8  # the least that an Overcome needs, to succeed with no twist
@@ -18,6 +24,9 @@ class _OnTheDice(Change):
     def play(self, scope: Scope) -> None:
         """It was applied along with the roll itself."""
 
+    def works_late(self) -> bool:
+        return False
+
 
 class RollTwice(_OnTheDice):
     ROLLS_AGAIN = True
@@ -28,27 +37,57 @@ class RollTwice(_OnTheDice):
         tally.rolls_twice.append((scope.ability.name, self.keeps_higher))
 
     def play(self, scope: Scope) -> None:
-        """Where it turns on the target or the story, the second roll comes late and corrects the first."""
-        incident, play, keep = scope.incident, scope.play, max if self.keeps_higher else min
-        if not (incident and (action := incident.action)):
-            return
-        if scope.is_saving and (mark := incident.mark) and mark.save:
-            again = play.roll(mark.die_before)
-            play.fact(f"The save is rolled again: {again}.", mark.target.character)
-            change_save(play, mark, face=keep(mark.save, again))
-            return
-        own = [action.dice[index] for index in incident.step.faces] if incident.step else []
-        dice = own or action.dice
-        again_faces = [play.roll(die.size) for die in dice]
-        play.fact(f"Rolled again: {', '.join(map(str, again_faces))}.", action.actor)
-        for die, face in zip(
-            dice, keep([die.face for die in dice], again_faces, key=mid_then_sum), strict=True
-        ):
-            die.face = face
-        correct(play, action)
+        """It corrects the roll that set it off or, in an action's own text, that action's."""
+        incident, play = scope.incident, scope.play
+        action = incident.action if incident else scope.roll
+        if scope.is_saving and (mark := scope.wound) and mark.save:
+            [face] = self._again(scope, [ShownDie(size=mark.die_before, face=mark.save)], is_pool=False)
+            change_save(play, mark, face=face)
+        elif action:
+            own = [action.dice[index] for index in incident.step.faces] if incident and incident.step else []
+            dice = own or action.dice
+            _show_faces(play, action, dice, self._again(scope, dice, is_pool=action.is_pool))
+
+    def _again(self, scope: Scope, dice: list[ShownDie], *, is_pool: bool) -> list[int]:
+        sizes, faces = [die.size for die in dice], [die.face for die in dice]
+        return second_throw(scope.play, sizes, faces, "", is_higher=self.keeps_higher, is_pool=is_pool)
+
+    def works_late(self) -> bool:
+        return True
+
+    def comes_first(self) -> bool:
+        return True
 
     def words(self) -> str:
         return f"roll twice and keep the {'higher' if self.keeps_higher else 'lower'}"
+
+
+class RerollOwn(Effect):
+    NEEDS = ("pool",)
+
+    dice: tuple[Die, ...]
+
+    def play(self, scope: Scope) -> None:
+        dice = scope.roll.dice
+        again = [id(ranked(dice)[rank]) for rank in self.dice]
+        faces = [scope.play.roll(die.size) if id(die) in again else die.face for die in dice]
+        _show_faces(scope.play, scope.roll, dice, faces)
+
+    def comes_first(self) -> bool:
+        return True
+
+    def works_late(self) -> bool:
+        return False
+
+    def words(self) -> str:
+        return f"reroll {PoolDice(self.dice).words()}"
+
+
+def _show_faces(play: SentinelPlay, action: Action, dice: list[ShownDie], faces: list[int]) -> None:
+    for die, face in zip(dice, faces, strict=True):
+        die.face = face
+    show_dice(play, action)
+    correct(play, action)
 
 
 class TakeTheLowest(_OnTheDice):
@@ -68,6 +107,14 @@ class ShiftFace(_OnTheDice):
 
     def words(self) -> str:
         return f"{self.by:+} to a die that shows {self.face or 'its highest face'}"
+
+
+class NoSave(Rider):
+    def shape(self, scope: Scope, step: Step) -> None:
+        step.allows_saves = False
+
+    def words(self) -> str:
+        return "with no save"
 
 
 class Certain(Rider):

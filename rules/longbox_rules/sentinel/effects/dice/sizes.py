@@ -5,6 +5,7 @@ from typing import Literal
 from longbox_rules.core.english import counted
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.missing_traits import parts_of
 from longbox_rules.sentinel.dice.powers_and_qualities import Sort, alter, status, traits
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Selector
 from longbox_rules.sentinel.effects.node import Node, Referent
@@ -36,6 +37,7 @@ class Traits(Node):
         """All that it could mean on one sheet. An ability has no size."""
         moment = scope.state.moment(character.body, scope.channel)
         found: dict[str, int] = {}
+        named = {fold(each) for each in (self.name, *parts_of(self.name))}
         for part in self.parts:
             if part == "abilities":
                 lost = {each.what for each in moment.alterations if each.lost}
@@ -47,12 +49,14 @@ class Traits(Node):
             name: size
             for name, size in found.items()
             if size >= self.smallest and not (self.other and name in scope.use.those_traits)
-            if fold(self.name) in ("", fold(name)) or self.name.startswith("[")
+            if fold(name) in named or not self.name or self.name.startswith("[")
         }
 
     def pick(self, scope: Scope, character: Character) -> list[str]:
         """As an alteration names them."""
         sizes = self.sizes(scope, character)
+        if " and " in self.name:
+            return list(sizes)
         if self.which == "all":
             is_whole = not (self.smallest or self.other or "abilities" in self.parts)
             return [f"all {part}" for part in self.parts] if is_whole and sizes else list(sizes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from longbox_rules.core.english import listed
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.effects.changes import Tally
 from longbox_rules.sentinel.effects.kinds import Filter
@@ -13,16 +14,22 @@ from longbox_rules.sentinel.model.character import Character, Mod, Ref
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability, BasicAction, MinionForm
 from longbox_rules.sentinel.reader import read_ability
 
+Actions = BasicAction | tuple[BasicAction, ...] | Literal["chosen"] | None
+
+
+def _either(actions: tuple[BasicAction, ...]) -> str:
+    return listed(map(str.title, actions), "or")
+
 
 class OnlyAction(Permission):
-    action: BasicAction
+    actions: tuple[BasicAction, ...]
 
     def adjust(self, scope: Scope, tally: Tally) -> None:
-        if scope.incident and self.action not in scope.incident.events:
+        if scope.incident and {*self.actions}.isdisjoint(scope.incident.events):
             tally.limited_by = scope.ability.name
 
     def words(self) -> str:
-        return f"only {self.action.title()} is allowed"
+        return f"only {_either(self.actions)} is allowed"
 
 
 class AnyAction(Permission):
@@ -37,7 +44,7 @@ class LendAction(Permission):
     def adjust(self, scope: Scope, tally: Tally) -> None:
         sheet, events = scope.me.sheet, scope.incident.events if scope.incident else ()
         own = (each for ability in sheet.abilities for each in reading_of(sheet, ability).find(OnlyAction))
-        tally.is_versatile |= all(each.action in events for each in own)
+        tally.is_versatile |= all({*each.actions} & {*events} for each in own)
 
     def words(self) -> str:
         return "your action is allowed to them too"
@@ -56,20 +63,22 @@ class OfMyMaker(Filter):
 
 @dataclass(frozen=True)
 class Design:
-    action: BasicAction | None = None
+    actions: tuple[BasicAction, ...] = ()
     form: MinionForm | None = None
     price: Mod | None = None
 
     @property
     def names(self) -> list[str]:
         """Minions that differ are in different groups, so these go into a group's name."""
-        return [*([self.form.name] if self.form else []), *([self.action.title()] if self.action else [])]
+        return [*([self.form.name] if self.form else []), *map(str.title, self.actions)]
 
     def give_to(self, scope: Scope, group: Character) -> None:
         given = []
-        if self.action:
+        if self.actions:
             given.append(
-                Ability(name="Its one action", type="I", text=f"This minion can only {self.action.title()}.")
+                Ability(
+                    name="Its one action", type="I", text=f"This minion can only {_either(self.actions)}."
+                )
             )
         if self.form and self.price:
             given.append(Ability(name=self.form.name, type="I", text=self.form.text))
@@ -82,14 +91,14 @@ class Design:
             group.amend_sheet(abilities=kept + given)
 
 
-def choose_design(scope: Scope, action: BasicAction | Literal["chosen"] | None) -> Design:
+def choose_design(scope: Scope, action: Actions) -> Design:
     form, price = _choose_form(scope)
     if form and read_ability(form.text, "M").find(AnyAction):
         action = None
     if action == "chosen":
         ways = {each.title(): each for each in BASIC_ACTIONS}
-        return Design(scope.decide("minion action", "Which one action can it take?", ways), form, price)
-    return Design(action, form, price)
+        action = scope.decide("minion action", "Which one action can it take?", ways)
+    return Design((action,) if isinstance(action, str) else action or (), form, price)
 
 
 def _choose_form(scope: Scope) -> tuple[MinionForm | None, Mod | None]:

@@ -1,5 +1,7 @@
 """Rolling minions' dice for someone else's ability, and using the minions up."""
 
+from typing import Literal
+
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.sentinel.dice.pool import UNTRAINED, stepped
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector, Value
@@ -15,6 +17,7 @@ def _roll_once(scope: Scope, key: str, sizes: list[int]) -> int:
     if key not in scope.use.rolled:
         dice = [ShownDie(size=size, face=scope.play.roll(size)) for size in sizes]
         scope.use.rolled[key] = sum(die.face for die in dice)
+        scope.use.faces_rolled = [die.face for die in dice]
         if dice:
             scope.play.tell(Rolled(dice=dice))
     return scope.use.rolled[key]
@@ -34,11 +37,38 @@ class DiceOf(Value):
         sizes = (scope.character(body).dice.get(body.number) or before.get(body) for body in use.rollers)
         return _roll_once(scope, self.words(), list(filter(None, sizes)))
 
+    def gives(self) -> tuple[Referent, ...]:
+        return ("their dice",)
+
     def label(self) -> str:
         return "minions' dice"
 
     def words(self) -> str:
         return f"the dice of {self.who.words()}"
+
+
+class EndOfTheirDice(Value):
+    NEEDS = ("their dice",)
+
+    highest: bool
+
+    def of(self, scope: Scope) -> int:
+        return (max if self.highest else min)(scope.use.faces_rolled, default=0)
+
+    def words(self) -> str:
+        return f"the {'highest' if self.highest else 'lowest'} of those dice"
+
+
+class Fallen(Value):
+    NEEDS = ("fallen",)
+
+    measure: Literal["size", "number"]
+
+    def of(self, scope: Scope) -> int:
+        return sum(scope.use.fallen_dice) if self.measure == "size" else len(scope.use.fallen_dice)
+
+    def words(self) -> str:
+        return f"the {self.measure} of the minions removed"
 
 
 class RollTheirDice(RollDie):

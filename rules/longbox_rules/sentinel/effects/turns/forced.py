@@ -1,12 +1,14 @@
 """Taking a choice away from someone: their next action, their freedom, or who goes after them."""
 
+from collections.abc import Iterable
+
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.flow import Choose
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Purpose, Selector
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import Bodies, Those
+from longbox_rules.sentinel.effects.selectors import ME, Bodies, Those
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.effects.standing.lasting import add_rule
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -53,7 +55,7 @@ class Compel(_OnEach):
 
     def play(self, scope: Scope) -> None:
         state = scope.state
-        whom = self.target and Bodies.of(self.target.members(scope), state)
+        whom = Bodies.of([scope.body], state) if self.target == ME else self.target
         when = WentJustBefore(Bodies.of([scope.body], state)) if self.only_if_next else ALWAYS
         for body in self._targets(scope):
             taker, trigger = (
@@ -70,6 +72,27 @@ class Compel(_OnEach):
         return f"{self.who.words()} must {self.action.title()}{whom} {turn}"
 
 
+class LoseTurn(_OnEach):
+    def play(self, scope: Scope) -> None:
+        for body in self._targets(scope):
+            loser = scope.character(body)
+            if len(loser.bodies) == 1:
+                loser.skips_next_turn = True
+                scope.play.fact(f"{scope.state.label(body)} will lose their next turn.", loser.id)
+            else:  # the rest of its group still acts
+                ending = Ending(words="until the end of their next turn", limit=loser.until_next_turn("end"))
+                _forbid(scope, body, BASIC_ACTIONS, ending)
+
+    def words(self) -> str:
+        return f"the next turn of {self.who.words()} is lost"
+
+
+def _forbid(scope: Scope, body: Ref, actions: Iterable[BasicAction], ending: Ending) -> None:
+    who = Bodies.of([body], scope.state)
+    rule = Whenever(tuple(Trigger(each, who, timing="would") for each in actions), (Forbid(),))
+    add_rule(scope.play, scope.character(body), _rule_name(scope, body), (rule,), ending)
+
+
 class Trap(_OnEach):
     """They can do nothing but Overcome, until they have escaped."""
 
@@ -81,11 +104,8 @@ class Trap(_OnEach):
             escape = add_challenge(
                 scope.play, ChallengePlan(name=f"{name} {earlier + 1}" if earlier else name)
             )
-            who = Bodies.of([body], state)
-            triggers = (Trigger(each, who, timing="would") for each in BASIC_ACTIONS if each != "overcome")
             ending = Ending(words=f"until {escape.name} is resolved", challenge=escape.id)
-            rule = Whenever(tuple(triggers), (Forbid(),))
-            add_rule(scope.play, scope.character(body), _rule_name(scope, body), (rule,), ending)
+            _forbid(scope, body, (each for each in BASIC_ACTIONS if each != "overcome"), ending)
 
     def words(self) -> str:
         return f"{self.who.words()} can only Overcome, to escape"

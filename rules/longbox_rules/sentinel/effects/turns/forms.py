@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from longbox_rules.core.names import fold
+from longbox_rules.core.names import fold, matches
 from longbox_rules.sentinel.effects.kinds import Condition, Effect
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.heroes.forms_and_modes import BASE_FORM, change_form, other_forms
-from longbox_rules.sentinel.model.sheet import Sheet
+from longbox_rules.sentinel.model.sheet import Form, Sheet, Zone
 
 Half = Literal["civilian", "heroic"]
 
@@ -21,10 +21,16 @@ def _half(sheet: Sheet, name: str) -> Half:
 class ChangeForm(Effect):
     to_base: bool = False
     to: Half | Literal["other half"] | None = None
+    name: str = ""
+    zone: Zone | None = None
 
     def _forms(self, scope: Scope) -> list[str]:
         sheet, now = scope.me.sheet, _half(scope.me.sheet, scope.me.form)
         forms = [] if self.to_base else other_forms(scope.state, scope.me, scope.channel)
+        if self.name:
+            return matches(self.name, forms)[:1]
+        if self.zone:
+            return [name for name in forms if (sheet.form_named(name) or Form(name=name)).zone == self.zone]
         if self.to is None:
             return forms or [BASE_FORM]
         across = [name for name in forms if _half(sheet, name) != now != self.to]
@@ -42,6 +48,8 @@ class ChangeForm(Effect):
         return bool(self._forms(scope))
 
     def words(self) -> str:
+        if self.name or self.zone:
+            return f"change to {self.name or f'a {self.zone}'} form"
         if self.to:
             return (
                 "change between civilian and heroic form"

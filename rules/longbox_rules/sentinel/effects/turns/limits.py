@@ -14,6 +14,9 @@ class Permission(Change):
     def play(self, scope: Scope) -> None:
         """It is consulted before an action, so there is never anything to correct."""
 
+    def works_late(self) -> bool:
+        return False
+
 
 class Immobile(Permission):
     def adjust(self, scope: Scope, tally: Tally) -> None:

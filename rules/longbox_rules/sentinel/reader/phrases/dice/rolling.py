@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, StoryFact
-from longbox_rules.sentinel.effects.dice.rolling import Certain, RollTwice, ShiftFace, Succeed, TakeTheLowest
+from longbox_rules.sentinel.effects.dice.rolling import (
+    Certain,
+    NoSave,
+    RerollOwn,
+    RollTwice,
+    ShiftFace,
+    Succeed,
+    TakeTheLowest,
+)
 from longbox_rules.sentinel.effects.filters import OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.scope import Happening
@@ -63,6 +71,20 @@ def _uses_an_action(who: Selector, blank: str) -> tuple[Trigger, ...]:
     """The book's blank for one basic action, when it was never filled in."""
     require(blank.lower() == "basic action")
     return (Trigger("roll", who),)
+
+
+@clause.rule("[you] (rerolls?|re-rolls?) (<pool>|your [dice] pool|your dice) [once]", cost=3)
+def _reroll_own(pool: PoolDice | None = None) -> Effect:
+    return RerollOwn(pool.dice if pool else DICE)
+
+
+amendment.means(
+    "(it|they|(the|that) (target|minion)|minions) "
+    "((does|do) not (get [to]|roll|make) [roll|make]|cannot [roll|make]|(gets?|rolls?) no) "
+    "[a|any|its] saves? [rolls?] "
+    "[against (it|this attack)]",
+    Amend(("attack",), riders=(NoSave(),)),
+)
 
 
 @single.rule("<single> twice <keeping>")

@@ -13,7 +13,7 @@ from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, Zone
 from longbox_rules.sentinel.reader.categories import adjective, clause, modifier, predicate, sentence
-from longbox_rules.sentinel.reader.markers import Amend, Note
+from longbox_rules.sentinel.reader.markers import Amend, Note, Sequel
 from longbox_rules.sentinel.reader.parser import Category, require
 
 parts = Category[Traits]("parts")  # `power or quality dice`, `Green abilities`
@@ -160,6 +160,14 @@ def standing(change: Alter) -> Whenever:
     return Whenever((Trigger("roll", roller),), (CountAs(replace(change, traits=replace(traits, owner=ME))),))
 
 
+@clause.rule("[while] in this (form|mode) , <clause> [and <more:clause>]", cost=0)
+def _in_this_form(clause: Effect, more: Effect | None = None) -> Effect:
+    """An ability that belongs to a form works only in it, so its rules need no condition."""
+    rules = [standing(each) if isinstance(each, Alter) else each for each in (clause, more) if each]
+    require(all(each.is_standing() for each in rules))
+    return Sequel(tuple(rules))
+
+
 @sentence.rule("((while|as long as) <condition>|in <zones> ,) <clause>", cost=0)
 def _resized_while(clause: Effect, condition: Condition = ALWAYS, zones: tuple[Zone, ...] = ()) -> Effects:
     """An owner's own zone would be `while you are in`, so of other people's dice it is the scene's."""
@@ -204,9 +212,9 @@ def _has_a_die(die_sizes: tuple[int, ...]) -> Filter:
     return HasStatusDie(die_sizes)
 
 
-@adjective.rule("<size> [or <other:size>]")
-def _of_a_size(size: int, other: int = 0) -> Filter:
-    return HasStatusDie(_these_sizes(size, other))
+@adjective.rule("<die_sizes>")
+def _of_a_size(die_sizes: tuple[int, ...]) -> Filter:
+    return HasStatusDie(die_sizes)
 
 
 @cases.rule("<die_sizes> [status] [die] , <amendment> [; [and] <more:cases>]")

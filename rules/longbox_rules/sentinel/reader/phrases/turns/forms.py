@@ -3,6 +3,7 @@
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.dice.own_rolls import MeetRulesAgain
 from longbox_rules.sentinel.effects.dice.standing_sizes import RollTwoOf
 from longbox_rules.sentinel.effects.filters import Standing, Without
 from longbox_rules.sentinel.effects.flow import If, May
@@ -12,9 +13,10 @@ from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.forms import ChangedForm, ChangeForm, InForm, PrinciplesOnly
 from longbox_rules.sentinel.effects.turns.limits import Immobile
 from longbox_rules.sentinel.effects.values import DICE, PoolDice, TriggerDice
-from longbox_rules.sentinel.model.sheet import BasicAction
-from longbox_rules.sentinel.reader.categories import clause, condition, sentence
-from longbox_rules.sentinel.reader.markers import Note, Sequel
+from longbox_rules.sentinel.model.sheet import BasicAction, Zone
+from longbox_rules.sentinel.reader.categories import clause, condition, opening, sentence
+from longbox_rules.sentinel.reader.markers import Instead, Note, Sequel
+from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
 _CHANGE = "[you] [must] (changes?|switch|switches|shifts?|transforms?|reverts?|returns?)"
@@ -38,6 +40,31 @@ clause.means(
 )
 def _to_a_half(to: str, back: str = "") -> Effect:
     return ChangeForm(to="other half" if back else "civilian" if to == "civilian" else "heroic")
+
+
+@clause.rule(f"{_CHANGE} (to|into) ([your] <name>|(a|any|another) <zones>) (form|mode)", cost=2)
+def _to_a_stated_form(name: str = "", zones: tuple[Zone, ...] = ()) -> Effect:
+    require(len(zones) < 2)
+    return ChangeForm(name=name, zone=next(iter(zones), None))
+
+
+@governed.rule(
+    "<clause> before (resolving (the|that) attack|the attack (resolves|is resolved)|taking the damage)"
+)
+def _before_the_hit(clause: Effect) -> Effects:
+    require(isinstance(clause, ChangeForm))
+    return (clause, MeetRulesAgain())
+
+
+@opening.rule("the first time [that] you take damage or change zones (in a|each) scene , <steps>")
+def _the_first_blow(steps: Effects) -> Effects:
+    return (Note(limit="scene"), Whenever((Trigger("damage", on=ME), Trigger("zone change", ME)), steps))
+
+
+@sentence.rule("alternatively [,] [you (may|can)] <clause>")
+def _or_only_change(clause: Effect) -> Effects:
+    require(isinstance(clause, ChangeForm))
+    return (Instead((clause,)),)
 
 
 @sentence.rule(

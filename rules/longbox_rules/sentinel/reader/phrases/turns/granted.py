@@ -7,17 +7,20 @@ from longbox_rules.sentinel.effects.conditions import StoryFact
 from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OnSide
 from longbox_rules.sentinel.effects.flow import Choose
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Some, Those
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import GainHeroPoints
-from longbox_rules.sentinel.effects.turns.forced import Compel, PickWhoFollows, TheirChoice, Trap
+from longbox_rules.sentinel.effects.turns.forced import Compel, LoseTurn, PickWhoFollows, TheirChoice, Trap
 from longbox_rules.sentinel.effects.turns.granted import ActAgain, Borrow, Grant
-from longbox_rules.sentinel.effects.turns.limits import LoseThisAbility, Requires, YourCall
-from longbox_rules.sentinel.effects.values import DICE, SingleDie
+from longbox_rules.sentinel.effects.turns.limits import Immobile, LoseThisAbility, Requires, YourCall
+from longbox_rules.sentinel.effects.values import DICE, PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BasicAction, Zone
 from longbox_rules.sentinel.reader.categories import clause, sentence
 from longbox_rules.sentinel.reader.markers import Revise
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import verbs
+from longbox_rules.sentinel.reader.phrases.reacting.defences import banned
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
 taker = Category[Selector]("taker")  # someone else who is made to act
@@ -53,6 +56,7 @@ deed.means(
     "(makes?|takes?|performs?) (a|an|one|any) [free|extra|immediate] basic action [of their choice]",
     Grant(ME),
 )
+deed.means("(takes?|gets?) (an|another|an extra|a free) action|acts? again", Grant(ME))
 deed.means("(makes?|takes?|performs?) (that|the) same [basic] action", Grant(ME, None))
 
 
@@ -105,6 +109,11 @@ clause.means(
 )
 
 
+@clause.rule("[you] takes? (another|a second|an (extra|additional)) action (using|with) <pool>")
+def _another_with_these_dice(pool: PoolDice) -> Effect:
+    return Act("basic", amount=pool)
+
+
 @clause.rule("[you] (takes?|makes?) (a|an|any) basic action (using|with) that (power|quality)", cost=0)
 def _with_that_trait() -> Effect:
     return Grant(ME, with_that_trait=True)
@@ -122,7 +131,10 @@ clause.means(
     "(use|copy|borrow|mimic) (a|an|one|any) [<zones>] [action] ability (of|from|belonging to) <who> "
     "[{ using the same [size] (power|power / quality|power or quality) die (they would use|as them) [.] }]"
 )
-@clause.rule("(use|copy|borrow|mimic) one of <who:whose> [<zones>] [action] abilities")
+@clause.rule(
+    "(use|copy|borrow|mimic) one of <who:whose> [<zones>] [action] abilities "
+    "[as (if it were your own|your own)]"
+)
 def _borrow(who: Selector, zones: tuple[Zone, ...] = ()) -> Effect:
     require(isinstance(who, Some) and len(zones) < 2)
     return Borrow(who, next(iter(zones), None))
@@ -135,7 +147,15 @@ def _or_on_principle(verbs: Effect) -> Effect:
 
 # Forced actions.
 
-_DOES = "[(take|make) (a|an)] <actions> [action] [[against|on] <whom:who>]"
+victim = Category[Selector]("victim")  # of a forced action
+
+victim.means("you", ME)
+victim.means(
+    f"(one of|another of) {_THEIR} [own] allies|(an|one) ally [of (theirs|their choice|your choice)]",
+    Some(OnSide("ally")),
+)
+
+_DOES = "[(take|make) (a|an)] <actions> [action] [[against|on] <whom:victim>]"
 
 
 @clause.rule(
@@ -144,7 +164,7 @@ _DOES = "[(take|make) (a|an)] <actions> [action] [[against|on] <whom:who>]"
 @clause.rule(f"<who> must (use|spend) {_THEIR} next (turn|action) [to] {_DOES} {_IF_ABLE}")
 @clause.rule(f"(on|during) {_THEIR} next turn <who> must {_DOES} {_IF_ABLE}")
 def _compel(who: Selector, actions: tuple[BasicAction, ...], whom: Selector | None = None) -> Effect:
-    require(who != ME and whom in (None, ME))
+    require(who != ME)
     return Compel(who, _one(actions), whom)
 
 
@@ -163,6 +183,25 @@ def _compel_if_next(who: Selector, actions: tuple[BasicAction, ...], whom: Selec
 )
 def _pick_who_follows(who: Selector) -> Effects:
     return (PickWhoFollows(who),)
+
+
+@clause.rule(f"<who> (loses?|skips?|must skip|miss|misses) {_THEIR} next (turn|action)")
+def _lose_a_turn(who: Selector) -> Effect:
+    require(who != ME)
+    return LoseTurn(who)
+
+
+clause.means("[you] (lose|skip) your next turn", LoseTurn(ME))
+
+
+@banned.rule("[take|make|use] [a|an|any] <actions> [actions?]", cost=2)
+def _no_actions(actions: tuple[BasicAction, ...]) -> tuple[Happening, ...]:
+    return actions
+
+
+@clause.rule("<who> (cannot move|(is|are) (immobile|immobilized|unable to move|rooted in place))", cost=2)
+def _cannot_move(who: Selector) -> Effect:
+    return Whenever((Trigger("roll", who),), (Immobile(),))
 
 
 _TRAPPED = (

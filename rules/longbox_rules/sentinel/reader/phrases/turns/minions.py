@@ -9,6 +9,8 @@ from longbox_rules.sentinel.effects.groups.control import Reinforce, TakeControl
 from longbox_rules.sentinel.effects.groups.designs import AnyAction, LendAction, OfMyMaker, OnlyAction
 from longbox_rules.sentinel.effects.groups.dice import (
     DiceOf,
+    EndOfTheirDice,
+    Fallen,
     RemoveMinions,
     RollTheirDice,
     SmallerDie,
@@ -29,7 +31,7 @@ their_dice = Category[DiceOf]("their_dice")  # `all your minion dice`
 
 _ONE = MakeMinions(Number(1))
 _THEY = "(it|they [all|each]|each [of them|one]|(the|that|those|these|each) minions?)"
-_YOUR_TURN = "(at|on) the (start|beginning) of [each of] your turns?"
+_YOUR_TURN = "(at|on) the (start|beginning) of [each of] your [next] turns?"
 _BASIC = f"({'|'.join(BASIC_ACTIONS)})"
 _ALL_FIVE = f"{_BASIC} , {_BASIC} , {_BASIC} , {_BASIC} or {_BASIC}"
 _OWN_MINIONS = all_of(OfKind("minion"), OnSide("own"))
@@ -41,7 +43,7 @@ clause.means(
     Revise(replace(_ONE, action="chosen")),
 )
 clause.means(
-    f"{_THEY} acts? (now|at once|right away) [and [then] {_YOUR_TURN}]", Revise(replace(_ONE, acts_now=True))
+    f"{_THEY} acts? [now|at once|right away] [and [then] {_YOUR_TURN}]", Revise(replace(_ONE, acts_now=True))
 )
 clause.means(
     "you (may|can) (only have|have only) one (such minion|of (them|these|these minions)) at (a time|once)",
@@ -58,14 +60,14 @@ clause.means(
 )
 
 
-def _one(actions: tuple[BasicAction, ...]) -> BasicAction:
-    require(len(actions) == 1)
-    return actions[0]
-
-
 @clause.rule(f"{_THEY} can only <actions>", cost=0.5)
 def _they_can_only(actions: tuple[BasicAction, ...]) -> Effect:
-    return Revise(replace(_ONE, action=_one(actions)))
+    return Revise(replace(_ONE, action=actions[0] if len(actions) == 1 else actions))
+
+
+@clause.rule("(creates?|summons?|makes?|builds?) <arrivals> using <trait>", cost=2)
+def _made_with(arrivals: MakeMinions, trait: str) -> Effect:
+    return Together((Note(trait=trait), arrivals))
 
 
 @clause.rule("[you] (gains?|gets?|conjures?|builds?|calls? [in|up]) <arrivals>", cost=2)
@@ -94,13 +96,18 @@ def _when_acting(who: Selector, change: Effect) -> Whenever:
 
 @clause.rule("you can only [take] <actions> [actions?]", cost=0)
 def _only_one_action(actions: tuple[BasicAction, ...]) -> Effect:
-    return _when_acting(ME, OnlyAction(_one(actions)))
+    return _when_acting(ME, OnlyAction(actions))
 
 
 clause.means(
     "you (can|may) (take|perform|use) any [of the] basic actions? "
     "(not just|instead of [only]|rather than) one",
     _when_acting(ME, AnyAction()),
+    cost=0,
+)
+clause.means(
+    "[all [of]] your minions (can|may) (take|perform|use) any [of the] basic actions?",
+    _when_acting(Some(_OWN_MINIONS), AnyAction()),
     cost=0,
 )
 sentence.means(
@@ -132,7 +139,7 @@ sentence.means(
 # Their dice.
 
 
-def _of_minions(who: Selector) -> Selector:
+def minions_only(who: Selector) -> Selector:
     require(who.find(OfKind) and all(each.kind in ("minion", "lieutenant") for each in who.find(OfKind)))
     return who
 
@@ -145,7 +152,7 @@ def _minion_dice(count: str, mine: str = "", adjective: Filter | None = None) ->
 
 @their_dice.rule("the dice of <who>|<who> (' | 's) dice")
 def _dice_of(who: Selector) -> DiceOf:
-    return DiceOf(_of_minions(who))
+    return DiceOf(minions_only(who))
 
 
 @clause.rule("[you] rolls? <their_dice>")
@@ -165,12 +172,24 @@ def _combined(their_dice: DiceOf, act: Effect) -> Effect:
     return Together((RollTheirDice(their_dice), amended(act, Amend(amount=their_dice))))
 
 
+value.means(
+    "(that|the) minion 's die size|the size of (its|(that|the) minion 's) die|their total die size",
+    Fallen("size"),
+)
+value.means("the number of minions (destroyed|removed|sacrificed|dismissed) [this way]", Fallen("number"))
+
+
+@value.rule("the <end=highest|best|lowest|worst> (result|roll|die)")
+def _one_of_their_dice(end: str) -> Value:
+    return EndOfTheirDice(highest=end in ("highest", "best"))
+
+
 value.means("those dice|(the|that|their) (total|sum)", ThatAmount())
 
 
 @clause.rule("[you] (removes?|destroys?|sacrifices?|dismiss|dismisses) <who> [from (the scene|play)]", cost=2)
 def _remove(who: Selector) -> Effect:
-    return RemoveMinions(_of_minions(who))
+    return RemoveMinions(minions_only(who))
 
 
 # The archetype's name stands for the ability's owner.
@@ -188,9 +207,11 @@ clause.means(
 
 
 @clause.rule(f"<who> (is|are|comes?|falls?) [now] [entirely] under your control [and acts? {_YOUR_TURN}]")
-@clause.rule("[you] (takes?|gains?|seizes?) control of <who>")
+@clause.rule(
+    "[you] (takes?|gains?|seizes?) control of <who> [(until the end|for the rest) of (the|this) scene]"
+)
 def _take_control(who: Selector) -> Effect:
-    return TakeControl(_of_minions(who))
+    return TakeControl(minions_only(who))
 
 
 _THE_MINION = "((this|that|the) minion|it)"

@@ -1,0 +1,91 @@
+"""More ways to say whom an action falls on, and how often."""
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.dice.aims import Measure, SoMany, Utmost
+from longbox_rules.sentinel.effects.filters import all_of
+from longbox_rules.sentinel.effects.flow import If, Together
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, Value
+from longbox_rules.sentinel.effects.selectors import Some, Those
+from longbox_rules.sentinel.effects.turn import GoesNext
+from longbox_rules.sentinel.effects.values import PoolDice
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
+from longbox_rules.sentinel.reader.amending import in_turn
+from longbox_rules.sentinel.reader.categories import act, clause, detail, sentence, who
+from longbox_rules.sentinel.reader.markers import Amend, InTurn
+from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.sentences import governed
+
+several_acts = Category[Effect]("several_acts")  # `Attacks`
+
+_MEASURES: dict[str, Measure] = {
+    "health": "health",
+    "penalties": "penalties",
+    "bonuses": "bonuses",
+    "die": "die",
+}
+
+
+@who.rule(
+    "(the|a|an|one) <sort:noun> (with|(who|that) has) the "
+    "(<most=most|highest|largest|greatest>|least|lowest|fewest|smallest) "
+    "[current|remaining] <measure=health|penalties|bonuses|die> [size|remaining]"
+)
+def _utmost(sort: Filter, measure: str, most: str = "") -> Selector:
+    return Some(all_of(sort, Utmost(sort, _MEASURES[measure], bool(most))))
+
+
+@who.rule("[up to] a number of <sort:nouns> (equal to|up to) <value>|up to <value:pool> <sort:nouns>")
+def _so_many(sort: Filter, value: Value) -> Selector:
+    return SoMany(sort, count=value)
+
+
+who.means(
+    "(each|every|any) target [that you] (hit|attacked|hindered) [this way]|[the|all] targets hit",
+    Those(several=True),
+)
+
+detail.means("(including|even) [your] allies|friend (or|and) foe [alike]", Amend(("attack", "hinder")))
+
+
+@act.rule("<act> <times=twice|three times>")
+@act.rule("[you] makes? <times=two|three> [separate] <act:several_acts>")
+def _several_times(act: Effect, times: str) -> Effect:
+    """Each may have a target of its own, and with none it falls on the same one."""
+    require(isinstance(act, Act) and act.action != "overcome")
+    return Together((act,) * (3 if "three" in times else 2))
+
+
+@several_acts.rule("<verb=attacks|boosts|hinders|defends>")
+def _several_acts(verb: str) -> Effect:
+    return next(Act(action) for action in BASIC_ACTIONS if verb.startswith(action))
+
+
+detail.means("against [either] the same [target] or different targets", Amend(("attack", "hinder")))
+
+
+@act.rule("<act> (once|first) (with|using) <first:pool> and (once|then|again) (with|using) <second:pool>")
+def _twice_with(act: Effect, first: PoolDice, second: PoolDice) -> Effect:
+    require(isinstance(act, Together) and len(act.effects) == 2)
+    return in_turn(act, (first, second))
+
+
+@clause.rule("use <first:pool> (for|on) the first [attack] and <second:pool> (for|on) the second [attack]")
+def _for_each_in_turn(first: PoolDice, second: PoolDice) -> Effect:
+    return InTurn((first, second))
+
+
+@sentence.rule(
+    "(any|each) <sort:noun> is <verb=attacked|hindered|boosted> (with|using) <pool> instead|"
+    "against (any|a|an|each) <sort:noun> , use <pool> instead|use <pool> "
+    "(instead against|against) (any|a|an) <sort:noun> instead",
+    cost=0,
+)
+def _other_dice_for_some(sort: Filter, pool: PoolDice, verb: str = "") -> Effects:
+    about = tuple(action for action in BASIC_ACTIONS if verb.startswith(action) or not verb)
+    return (If(Is(Those(), sort), (Amend(about, amount=pool),)),)
+
+
+@governed.rule("<clause> , who [then] (acts|goes) next")
+def _who_goes_next(clause: Effect) -> Effects:
+    return (clause, GoesNext(Those()))
