@@ -24,10 +24,12 @@ from longbox_rules.sentinel.dice.powers_and_qualities import Sort, Trait, traits
 from longbox_rules.sentinel.dice.rolling import announce
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.kinds import slots_of
+from longbox_rules.sentinel.effects.node import restored, stored
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import require_room_for
 from longbox_rules.sentinel.effects.turns.forms import ChangeForm
 from longbox_rules.sentinel.effects.turns.granted import ActAgain
+from longbox_rules.sentinel.effects.turns.late_pool import with_a_late_pool
 from longbox_rules.sentinel.effects.turns.limits import Requires
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.damage_types import typed_damage_type
@@ -60,8 +62,11 @@ class UseAbility(TurnMove):
         use = new_use(actor, body, moment, ability, self.bonuses)
         self._check(play, actor, use, reading)
         self._aim(play, use, reading)
-        use.next, pool = acting.next, self._pool(play, actor, use, reading)
-        if not self.dice:
+        wanted = (reading.trait, self.power or "", self.quality or "")
+        late = None if self.dice else with_a_late_pool(restored(use.remaining), wanted)
+        use.remaining = list(map(stored, late)) if late else use.remaining
+        use.next, pool = acting.next, [] if late else self._pool(play, actor, use, reading)
+        if not (self.dice or late):
             confirm_traits(play, use, pool, has_stand_in=bool(self.power))
         confirm_worth_it(play, use, pool)
         if acting.in_turn:

@@ -14,7 +14,8 @@ from longbox_rules.sentinel.effects.selectors import Bodies
 from longbox_rules.sentinel.effects.turns.granted import Grant
 from longbox_rules.sentinel.effects.values import Die
 from longbox_rules.sentinel.foes.roster import add_minions, usual_sheet
-from longbox_rules.sentinel.model.sheet import DIE_SIZES
+from longbox_rules.sentinel.model.character import Character
+from longbox_rules.sentinel.model.sheet import DIE_SIZES, Sheet
 
 
 class SizeOfDie(Value):
@@ -32,13 +33,22 @@ class SizeOfDie(Value):
 
 class SizeOfStatus(Value):
     steps: int = 0
+    with_one_more: bool = False  # as it will be once the minion is made
 
     def of(self, scope: Scope) -> int:
-        die = status(scope.state, scope.me, scope.channel, scope.use.moment)
+        state = scope.state
+        if self.with_one_more:
+            state, sheet = state.duplicate(), Sheet(kind="minion", name="New")
+            new = Character(
+                id=state.new_id(), sheet=sheet, channel=scope.channel, ally=scope.me.ally, dice={1: 4}
+            )
+            state.characters[new.id] = new
+        die = status(state, scope.me, scope.channel, scope.use.moment)
         return stepped(die.size, self.steps) if die else 0
 
     def words(self) -> str:
-        return "the size of your status die" + (f" {self.steps:+}" if self.steps else "")
+        steps = f" {self.steps:+}" if self.steps else ""
+        return f"the size of your status die{steps}{' counting it' * self.with_one_more}"
 
 
 class MakeMinions(Effect):

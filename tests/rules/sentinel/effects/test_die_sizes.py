@@ -190,3 +190,39 @@ def test_a_basic_attack_can_be_made_stronger(game, option, health):
 def test_blank_actions_are_asked_for(game):
     game.use("Boost yourself taking [choose two basic actions] using Water.", *FACES, choice="Attack, Defend")
     assert [mod.only_for for mod in game.state.mods.values()] == [("attack", "defend")]
+
+
+def test_several_named_dice_change_together(game):
+    game.use("Raise your Flight and Science by one size each.", quality=None)
+    assert changed(game, "Tide") == {"Flight": 10, "Science": 8}
+
+
+def test_whoever_runs_out_of_sizes_is_knocked_out(game):
+    game.teach("Lower all your qualities by one size. If this would reduce a die below d4, you are out.")
+    for health in (30, 0):
+        game.play(UseAbility(ability="Trick", actor="Tide"))
+        assert game.health("Tide") == health
+
+
+def test_rolling_twice_can_depend_on_the_trait(game):
+    game.teach("When you Attack using Flight, roll twice and keep the best.", "I")
+    game.roll("attack", 1, 1, 1, target="Baroness")
+    game.roll("attack", 1, 1, 1, 6, 6, 6, target="Baroness", power="Flight")
+    assert game.health("Baroness") == 43
+
+
+def test_an_ability_rolls_twice_before_it_uses_its_dice(game):
+    game.use("Attack using Water. Roll twice and take the higher.", 8, 2, 2, 3, 3, 3, target="Baroness")
+    assert game.health("Baroness") == 47
+
+
+def test_a_reroll_is_offered_before_the_dice_are_used(game):
+    game.use("Attack using Water. You can reroll your Min die.", *FACES, target="Baroness")
+    assert game.health("Baroness") == 50
+    game.press("Reroll", 7)
+    assert game.health("Baroness") == 43
+
+
+def test_a_minion_can_be_denied_its_save(game):
+    game.use("Attack using Water. Minions get no save against it.", *FACES, target="Bots#1")
+    assert game.standing("Bots") == [0, 8, 8]

@@ -74,3 +74,29 @@ def test_a_divided_hero_can_roll_two_of_one_sort(divided):
     for second in ("Science", "Banter"):
         divided.roll("boost", *FACES, power="Banter", quality=second)
         assert [die.size for die in list(divided.state.actions.values())[-1].dice] == [10, 6, 8]
+
+
+def test_a_pool_is_rolled_with_the_new_forms_dice(game):
+    game["Tide"].sheet.forms += [Form(name="Mist"), Form(name="Shark", powers={"Jaws": 10})]
+    game.use("Shift into your Shark form, then Attack using Jaws.", 9, 9, 1, target="Baroness")
+    assert [die.name for die in list(game.state.actions.values())[-1].dice][:2] == ["Jaws", "Banter"]
+    assert game.health("Baroness") == 41
+
+
+def test_a_new_form_can_meet_the_hit_that_brought_it_on(game):
+    game["Tide"].sheet.forms.append(Form(name="Reef"))
+    game.teach("Reduce damage you take by 3.", "I", name="Coral", form="Reef")
+    game.teach("When you are Attacked, change form before the Attack resolves.", "R")
+    game.roll("attack", 7, actor="Tank", target="Tide")
+    game.press("Trick")
+    assert game.health("Tide") == 26
+
+
+def test_the_first_blow_of_a_scene_can_force_a_change(divided):
+    divided.teach(
+        "The first time you take damage or change zones each scene, shift to your heroic form.", "I"
+    )
+    for form in ("", "Student"):
+        divided.play(ChangeToForm(hero="Tide", form="Student"))
+        divided.roll("attack", 2, actor="Tank", target="Tide")
+        assert divided["Tide"].form == form

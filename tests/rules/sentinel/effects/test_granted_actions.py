@@ -144,3 +144,13 @@ def test_moving_to_a_target_takes_on_its_location(game):
     game.play(MoveTo(target="Baroness", location="Roof"))
     game.use("Leap to an enemy and Attack that target using Water.", *FACES, target="Baroness")
     assert (game["Tide"].location, game.health("Baroness")) == ("Roof", 45)
+
+
+def test_a_lone_foe_loses_its_turn_but_a_group_does_not(game):
+    game.use(
+        "Hinder two targets using Water. Those targets skip their next turn.", *FACES, target="Tank, Bots#1"
+    )
+    assert "Tank loses this turn" in game.play(EndTurn(to="Tank"))
+    game.play(EndTurn(to="Bots"))
+    assert "can't Attack" in game.refused(BasicRoll(kind="attack", actor="Bots#1", target="Moth"))
+    game.roll("attack", 3, actor="Bots#2", target="Moth")

@@ -177,3 +177,37 @@ def test_a_carrier_unloads_by_its_size_and_mods(game):
     )
     game.use(text, actor="Tank", quality=None)
     assert (game.standing("Bots"), game.mods("Tank")) == ([8] * 5, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "health"),
+    [
+        ("Destroy all your minions. Deal a hero damage equal to the number of minions destroyed.", [], 27),
+        ("Roll all your minion dice. Attack a hero using the best roll.", [2, 6, 3], 24),
+    ],
+)
+def test_what_her_minions_come_to(game, text, faces, health):
+    game.use(text, *faces, actor="Baroness", target="Moth", quality=None)
+    assert game.health("Moth") == health
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "dice"),
+    [
+        ("Your minions whose dice have degraded grow one size.", None, [8, 6, 8]),
+        ("Pick a group of minions. Raise all their dice one size.", "Bots", [10, 6, 10]),
+        ("Upgrade one of your minions to a d12.", "Bots#2", [8, 12, 8]),
+    ],
+)
+def test_her_minions_grow(game, text, target, dice):
+    game.play(CorrectHealth(target="Bots#2", to=4))
+    game.use(text, actor="Baroness", target=target, quality=None)
+    assert game.standing("Bots") == dice
+
+
+def test_a_copy_is_as_large_as_the_status_die_that_it_leaves(game):
+    game["Baroness"].sheet.archetype, game["Baroness"].sheet.statuses = "Legion", {}
+    game.play(CorrectHealth(target="Bots#2", to=0))
+    text = "Add a minion with a size equal to your status die (counting the new minion)."
+    game.use(text, actor="Baroness", quality=None)
+    assert game.standing("Baroness's minions") == [8]

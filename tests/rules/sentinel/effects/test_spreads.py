@@ -58,3 +58,22 @@ def test_attacks_change_once_enough_targets_are_reached(game, targets, health):
     if game.labels("decision"):
         game.press("Baroness")
     assert game.health("Baroness") == health
+
+
+def test_the_weakest_hero_needs_no_naming(game):
+    game.play(CorrectHealth(target="Moth", to=20))
+    game.use("Attack the hero who has the least Health using Water.", *FACES, actor="Baroness")
+    assert game.health("Tide", "Moth") == [30, 15]
+
+
+def test_a_die_can_say_how_many_targets(game):
+    game.use("Attack up to your Min die targets using Water.", *FACES, target="Baroness, Moth, Rivet")
+    assert game.health("Baroness", "Moth", "Rivet") == [45, 25, 30]
+
+
+@pytest.mark.parametrize(("targets", "health"), [("Baroness", [40, 30]), ("Baroness, Moth", [42, 28])])
+def test_two_attacks_share_a_target_unless_two_are_named(game, targets, health):
+    game.use(
+        "Make two Attacks using Water. Use Max for the first and Min for the second.", *FACES, target=targets
+    )
+    assert game.health("Baroness", "Moth") == health

@@ -6,6 +6,7 @@ from longbox_rules.core.english import counted
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
+from longbox_rules.sentinel.characters.health import change_health
 from longbox_rules.sentinel.dice.powers_and_qualities import Sort, alter, status, traits
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Selector
 from longbox_rules.sentinel.effects.node import Node, Referent
@@ -27,7 +28,7 @@ class Traits(Node):
     parts: tuple[Part, ...]
     owner: Selector = ME
     which: Which = "all"
-    count: int = 1  # of those that are chosen
+    count: int | None = 1  # of those that are chosen; None is one or more
     name: str = ""
     zone: Zone | None = None  # of abilities
     smallest: int = 0  # smaller dice are left alone
@@ -64,14 +65,17 @@ class Traits(Node):
             extreme = (max if self.which == "highest" else min)(sizes.values())
             sizes = {name: size for name, size in sizes.items() if size == extreme}
         picked: list[str] = []
-        for place in range(min(self.count, len(sizes))):
+        for place in range(min(self.count or len(sizes), len(sizes))):
             left = {
                 f"{name} d{size}" if size else name: name
                 for name, size in sizes.items()
                 if name not in picked
             }
             question = f"Which {self._noun(1)} of {scope.state.public_label(character.body)}'s?"
-            picked.append(scope.decide(f"trait {character.id} {place}", question, left))
+            enough = {"No more": ""} if picked and self.count is None else {}
+            if not (name := scope.decide(f"trait {character.id} {place}", question, enough | left)):
+                break
+            picked.append(name)
         return picked
 
     def _noun(self, count: int) -> str:
@@ -81,7 +85,7 @@ class Traits(Node):
     def words(self) -> str:
         what = {
             "all": f"all {self._noun(2)}",
-            "chosen": self.name or f"{self.count} {self._noun(self.count)}",
+            "chosen": self.name or f"{self.count or 'some'} {self._noun(self.count or 2)}",
         }.get(self.which, f"the {self.which} {self._noun(1)}")
         return f"{what}{f' at d{self.smallest} or more' * bool(self.smallest)} of {self.owner.words()}"
 
@@ -94,6 +98,7 @@ class Alter(Effect):
     size: int | None = None
     lost: bool = False
     until_restored: bool = False  # by the story, so it outlasts the scene
+    out_below_d4: bool = False  # whoever has no smaller size to go to is knocked out
 
     def play(self, scope: Scope) -> None:
         owners = self.traits.owner.pick(scope, Purpose(self.words(), self._harms))
@@ -102,6 +107,13 @@ class Alter(Effect):
         size = self.size
         if not (self.steps or size or self.lost):  # the text lost its die icon
             size = scope.decide("size", "To which size?", {f"d{each}": each for each in DIE_SIZES})
+        for character in characters if self.out_below_d4 else ():
+            smallest = min(self.traits.sizes(scope, character).values(), default=DIE_SIZES[-1])
+            if smallest + 2 * self.steps < DIE_SIZES[0] and character.health:
+                _, health = change_health(scope.state, character, -character.health)
+                scope.play.fact(
+                    f"{character.name} has no smaller die to fall back on: {health}.", character.id
+                )
         for character, name in picks:
             outlasts = self.until_restored and character.kind == "hero"
             alter(
@@ -135,10 +147,8 @@ class Alter(Effect):
         if self.lost:
             return f"lose {self.traits.words()}{' until restored' * self.until_restored}"
         if self.steps:
-            return (
-                f"{'raise' if self.steps > 0 else 'lower'} {self.traits.words()} by "
-                f"{counted(abs(self.steps), 'size')}"
-            )
+            sizes = counted(abs(self.steps), "size") + ", and Out below a d4" * self.out_below_d4
+            return f"{'raise' if self.steps > 0 else 'lower'} {self.traits.words()} by {sizes}"
         return f"set {self.traits.words()} to {f'd{self.size}' if self.size else 'a size that you give'}"
 
 

@@ -6,8 +6,8 @@ from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import reading_of, usable_abilities
 from longbox_rules.sentinel.abilities.uses import SORTS, begin, new_use
 from longbox_rules.sentinel.actions.mods import declare
-from longbox_rules.sentinel.dice.powers_and_qualities import Trait, best, best_pool, pool_of, traits
-from longbox_rules.sentinel.dice.rolling import roll_action, roll_for
+from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
+from longbox_rules.sentinel.dice.rolling import roll_action
 from longbox_rules.sentinel.effects.acts import Act, Action
 from longbox_rules.sentinel.effects.flow import May
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Purpose, Selector, Value
@@ -15,9 +15,10 @@ from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Bodies, Some
 from longbox_rules.sentinel.effects.slots import Slot
+from longbox_rules.sentinel.effects.turns.late_pool import RollPool, best_pool_with
 from longbox_rules.sentinel.effects.values import Die, PoolDice, SingleDie
 from longbox_rules.sentinel.model.character import Character, Ending, LastingRule, Ref
-from longbox_rules.sentinel.model.record import Moment, Use
+from longbox_rules.sentinel.model.record import Use
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Ability, Zone
 from longbox_rules.sentinel.reactions.openings import spend_reaction
 
@@ -64,9 +65,9 @@ class Grant(Effect):
 
     def _effects(self, scope: Scope, action: Action, target: Selector) -> Effects:
         amount: Value = SingleDie(self.die) if self.die else PoolDice(self.dice)
-        trait = scope.use.those_traits[-1] if self.with_that_trait and scope.use.those_traits else ""
-        start = _TakeIt(action, not self.die, trait, self.as_a_reaction, self.rerolls_ones)
-        effects = (start, Act(action, target, amount))
+        wanted = tuple(scope.use.those_traits[-1:]) if self.with_that_trait else ()
+        roll = () if self.die else (RollPool(wanted, (action,), self.rerolls_ones),)
+        effects = (_TakeIt(self.as_a_reaction), *roll, Act(action, target, amount))
         return (May(effects),) if self.optional or (self.as_a_reaction and not self.forced) else effects
 
     def slots(self, scope: Scope) -> list[Slot | None]:
@@ -109,39 +110,18 @@ def _use_for(scope: Scope, body: Ref, effects: Effects, action: Action) -> Use:
     )
 
 
-def _best_pool_with(scope: Scope, moment: Moment, trait: str) -> list[Trait]:
-    """The best dice, but for the one trait that must be among them."""
-    me, body = scope.me, scope.body
-    power, quality = (
-        next((name for name in traits(me, moment, sort) if fold(name) == fold(trait)), best(me, moment, sort))
-        for sort in SORTS
-    )
-    if trait and me.sheet.powers and best_pool(scope.state, body, scope.channel, moment):
-        return pool_of(scope.state, body, scope.channel, moment, power, quality)
-    return best_pool(scope.state, body, scope.channel, moment)
-
-
 class _TakeIt(Effect):
-    """The start of a granted action: its cost, and its dice."""
+    """The start of a granted action."""
 
-    action: Action
-    rolls_pool: bool
-    trait: str
     as_a_reaction: bool
-    rerolls_ones: bool
 
     def play(self, scope: Scope) -> None:
         scope.play.fact("", scope.me.id, lead=f"{scope.state.label(scope.body)} acts.")
         if self.as_a_reaction:
             spend_reaction(scope.play, scope.me, scope.use.moment)
-        if self.rolls_pool:
-            pool = _best_pool_with(scope, scope.use.moment, self.trait) or [Trait("No dice", 4)]
-            scope.roll.is_pool = len(pool) == 3
-            again = scope.ability.name * self.rerolls_ones
-            roll_for(scope.play, scope.roll, pool, [self.action], rerolls_ones=again)
 
     def words(self) -> str:
-        return "react" if self.as_a_reaction else "roll"
+        return "react" if self.as_a_reaction else ""
 
 
 class Borrow(Effect):
@@ -168,7 +148,7 @@ class Borrow(Effect):
             return
         lender, ability = scope.decide("ability", "Which ability?", ways)
         reading = reading_of(lender.sheet, ability)
-        pool = _best_pool_with(scope, use.moment, "") if reading.rolls_pool else []
+        pool = best_pool_with(scope, use.moment, ()) if reading.rolls_pool else []
         theirs = state.moment(lender.body, scope.channel)
         for place, sort in enumerate(SORTS if len(pool) == 3 else ()):
             dice = traits(lender, theirs, sort).items()

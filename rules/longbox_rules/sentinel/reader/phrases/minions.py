@@ -39,9 +39,12 @@ def _size_of_a_die(pool: PoolDice) -> Value:
     return SizeOfDie(pool.dice[0])
 
 
-@die_size.rule("[<lower=one die size (lower|smaller) than>] your [current] status [die]")
-def _size_of_status(lower: str = "") -> Value:
-    return SizeOfStatus(-1 if lower else 0)
+@die_size.rule(
+    "[<lower=one die size (lower|smaller) than>] your [current] status [die] "
+    "[<counting={ (including|counting) the (new|newly made) minion }>]"
+)
+def _size_of_status(lower: str = "", counting: str = "") -> Value:
+    return SizeOfStatus(-1 if lower else 0, bool(counting))
 
 
 @clause.rule("[use <trait> to] (creates?|adds?|summons?|introduces?) <arrivals>")

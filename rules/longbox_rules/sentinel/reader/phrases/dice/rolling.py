@@ -15,6 +15,7 @@ from longbox_rules.sentinel.effects.dice.rolling import (
     TakeTheLowest,
 )
 from longbox_rules.sentinel.effects.filters import OfKind, OnSide, all_of
+from longbox_rules.sentinel.effects.flow import May
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Some
@@ -73,9 +74,14 @@ def _uses_an_action(who: Selector, blank: str) -> tuple[Trigger, ...]:
     return (Trigger("roll", who),)
 
 
-@clause.rule("[you] (rerolls?|re-rolls?) (<pool>|your [dice] pool|your dice) [once]", cost=3)
+@clause.rule("[you] (rerolls?|re-rolls?) (<pool>|all [of] your dice) [once]", cost=3)
 def _reroll_own(pool: PoolDice | None = None) -> Effect:
     return RerollOwn(pool.dice if pool else DICE)
+
+
+@sentence.rule("you (may|can) (reroll|re-roll) <pool> [once]", cost=0)
+def _may_reroll_own(pool: PoolDice) -> Effects:
+    return (May((RerollOwn(pool.dice),)),)
 
 
 amendment.means(

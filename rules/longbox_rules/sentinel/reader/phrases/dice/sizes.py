@@ -13,7 +13,7 @@ from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, Zone
 from longbox_rules.sentinel.reader.categories import adjective, clause, modifier, predicate, sentence
-from longbox_rules.sentinel.reader.markers import Amend, Note, Sequel
+from longbox_rules.sentinel.reader.markers import Amend, Note, Revise, Sequel
 from longbox_rules.sentinel.reader.parser import Category, require
 
 parts = Category[Traits]("parts")  # `power or quality dice`, `Green abilities`
@@ -74,6 +74,11 @@ def _so_many(whose: Selector, parts: Traits, number: int = 1) -> Traits:
     require(number)
     which = "chosen" if parts.which == "all" else parts.which
     return replace(parts, owner=whose, which=which, count=number)
+
+
+@traits.rule("(one or more|a number|some|any number) of <whose> <parts>")
+def _one_or_more(whose: Selector, parts: Traits) -> Traits:
+    return replace(parts, owner=whose, which="chosen", count=None)
 
 
 @traits.rule("(a|an|one|<number>) <parts> [of (your|their) choice]", cost=2)
@@ -185,6 +190,13 @@ def _swap(parts: Traits) -> Effect:
     return SwapDice("powers" if "powers" in parts.parts else "qualities")
 
 
+sentence.means(
+    "if this (reduces|would reduce) (any|a) (die|dice) [to] below [a] d4 , you are "
+    "(knocked out|defeated|out)",
+    (Revise(Alter(_NOTHING, out_below_d4=True)),),
+    cost=0,
+)
+
 # As they do in any case.
 clause.means("(they|you) stay swapped until (changed|swapped) again or [until] the scene ends", Note())
 clause.means(
@@ -220,6 +232,12 @@ def _of_a_size(die_sizes: tuple[int, ...]) -> Filter:
 @cases.rule("<die_sizes> [status] [die] , <amendment> [; [and] <more:cases>]")
 def _case(die_sizes: tuple[int, ...], amendment: Amend, more: Effects = ()) -> Effects:
     return (If(Is(Those(), HasStatusDie(die_sizes)), (amendment,)), *more)
+
+
+@sentence.rule("<first:run> : <more:sentence>")
+def _and_its_cases(first: Effects, more: Effects) -> Effects:
+    require(all(isinstance(each, If) and each.find(Amend) for each in more))
+    return first + more
 
 
 @sentence.rule("if <who> has : <cases>")
