@@ -17,6 +17,8 @@ from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
 Sort = Literal["powers", "qualities"]
 Duration = Literal["start of next turn", "end of next turn", "scene", "until a montage", "issue"]
 
+STATUS_DIE = "status die"
+
 _SINGULAR: dict[Sort, str] = {"powers": "power", "qualities": "quality"}
 
 
@@ -72,12 +74,21 @@ def best(character: Character, moment: Moment, sort: Sort) -> str | None:
     return max(dice, key=dice.__getitem__, default=None)
 
 
-def status(state: SentinelState, character: Character, channel: int, moment: Moment) -> Trait | None:
+def _usual_status(state: SentinelState, character: Character, channel: int, moment: Moment) -> Trait | None:
     if character.kind == "villain":
         return Trait("Status", villain_status(state, character, channel))
     form = character.sheet.form_named(moment.form)
     size = (form and form.status.get(moment.zone)) or character.sheet.status.get(moment.zone)
     return Trait(f"{moment.zone.title()} status", size) if size else None
+
+
+def status(state: SentinelState, character: Character, channel: int, moment: Moment) -> Trait | None:
+    die = _usual_status(state, character, channel, moment)
+    for change in (each for each in moment.alterations if each.what == STATUS_DIE):
+        die = die and Trait(
+            die.name, UNTRAINED if change.lost else change.size or stepped(die.size, change.steps)
+        )
+    return die
 
 
 def pool_of(
@@ -152,7 +163,7 @@ def alterable(character: Character) -> list[str]:
     sheet = character.sheet
     in_forms = [name for form in sheet.forms for name in (*form.powers, *form.qualities)]
     names = [*sheet.powers, *sheet.qualities, *in_forms, *(ability.name for ability in on_sheet(sheet))]
-    return list(dict.fromkeys([*names, "all powers", "all qualities"]))
+    return list(dict.fromkeys([*names, "all powers", "all qualities", STATUS_DIE]))
 
 
 class AlterTrait(Move):

@@ -36,20 +36,23 @@ class Relocate(Effect):
 
 class MoveBeside(Effect):
     who: Selector
+    swaps: bool = False
 
     def play(self, scope: Scope) -> None:
         me = scope.me
         for body in self.who.pick(scope, Purpose(self.words()))[:1]:
             there = scope.character(body).location
             if there not in ("", me.location) and not held_in_place_by(scope.play, scope.body):
+                if self.swaps:
+                    scope.character(body).location = me.location
                 me.location = there
-                scope.play.fact(f"{me.name} moves to {there}.", me.id)
+                scope.play.fact(f"{me.name} moves to {there}{', swapping places' * self.swaps}.", me.id)
 
     def slots(self, scope: Scope) -> list[Slot | None]:
         return [self.who.slot(scope, None)]
 
     def words(self) -> str:
-        return f"move to {self.who.words()}"
+        return f"{'swap places with' if self.swaps else 'move to'} {self.who.words()}"
 
 
 class TakeTwist(Effect):

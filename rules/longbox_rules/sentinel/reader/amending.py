@@ -98,6 +98,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return (*earlier[:-1], in_turn(last, effect.amounts))
         case Instead() if earlier:
             return (Choose((earlier, attached(effect.effects))),)
+        case Otherwise(effects=(Amend(amount=PoolDice() as dice),)) if last and last.find(Depending):
+            return (*earlier[:-1], last.with_children(partial(_otherwise_with, dice)))
         case Otherwise() if isinstance(last, If | May) and not last.otherwise:
             return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
         case IfYouDo() if isinstance(last, May):
@@ -124,6 +126,13 @@ def in_turn(effect: Effect, amounts: tuple[Value, ...]) -> Effect:
         isinstance(effect, Together) and len(acts) == len(amounts) and not any(act.amount for act in acts)
     )
     return Together(tuple(replace(act, amount=amount) for act, amount in zip(acts, amounts, strict=True)))
+
+
+def _otherwise_with(dice: PoolDice, node: Node) -> Node:
+    if isinstance(node, Depending):
+        require(node.otherwise == MID)
+        return replace(node, otherwise=dice)
+    return node.with_children(partial(_otherwise_with, dice))
 
 
 def _charted_with(dice: PoolDice, node: Node) -> Node:
@@ -202,6 +211,11 @@ def _amend_earlier(earlier: Effects, amend: Amend, condition: Condition | None =
 
 def amended(effect: Effect, amend: Amend, condition: Condition | None = None) -> Effect:
     """The effect with each action in it that the phrase can be about, changed."""
+
+    acts = effect.find(Act)
+    if isinstance(effect, Together) and amend.shares and len({act.action for act in acts}) == 1:
+        # There are several already, so the dice are dealt among them.
+        return in_turn(effect, tuple(dice for dice, _ in amend.shares))
 
     def change(node: Node) -> Node:
         if isinstance(node, Act):

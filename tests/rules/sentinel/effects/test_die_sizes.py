@@ -226,3 +226,11 @@ def test_a_reroll_is_offered_before_the_dice_are_used(game):
 def test_a_minion_can_be_denied_its_save(game):
     game.use("Attack using Water. Minions get no save against it.", *FACES, target="Bots#1")
     assert game.standing("Bots") == [0, 8, 8]
+
+
+def test_a_status_die_can_shrink(game):
+    game.use(
+        "Pick a hero. That hero's status die counts as a d4.", actor="Baroness", target="Moth", quality=None
+    )
+    game.roll("boost", 1, 1, 1, actor="Moth")
+    assert list(game.state.actions.values())[-1].dice[2].size == 4

@@ -154,3 +154,17 @@ def test_a_lone_foe_loses_its_turn_but_a_group_does_not(game):
     game.play(EndTurn(to="Bots"))
     assert "can't Attack" in game.refused(BasicRoll(kind="attack", actor="Bots#1", target="Moth"))
     game.roll("attack", 3, actor="Bots#2", target="Moth")
+
+
+def test_minions_gang_up_on_one_target(game):
+    game.use(
+        "All your minions Attack the same target.", 1, 2, 3, actor="Baroness", target="Moth", quality=None
+    )
+    assert game.health("Moth") == 24
+
+
+def test_swapping_places(game):
+    for name, place in (("Tide", "Pier"), ("Moth", "Roof")):
+        game.play(MoveTo(target=name, location=place))
+    game.use("Trade places with an ally.", target="Moth", quality=None)
+    assert (game["Tide"].location, game["Moth"].location) == ("Roof", "Pier")

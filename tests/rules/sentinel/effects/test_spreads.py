@@ -67,8 +67,8 @@ def test_the_weakest_hero_needs_no_naming(game):
 
 
 def test_a_die_can_say_how_many_targets(game):
-    game.use("Attack up to your Min die targets using Water.", *FACES, target="Baroness, Moth, Rivet")
-    assert game.health("Baroness", "Moth", "Rivet") == [45, 25, 30]
+    game.use("Attack up to your Min die targets using Water.", *FACES, actor="Baroness", target="all heroes")
+    assert game.health("Tide", "Moth", "Rivet") == [25, 25, 30]
 
 
 @pytest.mark.parametrize(("targets", "health"), [("Baroness", [40, 30]), ("Baroness, Moth", [42, 28])])
@@ -77,3 +77,18 @@ def test_two_attacks_share_a_target_unless_two_are_named(game, targets, health):
         "Make two Attacks using Water. Use Max for the first and Min for the second.", *FACES, target=targets
     )
     assert game.health("Baroness", "Moth") == health
+
+
+def test_two_actions_take_one_die_each(game):
+    text = "Take two different basic actions using Water, one with Max and another with Min."
+    game.use(text, *FACES, target="Baroness", choice="Attack, Boost")
+    assert (game.health("Baroness"), game.mods("Tide"), game.labels("decision")) == (42, [1], [])
+
+
+@pytest.mark.parametrize(("targets", "penalty"), [("Bots#1, Bots#2", -3), ("Bots#1, Baroness", -1)])
+def test_a_test_of_both_targets(game, targets, penalty):
+    text = (
+        "Hinder two targets using Water. If both are minions, use your Max die. Otherwise, use your Min die."
+    )
+    game.use(text, *FACES, target=targets)
+    assert {mod.value for mod in game.state.mods.values()} == {penalty}

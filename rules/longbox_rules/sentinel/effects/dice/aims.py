@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Filter, Purpose, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import Some
 from longbox_rules.sentinel.effects.slots import Slot
@@ -53,3 +53,15 @@ class SoMany(Some):
 
     def words(self) -> str:
         return f"{super().words()} up to {self.count.words() if self.count else 'all'}"
+
+
+class AllTargetsAre(Condition):
+    NEEDS = ("target",)
+
+    quality: Filter
+
+    def holds(self, scope: Scope) -> bool:
+        return all(self.quality.fits(scope, body) for body in scope.use.earlier)
+
+    def words(self) -> str:
+        return f"every target is {self.quality.words()}"

@@ -7,7 +7,7 @@ from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
 from longbox_rules.sentinel.characters.health import change_health
-from longbox_rules.sentinel.dice.powers_and_qualities import Sort, alter, status, traits
+from longbox_rules.sentinel.dice.powers_and_qualities import STATUS_DIE, Sort, alter, status, traits
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Selector
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
@@ -16,10 +16,10 @@ from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import Character, Ref
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, Zone
 
-Part = Sort | Literal["abilities"]
+Part = Sort | Literal["abilities", "status"]
 Which = Literal["all", "chosen", "highest", "lowest"]
 
-_SINGULAR = {"powers": "power", "qualities": "quality", "abilities": "ability"}
+_SINGULAR = {"powers": "power", "qualities": "quality", "abilities": "ability", "status": "status die"}
 
 
 class Traits(Node):
@@ -44,6 +44,9 @@ class Traits(Node):
                 lost = {each.what for each in moment.alterations if each.lost}
                 own = (each for each in on_sheet(character.sheet) if self.zone in (None, each.zone))
                 found |= {each.name: 0 for each in own if each.name not in lost}
+            elif part == "status":
+                die = status(scope.state, character, scope.channel, moment)
+                found |= {STATUS_DIE: die.size} if die else {}
             else:
                 found |= traits(character, moment, part)
         return {
@@ -59,7 +62,7 @@ class Traits(Node):
         if " and " in self.name:
             return list(sizes)
         if self.which == "all":
-            is_whole = not (self.smallest or self.other or "abilities" in self.parts)
+            is_whole = not (self.smallest or self.other or {"abilities", "status"} & {*self.parts})
             return [f"all {part}" for part in self.parts] if is_whole and sizes else list(sizes)
         if self.which != "chosen" and sizes:
             extreme = (max if self.which == "highest" else min)(sizes.values())

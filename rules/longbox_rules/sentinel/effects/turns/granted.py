@@ -40,7 +40,10 @@ class Grant(Effect):
 
     def play(self, scope: Scope) -> None:
         is_open = isinstance(self.target, Some)
-        target = self.target if is_open else Bodies.of(self.target.members(scope), scope.state)
+        meant = (
+            [] if is_open else self.target.members(scope) or Some().pick(scope, Purpose(self.words(), True))
+        )
+        target = self.target if is_open else Bodies.of(meant, scope.state)
         takers = self.who.pick(
             scope, Purpose(self.words(), self.forced or (None if self.who == ME else False))
         )
@@ -71,7 +74,7 @@ class Grant(Effect):
         return (May(effects),) if self.optional or (self.as_a_reaction and not self.forced) else effects
 
     def slots(self, scope: Scope) -> list[Slot | None]:
-        aim = Some().slot(scope, None) if isinstance(self.target, Some) and not self.on_themselves else None
+        aim = None if self.on_themselves else Some().slot(scope, None)
         return [self.who.slot(scope, self.forced), aim and replace(aim, needs_a_name=False)]
 
     def words(self) -> str:
@@ -170,14 +173,17 @@ class Borrow(Effect):
 
 
 class ActAgain(Effect):
-    """The turn stays open for one more action, of any sort."""
+    """The turn stays open for one more action."""
+
+    same_ability: bool = False
 
     def play(self, scope: Scope) -> None:
         scope.use.acts_again = True
         scene = scope.state.scenes.get(scope.channel)
         if scene and scene.turn == scope.me.id:
             scene.turn_done = False
-        scope.play.fact(f"{scope.me.name} takes another action now.", scope.me.id)
+        what = f"uses {scope.ability.name} again" if self.same_ability else "takes another action"
+        scope.play.fact(f"{scope.me.name} {what} now.", scope.me.id)
 
     def words(self) -> str:
-        return "take another action"
+        return "use this ability again" if self.same_ability else "take another action"

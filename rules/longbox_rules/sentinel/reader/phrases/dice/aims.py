@@ -1,18 +1,20 @@
 """More ways to say whom an action falls on, and how often."""
 
+from dataclasses import replace
+
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Is
-from longbox_rules.sentinel.effects.dice.aims import Measure, SoMany, Utmost
+from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, Measure, SoMany, Utmost
 from longbox_rules.sentinel.effects.filters import all_of
-from longbox_rules.sentinel.effects.flow import If, Together
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, Value
-from longbox_rules.sentinel.effects.selectors import Some, Those
-from longbox_rules.sentinel.effects.turn import GoesNext
+from longbox_rules.sentinel.effects.flow import If, Repeat, Together
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
+from longbox_rules.sentinel.effects.selectors import ME, Some, Those
+from longbox_rules.sentinel.effects.turn import GoesNext, MoveBeside, Relocate
 from longbox_rules.sentinel.effects.values import PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import in_turn
-from longbox_rules.sentinel.reader.categories import act, clause, detail, sentence, who
-from longbox_rules.sentinel.reader.markers import Amend, InTurn
+from longbox_rules.sentinel.reader.categories import act, clause, condition, detail, sentence, who
+from longbox_rules.sentinel.reader.markers import Again, Amend, InTurn
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
@@ -89,3 +91,50 @@ def _other_dice_for_some(sort: Filter, pool: PoolDice, verb: str = "") -> Effect
 @governed.rule("<clause> , who [then] (acts|goes) next")
 def _who_goes_next(clause: Effect) -> Effects:
     return (clause, GoesNext(Those()))
+
+
+@condition.rule(
+    "(both|they all|all of them|(both|all) [of] [the|those] targets|both of them) <predicate>", cost=0
+)
+def _all_of_them(predicate: Filter) -> Condition:
+    require(not any(each.question() for each in predicate.walk()))
+    return AllTargetsAre(predicate)
+
+
+@act.rule("<verbs> (the same|a single|one single) <sort:noun>", cost=0)
+def _both_on_one(verbs: Effect, sort: Filter) -> Effect:
+    require(isinstance(verbs, Together))
+    first, *others = verbs.find(Act)
+    return Together((replace(first, target=Some(sort)), *(replace(each, target=Those()) for each in others)))
+
+
+@clause.rule(
+    "repeat (this|that|the) <verb=attack|hinder|boost|defend> (against|on|for) <who> [for each <each_one>]"
+)
+def _repeat(verb: str, who: Selector, each_one: Value | None = None) -> Effect:
+    again = Again(verb, who)
+    return Repeat(each_one, (again,)) if each_one else again
+
+
+detail.means("(regardless of|no matter) [their] (location|distance|range)|at any (range|distance)", Amend())
+
+
+@sentence.rule("(choose|pick|do) one [of the following] : [either] <steps:choice>")
+def _choose_one(steps: Effects) -> Effects:
+    require(len(steps) == 1)
+    return steps
+
+
+@clause.rule(
+    "(choose|pick) <who> to (go|act) next|<who> (must take|takes) the next turn|<who> must (go|act) next"
+)
+def _goes_next(who: Selector) -> Effect:
+    return GoesNext(who)
+
+
+@clause.rule("[you] (swap|switch|trade|exchange) (places|locations|positions) with <who>")
+def _swap_places(who: Selector) -> Effect:
+    return MoveBeside(who, swaps=True)
+
+
+clause.means("[you] moves? to (any|another) [other] location [in the scene]", Relocate(ME))

@@ -42,6 +42,9 @@ def _their_dice(named: str) -> Traits:
     return replace(_powers_or_qualities(named), which="all")
 
 
+parts.means("status (die|dice)", Traits(("status",)))
+
+
 @parts.rule("[<zones>] <noun=ability|abilities>")
 def _abilities(noun: str, zones: tuple[Zone, ...] = ()) -> Traits:
     require(len(zones) < 2)
@@ -154,7 +157,8 @@ def _lose(traits: Traits, who: Selector = ME, span: Span | None = None, restored
     "(treat <traits> as|<traits> ((is|are) treated|counts?) as) [if (it|they) (is|are|were|was)] <resized>"
 )
 def _counts_as(traits: Traits, resized: Alter) -> Effect:
-    return standing(_altered(traits, resized))
+    change = _altered(traits, resized)
+    return change if isinstance(traits.owner, Those) else standing(change)
 
 
 def standing(change: Alter) -> Whenever:

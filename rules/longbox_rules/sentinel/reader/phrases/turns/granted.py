@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import StoryFact
-from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OnSide
+from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OneOf, OnSide
 from longbox_rules.sentinel.effects.flow import Choose
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.scope import Happening
@@ -34,12 +34,15 @@ _IF_ABLE = "[if (possible|able|(it|they) can)]"
 @taker.rule("<who>")
 def _someone_else(who: Selector) -> Selector:
     """A bare name or pronoun may be part of the story, whose dice are the ability's own."""
-    require(isinstance(who, Some | Those) and any(who.find(each) for each in (OnSide, OfKind, DamagedByThis)))
+    require(
+        isinstance(who, Some | Those)
+        and any(who.find(each) for each in (OnSide, OfKind, OneOf, DamagedByThis))
+    )
     return who
 
 
 taker.means("(that|the) target [of (the|that|this|your) attack]", Those())
-taker.means("each target|those targets", Those(several=True))
+taker.means("each target|those targets|each of them|they each", Those(several=True))
 
 
 def _one(actions: tuple[BasicAction, ...]) -> BasicAction:
@@ -163,6 +166,7 @@ _DOES = "[(take|make) (a|an)] <actions> [action] [[against|on] <whom:victim>]"
 )
 @clause.rule(f"<who> must (use|spend) {_THEIR} next (turn|action) [to] {_DOES} {_IF_ABLE}")
 @clause.rule(f"(on|during) {_THEIR} next turn <who> must {_DOES} {_IF_ABLE}")
+@clause.rule(f"the next time <who> (acts|takes a turn) , (they|it|he|she) must {_DOES} {_IF_ABLE}", cost=0)
 def _compel(who: Selector, actions: tuple[BasicAction, ...], whom: Selector | None = None) -> Effect:
     require(who != ME)
     return Compel(who, _one(actions), whom)

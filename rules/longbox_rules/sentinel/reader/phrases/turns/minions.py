@@ -26,6 +26,7 @@ from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import adjective, clause, predicate, sentence, value
 from longbox_rules.sentinel.reader.markers import Amend, Note, Revise, ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.minions import arrivals
 
 their_dice = Category[DiceOf]("their_dice")  # `all your minion dice`
 
@@ -65,9 +66,18 @@ def _they_can_only(actions: tuple[BasicAction, ...]) -> Effect:
     return Revise(replace(_ONE, action=actions[0] if len(actions) == 1 else actions))
 
 
-@clause.rule("(creates?|summons?|makes?|builds?) <arrivals> using <trait>", cost=2)
-def _made_with(arrivals: MakeMinions, trait: str) -> Effect:
-    return Together((Note(trait=trait), arrivals))
+@clause.rule(
+    "(creates?|summons?|makes?|builds?) <arrivals> using <trait> [with a [die] size equal to <die_size>]",
+    cost=2,
+)
+def _made_with(arrivals: MakeMinions, trait: str, die_size: Value | None = None) -> Effect:
+    require(not (die_size and arrivals.size))
+    return Together((Note(trait=trait), replace(arrivals, size=die_size or arrivals.size)))
+
+
+@arrivals.rule("<arrivals> (that|which|who) can only <actions>")
+def _that_can_only(arrivals: MakeMinions, actions: tuple[BasicAction, ...]) -> MakeMinions:
+    return replace(arrivals, action=actions[0] if len(actions) == 1 else actions)
 
 
 @clause.rule("[you] (gains?|gets?|conjures?|builds?|calls? [in|up]) <arrivals>", cost=2)
