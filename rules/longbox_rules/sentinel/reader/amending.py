@@ -24,7 +24,6 @@ from longbox_rules.sentinel.reader.markers import (
     Amend,
     Gap,
     IfYouDo,
-    Instead,
     InTurn,
     Note,
     OnlyTheNext,
@@ -96,8 +95,6 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return (*earlier[: places[-1]], Choose((earlier[places[-1] :], attached(effect.effects))))
         case InTurn() if last:
             return (*earlier[:-1], in_turn(last, effect.amounts))
-        case Instead() if earlier:
-            return (Choose((earlier, attached(effect.effects))),)
         case Otherwise(effects=(Amend(amount=PoolDice() as dice),)) if last and last.find(Depending):
             return (*earlier[:-1], last.with_children(partial(_otherwise_with, dice)))
         case Otherwise() if isinstance(last, If | May) and not last.otherwise:

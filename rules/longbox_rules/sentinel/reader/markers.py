@@ -149,10 +149,6 @@ class Alternative(EffectMarker):
 
     action: str
     effects: Effects
-class Instead(EffectMarker):
-    """An alternative to all that came before."""
-
-    effects: Effects
 
 
 class InTurn(EffectMarker):

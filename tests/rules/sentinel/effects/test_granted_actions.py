@@ -168,3 +168,10 @@ def test_swapping_places(game):
         game.play(MoveTo(target=name, location=place))
     game.use("Trade places with an ally.", target="Moth", quality=None)
     assert (game["Tide"].location, game["Moth"].location) == ("Roof", "Pier")
+
+
+@pytest.mark.parametrize(("save", "offers"), [(1, ["No thanks", "Use this ability again"]), (8, [])])
+def test_a_defeat_can_earn_another_use(game, save, offers):
+    text = "Attack using Water. If you defeat a minion, you can use this ability again."
+    game.use(text, *FACES, save, target="Bots#1")
+    assert game.labels("decision") == offers

@@ -89,6 +89,8 @@ def _scene_in(zones: tuple[Zone, ...]) -> Condition:
 
 @condition.rule("(you|this|(this|that|the) attack) defeats? <who>")
 def _defeats(who: Selector) -> Condition:
+    if isinstance(who, Some):  # of this ability's targets, since the fallen are no longer in the scene
+        return Is(Those(several=True), all_of(who.sort, Without(Standing())))
     return Is(who, Without(Standing()))
 
 

@@ -25,6 +25,7 @@ _RESERVED = re.compile(
     r"bonus(?:es)?|penalty|penalties|damage|health|irreducible|persistent|exclusive|targets?|yourself|d?[0-9]+|"
     r"they|he|she|everyone|someone|anyone|nobody|hero(?:es)?|all(?:y|ies)|green|yellow|red|status|may|otherwise"
 )
+_FINE_IN_A_TITLE = re.compile("One|Two|Three|First|Double|Green|Yellow|Red|Hero|Heroes|Ally|Allies|All|No")
 _BLANK = re.compile(r"(?:.* )?(?:power|quality)|power/quality|quality/power", re.IGNORECASE)
 
 
@@ -74,6 +75,16 @@ def _titles(words: Sequence[str], start: int) -> Iterator[Found]:
             return
 
 
+def _titles_with_game_words(words: Sequence[str], start: int) -> Iterator[Found]:
+    """`Red Tape`, `Local Hero`. One who has the trait on their sheet never needs this."""
+    for end, word in enumerate(words[start : start + LONGEST_NAME], start + 1):
+        is_reserved = _RESERVED.fullmatch(word.lower()) and not _FINE_IN_A_TITLE.fullmatch(word)
+        if not word[0].isupper() or is_reserved or talks_rules([word]):
+            return
+        if end > start + 1:
+            yield Found(end, 3, joined(words[start:end]))
+
+
 @name.scanner
 def _name(words: Sequence[str], start: int) -> Iterator[Found]:
     return (each._replace(cost=each.cost + 2) for each in _titles(words, start))
@@ -89,6 +100,7 @@ def _trait(words: Sequence[str], start: int) -> Iterator[Found]:
         yield Found(start + 1, 0, f"[{inner}]" if is_blank else inner)
         return
     yield from _titles(words, start)
+    yield from _titles_with_game_words(words, start)
     for end, each in enumerate(words[start : start + 2], start + 1):
         if not each.islower() or _RESERVED.fullmatch(each) or _VERBS.fullmatch(each) or each.endswith("ly"):
             return

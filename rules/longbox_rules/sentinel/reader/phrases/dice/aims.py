@@ -108,9 +108,7 @@ def _both_on_one(verbs: Effect, sort: Filter) -> Effect:
     return Together((replace(first, target=Some(sort)), *(replace(each, target=Those()) for each in others)))
 
 
-@clause.rule(
-    "repeat (this|that|the) <verb=attack|hinder|boost|defend> (against|on|for) <who> [for each <each_one>]"
-)
+@clause.rule("repeat (this|that|the) <verb=attack|hinder|boost|defend> (against|on|for) <who> [<each_one>]")
 def _repeat(verb: str, who: Selector, each_one: Value | None = None) -> Effect:
     again = Again(verb, who)
     return Repeat(each_one, (again,)) if each_one else again

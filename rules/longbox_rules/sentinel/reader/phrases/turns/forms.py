@@ -15,7 +15,7 @@ from longbox_rules.sentinel.effects.turns.limits import Immobile
 from longbox_rules.sentinel.effects.values import DICE, PoolDice, TriggerDice
 from longbox_rules.sentinel.model.sheet import BasicAction, Zone
 from longbox_rules.sentinel.reader.categories import clause, condition, opening, sentence
-from longbox_rules.sentinel.reader.markers import Instead, Note, Sequel
+from longbox_rules.sentinel.reader.markers import Alternative, Note, Sequel
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
@@ -63,8 +63,9 @@ def _the_first_blow(steps: Effects) -> Effects:
 
 @sentence.rule("alternatively [,] [you (may|can)] <clause>")
 def _or_only_change(clause: Effect) -> Effects:
+    """Where a change of form has to be won by an Attack, a willing host needs none."""
     require(isinstance(clause, ChangeForm))
-    return (Instead((clause,)),)
+    return (Alternative("attack", (clause,)),)
 
 
 @sentence.rule(

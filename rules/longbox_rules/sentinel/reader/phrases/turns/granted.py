@@ -41,6 +41,7 @@ def _someone_else(who: Selector) -> Selector:
     return who
 
 
+taker.means("one of them", Some(OneOf(Those())))
 taker.means("(that|the) target [of (the|that|this|your) attack]", Those())
 taker.means("each target|those targets|each of them|they each", Those(several=True))
 
@@ -98,7 +99,7 @@ def _when(deed: Grant, reacts: str = "") -> Grant:
     return replace(deed, as_a_reaction=deed.as_a_reaction or bool(reacts))
 
 
-@clause.rule("<taker> [each] [<may=may|can>|must|then] <deed>", cost=4)
+@clause.rule("<taker> [each] [<may=may|can>|must] [then] <deed>", cost=4)
 @clause.rule("(have|let|make|order) <taker> [to] <deed>|(force|compel|allow|command) <taker> to <deed>")
 def _grant(taker: Selector, deed: Grant, may: str = "") -> Effect:
     is_on_own_side = deed.on_themselves or OnSide("ally") in deed.target.walk()
@@ -269,3 +270,4 @@ clause.means(
     LoseThisAbility(),
     cost=0,
 )
+clause.means("[you] (use|repeat) this ability again [this turn]", ActAgain(same_ability=True))
