@@ -35,6 +35,16 @@ class Utmost(Filter):
         return f"with the {'most' if self.most else 'least'} {self.measure}"
 
 
+class OneGroup(Some):
+    """All the members of one group."""
+
+    def choose(self, scope: Scope, purpose: Purpose) -> list[Ref]:
+        return [each for body in super().choose(scope, purpose)[:1] for each in scope.character(body).bodies]
+
+    def words(self) -> str:
+        return f"the group of {super().words()}"
+
+
 class SoMany(Some):
     """Up to a number that is known only once the dice are rolled."""
 

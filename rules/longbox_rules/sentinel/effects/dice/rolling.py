@@ -1,8 +1,6 @@
 """Rules that change how dice are rolled and read, and Overcomes that need no luck."""
 
 from longbox_rules.core.events import ShownDie
-from longbox_rules.sentinel.model.record import Action
-from longbox_rules.sentinel.model.state import SentinelPlay
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.dice.pool import ranked
@@ -12,7 +10,8 @@ from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Effect, Rider
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import Die, PoolDice
-from longbox_rules.sentinel.model.record import Step
+from longbox_rules.sentinel.model.record import Action, Step
+from longbox_rules.sentinel.model.state import SentinelPlay
 
 SUCCESS = 8  # the least that an Overcome needs, to succeed with no twist
 

@@ -34,6 +34,7 @@ class ChangeSize(Effect):
     who: Selector = ME
     steps: int = 0
     most: Value | None = None
+    to: Value | None = None  # a stated size, in place of either
 
     def play(self, scope: Scope) -> None:
         for body in self.who.pick(scope, Purpose(self.words(), self.steps < 0)):
@@ -42,6 +43,7 @@ class ChangeSize(Effect):
                 after = (
                     stepped(before, self.steps) if self.steps else max(_starting_size(group, body), before)
                 )
+                after = self.to.of(scope) if self.to else after
                 after = min(after, max(self.most.of(scope), before)) if self.most else after
                 group.dice[body.number] = after
                 now = "stays at" if after == before else "is now"
@@ -52,10 +54,21 @@ class ChangeSize(Effect):
 
     def words(self) -> str:
         whose = "your die" if self.who == ME else f"the die of {self.who.words()}"
+        if self.to:
+            return f"set {whose} to {self.to.words()}"
         if not self.steps:
             return f"restore {whose} to its starting size"
         most = f", up to {self.most.words()}" if self.most else ""
         return f"{'raise' if self.steps > 0 else 'lower'} {whose} by {counted(abs(self.steps), 'size')}{most}"
+
+
+class Degraded(Filter):
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        group = scope.character(body)
+        return DEFEATED < group.dice.get(body.number, DEFEATED) < _starting_size(group, body)
+
+    def words(self) -> str:
+        return "below its starting size"
 
 
 class GetBackUp(Effect):

@@ -1,12 +1,13 @@
 """Minions' dice that an ability makes larger or smaller."""
 
+from longbox_rules.sentinel.effects.dice.aims import OneGroup
 from longbox_rules.sentinel.effects.dice.sizes import Alter
 from longbox_rules.sentinel.effects.filters import OfKind
-from longbox_rules.sentinel.effects.groups.sizes import Degraded, OneGroup, ResizeMinions
+from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, Degraded
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Selector, Value
 from longbox_rules.sentinel.effects.selectors import Those
 from longbox_rules.sentinel.effects.values import Number
-from longbox_rules.sentinel.reader.categories import clause, modifier, predicate, who
+from longbox_rules.sentinel.reader.categories import clause, modifier, who
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.dice.sizes import DOWN, UP
 from longbox_rules.sentinel.reader.phrases.turns.minions import minions_only
@@ -24,12 +25,12 @@ minion_dice.means("all [of] their dice", Those(OfKind("minion"), several=True))
 
 @clause.rule(f"[you] (<up={UP}>|{DOWN}) <minion_dice> [<sizes_by>]")
 def _resize(minion_dice: Selector, sizes_by: int = 1, up: str = "") -> Effect:
-    return ResizeMinions(minion_dice, sizes_by if up else -sizes_by)
+    return ChangeSize(minion_dice, sizes_by if up else -sizes_by)
 
 
 @clause.rule("<minion_dice> <resized>")
 def _are_resized(minion_dice: Selector, resized: Alter) -> Effect:
-    return ResizeMinions(minion_dice, resized.steps, Number(resized.size) if resized.size else None)
+    return ChangeSize(minion_dice, resized.steps, to=Number(resized.size) if resized.size else None)
 
 
 @clause.rule(
@@ -38,16 +39,10 @@ def _are_resized(minion_dice: Selector, resized: Alter) -> Effect:
 )
 def _to_a_size(minion_dice: Selector, size: int = 0, die_size: Value | None = None) -> Effect:
     """The `form` is how a minion of that size looks, in the chart on p. 87."""
-    return ResizeMinions(minion_dice, size=die_size or Number(size))
-
-
-@clause.rule("[you] (restores?|returns?) <minion_dice> to (its|their) (starting|original|full) [die] sizes?")
-def _restore(minion_dice: Selector) -> Effect:
-    return ResizeMinions(minion_dice)
+    return ChangeSize(minion_dice, to=die_size or Number(size))
 
 
 modifier.means("whose (die|dice) [sizes?] (has|have) (degraded|been reduced) [at all]", Degraded())
-predicate.means("(is|are) below (its|their|your) (starting|original) [die] size", Degraded())
 
 
 @who.rule("(a|one) group of <group>")
