@@ -24,6 +24,7 @@ from longbox_rules.sentinel.reader.markers import (
     Amend,
     Gap,
     IfYouDo,
+    Instead,
     InTurn,
     Note,
     OnlyTheNext,

@@ -19,6 +19,7 @@ from longbox_rules.sentinel.effects.conditions import (
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
+from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModTotal, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
@@ -270,6 +271,8 @@ class _Linker:
                 parties = [party for each in self._triggers for party in (each.by, each.on)]
                 is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
                 node = Those(node.sort) if is_a_party else Some(node.sort)
+            case FallenDie() if "fallen" in self._given:
+                node = Fallen("size")
             case DamageDealt() if "attack" not in self._given:
                 node = DamageTaken()
             case Marker():

@@ -3,7 +3,7 @@
 from longbox_rules.core.english import counted
 from longbox_rules.sentinel.characters.lookup import names_of
 from longbox_rules.sentinel.dice.pool import stepped
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Purpose, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Filter, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.slots import Slot

@@ -71,6 +71,16 @@ class Fallen(Value):
         return f"the {self.measure} of the minions removed"
 
 
+class FallenDie(Value):
+    NEEDS = ("hit",)
+
+    def of(self, scope: Scope) -> int:
+        return scope.wound.die_before if scope.wound else 0
+
+    def words(self) -> str:
+        return "that minion's die size"
+
+
 class RollTheirDice(RollDie):
     def slots(self, scope: Scope) -> list[Slot | None]:
         return [each.who.slot(scope, None) for each in self.die.find(DiceOf)]

@@ -173,16 +173,6 @@ class YetToAct(Filter):
         return "yet to act in this scene"
 
 
-class FallenDie(Value):
-    NEEDS = ("hit",)
-
-    def of(self, scope: Scope) -> int:
-        return scope.wound.die_before if scope.wound else 0
-
-    def words(self) -> str:
-        return "that minion's die size"
-
-
 class CannotBeReduced(Condition):
     NEEDS = ("hit",)
 

@@ -5,6 +5,7 @@ from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.conditions import Compare, both
 from longbox_rules.sentinel.effects.filters import Nearby, OnSide, all_of
 from longbox_rules.sentinel.effects.flow import If
+from longbox_rules.sentinel.effects.groups.dice import FallenDie
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
@@ -12,7 +13,6 @@ from longbox_rules.sentinel.effects.selectors import ME, Every
 from longbox_rules.sentinel.effects.standing.circumstances import (
     DamageLeft,
     DefendValue,
-    FallenDie,
     Reduction,
     TargetCount,
 )

@@ -182,10 +182,7 @@ def _combined(their_dice: DiceOf, act: Effect) -> Effect:
     return Together((RollTheirDice(their_dice), amended(act, Amend(amount=their_dice))))
 
 
-value.means(
-    "(that|the) minion 's die size|the size of (its|(that|the) minion 's) die|their total die size",
-    Fallen("size"),
-)
+value.means("the size of its die|their total die size", Fallen("size"))
 value.means("the number of minions (destroyed|removed|sacrificed|dismissed) [this way]", Fallen("number"))
 
 
