@@ -2,14 +2,18 @@
 
 import asyncio
 import random
+import re
 
 import pytest
 
-from tests.faults.moves import POSTS, all_delivered, query, times_shown
+from longbox_cogs.ui import controls
+from tests.cogs.sentinel.tables import set_the_table
+from tests.faults.moves import ANSWERS, POSTS, all_delivered, query, times_shown
 from tests.faults.test_kills import KILLS, SEED, kill_at
 from tests.story.kit import WEBHOOK_POSTS, posts
 
 POSTS_BETWEEN_KILLS = 6
+FOLLOW_UPS = "POST", "/webhooks/*"
 
 
 @pytest.fixture
@@ -29,6 +33,25 @@ async def test_a_post_that_is_cut_off_at_any_message_is_shown_once(speaking):
         await kill_at(speaking, speaking.stall(*call, after_effect=after_effect), roll(speaking, "I leap"))
         assert posts(speaking) == [("Tide", "I leap")] * count
         assert sum(f"#{count + 2} ·" in each.text for each in speaking.messages()) == 1
+
+
+@pytest.mark.parametrize("call", [ANSWERS, FOLLOW_UPS])
+async def test_a_card_of_several_messages_that_is_cut_off_is_finished_and_not_repeated(live, call):
+    paragraphs = [f"Part {number}." + " and on" * 270 for number in range(4)]
+    form = await live.ann.run("say")
+    answers = {"Your post": "\n\n".join(paragraphs[:2]), "More": "\n\n".join(paragraphs[2:])}
+    await kill_at(live, live.stall(*call, after_effect=True), live.ann.submit(form, answers))
+    assert [re.findall(r"Part (\d)", each.text) for each in live.messages()] == [["0", "1"], ["2", "3"]]
+
+
+async def test_a_cards_further_choices_are_not_repeated(table, monkeypatch):
+    await set_the_table(table, first="Tank")
+    monkeypatch.setattr(controls, "ROWS", 1)  # so that the card's second row needs a message of its own
+    table.fail(*FOLLOW_UPS, status=500, after_effect=True)
+    await table.gm.run("roll attack", as_="Tank", target="Tide")
+    await table.wait(minutes=1)
+    further = [(*each.buttons, *each.choices) for each in table.messages() if each.text == "More choices:"]
+    assert len(set(further)) == len(further) > 0
 
 
 async def test_the_copy_that_a_retry_leaves_is_removed(speaking):

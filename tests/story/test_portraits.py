@@ -33,6 +33,16 @@ async def test_an_upload_is_on_every_post_even_after_its_message_is_deleted(figh
     assert (await post(fight, fight.ann, "Five.")).portrait is None
 
 
+async def test_a_portrait_follows_a_rename(table):
+    await table.gm.press(await table.gm.run("campaign start", game="masks"), "Use character posts")
+    await table.ann.run("masks character create", name="Tide")
+    await table.ann.run("portrait", file=picture("red"))
+    await post(table, table.ann, "Before.")
+    await table.ann.run("masks character edit", rename="Riptide")
+    message = await post(table, table.ann, "After.")
+    assert (message.speaker, shown_colour(table, message)) == ("Riptide", "red")
+
+
 async def test_whose_portrait_one_may_set(fight):
     await fight.gm.run("foe add", name="Lurker", kind="villain", hidden=True)
     shown = len(fight.messages())

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from longbox_data.story.markup_html import as_html, speech_and_action
+from longbox_data.story.dialogue import speech_and_action
+from longbox_data.story.markup_html import as_html
 from tests.cogs.sentinel.tables import TRAITS
 from tests.story.kit import picture
 
@@ -15,7 +16,9 @@ async def test_a_recap_leads_with_my_hero_and_what_waits_on_me(fight):
     await fight.gm.run("roll attack", as_="Tank", target="Moth", say="Crunch.", next_="Moth")
     lead, story = (embed["description"] for embed in (await fight.bo.run("recap")).embeds)
     assert re.fullmatch(
-        r"\*\*What changed for Moth\*\*\n.*Moth.*\*\*Waiting on you\*\*\n▸ Moth.*", lead, re.S
+        r"\*\*What changed for Moth\*\*\nTank attacks Moth: .*Moth takes.*\*\*Waiting on you\*\*\n▸ Moth.*",
+        lead,
+        re.S,
     )
     assert ("Tide" in lead, "Tide" in story, "Crunch." in story) == (False, True, True)
 
@@ -28,10 +31,34 @@ async def test_a_recap_leads_with_my_hero_and_what_waits_on_me(fight):
         ('"Well," she says, “*go*.”', [(True, "Well,"), (False, "she says,"), (True, "*go*.")]),
         ('The so-called "hero" ran. "Wait!"', [(False, 'The so-called "hero" ran.'), (True, "Wait!")]),
         ('||He said "no."\n\nTwice.||', [(True, '||He said "no."\n\nTwice.||')]),
+        ("*She lands.* Miss me? *grins*", [(False, "*She lands.*"), (True, "Miss me?"), (False, "*grins*")]),
+        ("*Never* again. Go. *Now.* *Do it now!*", [(True, "*Never* again. Go. *Now.* *Do it now!*")]),
+        ("It is *my* Tank.", [(True, "It is *my* Tank.")]),
+        ("Tide dives.\n\nIt is cold!", [(False, "Tide dives."), (False, "It is cold!")]),
+        ("Call me Tide, or don't.", [(True, "Call me Tide, or don't.")]),
+        ("On and on" + " and on" * 40, [(False, "On and on" + " and on" * 40)]),
     ],
 )
 def test_speech_is_told_from_action(post, pieces):
-    assert speech_and_action(post) == pieces
+    assert speech_and_action(post, "Tide") == pieces
+
+
+async def test_whoever_quotes_their_speech_writes_prose_when_they_do_not(fight):
+    for text in '"Mine!"', "I kick the door in.", "Anyone home?":
+        await fight.ann.run("say", text=text)
+    await fight.bo.run("say", text="After you.")
+    page = (await fight.bo.run("issue export")).files["issue-1.html"].decode()
+    assert re.findall(r'<p class="(speech|action)">', page) == ["speech", "action", "speech", "speech"]
+
+
+async def test_bookkeeping_is_one_fold_and_a_groups_roll_shows_every_result(fight):
+    await fight.gm.run("foe add", name="Rats", kind="minion", die="d6", count=2)
+    await fight.ann.run("turn next", to="Rats")
+    fight.dice.load(4, 3)
+    await fight.gm.run("roll attack", as_="Rats", target="all heroes")
+    page = (await fight.bo.run("issue export")).files["issue-1.html"].decode()
+    assert re.findall(r"<(\w+)>Between scenes", page) == ["summary"]
+    assert "<b>4 damage, 3 damage</b></summary>" in page
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """/recap"""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Collection, Iterable, Iterator
 from typing import Literal
 
 import discord
@@ -19,7 +19,7 @@ from longbox_cogs.ui.text import aside, bold, channel_link, clip, escape, may_ru
 from longbox_data.store.campaigns import Campaign
 from longbox_data.store.journal import Entry, Journal
 from longbox_data.transfer.discord_ids import is_placeholder
-from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, plain_text
+from longbox_rules.core.events import Aside, Event, Fact, Narration, Rolled, Title, plain_text
 from longbox_rules.core.state import CampaignState
 
 AT_A_TIME = 200  # entries
@@ -96,12 +96,24 @@ def _retold(entry: Entry, viewer: int, state: CampaignState, here: int) -> list[
     return runs
 
 
+def _changes(events: Iterable[Event], character: int) -> Iterator[str]:
+    """A line for each action that touched the character: what it was, then what it did to them."""
+    facts: dict[str, list[str]] = {}
+    cause = ""
+    for event in events:
+        if isinstance(event, Title):
+            cause = f"{event.text}:"
+        elif isinstance(event, Fact) and character in event.about:
+            facts.setdefault(cause, []).append(plain_text(event))
+    return (escape(clip(" ".join(filter(None, (cause, *done))), 400)) for cause, done in facts.items())
+
+
 async def _lead(interaction: discord.Interaction, campaign: Campaign, entries: list[Entry]) -> list[str]:
     """What these entries did to the reader's own characters, and what waits on the reader."""
     user, state, lines = interaction.user.id, campaign.state, list[str]()
-    facts = [each for entry in entries for each in entry.seen_by(user, state) if isinstance(each, Fact)]
+    told = [entry.seen_by(user, state) for entry in entries]
     for hero in (each for each in state.view_for(user).personas() if each.owner == user):
-        if changes := [escape(clip(plain_text(each), 300)) for each in facts if hero.id in each.about]:
+        if changes := [line for events in told for line in _changes(events, hero.id)]:
             lines.append(bold(f"What changed for {hero.name}"))
             lines += [aside("Only the latest:")] * (len(changes) > MOST_CHANGES) + changes[-MOST_CHANGES:]
     if waits := await waits_on_me(interaction, campaign):

@@ -1,9 +1,10 @@
 """Posting the cards that no interaction showed, and character posts: each message in order, and once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Any
 
 import discord
 
@@ -144,8 +145,8 @@ class _Card:
 
     async def _already_shown(self, part: Part, tried: CardMessage | None) -> CardMessage | None:
         """A crash or a lost response can leave a card in the outbox although it is in the channel."""
-        if not part.page.embeds or (tried is None and part.section != WHOLE):
-            return None  # only a whole card may have gone as an answer, with no record of the try
+        if tried is None and part.section != WHOLE and part.page.embeds:
+            return None  # only a whole card, or further choices, may have gone with no record of the try
 
         def is_it(message: discord.Message) -> bool:
             if tried and tried.webhook:  # without the message content intent, its words may be blank
@@ -172,10 +173,18 @@ class _Card:
 
 
 def _shows(message: discord.Message, page: Page) -> bool:
-    """By its footer, which has the entry's number; or else by its words."""
+    """By its footer, which has the entry's number; or else by its words, or by its first control."""
+    if not page.embeds:
+        assert page.view is not None
+        rows = [row.to_dict() for row in message.components[:1]]
+        return message.content == page.content and _first_id(rows) == _first_id(page.view.to_components())
     if not message.embeds:
         return False
     shown, wanted = message.embeds[-1], page.embeds[-1]
     if wanted.footer.text:
         return shown.footer.text == wanted.footer.text
     return not shown.footer.text and (shown.description or "").strip() == (wanted.description or "").strip()
+
+
+def _first_id(rows: Sequence[Mapping[str, Any]]) -> str | None:
+    return next((control.get("custom_id") for row in rows for control in row["components"]), None)

@@ -16,6 +16,7 @@ from longbox_data.store.journal import AlreadyShown, Entry, Journal, once_for_ea
 from longbox_data.store.known_channels import KnownChannels
 from longbox_data.store.outbox import Handover, Outbox, Outgoing
 from longbox_data.store.undo import Image, UndoBy, UndoImages, undo
+from longbox_data.story.portraits import Portraits
 from longbox_data.transfer.discord_ids import ids_in, is_placeholder
 from longbox_rules.campaign import LinkChannel, MoveOn, RejoinParent
 from longbox_rules.core.dice import Dice, LowDice
@@ -259,6 +260,7 @@ class Ledger:
                 to_send = [each for each in to_send if not is_placeholder(each.channel)]
                 await self.journal.append(entry, request.interaction)
                 await self.campaigns.save(after, before)
+                await Portraits(self.database).follow_renames(campaign_id, before.state, after.state)
                 await self.images.keep(entry, undo_by, changes)
                 if links:
                     await self.campaigns.link(place.channel, campaign_id)

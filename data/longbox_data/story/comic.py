@@ -1,6 +1,7 @@
 """An issue as a comic: a cover, a chapter for each scene, and its mechanics folded away. One HTML page."""
 
 import base64
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -10,7 +11,8 @@ from typing import Self
 
 from longbox_data.store.journal import Entry
 from longbox_data.story.chapters import Told, byline, chapters
-from longbox_data.story.markup_html import as_html, paragraphs, speech_and_action
+from longbox_data.story.dialogue import quotes_speech, speech_and_action
+from longbox_data.story.markup_html import as_html, paragraphs
 from longbox_data.story.portraits import Portrait
 from longbox_rules.core.events import Event, Fact, Narration, Rolled, Title, plain_text
 from longbox_rules.core.names import fold
@@ -18,6 +20,7 @@ from longbox_rules.core.state import CampaignState, Persona
 
 MOST_ON_THE_COVER = 12  # but every player's character is there
 
+_OF_A_MEMBER = re.compile(r"#\d+: (.+)")
 _HEAD = """<!doctype html>
 <html lang="en"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">"""
@@ -52,16 +55,28 @@ def comic(title: str, entries: Iterable[Entry], cast: Cast) -> Iterator[str]:
         yield f"<ol>{''.join(f'<li><a href=#c{n}>{escape(heading)}</a></li>' for n, heading in scenes)}</ol>"
     yield "</header>"
     for number, (heading, chapter) in enumerate(story):
-        yield f'<section id="c{number}"><h2>{escape(heading)}</h2>'
+        folded = _is_bookkeeping(chapter)
+        outer, inner = (
+            ('details class="mechanics"', "summary") if folded else (f'section id="c{number}"', "h2")
+        )
+        yield f"<{outer}><{inner}>{escape(heading)}</{inner}>"
         yield from map(page.panel, chapter)
-        yield "</section>"
+        yield "</details>" if folded else "</section>"
     yield "</html>"
+
+
+def _is_bookkeeping(chapter: Sequence[Told]) -> bool:
+    """Outside any scene, with nothing written or rolled."""
+    events = (event for _, events in chapter for event in events)
+    return not chapter[0][0].scene and not any(isinstance(each, Narration | Rolled) for each in events)
 
 
 class _Page:
     def __init__(self, cast: Cast, events: Sequence[Event]) -> None:
         self._cast = cast
-        speakers = {fold(each.speaker): each.speaker for each in events if isinstance(each, Narration)}
+        posts = [each for each in events if isinstance(each, Narration)]
+        speakers = {fold(each.speaker): each.speaker for each in posts}
+        self._who_quote = {each.speaker for each in posts if each.speaker and quotes_speech(each.text)}
         concerned = {character for event in events for character in event.about}
         self._heroes = [each for each in cast.heroes if each.id in concerned or fold(each.name) in speakers]
         heroes = {fold(each.name) for each in self._heroes}
@@ -105,7 +120,9 @@ class _Page:
             return "".join(f'<p class="caption">{as_html(each, names)}</p>' for each in paragraphs(post.text))
         pieces = (
             f'<p class="{"speech" if is_spoken else "action"}">{as_html(text, names)}</p>'
-            for is_spoken, text in speech_and_action(post.text)
+            for is_spoken, text in speech_and_action(
+                post.text, post.speaker, usually_quotes=post.speaker in self._who_quote
+            )
         )
         speaker = f"{self._face(post.speaker)}<cite>{escape(post.speaker)}</cite>"
         return f'<header class="speaker">{speaker}</header>{"".join(pieces)}'
@@ -125,13 +142,21 @@ def _runs(events: Iterable[Event]) -> Iterator[list[Event]]:
 def _mechanics(run: Sequence[Event], footer: str = "") -> str:
     first, *rest = run
     summary = escape(plain_text(first))
-    result = next((each.lead for each in rest if isinstance(each, Fact)), "")
-    if result and any(isinstance(each, Rolled) for each in rest):
+    if result := _result(rest):
         summary += f": <b>{escape(result)}</b>"
     if not rest and not footer:
         return f'<p class="mechanics">{summary}</p>'
     lines = "".join(map(_line, rest))
     return f'<details class="mechanics"><summary>{summary}</summary>{lines}{footer}</details>'
+
+
+def _result(events: Sequence[Event]) -> str:
+    """The first stressed words after a roll. A group's roll has as many as it has members, numbered."""
+    leads = [each.lead for each in events if isinstance(each, Fact)]
+    if not leads or not any(isinstance(each, Rolled) for each in events):
+        return ""
+    of_members = [found[1] for lead in leads if (found := _OF_A_MEMBER.fullmatch(lead))]
+    return ", ".join(of_members) or leads[0]
 
 
 def _line(event: Event) -> str:

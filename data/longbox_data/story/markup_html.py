@@ -22,11 +22,9 @@ _TOKEN = re.compile(
 _LINE_MARK = re.compile(r"(>>>|>|-#|#{1,3}|[-*]) ")
 _LINE_CLASSES = {">": "quoted", ">>>": "quoted", "-#": "small", "-": "item", "*": "item"}
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n")
-_QUOTATION = re.compile(r'["“„«]([^"“”„«»]+)["”“»]')
-_ENDS_AS_SPEECH = re.compile(r"[.,!?…—–-][\s*_|~]*$")  # as the so-called "hero" does not
 
 
-def _masked(markdown: str) -> str:
+def masked(markdown: str) -> str:
     """Of the same length, with nothing in its styled spans that a pattern could cut at."""
     letters = list(markdown)
     for span in spans_in(markdown):
@@ -36,7 +34,7 @@ def _masked(markdown: str) -> str:
 
 def _split(markdown: str, separator: re.Pattern[str]) -> Iterator[str]:
     done = 0
-    for found in separator.finditer(_masked(markdown)):
+    for found in separator.finditer(masked(markdown)):
         yield markdown[done : found.start()]
         done = found.end()
     yield markdown[done:]
@@ -44,33 +42,6 @@ def _split(markdown: str, separator: re.Pattern[str]) -> Iterator[str]:
 
 def paragraphs(markdown: str) -> list[str]:
     return [each.strip() for each in _split(markdown, _PARAGRAPH_BREAK) if each.strip()]
-
-
-def speech_and_action(markdown: str) -> list[tuple[bool, str]]:
-    """A character's post in pieces, each with whether it is spoken.
-
-    What is in quotation marks is. In a post with none, all is but the paragraphs in italics.
-    """
-    pieces = [piece for paragraph in paragraphs(markdown) for piece in _by_quotations(paragraph)]
-    if any(is_spoken for is_spoken, _ in pieces):
-        return pieces
-    return [(not _is_in_italics(text), text) for _, text in pieces]
-
-
-def _by_quotations(paragraph: str) -> list[tuple[bool, str]]:
-    pieces, done = list[tuple[bool, str]](), 0
-    for found in _QUOTATION.finditer(_masked(paragraph)):
-        words = paragraph[found.start(1) : found.end(1)]
-        if _ENDS_AS_SPEECH.search(words[-10:]) or found.span() == (0, len(paragraph)):
-            pieces += (False, paragraph[done : found.start()]), (True, words)
-            done = found.end()
-    pieces.append((False, paragraph[done:]))
-    return [(is_spoken, text.strip()) for is_spoken, text in pieces if text.strip()]
-
-
-def _is_in_italics(paragraph: str) -> bool:
-    span = next(spans_in(paragraph), None)
-    return span is not None and span.mark in ("*", "_") and (span.start, span.end) == (0, len(paragraph))
 
 
 def as_html(markdown: str, names: Mapping[int, str]) -> str:

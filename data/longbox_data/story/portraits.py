@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from longbox_data.store.database import Database
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.state import CampaignState
 
 LARGEST_UPLOAD = 10 * 2**20  # bytes
 MOST_MEGAPIXELS = 16
@@ -81,6 +82,18 @@ class Portraits:
                 " SELECT id, ?2, ?3, ?4, ?5 FROM campaigns WHERE id = ?1",
                 *(campaign, key, portrait.name, portrait.user, portrait.image),
             )
+
+    async def follow_renames(self, campaign: int, before: CampaignState, after: CampaignState) -> None:
+        """The old name keeps its portrait too, for the posts that were made under it."""
+        old_names = {each.id: each.name for each in before.personas()}
+        for each in after.personas():
+            if (old := old_names.get(each.id, each.name)) != each.name:
+                await self._database.execute(
+                    "INSERT OR IGNORE INTO portraits (campaign, key, name, user, image)"
+                    " SELECT campaign, ?3, ?4, user, image FROM portraits WHERE campaign = ?1 AND key = ?2"
+                    " AND (SELECT count(*) FROM portraits WHERE campaign = ?1) < ?5",
+                    *(campaign, fold(old), fold(each.name), each.name, MOST_PORTRAITS),
+                )
 
     async def note_link(self, campaign: int, portrait: Portrait) -> None:
         """Unless another picture has replaced it meanwhile."""
