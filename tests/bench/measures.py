@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from longbox_data.reminders.due_timers import sweep_one
-from longbox_data.store.ledger import Ledger
+from longbox_data.reminders.schedule import CONTROLS_DELAY
+from longbox_data.store.ledger import BOARD_DELAY, Ledger
 from tests.bench.crowd import NEVER
 from tests.bench.fight import ORDER, attack, is_full_attack
 from tests.faults.moves import ANSWERS, all_delivered, query
@@ -18,6 +19,7 @@ from tests.support.loopback import open_loopback
 
 WARM_UP = 10  # rounds
 PAUSE = 0.02  # seconds, so that what follows one bot's answer does not slow the next sample
+SOON = 10  # seconds
 TURNS = len(ORDER) - 1
 
 
@@ -26,8 +28,19 @@ def open_floor(folder):
 
 
 async def until_quiet(table):
-    while query(table, "SELECT 1 FROM outbox LIMIT 1"):  # noqa: ASYNC110
+    """Until all is sent but the edits that take old buttons off, which wait a minute."""
+    while query(table, "SELECT 1 FROM outbox WHERE due < ? LIMIT 1", time.time() + SOON):  # noqa: ASYNC110
         await asyncio.sleep(0.1)
+
+
+def hurry_old_buttons(table):
+    """From now on they come off just after the board's edit, so that their cost can be counted."""
+    query(table, "DELETE FROM outbox WHERE kind = 'controls'")
+    query(
+        table,
+        "CREATE TRIGGER hurry AFTER INSERT ON outbox WHEN new.kind = 'controls' BEGIN"
+        f" UPDATE outbox SET due = due - {CONTROLS_DELAY - 1.3 * BOARD_DELAY} WHERE id = new.id; END",
+    )
 
 
 async def latencies(floor, tables, rounds):
@@ -90,7 +103,9 @@ class Costs:
 
 
 async def costs(tables, rounds):
-    """Each turn is left until its notice and its board have gone out. The tables take it side by side."""
+    """Each turn is left until all that follows it has gone out. The tables take it side by side."""
+    for table in tables:
+        hurry_old_buttons(table)
     found = [Costs() for _ in tables]
     for _ in range(rounds):
         await asyncio.gather(*map(until_quiet, tables))
