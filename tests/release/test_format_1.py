@@ -29,7 +29,10 @@ async def test_an_old_database_plays_on(tmp_path, game):
         await table.wait(hours=1)  # past the ids of the old interactions
         now = json.loads((await exported(gm, channel=channel))[1])
         then = json.loads((FOLDER / f"{game}.json").read_text(encoding="utf-8"))
-        assert (now["characters"], now["history"]) == (then["characters"], then["history"])
+        assert now["history"] == then["history"]
+        for entry, released in zip(now["characters"], then["characters"], strict=True):
+            # A field that sheets have gained since is empty.
+            assert {key: value for key, value in entry.items() if value or key in released} == released
         assert "Play resumes" in (await press_old(table, gm, channel, old["resume"])).public_text
         for custom_id in old["buttons"][:1]:
             assert (await press_old(table, gm, channel, custom_id)).public_text

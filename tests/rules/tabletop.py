@@ -2,7 +2,10 @@
 
 import pytest
 
+from longbox_rules.core.building.opening import OpensBuilder
+from longbox_rules.core.building.progress import BuildDraft, Progress
 from longbox_rules.core.events import plain_text
+from longbox_rules.core.names import find
 from longbox_rules.core.play import NOBODY, Answer, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
@@ -56,3 +59,41 @@ def check_that_the_newest_default_can_be_played(state):
     """A default that is refused at its deadline would hold up the table for good."""
     for prompt in [each for each in state.prompts.values() if each.default][-1:]:
         apply(state, Answer(prompt=prompt.id), sender(NOBODY, prompt.channel), LoadedDice())
+
+
+def menus_of(game, user, opener):
+    """The build that a command opens."""
+    with pytest.raises(OpensBuilder) as opened:
+        game.do(user, opener)
+    opening = opened.value.opening
+    return Progress(opening.kind, BuildDraft(seed=1, given=opening.given.model_dump(mode="json")))
+
+
+def answered(progress, *answers):
+    """Each is a label, or the start of one; or a form's first blanks, as a tuple."""
+    for each in answers:
+        question = progress.question
+        if isinstance(each, tuple):
+            progress.answer(*each, *[""] * (len(question.blanks) - len(each)))
+        else:
+            progress.answer(find(each, offered(progress), question.topic))
+    return progress
+
+
+def offered(progress):
+    return [choice.label for choice in progress.question.choices]
+
+
+def wander(progress, random, steps=80):
+    """Any choice at all for a while, and then by chance to the end. Gives the finished command."""
+    for step in range(1000):
+        question = progress.question
+        if question is None:
+            return progress.builder.command()
+        if question.blanks:
+            progress.answer(*(str(step + 1) for _ in question.blanks))
+        elif step < steps:
+            progress.answer(random.choice(question.choices).label)
+        else:
+            progress.choose_the_rest()
+    raise AssertionError("The menus never end")

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.roster import add_cast_commands, cast_names, playable_names, sheet_names
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.autocomplete import Suggester, suggesting
@@ -15,10 +16,11 @@ from longbox_cogs.interactions.services import campaign_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
 from longbox_cogs.ui.pages import listing
 from longbox_data.sheets.toml import LARGEST_TOML, read_toml
+from longbox_rules.core.building.opening import Opener
 from longbox_rules.core.names import matches
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import sheet_to_read
-from longbox_rules.core.roster.heroes import HeroicState, ImportSheet
+from longbox_rules.core.roster.heroes import HeroicState, ImportSheet, WriteSheet
 
 Game = type[HeroicState[Any]]
 
@@ -48,6 +50,16 @@ async def keeps_secret(
     state = (await campaign_of(interaction)).state
     named = matches(name or "", state.npcs, lambda each: each.name) if isinstance(state, HeroicState) else []
     return any(each.hidden for each in named)
+
+
+async def write_or_build(
+    interaction: discord.Interaction, builder: Opener, typed: WriteSheet, *, secret: bool
+) -> None:
+    """With nothing typed for the sheet, the builder asks."""
+    if typed.model_dump(exclude={"new"} if typed.new else {"name"}, exclude_defaults=True):
+        await act(interaction, typed, secret=secret)
+    else:
+        await act_or_build(interaction, builder)
 
 
 def add_sheet_commands(group: app_commands.Group, game: Game, import_sheet: type[ImportSheet]) -> None:

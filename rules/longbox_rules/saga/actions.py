@@ -52,6 +52,15 @@ class Attempt(Move):
     cards: str | None = None
     say: str | None = None
 
+    def announce(self, play: SagaPlay, hero: Character, title: str, foe: Character | None = None) -> None:
+        state = play.state
+        if not hero.hand_size:
+            raise Refusal(f"{hero.name} is unconscious. The Narrator can change that with /saga heal.")
+        if len(state.awaiting_cards(hero)) >= MOST_OPEN_ACTIONS:
+            raise Refusal(f"{hero.name} has too much waiting for cards already. /saga hand shows it.")
+        play.narrate(self.say, hero.name if hero in state.hands_held_by(play.user) else "")
+        play.title(title, *(each.id for each in (hero, foe) if each))
+
     def declare(
         self,
         play: SagaPlay,
@@ -64,15 +73,10 @@ class Attempt(Move):
         bonus: int = 0,
         foe: Character | None = None,
     ) -> Action:
+        """Open the action that has just been announced."""
         state = play.state
-        if not hero.hand_size:
-            raise Refusal(f"{hero.name} is unconscious. The Narrator can change that with /saga heal.")
-        if len(state.awaiting_cards(hero)) >= MOST_OPEN_ACTIONS:
-            raise Refusal(f"{hero.name} has too much waiting for cards already. /saga hand shows it.")
         skill = self.skill and find(self.skill, hero.sheet.skills, f"skill of {hero.name}'s")
         trumps = self._trumps(state, hero, trait, skill)
-        play.narrate(self.say, hero.name if hero in state.hands_held_by(play.user) else "")
-        play.title(title, *(each.id for each in (hero, foe) if each))
         parts = [(skill, -LEVEL)] if skill else []
         if opposed:
             parts += [opposed, *([_narrator_card(play)] if state.is_marvel else [])]
@@ -120,16 +124,21 @@ class Act(Attempt):
     def run(self, play: SagaPlay) -> None:
         hero = play.state.own_hero(play, self.actor)
         trait, _ = hero.trait(self.ability)
-        opposed, foe = self._opposition(play, trait)
-        difficulty = read_difficulty(self.difficulty)
-        self.declare(play, hero, f"{hero.name}: {trait}", trait, difficulty, opposed, foe=foe)
+        opposed, foe = opposition(play, self.opponent, self.against, (trait, trait))
+        difficulty, title = read_difficulty(self.difficulty), f"{hero.name}: {trait}"
+        self.announce(play, hero, title, foe)
+        self.declare(play, hero, title, trait, difficulty, opposed, foe=foe)
 
-    def _opposition(self, play: SagaPlay, trait: str) -> tuple[Part | None, Character | None]:
-        score = typed_number(self.opponent or "", "The opponent's score")
-        if self.against and (score is not None or not self.opponent):
-            raise Refusal("Against is an ability on the opponent's sheet, so give the opponent by name.")
-        if score is not None or not self.opponent:
-            return None if score is None else ("opponent", score), None
-        opponent = play.state.someone(self.opponent)
-        name, score = opponent.trait(self.against or trait, by_gm=play.is_gm)
-        return (f"{opponent.name}'s {name}", score), opponent
+
+def opposition(
+    play: SagaPlay, opponent: str | None, against: str | None, usual: tuple[str, str]
+) -> tuple[Part | None, Character | None]:
+    """`opponent` is a name or a score. `usual` is what a hero resists with, and what an NPC does."""
+    score = typed_number(opponent or "", "The opponent's score")
+    if against and (score is not None or not opponent):
+        raise Refusal("Against is an ability on the opponent's sheet, so give the opponent by name.")
+    if score is not None or not opponent:
+        return None if score is None else ("opponent", score), None
+    foe = play.state.someone(opponent)
+    name, score = foe.trait(against or usual[not foe.is_hero], by_gm=play.is_gm)
+    return (f"{foe.name}'s {name}", score), foe

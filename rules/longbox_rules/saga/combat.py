@@ -54,9 +54,9 @@ class Attack(Attempt):
             parts=[f"{name} {value:+}" for name, value in parts.items() if value],
         )
         opposed = f"{target.name}'s {evasion}", target.score(evasion)
-        self.declare(
-            play, hero, f"{hero.name} attacks {target.name}", trait, AVERAGE, opposed, hit, foe=target
-        )
+        title = f"{hero.name} attacks {target.name}"
+        self.announce(play, hero, title, target)
+        self.declare(play, hero, title, trait, AVERAGE, opposed, hit, foe=target)
 
 
 class Hit(Outcome):
@@ -101,6 +101,7 @@ class Dodge(Attempt):
         trait = "Agility" if _in_marvel_style(state) else "Endurance"
         title, opposed = f"{attacker.name} attacks {hero.name}", (f"{attacker.name}'s {name}", score)
         struck = Struck(hero=hero.id, damage=damage, defense=defense)
+        self.announce(play, hero, title, attacker)
         self.declare(play, hero, title, trait, AVERAGE, opposed, struck, parry, attacker)
 
 

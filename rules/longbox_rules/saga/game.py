@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from longbox_rules.core.english import listed
+from longbox_rules.core.english import counted
 from longbox_rules.core.events import Aside
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
@@ -10,7 +10,7 @@ from longbox_rules.saga.cards import named
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, hand_of
 from longbox_rules.saga.hands import square_up
 from longbox_rules.saga.results import PlayFromHand
-from longbox_rules.saga.sheet import HERO_POINTS, HIGHEST_BOUGHT_ABILITY
+from longbox_rules.saga.sheet import HIGHEST_BOUGHT_ABILITY
 from longbox_rules.saga.state import Character, SagaPlay, SagaState, Wound
 from longbox_rules.saga.traps import end_trap, keep_ticking
 from longbox_rules.saga.wounds import drop, gauge, pay
@@ -63,30 +63,25 @@ class Saga(SagaState):
 
     def status(self, character: Character) -> str:
         owed = sum(each.amount for each in self.wounds.values() if each.hero == character.id)
-        return gauge(character) + (f" · {owed} damage to pay" if owed else "")
+        parts = {
+            f"{owed} damage to pay": owed,
+            counted(character.spell_points, "spell point"): character.spell_points
+            or character.sheet.spell_points,
+            f"catastrophe pool {character.catastrophe}": character.catastrophe,
+        }
+        return " · ".join([gauge(character), *(text for text, holds in parts.items() if holds)])
 
     def health_left(self, character: Character) -> int | None:
         return character.health
 
     def sheet_sections(self, character: Character) -> dict[str, list[str]]:
         sheet = character.sheet
-        gear = {"Edge": sheet.edge, "Weapon": sheet.weapon, "Armour": sheet.armour, "Shield": sheet.shield}
-        numbers = [*sheet.abilities.items(), *(each for each in gear.items() if each[1])]
-        skills = [
-            name if level == "ordinary" else f"{name} ({level})" for name, level in sheet.skills.items()
-        ]
-        lists = {"Powers": list(map(str, sheet.powers)), "Skills": skills, "Hindrances": sheet.hindrances}
-        head = [
-            " · ".join(f"{name} {value}" for name, value in numbers),
-            *(f"{name}: {listed(items, most=len(items))}" for name, items in lists.items() if items),
-            self.status(character),
-        ]
         bought = self.is_marvel and character.is_hero
         too_high = [name for name, score in sheet.abilities.items() if score > HIGHEST_BOUGHT_ABILITY]
-        bill = [f"{sheet.point_cost} of {HERO_POINTS}"]
+        bill = [f"{sheet.point_cost} of {self.hero_points}"]
         bill += [f"{name} is above the cap of {HIGHEST_BOUGHT_ABILITY}" for name in too_high]
         return {
-            "": list(filter(None, head)),
+            "": [*sheet.lines(), self.status(character)],
             "Calling": [sheet.calling] if sheet.calling else [],
             "Point buy": bill if bought else [],
         }

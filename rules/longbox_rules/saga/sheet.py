@@ -32,7 +32,11 @@ LARGEST_HAND = 10
 HERO_POINTS = 55
 HIGHEST_BOUGHT_ABILITY = 20
 
-_SKILL_COSTS: dict[SkillLevel, int] = {"ordinary": 1, "master-class": 4, "world-class": 8}
+EDGE_COST = 10
+LIMIT_SAVING = 2
+HINDRANCE_POINTS = 5
+MOST_HINDRANCES = 2  # that give points
+SKILL_COSTS: dict[SkillLevel, int] = {"ordinary": 1, "master-class": 4, "world-class": 8}
 
 
 class Power(Model):
@@ -41,6 +45,10 @@ class Power(Model):
     suit: MarvelSuit | None = None
     stunts: list[str] = []
     limits: list[str] = []
+
+    @property
+    def cost(self) -> int:
+        return max(self.intensity - LIMIT_SAVING * len(self.limits), 1) + len(self.stunts)
 
     def __str__(self) -> str:
         details = [*filter(None, [self.suit]), *self.stunts, *(f"limit: {each}" for each in self.limits)]
@@ -55,7 +63,9 @@ class Sheet(HeroicSheet):
     weapon: int = 0
     armour: int = 0
     shield: int = 0  # the Fifth Age
+    spell_points: int = 0  # the Fifth Age: when full
     hindrances: list[str] = []
+    masteries: list[str] = []  # each a Genius or a Mastery
     abilities: dict[Ability, int] = {}
     skills: dict[str, SkillLevel] = {}
     powers: list[Power] = []
@@ -70,15 +80,30 @@ class Sheet(HeroicSheet):
 
     @property
     def point_cost(self) -> int:
-        skills = sum(_SKILL_COSTS[level] for level in self.skills.values())
-        powers = sum(max(each.intensity - 2 * len(each.limits), 1) + len(each.stunts) for each in self.powers)
-        edge = 10 * max((self.edge or 0) - 1, 0)
-        return sum(self.abilities.values()) + skills + powers + edge - 5 * min(len(self.hindrances), 2)
+        skills = sum(SKILL_COSTS[level] for level in self.skills.values()) + len(self.masteries)
+        edge = EDGE_COST * max((self.edge or 0) - 1, 0)
+        bought = sum(self.abilities.values()) + skills + sum(each.cost for each in self.powers) + edge
+        return bought - HINDRANCE_POINTS * min(len(self.hindrances), MOST_HINDRANCES)
+
+    def lines(self) -> list[str]:
+        gear = {"Edge": self.edge, "Weapon": self.weapon, "Armour": self.armour, "Shield": self.shield}
+        numbers = [*self.abilities.items(), *(each for each in gear.items() if each[1])]
+        lists = {
+            "Powers": list(map(str, self.powers)),
+            "Skills": [
+                name if level == "ordinary" else f"{name} ({level})" for name, level in self.skills.items()
+            ],
+            "Genius or Mastery": self.masteries,
+            "Hindrances": self.hindrances,
+        }
+        lines = [f"{name}: {listed(items, most=len(items))}" for name, items in lists.items() if items]
+        return [" · ".join(f"{name} {value}" for name, value in numbers), *lines] if numbers else lines
 
     def checked(self) -> Self:
         sheet = super().checked()
         sheet.calling = sheet.calling.strip() and clean_name(sheet.calling, "The calling")
         sheet.hindrances = trait_names(sheet.hindrances, "hindrance")
+        sheet.masteries = trait_names(sheet.masteries, "mastery")
         sheet.skills = dict(zip(trait_names(list(sheet.skills), "skill"), sheet.skills.values(), strict=True))
         for power, name in zip(
             sheet.powers, trait_names([each.name for each in sheet.powers], "power"), strict=True
@@ -94,6 +119,7 @@ class Sheet(HeroicSheet):
         sheet.armour = require_range("Armour", abs(sheet.armour), 0, HIGHEST_NUMBER)
         sheet.shield = require_range("The shield", abs(sheet.shield), 0, HIGHEST_NUMBER)
         require_range("The weapon's bonus", sheet.weapon, 0, HIGHEST_NUMBER)
+        require_range("Spell points", sheet.spell_points, 0, HIGHEST_NUMBER)
         require_range("Edge", sheet.edge or 0, 0, HIGHEST_EDGE)
         if sheet.hand is not None:
             require_range("The hand", sheet.hand, 1, LARGEST_HAND)
@@ -113,6 +139,8 @@ class Sheet(HeroicSheet):
             raise Refusal("A hero has cards in place of Health. Leave it out, or make this an NPC.")
         if deck == "Marvel" and (self.hand or self.shield):
             raise Refusal("With the Marvel deck a hand is Edge + 2, and a shield counts as armour.")
+        if deck == "Marvel" and self.spell_points:
+            raise Refusal("Spell points belong to the Fifth Age. With the Marvel deck, magic is a power.")
         if deck == "Fifth Age" and is_hero and (self.edge or not self.hand):
             raise Refusal("A Fifth Age hero has no Edge, and needs hand: how many cards they hold.")
         if deck == "Marvel" and is_hero and self.edge is None:

@@ -9,7 +9,7 @@ from longbox_rules.core.roster import heroes
 from longbox_rules.core.roster.heroes import entries, read_scores
 from longbox_rules.saga.cards import MARVEL_SUITS
 from longbox_rules.saga.sheet import ABILITIES, Power, Sheet, SkillLevel
-from longbox_rules.saga.state import SagaState
+from longbox_rules.saga.state import Move, SagaPlay, SagaState
 
 _ABILITY_CODE = re.compile(r"(?<=[0-9])[a-dx]\b", re.IGNORECASE)  # as in Strength 9C
 _POWER = re.compile(r"(.+?)[ :=]+([0-9]{1,4}) ?\(?([^\W\d]*)\)?")
@@ -48,12 +48,13 @@ class WriteSheet(heroes.WriteSheet):
     weapon: int | None = None
     armour: int | None = None
     shield: int | None = None
+    spell_points: int | None = None
 
     def may_drop_unnamed(self) -> bool:
         return any(entries(typed or "") for typed in (self.powers, self.skills))
 
     def fill(self, state: SagaState, sheet: Sheet) -> None:
-        for name in ("edge", "hand", "health", "weapon", "armour", "shield"):
+        for name in ("edge", "hand", "health", "weapon", "armour", "shield", "spell_points"):
             if getattr(self, name) is not None:
                 setattr(sheet, name, getattr(self, name))
         if self.abilities:
@@ -69,3 +70,32 @@ class ImportSheet(heroes.ImportSheet):
     STATE = SagaState
 
     sheet: Sheet
+
+
+class AddSheet(heroes.AddSheet):
+    STATE = SagaState
+
+    sheet: Sheet
+
+
+class BuyHero(Move):
+    sheet: Sheet
+
+    def run(self, play: SagaPlay) -> None:
+        cost, budget = self.sheet.point_cost, play.state.hero_points
+        if cost > budget:
+            raise Refusal(
+                f"That costs {cost} Hero Points, and the budget is now {budget}. Go back to trim it."
+            )
+        play.perform(AddSheet(sheet=self.sheet))
+        play.aside(f"Bought with {cost} of {budget} Hero Points. The Narrator may ask for changes.")
+
+
+class RebuyHero(Move):
+    old: Sheet
+    sheet: Sheet
+
+    def run(self, play: SagaPlay) -> None:
+        if all(each.sheet != self.old for each in play.state.heroes):
+            raise Refusal("That sheet has changed since you began. /saga character edit begins again.")
+        play.perform(ImportSheet(sheet=self.sheet))

@@ -1,6 +1,6 @@
 """What a campaign of SAGA keeps."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal, Self
 
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find
@@ -10,14 +10,28 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.heroes import HeroicCharacter, HeroicState
 from longbox_rules.saga.cards import Card
 from longbox_rules.saga.deck import Deck, hand_of
-from longbox_rules.saga.sheet import Sheet
+from longbox_rules.saga.sheet import HERO_POINTS, Sheet
 
 MARVEL_COMBAT = "marvel-combat"
+AVERAGE_SPELLS = "average-spells"
+
+Art = Literal["sorcery", "mysticism"]
+MagicStyle = Literal["spell points", "life", "gathering", "memorized", "catastrophe"]
 
 
 class Character(HeroicCharacter):
     sheet: Sheet
     lost: int = 0  # a hero's cards, or an NPC's Health
+    spell_points_left: int | None = None  # None while they are as on the sheet
+    catastrophe: int = 0  # their catastrophe pool
+
+    @property
+    def spell_points(self) -> int:
+        return self.sheet.spell_points if self.spell_points_left is None else self.spell_points_left
+
+    @property
+    def public(self) -> Self:
+        return super().public.model_copy(update={"spell_points_left": None}) if self.hidden else self
 
     @property
     def hand_size(self) -> int:
@@ -107,13 +121,18 @@ class SagaState(HeroicState[Character]):
     COMMAND: ClassVar[str] = "/saga"
     ISSUE_WORD: ClassVar[str] = "adventure"
     CREATE: ClassVar[str] = "/saga character create"
-    SWITCHES: ClassVar[dict[str, str]] = {MARVEL_COMBAT: "Marvel-style combat with the Fifth Age deck"}
+    SWITCHES: ClassVar[dict[str, str]] = {
+        MARVEL_COMBAT: "Marvel-style combat with the Fifth Age deck",
+        AVERAGE_SPELLS: "A Fifth Age spell is an average action, whatever it costs",
+    }
     CHARACTER = Character
     SHEET = Sheet
 
     game: str = "saga"
     deck: Deck = Deck()
     trumps: dict[str, str] = {"Strength": "Swords", "Agility": "Shields", "Endurance": "Helms"}  # Fifth Age
+    magic: dict[Art, MagicStyle] = {}  # Fifth Age. Spell points, unless it says
+    hero_points: int = HERO_POINTS  # Marvel: the budget for point buy
     actions: dict[int, Action] = {}
     wounds: dict[int, Wound] = {}
     traps: dict[int, Trap] = {}  # by channel

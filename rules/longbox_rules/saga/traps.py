@@ -112,6 +112,7 @@ class Escape(Attempt):
         play.close_prompts(lambda prompt: prompt.subject == trap.id)
         trap.chance, (trait, _) = False, hero.trait(self.ability)
         title, then = f"{hero.name} works against {trap.name}", Loosened(trap=trap.id)
+        self.announce(play, hero, title)
         trap.action = self.declare(play, hero, title, trait, _difficulty(trap), then=then).id
 
 

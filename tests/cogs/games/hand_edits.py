@@ -183,7 +183,12 @@ FASERIP = {
 SAGA = {
     **_heroic("saga"),
     **_chosen("Sheet", "calling edge hand health weapon armour shield hindrances abilities skills powers"),
-    "State.trumps": CHOSEN,
+    **_chosen("Sheet", "masteries spell_points"),
+    **_chosen("State", "trumps magic hero_points"),
+    **dict.fromkeys(
+        ("Character.spell_points_left", "Character.catastrophe"),
+        "Only in the Fifth Age, where magic points sets it: see test_hand_edits.py",
+    ),
     "State.actions": UNDER_WAY,
     # Hands are secret from the Narrator, who sets only their size.
     "State.deck": edit(

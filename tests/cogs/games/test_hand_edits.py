@@ -42,6 +42,15 @@ async def test_escrow_is_set_during_a_contest(table):
     assert here("escrow")(await state_of(table)) == [2]
 
 
+async def test_spell_points_and_the_catastrophe_pool_are_set_in_the_fifth_age(table):
+    await table.gm.run("campaign start", game="saga")
+    await table.gm.run("saga setup", deck="Fifth Age")
+    await table.ann.run("saga character create", name="Wren", hand=4, spell_points=20)
+    await table.gm.run("saga magic points", points=7, catastrophe=30, as_="Wren")
+    wren = (await state_of(table)).someone("Wren")
+    assert (wren.spell_points_left, wren.catastrophe) == (7, 30)
+
+
 @pytest.mark.parametrize(
     ("command", "options"),
     [

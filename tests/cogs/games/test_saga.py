@@ -148,3 +148,41 @@ async def test_no_hand_shows_in_what_the_shared_table_tells_others(pier):
             seen += [reply.text, *(data.decode() for data in reply.files.values())]
     assert any("Kestrel takes 3 damage" in text for text in seen)
     assert [card for card in HAND for text in seen if card in text] == []
+
+
+async def test_a_hero_is_bought_and_acts_from_menus_alone_across_a_restart(pier):
+    bo = pier.bo
+    step = await bo.run("saga character create")
+    for label in "Edge 3", "Choose the rest for me":
+        await bo.press(step, label)
+    await pier.restart()
+    await bo.submit(await bo.press(step, "Write"), {"Name": "Relay"})
+    joined = await bo.press(step, "Join the team")
+    assert "Bought with 55 of 55" in joined.public_text
+    assert "Relay's hand" in joined.text
+    assert "Relay's hand" not in joined.public_text
+    step = await bo.run("saga act", say="Clear the pier!")
+    for label in "Attack", "Dredge", "Agility", "That is all":
+        await bo.press(step, label)
+    attack = await bo.press(step, "On to the cards")
+    assert "Clear the pier!" in attack.public_text
+    assert "Relay attacks Dredge" in attack.public_text
+    assert len(attack.choices) == 5
+    assert "finished" in (await bo.press(step, "On to the cards")).text
+
+
+async def test_options_with_no_name_and_menus_with_no_hero_are_refused(pier):
+    assert "Give a name as well" in await pier.bo.refused("saga character create", edge=2)
+    assert "You have no hero here" in await pier.bo.refused("saga act")
+
+
+async def test_the_magic_commands_reach_their_rules(table):
+    await table.gm.run("campaign start", game="saga")
+    await table.gm.run("saga setup", deck="Fifth Age")
+    await table.gm.run("saga magic style", style="life")
+    await table.ann.run("saga character create", name="Oda", abilities="Reason 8", hand=3, spell_points=9)
+    await table.gm.run("saga character create", name="Well", npc=True, spell_points=20)
+    await table.gm.run("saga magic give", to="Oda", amount=4, as_="Well")
+    cast = await table.ann.run("saga magic cast", school="geo", cost=12)
+    assert "Oda spends 12 spell points, and has 1" in cast.public_text
+    assert len(cast.choices) == 3

@@ -6,9 +6,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.roster import add_group, scene_commands
 from longbox_cogs.games.saga.characters import Characters
-from longbox_cogs.games.saga.hand import PANEL, act_with_hand, show_hands
+from longbox_cogs.games.saga.hand import PANEL, show_hands
+from longbox_cogs.games.saga.magic import Magic
 from longbox_cogs.games.saga.narrator import Narrator, Traps
 from longbox_cogs.games.saga.options import names, options, own_cards, suits, traits_of
 from longbox_cogs.interactions.acting import act, look
@@ -19,6 +21,7 @@ from longbox_rules.saga import State
 from longbox_rules.saga.actions import Act
 from longbox_rules.saga.cards import DeckName
 from longbox_rules.saga.combat import Attack, Dodge
+from longbox_rules.saga.menus import ChooseAction
 from longbox_rules.saga.narrator import Draw, ReadAura
 from longbox_rules.saga.results import PlayFromHand
 from longbox_rules.saga.setup import SetUp
@@ -30,11 +33,10 @@ HELP = """**Your first card**
 That turns the top card and adds it to your score. A trump turns another.
 
 **Your hero**
-`/saga character create name:Kestrel abilities:5 10 6 6 edge:2`
-Those are Strength, Agility, Intellect and Willpower. You are dealt a hand that only you can see.
+`/saga character create` asks step by step. You are dealt a hand that only you can see.
 
 **An action**
-`/saga act`, `attack` or `dodge`, then pick cards from the menu. `/saga hand` shows it again."""
+`/saga act` asks what you do, and then for cards. `/saga hand` shows them again."""
 
 GM_HELP = """**Running the game**
 `/saga setup` picks the deck, then `/saga scene start`. Use `as` to call for a hero's action."""
@@ -63,7 +65,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
     async def hand(self, interaction: discord.Interaction) -> None:
         await show_hands(interaction)
 
-    @app_commands.command(name="act", description="Try something, with cards from your hand")
+    @app_commands.command(name="act", description="Try something. With no options, it asks")
     @options(
         opponent=("Who resists, or their score", names.anyone),
         against=("What they resist with", traits_of("opponent")),
@@ -71,7 +73,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
     async def act_(
         self,
         interaction: discord.Interaction,
-        ability: str,
+        ability: str | None = None,
         difficulty: str = "average",
         opponent: str | None = None,
         against: str | None = None,
@@ -82,21 +84,20 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(
-            interaction,
-            Act(
-                ability=ability,
-                difficulty=difficulty,
-                opponent=opponent,
-                against=against,
-                skill=skill,
-                cards=cards,
-                bonus=bonus,
-                trump=trump,
-                say=say,
-                actor=as_,
-            ),
+        action = Act(
+            ability=ability or "",
+            difficulty=difficulty,
+            opponent=opponent,
+            against=against,
+            skill=skill,
+            cards=cards,
+            bonus=bonus,
+            trump=trump,
+            say=say,
+            actor=as_,
         )
+        typed = action.model_dump(exclude={"ability", "actor"}, exclude_defaults=True)
+        await act_or_build(interaction, action if ability else ChooseAction(actor=as_, fields=typed))
 
     @app_commands.command(description="Attack, with Strength unless you say")
     @options(target=("Whom", names.anyone), weapon="Its bonus, if not the sheet's. A power has none")
@@ -113,7 +114,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(
+        await act(
             interaction,
             Attack(
                 target=target,
@@ -148,7 +149,7 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         say: str | None = None,
         as_: str | None = None,
     ) -> None:
-        await act_with_hand(
+        await act(
             interaction,
             Dodge(
                 attacker=attacker,
@@ -173,14 +174,14 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         as_: str | None = None,
     ) -> None:
         if cards or say or as_:
-            await act_with_hand(interaction, PlayFromHand(cards=cards, say=say, actor=as_))
+            await act(interaction, PlayFromHand(cards=cards, say=say, actor=as_))
         else:
             await show_hands(interaction)
 
     @app_commands.command(description="Take damage: cards for a hero, Health for an NPC")
     @options(amount="After defense. A negative number takes it back")
     async def damage(self, interaction: discord.Interaction, amount: int, as_: str | None = None) -> None:
-        await act_with_hand(interaction, Damage(amount=amount, actor=as_))
+        await act(interaction, Damage(amount=amount, actor=as_))
 
     @app_commands.command(description="Narrator: give back cards or Health")
     @options(name=("Who", names.anyone), amount="All, unless you say. A negative number takes them away")
@@ -192,14 +193,22 @@ class Saga(app_commands.Group, name="saga", description="SAGA: Marvel and the Fi
         lines = (await look(interaction, State)).deck_lines()
         await reply(interaction, listing("The deck", {"": lines}), private=True)
 
-    @app_commands.command(description="Narrator: choose the deck")
-    @options(deck="Which", marvel_combat="Fifth Age: fight in the Marvel style")
+    @app_commands.command(description="Narrator: choose the deck, or the budget for heroes")
+    @options(
+        deck="Which",
+        marvel_combat="Fifth Age: fight in the Marvel style",
+        hero_points="Marvel: 55, unless you say",
+    )
     async def setup(
-        self, interaction: discord.Interaction, deck: DeckName, marvel_combat: bool | None = None
+        self,
+        interaction: discord.Interaction,
+        deck: DeckName | None = None,
+        marvel_combat: bool | None = None,
+        hero_points: int | None = None,
     ) -> None:
-        await act(interaction, SetUp(deck=deck, marvel_combat=marvel_combat))
+        await act(interaction, SetUp(deck=deck, marvel_combat=marvel_combat, hero_points=hero_points))
 
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["saga"] = GameExtras(help=HELP, gm_help=GM_HELP, turn_panel=PANEL)
-    add_group(bot, Saga(), Characters(), Narrator(), Traps(), scene_commands(SagaState))
+    add_group(bot, Saga(), Characters(), Narrator(), Traps(), Magic(), scene_commands(SagaState))

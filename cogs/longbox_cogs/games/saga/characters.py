@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret
-from longbox_cogs.games.saga.hand import act_with_hand
+from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret, write_or_build
 from longbox_cogs.games.saga.options import names
 from longbox_cogs.interactions.options import Options
 from longbox_rules.saga import sheet_entry
+from longbox_rules.saga.creation import BuildHero, RebuildHero
 from longbox_rules.saga.state import SagaState
 
 options = Options(
@@ -20,6 +20,7 @@ options = Options(
     weapon="Its damage bonus",
     armour="Taken off damage",
     shield="Fifth Age: its bonus",
+    spell_points="Fifth Age: when full",
 )
 
 
@@ -28,12 +29,12 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         super().__init__()
         add_sheet_commands(self, SagaState, sheet_entry.ImportSheet)
 
-    @app_commands.command(description="Make a hero, who is dealt a hand, or an NPC")
+    @app_commands.command(description="Make a hero or an NPC. With no options, it asks")
     @options(name="Their name", hidden=HIDDEN, npc="The Narrator's, not a player's")
     async def create(
         self,
         interaction: discord.Interaction,
-        name: str,
+        name: str | None = None,
         abilities: str | None = None,
         edge: int | None = None,
         hand: int | None = None,
@@ -45,9 +46,11 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         armour: int | None = None,
         shield: int | None = None,
         hidden: bool | None = None,
+        spell_points: int | None = None,
     ) -> None:
-        await act_with_hand(
+        await write_or_build(
             interaction,
+            BuildHero(),
             sheet_entry.WriteSheet(
                 new=True,
                 name=name,
@@ -62,11 +65,12 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
                 armour=armour,
                 shield=shield,
                 hidden=hidden,
+                spell_points=spell_points,
             ),
             secret=bool(hidden),
         )
 
-    @app_commands.command(description="Change a sheet. What you leave out stays")
+    @app_commands.command(description="Change a sheet. With no options, by point buy")
     @options(name=names.own, rename="A new name", hidden=HIDDEN)
     async def edit(
         self,
@@ -83,9 +87,11 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         health: int | None = None,
         rename: str | None = None,
         hidden: bool | None = None,
+        spell_points: int | None = None,
     ) -> None:
-        await act_with_hand(
+        await write_or_build(
             interaction,
+            RebuildHero(name=name),
             sheet_entry.WriteSheet(
                 name=name,
                 abilities=abilities,
@@ -99,6 +105,7 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
                 health=health,
                 rename=rename,
                 hidden=hidden,
+                spell_points=spell_points,
             ),
             secret=await keeps_secret(interaction, name, hidden),
         )

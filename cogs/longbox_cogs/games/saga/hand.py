@@ -2,19 +2,26 @@
 
 import discord
 
-from longbox_cogs.interactions.acting import act, look
+from longbox_cogs.interactions.acting import act, after_playing, look
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.interactions.services import campaign_of
 from longbox_cogs.ui.controls import Control, button, custom_id, view_of
 from longbox_cogs.ui.pages import Page, listing, with_views
+from longbox_data.store.ledger import Receipt
 from longbox_rules.core.english import listed
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.saga.actions import Act
 from longbox_rules.saga.cards import DOOM, Card
+from longbox_rules.saga.combat import Attack, Dodge
 from longbox_rules.saga.hands import Deal
+from longbox_rules.saga.magic import Cast, GivePoints
 from longbox_rules.saga.results import PlayFromHand
+from longbox_rules.saga.sheet_entry import AddSheet, BuyHero, WriteSheet
 from longbox_rules.saga.state import Action, Character, SagaState, Wound
+from longbox_rules.saga.traps import Escape
+from longbox_rules.saga.wounds import Damage
 
 PANEL = "saga.hand"
 
@@ -75,12 +82,25 @@ async def show_hands(interaction: discord.Interaction) -> None:
     await _show(interaction)
 
 
-async def act_with_hand(
-    interaction: discord.Interaction, command: Command, campaign: int | None = None, *, secret: bool = False
-) -> None:
-    """Play a command, then show the sender each hand of theirs that it concerned."""
-    receipt = await act(interaction, command, campaign=campaign, secret=secret)
+async def _show_concerned(interaction: discord.Interaction, _command: Command, receipt: Receipt) -> None:
+    """Show the sender each hand of theirs that a command concerned."""
     await _show(interaction, {hero for event in receipt.entry.events for hero in event.about})
+
+
+for _each in (
+    Act,
+    Attack,
+    Dodge,
+    Cast,
+    Escape,
+    PlayFromHand,
+    Damage,
+    GivePoints,
+    WriteSheet,
+    AddSheet,
+    BuyHero,
+):
+    after_playing(_each)(_show_concerned)
 
 
 @route("saga.play")
@@ -89,7 +109,7 @@ async def play(interaction: discord.Interaction, campaign: int, hero: int, deman
     if not all(value.isdecimal() and len(value) < 4 for value in values):
         raise Refusal(NOT_ONE_OF_MINE)
     command = PlayFromHand(actor=hero, demand=demand, cards=list(map(int, values)) or None)
-    await act_with_hand(interaction, command, campaign)
+    await act(interaction, command, campaign=campaign)
 
 
 @route(PANEL)

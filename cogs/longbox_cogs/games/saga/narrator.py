@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from longbox_cogs.games.saga.hand import act_with_hand
 from longbox_cogs.games.saga.options import doom, names, options
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.autocomplete import suggesting_from
@@ -82,9 +81,7 @@ class Traps(app_commands.Group, name="trap", description="The Doom Clock, for de
         bonus: int = 0,
         say: str | None = None,
     ) -> None:
-        await act_with_hand(
-            interaction, Escape(ability=ability, skill=skill, cards=cards, bonus=bonus, say=say)
-        )
+        await act(interaction, Escape(ability=ability, skill=skill, cards=cards, bonus=bonus, say=say))
 
     @app_commands.command(description="Narrator: stop the Doom Clock")
     async def end(self, interaction: discord.Interaction) -> None:

@@ -246,6 +246,8 @@ class WriteSheet(Command):
 
     def run(self, play: HeroicPlay) -> None:
         state = play.state
+        if self.new and self.name is None:
+            raise Refusal("Give a name as well, or leave every option out to be asked step by step.")
         character = None if self.new else sheet_to_change(state, play, self.name)
         blank = state.SHEET(name=self.name or "", kind="npc" if self.npc or self.hidden else "hero")
         sheet = character.sheet.model_copy(deep=True) if character else blank
@@ -257,6 +259,15 @@ class WriteSheet(Command):
         _write(play, sheet, character, self.hidden)
         if old and self.may_drop_unnamed():
             confirm_losses(play, old, sheet)
+
+
+class AddSheet(Command):
+    """A new character, who replaces nobody. A game narrows `sheet` to its own."""
+
+    sheet: HeroicSheet
+
+    def run(self, play: HeroicPlay) -> None:
+        _write(play, self.sheet, None, None)
 
 
 class ImportSheet(Command):

@@ -1,0 +1,172 @@
+"""Making a hero, and choosing a roll, from menus: what the games built on HeroicState share."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from longbox_rules.core.building.builder import Builder
+from longbox_rules.core.building.opening import Opener, Opening
+from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, write
+from longbox_rules.core.english import quoted
+from longbox_rules.core.model import Model
+from longbox_rules.core.names import clean_name, fold
+from longbox_rules.core.play import Play
+from longbox_rules.core.refusal import Refusal, require_range
+from longbox_rules.core.roster.characters import named_or_own
+from longbox_rules.core.roster.heroes import HeroicPlay, HeroicSheet, Who
+from longbox_rules.core.state import Document
+
+S = TypeVar("S", bound=HeroicSheet)
+
+# A choice in a menu that is shown again and again: the steps that it leads to, or None to go on.
+Detour = Choice[Steps[None] | None]
+
+
+def number_in(typed: str, what: str, lowest: int, highest: int) -> int | None:
+    """A form's blank as a whole number, or None if it was left empty."""
+    text = fold(typed)
+    if not text:
+        return None
+    if not re.fullmatch(r"[+-]? ?[0-9]{1,9}", text):
+        raise Refusal(f"{what} must be a whole number, not {quoted(typed)}.")
+    return require_range(what, int(text.replace(" ", "")), lowest, highest)
+
+
+def ask_for_a_name(topic: str, text: str, hint: str = "", taken: Iterable[str] = ()) -> Steps[str]:
+    [typed] = yield from write(topic, text, [Blank("Name", hint=hint)], personal=True)
+    name = clean_name(typed)
+    if fold(name) in map(fold, taken):
+        raise Refusal(f"{quoted(name)} is taken. Choose another name.")
+    return name
+
+
+class SheetBuilder(Builder, Generic[S]):
+    """The name is asked last, so that one which has been taken meanwhile is a single step back."""
+
+    TITLE, FINISH = "A new hero", "Join the team"
+
+    sheet: S
+
+    def _name(self) -> Steps[None]:
+        self.sheet.name = yield from ask_for_a_name("Name", "What is your hero called?")
+
+
+class RollGiven(Model):
+    actors: list[str]  # who might roll
+    sheets: list[Document]  # everyone's, as the user may read them
+    fields: Document = {}  # the options that were typed, which are not asked for again
+    table: Document = {}  # whatever else the game's menus need
+
+
+class RollBuilder(Builder, Generic[S]):
+    """Who rolls, then the game's own questions, then a menu of what most rolls do without."""
+
+    TITLE, FINISH = "A roll", "Roll"
+    SHEET: ClassVar[type[HeroicSheet]]
+
+    sheet: S
+    others: list[S]
+
+    def steps(self) -> Steps[None]:
+        given = RollGiven.model_validate(self.given)
+        self.fields, self.table, self.lines = dict(given.fields), given.table, list[str]()
+        sheets: list[Any] = [self.SHEET.model_validate(each) for each in given.sheets]
+        actors = [Choice(each.name, each) for each in sheets if each.name in given.actors]
+        self.sheet = yield from pick("Who", "Who acts?", actors)
+        self.others = [each for each in sheets if each is not self.sheet]
+        self.lines.append(self.sheet.name)
+        yield from self.questions()
+        while detour := (yield from pick("More", "Anything else?", self._more())):
+            yield from detour
+
+    def questions(self) -> Steps[None]:
+        raise NotImplementedError
+
+    def extras(self) -> dict[str, tuple[str, Steps[None]]]:
+        """The label and steps of each, by the field that it sets."""
+        raise NotImplementedError
+
+    def _more(self) -> list[Detour]:
+        extras = self.extras() | {"say": ("Narration", self._narration())}
+        unset = (each for field, each in extras.items() if field not in self.fields)
+        return [Choice("That is all", None), *(Choice(label, steps, weight=0) for label, steps in unset)]
+
+    def _narration(self) -> Steps[None]:
+        [say] = yield from write("Narration", "What do you say or do?", [Blank("Your narration", long=True)])
+        if say:
+            self.fields["say"] = say
+            self.lines.append("With narration.")
+
+    def ask(self, field: str, topic: str, text: str, choices: Iterable[Choice[Any]]) -> Steps[None]:
+        """Set a field from a menu, unless it was typed."""
+        if field in self.fields:
+            self.lines.append(f"{topic}: {self.fields[field]}")
+            return
+        labelled = [Choice(each.label, each, each.gives, each.category, each.weight) for each in choices]
+        chosen = yield from pick(topic, text, labelled)
+        self.fields[field] = chosen.value
+        if chosen.value is not None:
+            self.lines.append(f"{topic}: {chosen.label}")
+
+    def ask_whom(
+        self, field: str, text: str, among: Iterable[S] | None = None, nobody: str = ""
+    ) -> Steps[S | None]:
+        """`nobody` is the label for leaving it out, if that is allowed. NPCs come first."""
+        sheets = sorted(self.others if among is None else among, key=lambda each: each.kind == "hero")
+        choices = [Choice[str | None](each.name, each.name) for each in sheets]
+        if nobody:
+            choices.append(Choice(f"({nobody})", None))
+        yield from self.ask(field, field.capitalize(), text, choices)
+        return next((each for each in sheets if each.name == self.fields[field]), None)
+
+    def ask_for_a_step(self, field: str, topic: str, text: str, most: int) -> Steps[None]:
+        steps = [*range(1, most + 1), *range(-1, -most - 1, -1)]
+        return self.ask(field, topic, text, [Choice(f"{each:+}", each) for each in steps])
+
+    def ask_for_a_number(self, field: str, topic: str, text: str, highest: int) -> Steps[None]:
+        [typed] = yield from write(topic, text, [Blank(topic)], personal=True)
+        if (number := number_in(typed, topic, 0, highest)) is None:
+            raise Refusal(f"{topic} needs a number.")
+        self.fields[field] = number
+        self.lines.append(f"{topic}: {number}")
+
+    def so_far(self) -> Mapping[str, Sequence[str]]:
+        return {"": self.lines}
+
+    def fields_for(self, command: type[Model]) -> Document:
+        fields = self.fields | {"actor": self.sheet.name}
+        return {
+            name: each for name, each in fields.items() if name in command.model_fields and each is not None
+        }
+
+
+class ChooseRoll(Opener):
+    """Opens a game's RollBuilder. `fields` are the options that were typed."""
+
+    BUILDER: ClassVar[type[Builder]]
+    NPCS_ROLL: ClassVar[bool] = False
+
+    actor: Who = None
+    fields: Document = {}
+
+    def table(self, play: Play[Any]) -> Document:
+        return {}
+
+    def opening(self, play: HeroicPlay) -> Opening:
+        state = play.state
+        actors = [each for each in state.playable_by(play.user) if each.is_hero or self.NPCS_ROLL]
+        if self.actor is not None:
+            actors = [(state.controlled if self.NPCS_ROLL else state.own_hero)(play, self.actor)]
+            play.require_control(actors[0].owner, actors[0].name)
+        elif not (play.is_gm and actors):
+            actors = [named_or_own(state, play.user, None, "as")]
+        given = RollGiven(
+            actors=[each.name for each in actors],
+            sheets=[
+                each.sheet.model_dump(mode="json", exclude={"notes"}, exclude_defaults=True)
+                for each in state.view_for(play.user).cast
+            ],
+            fields=self.fields,
+            table=self.table(play),
+        )
+        return Opening(self.BUILDER, given, f"{play.channel} {actors[0].id}")
