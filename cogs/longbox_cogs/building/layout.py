@@ -101,12 +101,13 @@ def _menus(question: Question, ids: tuple[int, int], shown: int | None) -> list[
     categories = _categories(question.choices)
     packed = _packed(categories)
     if len(packed) < ROWS:
-        names = [_name(group) for group in packed] if len(packed) > 1 else [question.topic]
+        names = _names(packed) if len(packed) > 1 else [question.topic]
         return [_menu(question, ids, *each) for each in zip(range(ROWS), names, packed, strict=False)]
     groups = categories if len(categories) <= MENU_LENGTH else packed
+    names = _names(groups)
     options = [
-        discord.SelectOption(label=clip(_name(group), 100), value=str(number), default=number == shown)
-        for number, group in enumerate(groups)
+        discord.SelectOption(label=clip(name, 100), value=str(number), default=number == shown)
+        for number, name in enumerate(names)
     ]
     menus: list[Control] = [
         discord.ui.Select(
@@ -114,7 +115,7 @@ def _menus(question: Question, ids: tuple[int, int], shown: int | None) -> list[
         )
     ]
     if shown is not None and shown < len(groups):
-        menus.append(_menu(question, ids, shown, _name(groups[shown]), groups[shown]))
+        menus.append(_menu(question, ids, shown, names[shown], groups[shown]))
     return menus
 
 
@@ -138,9 +139,16 @@ def _packed(categories: list[Group]) -> list[Group]:
     return groups
 
 
-def _name(group: Group) -> str:
-    categories = dict.fromkeys(choice.category for _, choice in group if choice.category)
-    return ", ".join(categories) or f"{group[0][1].label} to {group[-1][1].label}"
+def _names(groups: list[Group]) -> list[str]:
+    """By their categories; and by their first and last choices, where that doesn't tell them apart."""
+    names = [
+        ", ".join(dict.fromkeys(each.category for _, each in group if each.category)) for group in groups
+    ]
+    spans = (f"{group[0][1].label} to {group[-1][1].label}" for group in groups)
+    return [
+        span if not name else name if names.count(name) == 1 else f"{name}: {span}"
+        for name, span in zip(names, spans, strict=True)
+    ]
 
 
 def _menu(question: Question, ids: tuple[int, int], number: int, name: str, group: Group) -> Control:

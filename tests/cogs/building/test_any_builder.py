@@ -6,10 +6,11 @@ import discord
 import pytest
 
 from longbox_cogs.building import open_builder
+from longbox_cogs.building.layout import page_of
 from longbox_data.privacy.personal import data_of, erase
 from longbox_rules.core.building.builder import Builder
 from longbox_rules.core.building.progress import BuildDraft, Progress, StoredAnswer, build_by_chance
-from longbox_rules.core.building.questions import Blank, Choice, pick, pick_several, write
+from longbox_rules.core.building.questions import Blank, Choice, Question, pick, pick_several, write
 from longbox_rules.core.names import clean_name
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.heroes.roster import CreateHero
@@ -111,6 +112,14 @@ def test_chance_follows_the_seed_the_weights_and_what_is_wanted():
     assert {(each[1], each[2]) for each in built} == {("small", "hat 7"), ("large", "hat 7")}
     with pytest.raises(Refusal, match=r"no size called “Smoll”\. Did you mean Small"):
         build_by_chance(Mascot, 1, {"Size": "Smoll"})
+
+
+def test_a_category_that_fills_two_menus_names_each_by_its_span():
+    progress = Progress(Mascot, BuildDraft(seed=1))
+    hats = [Choice(f"Hat {n:02}", n, category="Hats") for n in range(30)]
+    progress.question = Question("Hat", "Which hat?", choices=hats)
+    menus = page_of(1, progress).view.children[:2]
+    assert [each.placeholder for each in menus] == ["Hats: Hat 00 to Hat 24…", "Hats: Hat 25 to Hat 29…"]
 
 
 def test_a_stored_answer_that_is_no_longer_offered_is_asked_again():

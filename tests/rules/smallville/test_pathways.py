@@ -17,6 +17,7 @@ from longbox_rules.smallville.map.setting import Setting
 from longbox_rules.smallville.map.text import wedge_sections
 from longbox_rules.smallville.pathways.builders import OpenFeature, OpenStage, lead_by_chance
 from longbox_rules.smallville.pathways.chart import boxes_after, is_value_step, stages
+from longbox_rules.smallville.pathways.edits import Draw
 from longbox_rules.smallville.pathways.group import AddStage, JoinPathways, OpenOrigin, behind
 from longbox_rules.smallville.pathways.menu import StartPathways
 from longbox_rules.smallville.sheets.sheet import Sheet, rated_text
@@ -210,6 +211,17 @@ def test_rookies_grow_through_the_second_chart_without_values_and_then_by_season
     assert worth(after.growable) - worth(before.growable) == 7
 
 
+def test_an_arrow_that_two_players_draw_in_one_stage_keeps_both_labels():
+    setting = Setting.of(Group().state)
+    setting.add("Gran", "extra")
+    labels = ["trusts", "blames", "trusts", "x" * 50]
+    lines = [
+        Draw(source="Gran", target="Mara", label=each).apply(setting, setting.leads[0]) for each in labels
+    ]
+    assert lines == [f"Gran → Mara: {each}" for each in labels]
+    assert setting.arrows()["gran,mara"].label == "trusts / blames"
+
+
 def test_a_switch_keeps_the_rating():
     group = Group().skip_to(5)
     with pytest.raises(OpensBuilder) as opens:
@@ -224,6 +236,7 @@ def test_a_switch_keeps_the_rating():
         progress.answer(*answer)
     group.do(ANN, progress.builder.command())
     sheet = group["Mara"].sheet
+    assert f"Mara gives up {old.label}" in group.take("Theo")
     assert (sheet.trait_called(old.value.name), sheet.trait_called("Attic").die) == (None, old.value.die)
 
 

@@ -1,7 +1,7 @@
 """What a stage does to a sheet and the map.
 
 A draft tries each edit on its own copy, and the finished stage plays them on the campaign. They go by name,
-so they still hold when other players have drawn on the map in between. One that draws an arrow says which.
+so they still hold when other players have drawn on the map in between. One that changes an arrow says how.
 """
 
 from typing import Annotated, Literal
@@ -9,9 +9,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from longbox_rules.core.model import Model
+from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.characters.traits import add_to_sheet
-from longbox_rules.smallville.map.setting import Setting, arrow_text
+from longbox_rules.smallville.map.setting import Setting, arrow_key, arrow_text
 from longbox_rules.smallville.sheets.ratings import SMALLEST, stepped
 from longbox_rules.smallville.sheets.sheet import (
     MOST_TRIGGERS,
@@ -22,6 +23,7 @@ from longbox_rules.smallville.sheets.sheet import (
     Trigger,
     check_traits,
     one_line,
+    rated_text,
     trait_name,
 )
 from longbox_rules.smallville.stored.pathways import Element, ElementKind
@@ -68,8 +70,9 @@ class Drop(Model):
     type: Literal["drop"] = "drop"
     trait: str
 
-    def apply(self, setting: Setting, sheet: Sheet) -> None:
-        sheet.remove(_trait(sheet, self.trait))
+    def apply(self, setting: Setting, sheet: Sheet) -> str:
+        sheet.remove(trait := _trait(sheet, self.trait))
+        return f"{sheet.name} gives up {rated_text(trait)}"
 
 
 class Believe(Model):
@@ -123,7 +126,14 @@ class Draw(Model):
     label: str = ""
 
     def apply(self, setting: Setting, sheet: Sheet) -> str:
-        return arrow_text(setting.draw(self.source, self.target, self.label))
+        """Two players may draw the same arrow in one stage. It has both labels, if there is room."""
+        drawn = setting.map.arrows.get(arrow_key(self.source, self.target))
+        earlier = drawn.label if drawn and not setting.lead(self.source) else ""
+        arrow = setting.draw(self.source, self.target, self.label)
+        line = arrow_text(arrow)
+        both = " / ".join(dict.fromkeys(filter(None, [*earlier.split(" / "), arrow.label])))
+        arrow.label = both if len(both) <= NAME_LENGTH else earlier
+        return line
 
 
 Edit = Annotated[Step | Gain | Learn | Drop | Believe | Describe | Link | Draw, Field(discriminator="type")]

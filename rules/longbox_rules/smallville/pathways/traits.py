@@ -93,7 +93,9 @@ def _entries(term: str) -> list[Entry]:
 
 
 def _category(entry: Entry, suited: list[str]) -> str:
-    return "Suggested" if entry.name in suited else "A to L" if entry.name < "M" else "M to Z"
+    if entry.name in suited:
+        return "Suggested"
+    return "A to G" if entry.name < "H" else "H to P" if entry.name < "Q" else "Q to Z"
 
 
 def add_asset(

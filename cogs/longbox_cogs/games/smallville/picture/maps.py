@@ -56,7 +56,8 @@ def whole_map(setting: Setting) -> bytes | None:
     is_labelled = len(arrows) <= MOST_LABELLED
     columns = 2 if len(elements) <= 4 else 3 if len(elements) <= 12 else 4
     rows = math.ceil(len(elements) / columns)
-    row_height = min(300, max(1200 // rows, 135))
+    # Discord shrinks a tall picture, so it is kept near square unless labels need the room.
+    row_height = min(300, max((1200 if is_labelled else 930) // rows, 150))
     ties = [(each.source, each.target) for each in arrows]
     cells = grid_layout([each.name for each in elements], ties, columns, rows)
     picture, colours = Picture(rows * row_height + FOOT), _colours(setting)
