@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.core.roster.heroes import Who
+from longbox_rules.faserip.areas import reach
 from longbox_rules.faserip.contests import Outcome
 from longbox_rules.faserip.effects import Effect, check
 from longbox_rules.faserip.harm import begin_action, take_hit
-from longbox_rules.faserip.holds import oppose, seize
+from longbox_rules.faserip.holds import seize
+from longbox_rules.faserip.interruptions import close, launch, offer_interruptions, require_uninterrupted
 from longbox_rules.faserip.sheet import MOST_POINTS
-from longbox_rules.faserip.state import Character, FaseripPlay, Move, tell_hidden_rank, trait_or_rank
+from longbox_rules.faserip.state import (
+    Character,
+    FaseripPlay,
+    Move,
+    OpenAttack,
+    tell_hidden_rank,
+    trait_or_rank,
+)
+from longbox_rules.faserip.turns import take_turn
 
 SWEEP_SHIFT = -3
 
@@ -57,7 +67,9 @@ class Attack(Move):
         kind = find(self.kind, KINDS, "attack")
         ability = _attack_ability(attacker, kind)
         shifts = [("", self.shift), ("sweep", SWEEP_SHIFT * self.sweep), *begin_action(attacker)]
+        take_turn(play, attacker)
         hit = Hit(
+            attack=(attack_id := play.state.new_id()),
             attacker=attacker.id,
             target=target.id,
             kind=kind,
@@ -69,12 +81,22 @@ class Attack(Move):
         play.title(
             f"{attacker.name}: {kind}{', trick shot' * self.trick} → {target.name}", attacker.id, target.id
         )
-        odds = (
-            f"{ability} {attacker.rank_text(ability, shifts)} against {defence} {target.rank_text(defence)}"
-        )
+        if defence == "Combat":
+            reach(play, attacker, target, charging=kind == "Charge")
         tell_hidden_rank(play, attacker, ability, shifts)
-        tell_hidden_rank(play, target, defence)
-        oppose(play, attacker, target, "attack", odds, hit, self.determination)
+        attack = OpenAttack(
+            id=attack_id,
+            channel=play.channel,
+            attacker=attacker.id,
+            target=target.id,
+            offence=f"{ability} {attacker.rank_text(ability, shifts)}",
+            defence=defence,
+            damage=hit.damage,
+            edged=KINDS[kind].edged,
+            hit=hit.order(),
+        )
+        launch(play, attack, self.determination)
+        offer_interruptions(play, attack)
 
     def _damage(self, attacker: Character, kind: str) -> int:
         if kind == "Grapple":
@@ -100,8 +122,21 @@ class Hit(Outcome):
     kind: str
     damage: int
     trick: bool = False
+    attack: int | None = None
+
+    def subject(self) -> int | None:
+        return self.attack
 
     def run(self, play: FaseripPlay) -> None:
+        hit = self
+        if attack := play.state.attacks.get(self.attack or 0):
+            require_uninterrupted(play, attack)
+            close(play, attack)
+            level = "Moderate" if attack.cannot_miss and self.level == "Failure" else self.level
+            hit = self.model_copy(update={"target": attack.target, "level": level})
+        hit.land(play)
+
+    def land(self, play: FaseripPlay) -> None:
         attacker, target, kind = (
             play.state.someone(self.attacker),
             play.state.someone(self.target),
@@ -115,11 +150,11 @@ class Hit(Outcome):
             seize(play, attacker, target, self.level)
             return
         take_hit(play, target, self.damage, edged=kind.edged)
-        if self.damage < (target.sheet.armour or 0):
+        if self.damage < (target.sheet.armour or 0) or (self.trick and self.level == "Major"):
             return
         if (self.kind, self.level) == ("Charge", "Major"):
             play.aside("Whether a Major charge slams is the GM's call: /faserip fudge check plays it.")
         for effect in {"Moderate": kind.moderate, "Major": kind.major, "Massive": kind.massive}[self.level]:
             # A check that could make nothing worse is not worth a wait.
             if not target.unconscious or effect == "Slam" or (effect == "Kill" and not target.dying):
-                check(play, target, effect, self.damage)
+                check(play, target, effect, self.damage, attacker.id)

@@ -18,12 +18,14 @@ from longbox_rules.faserip.state import (
     tell_hidden_rank,
     trait_or_rank,
 )
+from longbox_rules.faserip.turns import take_own_turn
 
 Level = Literal["Failure", "Moderate", "Major", "Massive"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 MOST_FUDGE_DICE = 12
 MOST_DETERMINATION_OFFERED = 4
+CONTEST_TOPICS = ("contest", "level")
 
 _FACES = {-1: "−", 0: "0", 1: "+"}
 
@@ -37,6 +39,10 @@ class Outcome(Continuation, Move):
     def at_least_major(self) -> bool:
         return self.level in ("Major", "Massive")
 
+    def subject(self) -> int | None:
+        """What its contest's prompts are about, if anything must find them again."""
+        return None
+
 
 class RollFudge(Move):
     roller: int | None = None
@@ -45,6 +51,7 @@ class RollFudge(Move):
     outcome: Order
     determination: int = 0
     dice: int | None = None
+    subject: int | None = None
 
     def run(self, play: FaseripPlay) -> None:
         count = play.state.fudge_dice if self.dice is None else self.dice
@@ -58,7 +65,7 @@ class RollFudge(Move):
         play.fact(f"{rolls} {' '.join(_FACES[face] for face in faces)} = {sum(faces):+}")
         options = [Outcome(level=level).filled_into(self.outcome).option(level) for level in LEVELS]
         text = f"Name the level of {self.what}: {self.odds}. {rolls} {sum(faces):+}."
-        play.ask("level", text, None, options, urgency="turn", character=self.roller)
+        play.ask("level", text, None, options, urgency="turn", character=self.roller, subject=self.subject)
 
 
 def contest(
@@ -66,7 +73,12 @@ def contest(
 ) -> None:
     """With None, the roller did not start this, so one who has Determination may spend it first."""
     roll = RollFudge(
-        roller=roller.id, what=what, odds=odds, outcome=outcome.order(), determination=determination or 0
+        roller=roller.id,
+        what=what,
+        odds=odds,
+        outcome=outcome.order(),
+        determination=determination or 0,
+        subject=outcome.subject(),
     )
     if determination is not None or not roller.sheet.determination or roller.unconscious:
         roll.run(play)
@@ -76,7 +88,7 @@ def contest(
     options += [roll.model_copy(update={"determination": n}).option(f"Spend {n}") for n in amounts]
     text = f"Roll for {what}, or spend Determination first."
     details = {"default": options[0], "character": roller.id, "audience": roller.audience}
-    play.ask("contest", text, roller.owner, options, urgency="turn", **details)
+    play.ask("contest", text, roller.owner, options, urgency="turn", subject=roll.subject, **details)
 
 
 class Settled(Outcome):
@@ -99,7 +111,10 @@ class Contest(RankRoll):
             trait_or_rank(roller, self.rank),
             trait_or_rank(aimed_at(play, target), self.against),
         )
-        shifts = [("", self.shift), *(begin_action(roller) if roller else ())]
+        shifts = [("", self.shift)]
+        if roller and not self.free:
+            shifts += begin_action(roller)
+            take_own_turn(play, roller)
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, name)
         play.title(f"{name}: {trait or 'a contest'}{aimed}", *(each.id for each in (roller, target) if each))

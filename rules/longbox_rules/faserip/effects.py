@@ -3,6 +3,7 @@
 from typing import Literal
 
 from longbox_rules.core.refusal import require_range
+from longbox_rules.faserip.areas import ask_where_to
 from longbox_rules.faserip.contests import Outcome, contest
 from longbox_rules.faserip.harm import knock_out, let_go
 from longbox_rules.faserip.sheet import MOST_POINTS
@@ -13,15 +14,16 @@ Effect = Literal["Slam", "Stun", "Kill"]
 RESISTED_WITH: dict[Effect, str] = {"Slam": "Strength", "Stun": "Health", "Kill": "Health"}
 
 
-def check(play: FaseripPlay, target: Character, effect: Effect, damage: int) -> None:
+def check(
+    play: FaseripPlay, target: Character, effect: Effect, damage: int, attacker: int | None = None
+) -> None:
     ability = RESISTED_WITH[effect]
     rank = f" {target.rank_text(ability)}" if ability in target.sheet.abilities else ""
     odds = f"{ability}{rank} against damage {damage}"
     play.fact(f"{target.name}'s {odds}.", target.id, lead=f"{effect} check.")
     tell_hidden_rank(play, target, ability)
-    contest(
-        play, target, f"{target.name}'s {effect} check", odds, Resisted(target=target.id, effect=effect), None
-    )
+    outcome = Resisted(target=target.id, effect=effect, attacker=attacker)
+    contest(play, target, f"{target.name}'s {effect} check", odds, outcome, None)
 
 
 class CallCheck(Move):
@@ -38,6 +40,7 @@ class CallCheck(Move):
 class Resisted(Outcome):
     target: int
     effect: Effect
+    attacker: int | None = None
 
     def run(self, play: FaseripPlay) -> None:
         target, failed = play.state.someone(self.target), self.level == "Failure"
@@ -48,6 +51,7 @@ class Resisted(Outcome):
         if self.effect == "Slam" and failed:
             target.loses_action = True
             play.fact("Knocked into an adjacent area of the attacker's choice, and loses the next action.")
+            ask_where_to(play, target, play.state.characters.get(self.attacker or 0))
         elif self.effect == "Slam":
             target.prone = True
             play.fact("Knocked down: -1 RS on the next action.")

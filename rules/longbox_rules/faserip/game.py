@@ -1,7 +1,12 @@
 """FASERIP at the shared table: what shows, and what follows by itself."""
 
+from longbox_rules.core.prompts import Wait
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.faserip.areas import area_lines
+from longbox_rules.faserip.fights import can_move_on, leave, move_on, order_lines, turn_waits
 from longbox_rules.faserip.harm import let_go
-from longbox_rules.faserip.state import Character, FaseripPlay, FaseripState
+from longbox_rules.faserip.interruptions import drop_stale_attacks
+from longbox_rules.faserip.state import Character, FaseripPlay, FaseripState, Fight, Ground
 
 
 class Faserip(FaseripState):
@@ -30,16 +35,31 @@ class Faserip(FaseripState):
         return None if self.uses_stamina(character) else character.left
 
     def sheet_sections(self, character: Character) -> dict[str, list[str]]:
-        sheet = character.sheet
-        abilities, powers = (
-            " · ".join(f"{name} {sheet.ranks[name].on(self.chart)}" for name in traits)
-            for traits in (sheet.abilities, sheet.powers)
-        )
-        guards = {"Armour": sheet.armour, "Shield": sheet.shield}
-        worn = " · ".join(f"{name} {value}" for name, value in guards.items() if value)
-        return {
-            "": list(filter(None, (abilities, powers and f"Powers: {powers}", worn, self.status(character))))
-        }
+        return {"": [*character.sheet.lines(self.chart), self.status(character)]}
+
+    def board_sections(self, channel: int) -> dict[str, list[str]]:
+        fight = self.fights.get(channel)
+        order = {f"Round {fight.round}": order_lines(self, fight)} if fight else {}
+        return {**order, **super().board_sections(channel), "Areas": area_lines(self, channel)}
+
+    def waits(self) -> list[Wait]:
+        return turn_waits(self) + super().waits()
+
+    def unsettled_channels(self) -> list[int]:
+        return [channel for channel in self.fights if can_move_on(self, channel)]
+
+    def check_imported(self, record: object) -> None:
+        super().check_imported(record)
+        if isinstance(record, Fight) and len(set(record.order) & self.characters.keys()) != len(record.order):
+            raise Refusal("A fight's order names someone twice, or someone who is not there.")
+        if isinstance(record, Ground):
+            named = {
+                record.first,
+                *record.places.values(),
+                *(each for row in record.neighbours.values() for each in row),
+            }
+            if not named <= record.neighbours.keys():
+                raise Refusal("A map names an area that is not on it.")
 
     def sheet_written(self, play: FaseripPlay, character: Character, old: object) -> None:
         if character.sheet.shield:
@@ -51,13 +71,18 @@ class Faserip(FaseripState):
 
     def scene_ending(self, play: FaseripPlay) -> None:
         self.hits = {}
+        self.fights.pop(play.channel, None)
+        self.grounds.pop(play.channel, None)
         play.close_prompts(lambda prompt: prompt.channel == play.channel and prompt.topic != "dying")
 
     def retiring(self, play: FaseripPlay, character: Character) -> None:
         let_go(play, character)
         character.held = None
+        leave(self, character)
 
     def settle(self, play: FaseripPlay) -> None:
         play.close_prompts(
             lambda prompt: prompt.topic == "crush" and not self.someone(prompt.subject or 0).held
         )
+        drop_stale_attacks(play)
+        move_on(play)

@@ -5,6 +5,7 @@ from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.core.roster.heroes import Who, sheet_aside
 from longbox_rules.faserip.sheet import MOST_POINTS
 from longbox_rules.faserip.state import Character, FaseripPlay, Move, require_player, tell_hidden_rank
+from longbox_rules.faserip.turns import fight_of, take_turn
 
 
 def _tell_gauge(play: FaseripPlay, character: Character, deed: str, tone: Tone = "plain") -> None:
@@ -75,19 +76,27 @@ class NextRound(Move):
     def run(self, play: FaseripPlay) -> None:
         play.require_gm("begin a round")
         play.title("A new round")
-        for character in (each for each in play.state.cast if each.dying):
-            if "Health" not in character.sheet.abilities:
-                play.fact(f"{character.name} is dying, and has no Health rank to count down.", character.id)
-                continue
-            character.ranks_lost += 1
-            health = character.rank("Health")
-            fall = "a rank" if character.hidden else f"to {health}"
-            play.fact(f"{character.name}'s Health falls {fall}.", character.id, tone="bad")
-            tell_hidden_rank(play, character, "Health")
-            if health.step == 0:
-                _stop_dying(play, character)
-                character.dead = True
-                play.fact("", character.id, lead=f"{character.name} is dead.")
+        begin_round(play)
+
+
+def begin_round(play: FaseripPlay) -> None:
+    if fight := play.state.fights.get(play.channel):
+        fight.round, fight.acted, fight.up = fight.round + 1, [], None
+    for character in (
+        each for each in play.state.cast if each.dying and (fight is None or each.id in fight.order)
+    ):
+        if "Health" not in character.sheet.abilities:
+            play.fact(f"{character.name} is dying, and has no Health rank to count down.", character.id)
+            continue
+        character.ranks_lost += 1
+        health = character.rank("Health")
+        fall = "a rank" if character.hidden else f"to {health}"
+        play.fact(f"{character.name}'s Health falls {fall}.", character.id, tone="bad")
+        tell_hidden_rank(play, character, "Health")
+        if health.step == 0:
+            _stop_dying(play, character)
+            character.dead = True
+            play.fact("", character.id, lead=f"{character.name} is dead.")
 
 
 class Stabilise(Move):
@@ -110,6 +119,7 @@ class Stabilise(Move):
             how = "It takes 1 Determination." if patient.hidden else f"Determination left: {left}."
         else:
             begin_action(helper)
+            take_turn(play, helper)
             how = f"It takes {helper.name}'s action."
         play.narrate(self.say, helper.name)
         play.title(f"{patient.name} is no longer dying", patient.id, helper.id)
@@ -123,7 +133,9 @@ def begin_action(character: Character, *, escaping: bool = False) -> list[tuple[
         state = "dead" if character.dead else "unconscious"
         raise Refusal(f"{character.name} is {state}. The GM can change that with /faserip restore.")
     if character.loses_action:
-        raise Refusal(f"{character.name} loses this action. Spend it with /faserip fudge pass.")
+        raise Refusal(
+            f"{character.name} loses their next action. Outside a fight, /faserip fudge pass spends it."
+        )
     held = None if escaping else character.held
     if held and held.full:
         raise Refusal(f"{character.name} is in a full hold, and can only try /faserip fudge escape.")
@@ -138,8 +150,12 @@ class Pass(Move):
 
     def run(self, play: FaseripPlay) -> None:
         character = play.state.controlled(play, self.actor)
+        take_turn(play, character)
+        recovers = character.loses_action or character.prone or not fight_of(play, character)
         play.narrate(self.say, character.name)
-        play.fact(f"{character.name} spends an action recovering.", character.id)
+        play.fact(
+            f"{character.name} {'spends an action recovering' if recovers else 'passes'}.", character.id
+        )
         character.loses_action = character.prone = False
 
 

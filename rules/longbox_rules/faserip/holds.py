@@ -7,6 +7,7 @@ from longbox_rules.core.roster.heroes import Who
 from longbox_rules.faserip.contests import Level, Outcome, contest
 from longbox_rules.faserip.harm import begin_action, let_go, take_hit
 from longbox_rules.faserip.state import Character, FaseripPlay, Hold, Move, tell_hidden_rank
+from longbox_rules.faserip.turns import give_back_the_action, take_turn
 
 
 def seize(play: FaseripPlay, holder: Character, target: Character, level: Level) -> None:
@@ -47,7 +48,14 @@ class Crush(Move):
         if not (target.held and target.held.full):
             raise Refusal(f"Crushing needs a full hold, and {target.name}'s is partial. Grapple again.")
         begin_action(holder)
-        play.close_prompts(lambda prompt: (prompt.topic, prompt.character) == ("crush", holder.id))
+        offers = [
+            each
+            for each in play.state.prompts.values()
+            if (each.topic, each.character) == ("crush", holder.id)
+        ]
+        if not offers and not isinstance(self.actor, int):  # or else it is part of the grapple
+            take_turn(play, holder)
+        play.close_prompts(lambda prompt: prompt in offers)
         play.narrate(self.say, holder.name)
         play.title(f"{holder.name} crushes {target.name}", holder.id, target.id)
         take_hit(play, target, holder.rank("Strength").value, shielded=False)
@@ -56,11 +64,13 @@ class Crush(Move):
 class Release(Move):
     target: Who = None
     actor: Who = None
+    say: str | None = None
 
     def run(self, play: FaseripPlay) -> None:
         holder = play.state.controlled(play, self.actor)
         target = _held_by(play, holder, self.target)
         target.held = None
+        play.narrate(self.say, holder.name)
         play.fact(f"{holder.name} lets go of {target.name}.", holder.id, target.id)
 
 
@@ -77,6 +87,7 @@ class Escape(Move):
             raise Refusal(f"Nobody has a hold on {captive.name}.")
         holder = play.state.someone(captive.held.by)
         shifts = [("", self.shift), *begin_action(captive, escaping=True)]
+        take_turn(play, captive)
         play.narrate(self.say, captive.name)
         play.title(f"{captive.name} struggles against {holder.name}", captive.id, holder.id)
         odds = f"{self.using} {captive.rank_text(self.using, shifts)} against {holder.rank_text(self.using)}"
@@ -112,3 +123,5 @@ class Escaped(Outcome):
             return
         captive.held = None
         play.fact(f"{captive.name} is free{', and can still act' * (self.level == 'Massive')}.", tone="good")
+        if self.level == "Massive":
+            give_back_the_action(play, captive)

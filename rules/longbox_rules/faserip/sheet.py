@@ -6,7 +6,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.core.roster.heroes import HeroicSheet, trait_names
-from longbox_rules.faserip.ranks import LADDER, RANKS, Rank, read_rank
+from longbox_rules.faserip.ranks import LADDER, RANKS, Chart, Rank, read_rank
 
 Ability = Literal[
     "Fighting", "Agility", "Strength", "Endurance", "Reason", "Intuition", "Psyche",
@@ -65,6 +65,15 @@ class Sheet(HeroicSheet):
         ranks = self.ranks
         values = [LADDER[ranks[name].step].value if name in ranks else None for name in D100_ABILITIES[:4]]
         return None if None in values else sum(filter(None, values))
+
+    def lines(self, chart: Chart | None = None) -> list[str]:
+        abilities, powers = (
+            " · ".join(f"{name} {self.ranks[name].on(chart)}" for name in traits)
+            for traits in (self.abilities, self.powers)
+        )
+        guards = {"Armour": self.armour, "Shield": self.shield}
+        worn = " · ".join(f"{name} {value}" for name, value in guards.items() if value)
+        return list(filter(None, (abilities, powers and f"Powers: {powers}", worn)))
 
     def checked(self) -> Self:
         sheet = super().checked()

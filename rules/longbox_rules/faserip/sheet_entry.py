@@ -96,3 +96,9 @@ class ImportSheet(heroes.ImportSheet):
     STATE = FaseripState
 
     sheet: Sheet
+
+
+class AddSheet(heroes.AddSheet):
+    STATE = FaseripState
+
+    sheet: Sheet

@@ -6,6 +6,7 @@ from longbox_rules.core.english import quoted
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import find, matches, nearest
 from longbox_rules.core.play import Command, Play
+from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.heroes import HeroicCharacter, HeroicState, Who, sheet_aside
 from longbox_rules.faserip.ranks import RANKS, Chart, Rank, read_rank, shift_note
@@ -36,6 +37,10 @@ class Character(HeroicCharacter):
         most = self.sheet.most
         return None if most is None else max(most - self.damage, 0)
 
+    @property
+    def is_down(self) -> bool:
+        return self.dead or self.unconscious or (self.left == 0 and not self.sheet.fudge_parts)
+
     def rank(self, trait: str) -> Rank:
         if trait not in self.sheet.ranks:
             raise Refusal(f"{self.name} has no {trait} rank. Add it with /faserip character edit.")
@@ -45,6 +50,80 @@ class Character(HeroicCharacter):
         """For the table, which is not told a hidden sheet's ranks."""
         text = shift_note(self.rank(trait), shifts or [])
         return "(hidden)" if self.hidden else text
+
+
+class Fight(Model):
+    id: int
+    heroes: list[int]  # each side in its order. An NPC may fight beside the heroes, or a hero against them
+    foes: list[int]
+    heroes_first: bool
+    round: int = 1
+    acted: list[int] = []  # in this round
+    up: int | None = None  # whose turn it is
+    turn: int = 0  # a new id for each
+
+    @property
+    def sides(self) -> tuple[list[int], list[int]]:
+        return (self.heroes, self.foes) if self.heroes_first else (self.foes, self.heroes)
+
+    @property
+    def order(self) -> list[int]:
+        return [each for side in self.sides for each in side]
+
+    @property
+    def due(self) -> list[int]:
+        """Those yet to act, on the side whose turn it is."""
+        first, second = ([each for each in side if each not in self.acted] for side in self.sides)
+        return first or second
+
+    def side_of(self, character: int) -> list[int]:
+        return self.heroes if character in self.heroes else self.foes
+
+    def put_next(self, character: int) -> None:
+        side = self.side_of(character)
+        place = side.index(self.due[0])
+        side.remove(character)
+        side.insert(place, character)
+
+
+class Ground(Model):
+    """The areas of one channel."""
+
+    neighbours: dict[str, list[str]]
+    first: str  # where everyone is until they are placed
+    places: dict[int, str] = {}
+
+    def area_of(self, character: int) -> str:
+        return self.places.get(character, self.first)
+
+    def distance(self, start: str, end: str) -> int | None:
+        """None where the map does not join them."""
+        reached = {start}
+        for steps in range(len(self.neighbours)):
+            if end in reached:
+                return steps
+            reached |= {each for area in reached for each in self.neighbours[area]}
+        return None
+
+
+class OpenAttack(Model):
+    """A Fudge-dice attack whose level has not been named, so that it can still be interrupted."""
+
+    id: int
+    channel: int
+    attacker: int
+    target: int
+    offence: str  # the attacker's half of the odds
+    defence: str  # the ability that opposes it
+    damage: int
+    edged: bool
+    hit: Order  # an Outcome
+    cannot_miss: bool = False
+    interruption: int | None = None  # the subject of the latest one's contest
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.defence == "Agility"
 
 
 def aimed_at(play: Play[Any], target: Character | None) -> Character | None:
@@ -84,6 +163,9 @@ class FaseripState(HeroicState[Character]):
     edition: Edition | None = None  # until one is chosen, each rank's own name picks its chart
     fudge_dice: int = 4
     hits: dict[int, int] = {}  # whom each user's last d100 roll hit, while its damage is still to be given
+    fights: dict[int, Fight] = {}  # by channel
+    grounds: dict[int, Ground] = {}  # by channel
+    attacks: dict[int, OpenAttack] = {}
 
     @property
     def chart(self) -> Chart | None:
@@ -127,6 +209,7 @@ class RankRoll(Move):
     rank: str
     shift: int = 0
     target: str | None = None
+    free: bool = False  # it is not their action in a fight
     actor: Who = None
     say: str | None = None
 

@@ -54,6 +54,7 @@ SETUPS = {
     "faserip": [
         ("ann", "character create", {"name": "Wren", "stamina": 40}),
         ("gm", "character create", {"name": "Gaunt", "npc": True, "karma": 5}),
+        ("gm", "area map", {"areas": "Yard > Roof"}),
     ],
     "saga": [
         ("ann", "character create", {"name": "Wren", "abilities": "5 5 5 5"}),
@@ -162,6 +163,15 @@ FASERIP = {
     **_chosen("Sheet", "abilities powers health stamina armour shield"),
     **_chosen("State", "edition fudge_dice"),
     "State.hits": DEFAULTS,
+    "State.attacks": UNDER_WAY,
+    "State.fights": "Exists only in a fight, where fight set sets it: see test_hand_edits.py",
+    "State.grounds": edit(
+        "faserip area place",
+        lambda state: [each.area_of(state.someone("Wren").id) for each in state.grounds.values()],
+        ["Roof"],
+        names="Wren",
+        area="Roof",
+    ),
     "Character.damage": _set("faserip", "damage", 12),
     "Character.ranks_lost": _set("faserip", "ranks_lost", 2),
     **{

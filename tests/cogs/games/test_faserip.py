@@ -70,3 +70,39 @@ async def test_the_gm_is_shown_the_ranks_and_the_roll_beside_the_levels(table):
     await table.ann.run("faserip fudge contest", rank="Great", against="Decent")
     waiting = await table.gm.run("waiting")
     assert "Great (20) against Decent (10). Fudge dice: +1." in waiting.text
+
+
+async def test_a_turn_pings_is_taken_from_its_button_and_can_be_undone(table):
+    gm, ann, bo = table.gm, table.ann, table.bo
+    await gm.run("campaign start", game="faserip")
+    await gm.run("faserip setup", edition="fudge")
+    for person, name in (ann, "Ballast"), (bo, "Skiff"), (gm, "Rivet"):
+        await person.run("faserip character create", name=name, npc=person is gm, abilities="6 6 6 6 6 6 6")
+    await gm.run("faserip area map", areas="Dock > Ship")
+    await gm.run("faserip fight start", first="Ballast")
+    notice = table.pings[-1].message
+    assert table.pinged == [ann]
+    assert "Only Ann or the GM" in (await bo.press(notice, "Take the turn")).text
+    step = await ann.press(notice, "Take the turn")
+    await table.restart()
+    for label in "Move", "That is all":
+        await ann.press(step, label)
+    assert "Ballast moves to Ship" in (await ann.press(step, "Play it")).public_text
+    assert table.pinged == [ann, bo]
+    board = (await bo.run("faserip scene show")).text
+    assert "✓ Ballast · ▶ Skiff" in board
+    assert "Ship (next to Dock): Ballast" in board
+    await gm.run("undo")
+    assert "▶ Ballast · Skiff" in (await bo.run("faserip scene show")).text
+    for person, command, options, expected in [
+        (ann, "fight handoff", {"to": "Skiff"}, "lets Skiff go first"),
+        (bo, "fight pass", {}, "Skiff passes"),
+        (ann, "fudge attack", {"target": "Rivet", "kind": "Sharp thrown", "damage": "6"}, "Name the level"),
+        (gm, "fudge catch", {"as_": "Rivet"}, "tries to catch the attack"),
+        (bo, "fight leave", {}, "leaves the fight"),
+        (bo, "fight join", {"side": "foes"}, "joins the foes"),
+        (bo, "area move", {"to": "ship"}, "already acted"),
+        (bo, "fudge interpose", {}, "This comes first"),
+        (gm, "fight end", {}, "The fight ends"),
+    ]:
+        assert expected in (await person.run(f"faserip {command}", **options)).text, command

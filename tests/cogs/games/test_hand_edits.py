@@ -51,6 +51,14 @@ async def test_spell_points_and_the_catastrophe_pool_are_set_in_the_fifth_age(ta
     assert (wren.spell_points_left, wren.catastrophe) == (7, 30)
 
 
+async def test_the_turn_and_round_are_set_during_a_fight(table):
+    await lay(table, "faserip")
+    await table.gm.run("faserip fight start", first="Wren")
+    await table.gm.run("faserip fight set", turn="Gaunt", round=3)
+    state = await state_of(table)
+    assert [(each.round, state.someone(each.up).name) for each in state.fights.values()] == [(3, "Gaunt")]
+
+
 @pytest.mark.parametrize(
     ("command", "options"),
     [

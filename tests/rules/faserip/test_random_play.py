@@ -1,11 +1,26 @@
 import pytest
 
+from longbox_rules.core.play import NOBODY, Command, apply
 from longbox_rules.core.roster.characters import RetireCharacter, UseCharacter
 from longbox_rules.core.roster.scenes import EndScene, StartScene
-from longbox_rules.faserip import attacks, contests, d100, effects, harm, holds, points, setup, sheet_entry
+from longbox_rules.faserip import (
+    areas,
+    attacks,
+    contests,
+    d100,
+    effects,
+    fights,
+    harm,
+    holds,
+    interruptions,
+    points,
+    setup,
+    sheet_entry,
+)
 from longbox_rules.faserip.ranks import RANKS
 from tests.rules.tabletop import check_that_the_newest_default_can_be_played
-from tests.support.random_play import GM, USERS, play_randomly
+from tests.support.dice import LoadedDice
+from tests.support.random_play import GM, USERS, play_randomly, sender
 
 NAMES = ("Ballast", "Rivet", "Skiff", "Oldtimer")
 
@@ -30,6 +45,19 @@ def commands(random, state):
         harm.Restore(name=name),
         points.ChangePoints(actor=actor, pool=pick(["karma", "determination"]), amount=amount),
         pick([StartScene(name="Docks"), EndScene(), setup.SetUp(edition=pick(list(setup.EDITIONS)))]),
+        *[
+            fights.StartFight(first=name),
+            fights.HandOff(to=name),
+            fights.JoinFight(actor=name, side=pick([None, "foes"])),
+        ],
+        pick([fights.LeaveFight(actor=name), fights.SetTurn(turn=name), fights.EndFight()]),
+        pick(
+            [
+                areas.MapAreas(areas=pick(["A > B > C", "B > D", "none"])),
+                areas.Go(actor=actor, to=pick("ABCD")),
+            ]
+        ),
+        *[pick([interruptions.Catch, interruptions.Interpose])(actor=name)] * 2,
         pick([RetireCharacter, UseCharacter, UseCharacter])(name=name),
     ]
     return pick([GM, GM, GM, *USERS]), pick(options)
@@ -41,10 +69,16 @@ def invariants(state):
         assert each.sheet.checked() == each.sheet
         assert each.unconscious or not (each.dying or each.dead)
         assert each.held is None or not state.someone(each.held.by).retired
+    for channel, fight in state.fights.items():
+        assert len(set(fight.order)) == len(fight.order)
+        is_awaited = any(wait.channel == channel and wait.urgency == "turn" for wait in state.waits())
+        assert is_awaited or all(state.someone(each).is_down for each in fight.order)
+    for wait in fights.turn_waits(state):
+        apply(state, Command.of(wait.default.order), sender(NOBODY, wait.channel), LoadedDice())
     check_that_the_newest_default_can_be_played(state)
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_random_commands_break_nothing(seed):
-    tally = play_randomly("faserip", commands, invariants, seed=seed, steps=600)
+    tally = play_randomly("faserip", commands, invariants, seed=seed, steps=900)
     assert min(tally["faserip.Attack"], tally["faserip.RollChart"], tally["core.Answer"]) > 3

@@ -4,7 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.faserip.characters import Characters
+from longbox_cogs.games.faserip.fights import PANEL, Areas, Fights
 from longbox_cogs.games.faserip.fudge import Fudge
 from longbox_cogs.games.faserip.options import names, options
 from longbox_cogs.games.roster import add_group, scene_commands
@@ -17,6 +19,7 @@ from longbox_rules.core.state import CampaignState
 from longbox_rules.faserip.corrections import Correct
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
 from longbox_rules.faserip.harm import Damage, Heal, Restore
+from longbox_rules.faserip.menus import ChooseRoll
 from longbox_rules.faserip.points import ChangePoints
 from longbox_rules.faserip.ranks import COLOURS, RANKS, Chart
 from longbox_rules.faserip.setup import EndIssue, SetUp
@@ -31,15 +34,15 @@ That is a d100 on the chart. A classic name, like `Excellent`, reads Green, Yell
 I roll, and the GM names the level. `/faserip fudge attack` goes on to armour, Stamina and the rest.
 
 **Your hero**
-`/faserip character create name:Ballast abilities:20 10 40 30 6 10 10`
-Now `rank` can be an ability or a power."""
+`/faserip character create` asks step by step. Then `/faserip roll` by itself asks what you do."""
 
 GM_HELP = """**Running the game**
-`/faserip setup` picks the rules. Then `/faserip scene start` and `/faserip character create` with `npc`."""
+`/faserip setup` picks the rules. Then `/faserip scene start` and `/faserip character create` with `npc`.
+`/faserip fight start` keeps the turns, and pings whoever is next."""
 
 
 class Faserip(app_commands.Group, name="faserip", description="FASERIP, and other games on its ladder"):
-    @app_commands.command(description="Roll d100 on the chart. No sheet is needed")
+    @app_commands.command(description="Roll d100 for a rank. With no options, it asks what you do")
     @options(
         chart="Bronze, Silver and Gold, or the classic Green, Yellow and Red",
         attack=("Its kind, for the classic results", suggesting_from(*CLASSIC_ATTACKS)),
@@ -48,7 +51,7 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
     async def roll(
         self,
         interaction: discord.Interaction,
-        rank: str,
+        rank: str | None = None,
         shift: int = 0,
         chart: Chart | None = None,
         attack: str | None = None,
@@ -56,20 +59,21 @@ class Faserip(app_commands.Group, name="faserip", description="FASERIP, and othe
         damage: int | None = None,
         say: str | None = None,
         as_: str | None = None,
+        free: bool = False,
     ) -> None:
-        await act(
-            interaction,
-            RollChart(
-                rank=rank,
-                shift=shift,
-                chart=chart,
-                attack=attack,
-                target=target,
-                damage=damage,
-                say=say,
-                actor=as_,
-            ),
+        roll = RollChart(
+            rank=rank or "",
+            shift=shift,
+            chart=chart,
+            attack=attack,
+            target=target,
+            damage=damage,
+            say=say,
+            actor=as_,
+            free=free,
         )
+        typed = roll.model_dump(exclude={"rank", "actor"}, exclude_defaults=True)
+        await act_or_build(interaction, roll if rank else ChooseRoll(actor=as_, fields=typed))
 
     @app_commands.command(description="The ranks, and the rolls that each needs")
     @options(chart="Which names and colours, if not the campaign's")
@@ -178,5 +182,7 @@ class Issues(app_commands.Group, name="issue", description="The issue"):
 
 
 async def setup(bot: commands.Bot) -> None:
-    services_of(bot).games["faserip"] = GameExtras(help=HELP, gm_help=GM_HELP)
-    add_group(bot, Faserip(), Fudge(), Characters(), Issues(), scene_commands(FaseripState))
+    services_of(bot).games["faserip"] = GameExtras(help=HELP, gm_help=GM_HELP, turn_panel=PANEL)
+    add_group(
+        bot, Faserip(), Fudge(), Characters(), Fights(), Areas(), Issues(), scene_commands(FaseripState)
+    )

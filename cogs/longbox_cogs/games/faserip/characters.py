@@ -4,10 +4,11 @@ import discord
 from discord import app_commands
 
 from longbox_cogs.games.faserip.options import names
-from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret
+from longbox_cogs.games.heroes import HIDDEN, add_sheet_commands, keeps_secret, write_or_build
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.options import Options
 from longbox_rules.faserip import sheet_entry
+from longbox_rules.faserip.creation import BuildHero
 from longbox_rules.faserip.state import FaseripState
 
 options = Options(
@@ -27,12 +28,12 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         super().__init__()
         add_sheet_commands(self, FaseripState, sheet_entry.ImportSheet)
 
-    @app_commands.command(description="Make a hero or an NPC. A name is enough")
+    @app_commands.command(description="Make a hero or an NPC. With no options, it asks")
     @options(name="Their name", hidden=HIDDEN, npc="The GM's, not a player's")
     async def create(
         self,
         interaction: discord.Interaction,
-        name: str,
+        name: str | None = None,
         abilities: str | None = None,
         powers: str | None = None,
         npc: bool = False,
@@ -44,8 +45,9 @@ class Characters(app_commands.Group, name="character", description="Heroes and N
         shield: int | None = None,
         hidden: bool | None = None,
     ) -> None:
-        await act(
+        await write_or_build(
             interaction,
+            BuildHero(),
             sheet_entry.WriteSheet(
                 new=True,
                 name=name,

@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from longbox_cogs.games.faserip.options import options, ranks_of
+from longbox_cogs.games.faserip.options import names, options, ranks_of
 from longbox_cogs.games.heroes import keeps_secret
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.autocomplete import suggesting_from
@@ -14,6 +14,7 @@ from longbox_rules.faserip.contests import Contest
 from longbox_rules.faserip.effects import CallCheck, Effect
 from longbox_rules.faserip.harm import NextRound, Pass, Stabilise
 from longbox_rules.faserip.holds import Crush, Escape, Release
+from longbox_rules.faserip.interruptions import Catch, Interpose
 
 
 class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game on the same ladder"):
@@ -32,6 +33,7 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         dice: int | None = None,
         say: str | None = None,
         as_: str | None = None,
+        free: bool = False,
     ) -> None:
         await act(
             interaction,
@@ -42,6 +44,7 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
                 shift=shift,
                 determination=determination,
                 dice=dice,
+                free=free,
                 say=say,
                 actor=as_,
             ),
@@ -80,6 +83,34 @@ class Fudge(app_commands.Group, name="fudge", description="The Fudge-dice game o
         )
         # The damage option may name a hidden power.
         await act(interaction, command, secret=bool(damage) and await keeps_secret(interaction, as_))
+
+    @app_commands.command(description="Take an attack meant for another. It costs your next action")
+    @options(target=("Whom you shield", names.anyone))
+    async def interpose(
+        self,
+        interaction: discord.Interaction,
+        target: str | None = None,
+        shift: int = 0,
+        determination: int = 0,
+        say: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(
+            interaction,
+            Interpose(target=target, shift=shift, determination=determination, say=say, actor=as_),
+        )
+
+    @app_commands.command(description="Catch a missile, or what falls. It costs your next action")
+    @options()
+    async def catch(
+        self,
+        interaction: discord.Interaction,
+        shift: int = 0,
+        determination: int = 0,
+        say: str | None = None,
+        as_: str | None = None,
+    ) -> None:
+        await act(interaction, Catch(shift=shift, determination=determination, say=say, actor=as_))
 
     @app_commands.command(description="Break out of a hold")
     @options(using="Combat, unless you say")

@@ -42,6 +42,7 @@ options = Options(
     **names.shared,
     rank=("An ability, a power, or a rank's name or value", ranks_of("as")),
     target=("Whom it is aimed at", names.anyone),
+    free="In a fight: this is not your action",
     shift="Rank shifts, up or down",
     determination="Determination to spend first",
 )
