@@ -2,7 +2,7 @@ import pytest
 
 from longbox_rules.smallville.characters.traits import SetTrait
 from longbox_rules.smallville.dice.rolls import RollPool
-from longbox_rules.smallville.stored.state import KEEP_GROWTH, ORIGINAL_GROWTH
+from longbox_rules.smallville.stored.state import FAST_GROWTH, KEEP_GROWTH, ORIGINAL_GROWTH, SLOW_GROWTH
 from longbox_rules.smallville.story.cast import CreateCharacter
 from longbox_rules.smallville.story.episodes import EndEpisode, StartEpisode, StartTags
 from longbox_rules.smallville.story.tags import Grow, KeepDrive, RewriteDrive
@@ -64,6 +64,22 @@ def test_growth_rolls_the_largest_stress_and_a_heritage(tags):
     tags.do(BO, Grow(trait="Static"), 5, 5, 2, 6, 5)
     assert (tags.dice.drawn[-5:], ratings(tags["Theo"], "Static")) == ([10, 12, 4, 10, 6], [10])
     assert "already rolled" in tags.refused(BO, Grow(trait="Sharp"))
+
+
+def test_fast_growth_rolls_again_without_the_two_dice_that_counted(tags):
+    tags.state.switches = [FAST_GROWTH]
+    tags["Theo"].growth, tags["Theo"].stress = [4, 6, 8], {"Injured": 10}
+    assert "d4 + d6 is left" in tags.do(BO, Grow(trait="Sharp"), 2, 2, 2, 3, 7, 9)
+    tags.do(BO, Grow(trait="Mara"), 2, 2, 4, 5)
+    assert (tags.dice.drawn[-2:], ratings(tags["Theo"], "Sharp", "Mara")) == ([4, 6], [8, 10])
+    assert "already rolled" in tags.refused(BO, Grow(trait="Static"))
+
+
+def test_slow_growth_adds_troubles_largest_die_to_the_opposition(tags):
+    tags.state.switches, tags.state.trouble = [SLOW_GROWTH], [6, 6, 12]
+    tags["Theo"].growth = [8]
+    assert "To beat: 13" in tags.do(BO, Grow(trait="Sharp"), 2, 2, 11, 8)
+    assert (tags.dice.drawn[-4:], ratings(tags["Theo"], "Sharp")) == ([8, 10, 12, 8], [6])
 
 
 def test_a_tie_advances_only_at_the_cost_of_another_trait(tags):
