@@ -1,5 +1,7 @@
 """`make screenshots`: the README's pictures, taken from the demo."""
 
+from itertools import count
+
 from tests.browser.driver import ROOT, open_demo
 
 IMAGES = ROOT / "docs" / "images"
@@ -23,6 +25,28 @@ def main():
         demo.view_as("GM")
         demo.run("roll attack", target="Bollard", next_="Cuckoos")
         demo.save_picture(IMAGES / "board.png", demo.message("Round 1 ·"))
+        print(f"A hero was built in {build_a_hero(demo)} presses.")
+
+
+def build_a_hero(demo):
+    """By the guided method, with the first choice at each step. Returns the count of presses."""
+    demo.view_as("Bo")
+    demo.run("hero build")
+    for presses in count(1):
+        step = demo.message("A new hero")
+        text = step.inner_text()
+        if "Step 4 of 8" in text:
+            demo.screenshot(IMAGES / "build.png", step)
+        if step.locator(".select-trigger").count():
+            demo.choose("")
+        else:
+            label = text.rpartition("\n\n")[2].splitlines()[0]
+            demo.press(label)
+            if label == "Join the team":
+                demo.message("joins the team").wait_for()
+                return presses + 1  # the form's Submit
+            if label == "Write…":
+                demo.fill({"Hero name": "Tin Heron"})
 
 
 if __name__ == "__main__":

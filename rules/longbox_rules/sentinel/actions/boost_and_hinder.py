@@ -33,6 +33,8 @@ def place_mod(play: SentinelPlay, action: Action, step: Step, mark: Mark, total:
     if not was:
         mod = give_mod(play, mark.target, value, step.terms or ModTerms(), step.actor.character)
         mark.made = mod.id
+        if value > 0 and state.characters[step.actor.character].kind == "hero":
+            mod.made_with = tuple(die.name for die in action.dice if die.name)
         return f"{label} has {mod.describe()}."
     if mark.made is None or mark.made not in state.mods:
         leave_to_gm(

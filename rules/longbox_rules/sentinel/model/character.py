@@ -80,6 +80,7 @@ class ModTerms(Model):
     only_against: dict[int, str] = {}  # the characters on whom it can be used, with names that anyone may see
     damage_type: str = ""  # of an Attack that uses it
     origin: Literal["", "hero points", "minor twist", "major twist"] = ""
+    made_with: tuple[str, ...] = ()  # the names of the dice, where a hero's Boost made it
 
 
 class Mod(ModTerms):

@@ -49,8 +49,9 @@ def _listens_for(character: Character, event: Happening) -> bool:
 def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
     incidents = incidents_of(play, action, first_step)
     for step in action.steps[first_step:]:
-        if step.goal and step.goal.mod and step.goal.mod.id not in play.state.mods:
-            notice_loss(play, step.goal.mod, by=action.actor)
+        for mod in (step.goal and step.goal.mod, *(mark.countered for mark in step.marks)):
+            if mod and mod.id not in play.state.mods:
+                notice_loss(play, mod, by=action.actor)
     note_passed_over(play.state, action)
     _open(play, incidents, before)
     _remember(play, incidents)

@@ -33,7 +33,7 @@ from tests.support.random_play import ANN, BO, CHANNEL, GM, sender
 
 HERO = "Hero"
 FIXED_FACTS = {"health", "dice", "form", "lasting", "location", "collections_used", "hero_points", "master"}
-NO_CHOICE = ("No", "None", "Nobody", "Leave them", "No more")
+NO_CHOICE = ("No", "None", "Nobody", "No thanks", "Leave them", "No more")
 
 
 class SetTheStage(Command):
@@ -90,7 +90,7 @@ class Trial:
 
     def react(self, name=None):
         name = name or self.ability.name
-        for opening in [each for each in self.state.openings.values() if name in each.abilities][:1]:
+        for opening in [each for each in self.state.openings.values() if name in each.abilities][-1:]:
             self.play(React(ability=name, opening=opening.id))
         return self
 
@@ -169,6 +169,7 @@ def not_played(sheet):
     sheet = sheet.model_copy(update={"name": HERO, "collections": ["Early Days"]})
     stage = new_campaign().model_copy(update={"gms": [GM]})
     apply_to_copy(stage, SetTheStage(sheet=sheet), sender(GM, CHANNEL), LoadedDice())
+    stage.openings = {}
     found = {each.name: _why_not(stage, each) for each in on_sheet(sheet)}
     return {name: why for name, why in found.items() if why}
 

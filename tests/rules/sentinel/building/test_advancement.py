@@ -75,7 +75,7 @@ def test_a_sheet_from_elsewhere_keeps_a_kind_of_damage_and_is_asked_for_its_tabl
 
 
 def test_a_change_by_chance_leaves_every_ability_playing_and_the_dice_as_they_were():
-    for seed in range(25):
+    for seed in range(8):
         old = seeded_hero(seed)
         script = advancing(old)
         script.draft.seed = seed

@@ -133,6 +133,23 @@ def test_a_mod_is_removed_as_it_is_made_and_its_maker_answers(game):
     assert (game.mods("Baroness"), game.health("Baroness")) == ([], 42)
 
 
+def test_a_mod_that_is_countered_to_nothing_is_destroyed(game):
+    game.teach("When one of your bonuses is destroyed, Recover 2 Health.", "I", who="Baroness")
+    game["Baroness"].health = 40
+    game.roll("boost", *FACES, actor="Baroness")
+    game.roll("hinder", 1, 1, 1, target="Baroness", counter="Boost")
+    assert (game.mods("Baroness"), game.health("Baroness")) == ([1], 40)
+    game.roll("hinder", 1, 1, 1, target="Baroness", counter="Boost")
+    assert (game.mods("Baroness"), game.health("Baroness")) == ([], 42)
+
+
+def test_a_rule_can_ask_what_a_bonus_was_made_with(game):
+    game.teach("While you have a bonus made using Science, treat Flight as one size larger.", "I")
+    assert "Flight" not in game.roll("boost", *FACES, target="Tide")
+    game.roll("boost", *FACES, target="Tide", quality="Science")
+    assert "Flight d10" in game.roll("attack", *FACES, target="Baroness", power="Flight")
+
+
 def test_one_hero_takes_all_the_damage(game):
     game.teach("When several heroes are Attacked, take all the damage instead.", "R")
     hit(game, target="Moth")

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import Literal
 
+from longbox_rules.core.names import fold
 from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, Value, words_of
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.scope import Scope
@@ -23,13 +24,15 @@ class ModSort(Node):
     maker: Selector | None = None
     persistent: bool | None = None
     story: str = ""  # such as `physical`, which whoever picks the mod judges
+    made_with: str = ""  # a power or quality
 
     def fits(self, scope: Scope, mod: Mod) -> bool:
         is_of_sort = self.sort in ("mod", "bonus" if mod.value > 0 else "penalty")
         maker = scope.state.characters.get(mod.creator or 0)
         is_by = self.maker is None or (maker is not None and self.maker.includes(scope, maker.body))
         lasts = self.persistent in (None, mod.uses is None)
-        return is_of_sort and is_by and lasts and self.size in (None, abs(mod.value))
+        is_from = not self.made_with or fold(self.made_with) in map(fold, mod.made_with)
+        return is_of_sort and is_by and is_from and lasts and self.size in (None, abs(mod.value))
 
     def named(self, *, plural: bool) -> str:
         parts = (
@@ -38,6 +41,7 @@ class ModSort(Node):
             self.story,
             _PLURALS[self.sort] if plural else self.sort,
             self.maker and f"created by {self.maker.words()}",
+            self.made_with and f"made using {self.made_with}",
         )
         return " ".join(str(each) for each in parts if each)
 

@@ -62,6 +62,12 @@ def _made_by(modsort: ModSort, who: Selector) -> ModSort:
     return replace(modsort, maker=who)
 
 
+@modsort.rule("<modsort> (created|made) (from|using|with) <trait>")
+def _made_with(modsort: ModSort, trait: str) -> ModSort:
+    require(modsort.sort == "bonus")
+    return replace(modsort, made_with=trait)
+
+
 @modsort.rule("environment-created <modsort>|<modsort> (created|made) by the environment", cost=0.5)
 def _made_by_the_environment(modsort: ModSort) -> ModSort:
     return replace(modsort, maker=Some(OnSide("environment")))
