@@ -16,9 +16,7 @@ def main():
         demo.choose("Grandfather", menu="Who goes next?")
         demo.press("Write post")
         demo.fill({"Your post": "Today's outlook: lightning, heavy at times."})
-        demo.press(
-            "Take the turn"
-        )  # afresh, since the page shows a menu's preset pick only when it is first drawn
+        demo.press("Take the turn")  # afresh, so that the panel is the newest message
         demo.screenshot(IMAGES / "panel.png", demo.message())
         demo.press("Roll")
         demo.screenshot(IMAGES / "roll.png", demo.message("Green status d"))

@@ -1,5 +1,6 @@
 """The simulated Discord, adapted through its private parts, which is why its version is pinned."""
 
+from itertools import count
 from typing import Any
 
 import discord
@@ -19,6 +20,18 @@ class Simulator(simcord.Env):
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, shard_count=1, settle_timeout=PATIENCE_SECONDS)
         self.backend.bot_user.name = "Longbox"
+        self._menu_ids = count(1)
+        self._edit_message = self.backend.edit_message
+        self.backend.edit_message = self._edit_with_new_menus  # type: ignore[method-assign]
+
+    def _edit_with_new_menus(self, channel_id: int, message_id: int, fields: dict[str, Any]) -> Any:
+        """The page remembers a menu's last pick by its id, where Discord forgets it at an edit."""
+        message = self._edit_message(channel_id, message_id, fields)
+        for row in message.components:
+            for control in row.get("components", ()):
+                if "options" in control:
+                    control["id"] = next(self._menu_ids)
+        return message
 
     def create_server(self, name: str) -> simcord.GuildHandle:
         server = self.create_guild(name)
