@@ -1,10 +1,9 @@
 """`make screenshots`: the README's pictures, taken from the demo."""
 
-from itertools import count
-
 from tests.browser.driver import ROOT, open_demo
 
 IMAGES = ROOT / "docs" / "images"
+MOST_PRESSES = 40
 
 
 def main():
@@ -23,6 +22,7 @@ def main():
         demo.view_as("GM")
         demo.run("roll attack", target="Bollard", next_="Cuckoos")
         demo.save_picture(IMAGES / "board.png", demo.message("Round 1 ·"))
+    with open_demo(seed=5) as demo:
         print(f"A hero was built in {build_a_hero(demo)} presses.")
 
 
@@ -30,7 +30,7 @@ def build_a_hero(demo):
     """By the guided method, with the first choice at each step. Returns the count of presses."""
     demo.view_as("Bo")
     demo.run("hero build")
-    for presses in count(1):
+    for presses in range(2, MOST_PRESSES + 1):  # from 2, to count the form's Submit
         step = demo.message("A new hero")
         text = step.inner_text()
         if "Step 4 of 8" in text:
@@ -42,9 +42,10 @@ def build_a_hero(demo):
             demo.press(label)
             if label == "Join the team":
                 demo.message("joins the team").wait_for()
-                return presses + 1  # the form's Submit
+                return presses
             if label == "Write…":
                 demo.fill({"Hero name": "Tin Heron"})
+    raise AssertionError(f"The hero took more than {MOST_PRESSES} presses")
 
 
 if __name__ == "__main__":

@@ -105,7 +105,9 @@ class Trial:
             max(traits(self.hero, moment, sort), key=lambda name: name in self.ability.text)
             for sort in ("powers", "qualities")
         )
-        return self.play(BasicRoll(kind=kind, actor=HERO, target=target, power=power, quality=quality, **more), *faces)
+        return self.play(
+            BasicRoll(kind=kind, actor=HERO, target=target, power=power, quality=quality, **more), *faces
+        )
 
     def facts(self):
         """All that could bear on later play. Ids are left out, since an offer alone uses some up."""

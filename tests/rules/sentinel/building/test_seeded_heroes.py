@@ -10,7 +10,7 @@ from tests.rules.sentinel.building.kit import running_example, seeded_hero
 from tests.rules.sentinel.building.legality import faults
 from tests.rules.sentinel.building.playing import not_played
 
-SEEDS = int(os.environ.get("SEEDS", "4"))
+SEEDS = int(os.environ.get("SEEDS", "6"))
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))

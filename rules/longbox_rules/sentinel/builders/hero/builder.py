@@ -63,7 +63,7 @@ class HeroSteps:
         red = yield from self._archetype(source)
         yield from self._personality()
         for number in (1, 2):
-            yield from take_red(self.hero, f"Choose {number} of 2.", red)
+            yield from take_red(self.hero, f"Step 5 of 8. Choose {number} of 2.", red)
         yield from retcon(self.hero, red)
         yield from self._health()
         yield from name_hero(self.hero, self._dice, taken, old)
@@ -169,8 +169,8 @@ class HeroSteps:
         red, trait = hero.head.status["red"], hero.dice.get(best, NO_TRAIT)
         health = BASE_HEALTH + red + trait
         text = (
-            f"Step 7 of 8. {BASE_HEALTH}, plus {red} for your Red status die, plus {trait}"
-            f" for {best or 'having no Athletic power or Mental quality'}, makes {health}."
+            f"Step 7 of 8. Health is {BASE_HEALTH}, plus {red} for your Red status die, plus {trait}"
+            f" for {best or 'having no Athletic power or Mental quality'}: {health} so far."
             f" Add {UNROLLED}, or a d8?"
         )
         rolls = yield from pick("Health", text, [Choice(f"Add {UNROLLED}", False), Choice("Roll a d8", True)])

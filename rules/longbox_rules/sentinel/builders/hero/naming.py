@@ -40,7 +40,7 @@ def name_hero(hero: HeroPlan, dice: Dice, taken: Collection[str], old: Sheet | N
         Blank(OWN_QUALITY, quality, "A few words that sum them up"),
         *(Blank(f"What is your {name}?", name) for name in signatures),
     ]
-    text = "Name your hero, and a quality that sums up their story."
+    text = "Step 8 of 8. Name your hero, and a quality that sums up their story."
     name, hero.head.alias, *traits = yield from write("Names", text, blanks, personal=True)
     hero.head.name = free_name(name, taken)
     if not traits[0]:

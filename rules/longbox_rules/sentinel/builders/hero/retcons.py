@@ -28,7 +28,7 @@ def retcon(hero: HeroPlan, red_of_the_archetype: Sequence[str]) -> Steps[None]:
     for kind, names in (("powers", hero.powers), ("qualities", hero.qualities)):
         if len({hero.dice[name] for name in names}) > 1:
             choices.append(Choice(f"Swap the dice of two {kind}", _swap(hero, names)))
-    yield from (yield from pick(TOPIC, "Make one last change.", choices))
+    yield from (yield from pick(TOPIC, "Step 6 of 8. Make one last change.", choices))
 
 
 def _add_trait(hero: HeroPlan) -> Steps[None]:
