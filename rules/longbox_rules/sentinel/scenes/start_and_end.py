@@ -19,6 +19,7 @@ from longbox_rules.sentinel.model.tracker import MOST_BOXES, parse_tracker
 from longbox_rules.sentinel.reactions.openings import REACTION
 from longbox_rules.sentinel.scenes.board import challenge_line
 from longbox_rules.sentinel.scenes.challenges import add_challenge, comes_after
+from longbox_rules.sentinel.scenes.civilians import revert_if_required
 from longbox_rules.sentinel.scenes.montage import begin_montage
 from longbox_rules.sentinel.scenes.prep_warnings import (
     Element,
@@ -273,6 +274,7 @@ def clear_channel(play: SentinelPlay, channel: int) -> None:
     for hero in state.heroes:
         if hero.channel == channel:
             leave_scene(state, hero)
+            revert_if_required(play, hero)
     for foe in state.others_in(channel):
         remove_foe(play, foe)
     _clear_temporary(state, channel)

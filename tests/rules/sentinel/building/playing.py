@@ -112,13 +112,14 @@ class Trial:
     def facts(self):
         """All that could bear on later play. Ids are left out, since an offer alone uses some up."""
         state = self.state
+        steps = (step for each in state.actions.values() for step in each.steps)
         return (
             [each.model_dump(include=FIXED_FACTS) for each in state.characters.values()],
             [(each.holder, each.describe()) for each in state.mods.values()],
             [(each.holder, each.value) for each in state.defends.values()],
             [each.describe() for each in state.alterations.values()],
             [each.severity for each in state.twists.values()],
-            [step.total for each in state.actions.values() for step in each.steps if step.kind == "overcome"],
+            [step.total for step in steps if step.kind == "overcome"],
         )
 
 

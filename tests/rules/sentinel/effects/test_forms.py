@@ -7,6 +7,7 @@ from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.foes.roster import MoveTo
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.model.sheet import Form
+from longbox_rules.sentinel.scenes.start_and_end import EndScene
 from tests.support.random_play import ANN
 
 FACES = (8, 5, 2)
@@ -100,3 +101,18 @@ def test_the_first_blow_of_a_scene_can_force_a_change(divided):
         divided.play(ChangeToForm(hero="Tide", form="Student"))
         divided.roll("attack", 2, actor="Tank", target="Tide")
         assert divided["Tide"].form == form
+
+
+def test_a_hero_who_cannot_control_the_change_is_a_civilian_again_after_the_scene(game):
+    for name in "Tide", "Moth":
+        game[name].sheet.forms.append(Form(name="Clerk", civilian=True))
+    game["Tide"].form = "Clerk"
+    game.teach(
+        "The first time you take damage each scene, shift to your heroic form."
+        " After an action scene, revert to your civilian form.",
+        "I",
+    )
+    game.roll("attack", 2, 2, 2, actor="Baroness", target="Tide")
+    assert game["Tide"].form == ""
+    game.play(EndScene(anyway=True))
+    assert (game["Tide"].form, game["Moth"].form) == ("Clerk", "")

@@ -4,6 +4,7 @@ from longbox_rules.sentinel.builders.summary import summary
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
+from longbox_rules.sentinel.scenes.civilians import revert_if_required
 
 
 class JoinTeam(Move):
@@ -16,4 +17,5 @@ class JoinTeam(Move):
         for line in summary(hero.sheet)[""][1:]:
             lead, colon, rest = line.partition(": ")
             play.fact(rest, lead=f"{lead}:") if colon else play.fact(line)
+        revert_if_required(play, hero)
         play.aside("/hero show has the whole sheet, and /turn takes a turn.")

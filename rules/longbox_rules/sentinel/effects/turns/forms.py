@@ -90,3 +90,14 @@ class PrinciplesOnly(Effect):
 
     def words(self) -> str:
         return "only principles can be used"
+
+
+class CivilianBetweenScenes(Effect):
+    def play(self, scope: Scope) -> None:
+        """`scenes.civilians` looks for it."""
+
+    def is_standing(self) -> bool:
+        return True
+
+    def words(self) -> str:
+        return "you are a civilian again after each action scene"

@@ -10,7 +10,13 @@ from longbox_rules.sentinel.effects.flow import If, May
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.turns.forms import ChangedForm, ChangeForm, InForm, PrinciplesOnly
+from longbox_rules.sentinel.effects.turns.forms import (
+    ChangedForm,
+    ChangeForm,
+    CivilianBetweenScenes,
+    InForm,
+    PrinciplesOnly,
+)
 from longbox_rules.sentinel.effects.turns.limits import Immobile
 from longbox_rules.sentinel.effects.values import DICE, PoolDice, TriggerDice
 from longbox_rules.sentinel.model.sheet import BasicAction, Zone
@@ -66,6 +72,13 @@ def _or_only_change(clause: Effect) -> Effects:
     """Where a change of form has to be won by an Attack, a willing host needs none."""
     require(isinstance(clause, ChangeForm))
     return (Alternative("attack", (clause,)),)
+
+
+sentence.means(
+    f"after (an|each|every) action scene [,] {_CHANGE} [back] (to|into) your civilian form",
+    (CivilianBetweenScenes(),),
+    cost=0,
+)
 
 
 @sentence.rule(
