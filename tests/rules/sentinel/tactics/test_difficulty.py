@@ -21,7 +21,10 @@ def villain(*upgrades):
 
 def environment(*texts):
     return Sheet(
-        kind="environment", name="Pit", twists=[EnvironmentTwist(name=each, text=each) for each in texts]
+        kind="environment",
+        name="Pit",
+        powers={"Depth": 8, "Dark": 8, "Rubble": 10},
+        twists=[EnvironmentTwist(name=each, text=each) for each in texts],
     )
 
 
@@ -37,6 +40,8 @@ def scene(*sheets, challenges=()):
         *((minions(3, die, "lieutenant"), weight) for die, weight in ((8, 1), (10, 2), (12, 4))),
         (minions(10, 8), 4),
         (villain(), 2),
+        (environment("The lights go out."), 2),
+        (environment("Attack one hero using the Mid die.").model_copy(update={"powers": {}}), 0),
         (villain("Armour", "Master of Locks"), 4),
         (villain("Armour", "Tank", "Master of Locks"), 6),
         (environment("Hinder all heroes using the Min die.", "Attack one target using the Mid die."), 2),
