@@ -3,7 +3,7 @@
 from longbox.demo.stage import Stage
 
 SUGGESTIONS = [
-    "As Ann: /masks roll move:Directly engage a threat target:Tollman",
+    "As Ann: /masks move, then answer the menus",
     "As Bo: press “Gantry helps” on Ann's roll",
     "As anyone: /masks scene show, /undo or /help",
 ]
@@ -11,7 +11,14 @@ SUGGESTIONS = [
 
 async def opening(stage: Stage) -> None:
     gm, ann, bo = stage.gm, stage.ann, stage.bo
-    await ann.run("masks character create", name="Flicker", labels="1 2 0 -1 1")
+    await ann.run("masks character create")
+    await ann.choose("+1", "+2", "+0", "-1", "+1", "Add a move")
+    await ann.write(
+        {"Name": "Between the frames", "On 10+": "You are there, unseen.", "On 7-9": "You are there."}
+    )
+    await ann.choose("Freak", "That is all")
+    await ann.write({"Name": "Flicker", "Playbook": "Runaway"})
+    await ann.press("Join the team")
     await bo.run("masks character create", name="Gantry", labels="0 -1 2 1 1")
     await gm.run("masks character create", name="Tollman", conditions="Afraid, Angry, Insecure")
     await gm.run("masks session begin")
@@ -28,6 +35,8 @@ async def sample_round(stage: Stage) -> None:
     await ann.press("Avoid harm")
     await gm.run("masks condition mark", condition="Angry", as_="Tollman")
     await gm.run("masks clock tick", name="The bridge gives way")
+    await bo.run("masks move")
+    await bo.choose("Defend", "Flicker", "That is all")
     stage.dice.load(4, 5)
-    await bo.run("masks roll", move="Defend", target="Flicker")
+    await bo.press("Roll")
     await bo.press("Gain Influence")

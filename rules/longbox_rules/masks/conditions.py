@@ -22,6 +22,16 @@ def mark(play: MasksPlay, character: Character, condition: AnyCondition) -> None
 def take_out(play: MasksPlay, character: Character, why: str) -> None:
     character.out_of = play.channel
     play.fact(f"{character.name} {why}.", character.id, lead="Out of the scene.", tone="bad")
+    if character.sheet.gang and not character.lost:
+        lose_gang(play, character)
+
+
+def lose_gang(play: MasksPlay, gang: Character) -> None:
+    """Whatever its kind, it costs its boss a condition, which no lackeys can take."""
+    gang.lost = True
+    for boss in (each for each in play.state.npcs if each.name == gang.sheet.boss):
+        play.fact(f"{boss.name} has lost {gang.name}, and marks a condition.", boss.id, gang.id)
+        _ask_which(play, boss, 1, None)
 
 
 def require_in_scene(play: MasksPlay, hero: Character) -> None:
@@ -32,6 +42,12 @@ def require_in_scene(play: MasksPlay, hero: Character) -> None:
 
 
 def ask_to_mark(play: MasksPlay, character: Character, *, count: int = 1, gm_picks: bool = False) -> None:
+    if lackeys := play.state.lackeys_of(character, play.channel):
+        play.fact(f"It falls on {lackeys.name}, in place of {character.name}.", lackeys.id, character.id)
+    _ask_which(play, lackeys or character, count, None if gm_picks else character.owner)
+
+
+def _ask_which(play: MasksPlay, character: Character, count: int, owner: int | None) -> None:
     if not character.sheet.track:
         play.fact(f"{character.name}'s sheet lists no conditions, so the GM says what it does.", character.id)
         return
@@ -42,7 +58,6 @@ def ask_to_mark(play: MasksPlay, character: Character, *, count: int = 1, gm_pic
         MarkCondition(actor=character.id, condition=each, more=count - 1).option(each)
         for each in character.unmarked
     ]
-    owner = None if gm_picks else character.owner
     text = f"Which condition does {character.name} mark?"
     details = {"default": options[0], "character": character.id, "audience": character.audience}
     play.ask("condition", text, owner, options, **details)
@@ -86,8 +101,12 @@ class MarkCondition(MasksCommand):
                 raise Refusal(f"{condition} is already marked. Choose {listed(character.unmarked, 'or')}.")
             # Two of these choices can be open at once, and the second is still owed.
             play.fact(f"{character.name} has marked {condition} since.", character.id)
-            ask_to_mark(play, character, count=self.more + 1)
+            _ask_which(play, character, self.more + 1, character.owner)
             return
+        if not isinstance(self.actor, int) and (lackeys := play.state.lackeys_of(character, play.channel)):
+            play.confirm(
+                f"{lackeys.name} can mark a condition in place of {character.name}.", "Mark it anyway"
+            )
         mark(play, character, condition)
         if self.more:
             ask_to_mark(play, character, count=self.more)

@@ -4,8 +4,10 @@ from typing import Self
 
 from longbox_rules.core.english import counted, listed
 from longbox_rules.core.events import Narration
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.masks.conditions import offer_relief
 from longbox_rules.masks.effects import GM_MOVE, gain_influence
+from longbox_rules.masks.missions import count_votes
 from longbox_rules.masks.results import close
 from longbox_rules.masks.sheet import POTENTIAL_FOR_AN_ADVANCE, Sheet
 from longbox_rules.masks.state import Character, MasksPlay, MasksState
@@ -14,7 +16,11 @@ from longbox_rules.masks.state import Character, MasksPlay, MasksState
 class Masks(MasksState):
     def view_for(self, viewer: int | None) -> Self:
         clocks = {key: each for key, each in self.clocks.items() if self.is_gm(viewer) or not each.hidden}
-        return super().view_for(viewer).model_copy(update={"clocks": clocks})
+        view = super().view_for(viewer).model_copy(update={"clocks": clocks})
+        if self.mission and not self.is_gm(viewer):
+            known = {key: each for key, each in self.mission.requirements.items() if not each.secret}
+            view.mission = self.mission.model_copy(update={"requirements": known})
+        return view
 
     def status(self, character: Character) -> str:
         sheet = character.sheet
@@ -27,6 +33,8 @@ class Masks(MasksState):
             foe = self.characters.get(each.against or 0)
             parts.append(f"{each.value:+} forward{f' against {foe.name}' if foe else ''}")
         extras = {
+            f"{sheet.gang} of {sheet.boss}": sheet.gang,
+            "lost": character.lost,
             f"{character.ongoing:+} ongoing": character.ongoing,
             f"{counted(sheet.unspent_advances, 'advance')} to take": sheet.unspent_advances,
             "out of the scene": character.out_of,
@@ -46,7 +54,7 @@ class Masks(MasksState):
             "": list(filter(None, head)),
             "Has Influence over": over,
             "Under the Influence of": under,
-            "Moves": sheet.moves,
+            "Moves": [*sheet.moves, *(line for each in sheet.playbook_moves for line in each.lines())],
             "Advances": [*sheet.advances, *["Moment of Truth unlocked"] * sheet.moment_of_truth],
         }
 
@@ -57,10 +65,12 @@ class Masks(MasksState):
             **super().board_sections(channel),
             "Open rolls": [f"{self.someone(each.hero).name}: {each.move}, {each.total}" for each in rolls],
             "Clocks": list(map(str, self.clocks.values())),
+            "Mission": self.mission.lines() if self.mission else [],
         }
 
     def sheet_written(self, play: MasksPlay, character: Character, old: Sheet | None) -> None:
-        """Adults begin with Influence over every hero."""
+        self._tie_gangs(character, old)
+        # Adults begin with Influence over every hero.
         if character.is_hero and old is None:
             pairs = [(adult, character) for adult in self.npcs if adult.sheet.adult]
         else:
@@ -69,6 +79,17 @@ class Masks(MasksState):
         for adult, hero in pairs:
             if adult.id not in hero.influenced_by:
                 gain_influence(play, adult, hero)
+
+    def _tie_gangs(self, character: Character, old: Sheet | None) -> None:
+        sheet = character.sheet
+        for gang in self.gangs_of(old.name) if old else ():
+            gang.sheet.boss = sheet.name
+        character.lost &= bool(sheet.gang)
+        if sheet.gang and sheet.boss != (old and old.boss):
+            boss = self.someone(sheet.boss)
+            if boss.is_hero or boss.sheet.gang or self.gangs_of(sheet.name):
+                raise Refusal("A gang's boss is a villain, and not a hero or a gang.")
+            sheet.boss = boss.name
 
     def scene_started(self, play: MasksPlay) -> None:
         self._bring_back(play.channel)
@@ -94,6 +115,7 @@ class Masks(MasksState):
             close(play, roll)
 
     def settle(self, play: MasksPlay) -> None:
-        """A GM whose post is narration alone, as /say is, has made the move that was owed."""
+        # A GM whose post is narration alone, as /say is, has made the move that was owed.
         if self.is_gm(play.user) and isinstance(play.events[-1] if play.events else None, Narration):
             play.close_prompts(lambda prompt: (prompt.topic, prompt.channel) == (GM_MOVE, play.channel))
+        count_votes(play)

@@ -170,8 +170,8 @@ BLOW = BasicMove(
     Result("You withstand it.", follows=("potential",)),
 )
 
-_AS_WRITTEN = Result("Play it as the move is written.")
-_ADULT: dict[str, Label] = {
+AS_WRITTEN = Result("Play it as the move is written.")
+ADULT: dict[str, Label] = {
     "Overwhelm": "Danger",
     "Wield your powers": "Freak",
     "Stand up for something": "Savior",
@@ -188,8 +188,8 @@ MOVES = {
     for move in (
         *(ENGAGE, UNLEASH, DEFEND, BLOCK, ASSESS, PROVOKE, GOAD, COMFORT, PIERCE, REJECT, BLOW),
         *(
-            BasicMove(name, label, None, _AS_WRITTEN, _AS_WRITTEN)
-            for name, label in (_BY_LABEL | _ADULT).items()
+            BasicMove(name, label, None, AS_WRITTEN, AS_WRITTEN)
+            for name, label in (_BY_LABEL | ADULT).items()
         ),
         PLAIN,
     )

@@ -3,7 +3,7 @@
 from longbox_rules.core.events import Tone
 from longbox_rules.masks import moves
 from longbox_rules.masks.effects import take
-from longbox_rules.masks.moves import MOVES, Pick, described
+from longbox_rules.masks.moves import Pick, described
 from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 HINDRANCE = -2  # from a hero's defence, or from Influence
@@ -21,7 +21,7 @@ _BLOW_BANDS: dict[str, tuple[str, Tone]] = {
 
 
 def tell_total(play: MasksPlay, roll: OpenRoll) -> None:
-    move = MOVES[roll.move]
+    move = roll.rules
     parts = [f"{name} {value:+}" for name, value in roll.bonuses if value or name == move.label]
     if roll.modifier != sum(value for _, value in roll.bonuses):
         parts.append(f"(held to {roll.modifier:+})")

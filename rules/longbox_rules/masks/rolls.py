@@ -26,7 +26,6 @@ class RollMove(MasksCommand):
         return self.actor is None
 
     def run(self, play: MasksPlay) -> None:
-        move = MOVES[find(self.move, MOVES, "move")] if self.move else moves.PLAIN
         require_range("The modifier", self.modifier, -MOST_BONUS, MOST_BONUS)
         target, aimed = play.state.aim(self.target)
         hero = (
@@ -34,6 +33,15 @@ class RollMove(MasksCommand):
             if self.actor is None
             else play.state.own_hero(play, self.actor)
         )
+        own = {each.name: each for each in hero.sheet.playbook_moves} if hero else {}
+        chosen = find(self.move, [*own, *MOVES], "move") if self.move else moves.PLAIN.name
+        written = own.get(chosen)
+        move = written.rules() if written else MOVES[chosen]
+        if move is moves.ENGAGE and target and target.sheet.gang == "brutes" and not target.lost:
+            play.confirm(
+                f"{target.name} can't be engaged directly, until something evens the odds.",
+                "The odds are even",
+            )
         if move is moves.PROVOKE and target and target.is_hero:
             move = moves.GOAD
         if hero:
@@ -50,7 +58,10 @@ class RollMove(MasksCommand):
             target=target.id if target else None,
             faces=(play.roll(6), play.roll(6)),
             bonuses=[*(_bonuses(hero, move, target) if hero else ()), ("modifier", self.modifier)],
+            own=written,
         )
+        if hero and written and written.adds == "conditions":
+            roll.bonuses.insert(0, ("conditions", len(hero.sheet.marked)))
         name = hero.name if hero else play.sender.name
         play.narrate(self.say, name)
         play.title(f"{name}: {move.name}{aimed}", *(each.id for each in (hero, target) if each))

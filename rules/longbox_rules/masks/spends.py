@@ -6,14 +6,14 @@ from longbox_rules.core.roster.heroes import Who
 from longbox_rules.masks import moves
 from longbox_rules.masks.effects import add_team, lose_influence
 from longbox_rules.masks.labels import has_room, read_shift, shift, unlocked_pairs
-from longbox_rules.masks.moves import MOVES, band_of
+from longbox_rules.masks.moves import band_of
 from longbox_rules.masks.results import HINDRANCE, change
 from longbox_rules.masks.state import Character, MasksCommand, MasksPlay, OpenRoll
 
 
 def could_rise(play: MasksPlay, hero: Character, roll: OpenRoll) -> bool:
     """Whether all the Team and Influence at hand would lift the roll to a better result."""
-    spenders = len(play.state.teammates(hero, play.channel)) + bool(MOVES[roll.move].label)
+    spenders = len(play.state.teammates(hero, play.channel)) + bool(roll.rules.label)
     swayed = [
         each for each in play.state.cast if hero.id in each.influenced_by and roll.target in (None, each.id)
     ]
@@ -38,7 +38,7 @@ def offer_spends(play: MasksPlay, hero: Character, roll: OpenRoll) -> None:
         return
     for mate in play.state.teammates(hero, play.channel):
         offer("help", mate, {f"{mate.name} helps: +1": Help(actor=mate.id, hero=hero.id)})
-    pairs = [pair for pair in unlocked_pairs(hero) if pair[0] == MOVES[roll.move].label]
+    pairs = [pair for pair in unlocked_pairs(hero) if pair[0] == roll.rules.label]
     shifts: dict[str, MasksCommand] = {
         f"Selfish: {down} → {up}": ActSelfishly(actor=hero.id, up=up, down=down)
         for up, down in pairs

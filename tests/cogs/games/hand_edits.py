@@ -50,6 +50,8 @@ SETUPS = {
         ("ann", "character create", {"name": "Wren"}),
         ("gm", "character create", {"name": "Gaunt", "conditions": "Angry"}),
         ("gm", "clock add", {"name": "Tide"}),
+        ("gm", "mission propose", {"goal": "Free the pier"}),
+        ("gm", "mission require", {"requirement": "A boat"}),
     ],
     "faserip": [
         ("ann", "character create", {"name": "Wren", "stamina": 40}),
@@ -114,10 +116,19 @@ def _set(game, field, value, option=None):
 
 MASKS = {
     **_heroic("masks"),
-    **_chosen("Sheet", "playbook conditions moves adult"),
+    **_chosen("Sheet", "playbook conditions moves playbook_moves adult gang boss"),
     "State.team": edit("masks team set", lambda state: state.team, 4, amount=4),
     "State.in_session": edit("masks session begin", lambda state: state.in_session, True),
     "State.rolls": UNDER_WAY,
+    "State.proposal": "A vote under way: the GM can answer for anyone, or start a mission at once",
+    "State.mission": edit(
+        "masks mission edit",
+        lambda state: [each.met for each in state.mission.requirements.values()],
+        [True],
+        requirement="A boat",
+        met=True,
+    ),
+    "Character.lost": "Exists only for a gang, where set sets it: see test_hand_edits.py",
     "State.clocks": edit(
         "masks clock tick",
         lambda state: [each.filled for each in state.clocks.values()],

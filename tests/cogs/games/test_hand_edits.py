@@ -59,6 +59,16 @@ async def test_the_turn_and_round_are_set_during_a_fight(table):
     assert [(each.round, state.someone(each.up).name) for each in state.fights.values()] == [(3, "Gaunt")]
 
 
+async def test_a_gang_is_set_as_lost_and_back(table):
+    await lay(table, "masks")
+    await table.gm.run(
+        "masks character create", name="Rats", gang="minions", boss="Gaunt", conditions="Afraid"
+    )
+    for lost in True, False:
+        await table.gm.run("masks set", name="Rats", lost=lost)
+        assert (await state_of(table)).someone("Rats").lost == lost
+
+
 @pytest.mark.parametrize(
     ("command", "options"),
     [

@@ -81,9 +81,42 @@ async def test_the_other_commands_reach_their_rules(team):
         (ann, "truth", {"label": "Danger"}, "locked at +1"),
         (ann, "character edit", {"rename": "Flare"}, "Flare's sheet"),
         (ann, "character give", {"user": bo}, "Bo now plays Flare"),
-        (bo, "character retire", {}, "Flare leaves"),
+        (bo, "character retire", {}, "Flare retires"),
         (bo, "character use", {"name": "Flare"}, "Flare returns"),
         (gm, "session end", {}, "How has Gantry grown?"),
     ]:
         assert expected in (await person.run(f"masks {command}", **options)).public_text
     assert "/masks roll" in (await ann.run("help")).text
+
+
+async def test_a_playbook_move_is_typed_in_a_form_then_suggested_and_rolled_from_the_menu(team):
+    ann = team.ann
+    step = await ann.run("masks character moves")
+    await ann.submit(await ann.press(step, "Write"), {"Name": "Blink", "On 10+": "Ask @everyone *why*."})
+    await ann.press(step, "Freak")
+    assert "Blink (roll + Freak)" in (await ann.press(step, "Save")).public_text
+    assert await ann.suggest("masks roll", "move", "blin") == ["Blink"]
+    step = await ann.run("masks move")
+    for label in "Blink", "A modifier", "+1", "That is all":
+        await ann.press(step, label)
+    team.dice.load(3, 4)
+    assert "10: full hit. Ask @everyone *why*." in (await ann.press(step, "Roll")).public_text
+    assert team.pinged == []
+
+
+async def test_a_secret_requirement_is_the_gms_until_it_is_revealed(team):
+    gm, ann, bo = team.gm, team.ann, team.bo
+    await gm.run("masks scene start", name="The Hideout")
+    proposal = await ann.run("masks mission propose", goal="Free the block")
+    assert "New mission" in (await bo.press(proposal, "Gantry agrees")).public_text
+    await gm.run("masks mission require", requirement="A map")
+    assert (await gm.run("masks mission require", requirement="Unmask the mole", secret=True)).private
+    assert (await gm.run("masks mission meet", requirement="unm")).private
+    assert await ann.suggest("masks mission meet", "requirement") == ["A map"]
+    seen = [*team.messages(), await ann.run("masks mission show"), await ann.run("recap")]
+    assert "mole" not in "".join(each.text for each in seen)
+    assert "mole" in (await gm.run("masks mission show")).text
+    assert "● Unmask the mole" in (await gm.run("masks mission edit", requirement="unm", secret=False)).text
+    assert "● Unmask the mole" in (await ann.run("masks scene show")).text
+    assert "1 requirement unmet" in (await ann.press(await ann.run("masks mission launch"), "Go anyway")).text
+    assert "Mission accomplished" in (await gm.run("masks mission end", succeeded=True)).public_text

@@ -8,6 +8,7 @@ from longbox_rules.masks import (
     growth,
     influence,
     labels,
+    missions,
     rolls,
     sessions,
     sheet_entry,
@@ -43,6 +44,17 @@ def commands(random, state):
         pick([spends.Undermine, spends.PressInfluence, influence.Wound])(actor=actor, over=name),
         influence.GiveInfluence(actor=actor, to=name),
         influence.Define(hero=name, by=pick(NAMES), up=up, down=down),
+        sheet_entry.WriteSheet(
+            new=True, npc=True, name="Goons", gang="lackeys", boss=name, conditions="Afraid"
+        ),
+        pick([missions.ProposeMission(goal=up), missions.Require(requirement=down, secret=maybe)]),
+        pick(
+            [
+                missions.MeetRequirement(requirement=up),
+                missions.LaunchMission(),
+                missions.EndMission(succeeded=maybe),
+            ]
+        ),
         team.EnterBattle(leader=actor, mistrust=maybe),
         pick([clocks.AddClock(name="Secret", hidden=True), clocks.TickClock(name="Secret")]),
     ]
@@ -58,6 +70,7 @@ def invariants(state):
     assert len(rollers) == len(set(rollers))
     assert set(state.rolls) <= {each.subject for each in state.prompts.values() if each.topic == "result"}
     assert all(state.view_for(viewer).clocks == {} for viewer in (None, *USERS[1:]))
+    assert bool(state.proposal) == any(each.topic == missions.VOTE for each in state.prompts.values())
     check_that_the_newest_default_can_be_played(state)
 
 

@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.masks.characters import Characters, Conditions
 from longbox_cogs.games.masks.clocks import Clocks
 from longbox_cogs.games.masks.influence import Influence
+from longbox_cogs.games.masks.missions import Missions
 from longbox_cogs.games.masks.options import labels, moves, names, options
 from longbox_cogs.games.masks.sessions import Sessions
 from longbox_cogs.games.masks.team import Team
@@ -16,6 +18,7 @@ from longbox_cogs.interactions.services import GameExtras, services_of
 from longbox_rules.masks.corrections import Correct
 from longbox_rules.masks.growth import Advance, MarkPotential, MomentOfTruth, SetBonus
 from longbox_rules.masks.labels import ShiftLabels
+from longbox_rules.masks.menus import ChooseMove
 from longbox_rules.masks.rolls import RollMove
 from longbox_rules.masks.state import MasksState
 
@@ -24,8 +27,8 @@ HELP = """**Your first roll**
 That is 2d6 plus your modifier: 10 or more is a full hit, 7 to 9 a partial hit, and less a miss.
 
 **Your hero**
-`/masks character create name:Flicker labels:1 2 0 -1 1`
-Those are Danger, Freak, Savior, Superior and Mundane. Now I add Labels, conditions and Influence for you.
+`/masks character create` asks step by step, and `/masks move` asks what you do.
+I add Labels, conditions and Influence for you.
 
 **After the dice**
 A roll stays open until you take its result. Until then, the buttons spend Team and Influence on it."""
@@ -37,7 +40,7 @@ GM_HELP = """**Running the game**
 class Masks(app_commands.Group, name="masks", description="Masks: A New Generation"):
     @app_commands.command(description="Roll a move. With no hero, it is 2d6 plus your modifier")
     @options(
-        move=("A basic move, or the Label that another move rolls", moves),
+        move=("A basic move, one of your own, or a Label", moves),
         target=("Whom it is aimed at", names.anyone),
         modifier="Anything that the sheet does not add",
     )
@@ -51,6 +54,11 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         as_: str | None = None,
     ) -> None:
         await act(interaction, RollMove(move=move, target=target, modifier=modifier, say=say, actor=as_))
+
+    @app_commands.command(description="Choose a move from menus, and roll it")
+    @options()
+    async def move(self, interaction: discord.Interaction, as_: str | None = None) -> None:
+        await act_or_build(interaction, ChooseMove(actor=as_))
 
     @app_commands.command(description="Shift your Labels")
     @options()
@@ -115,6 +123,7 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         unspent_advances="How many are still to take",
         advances="All that are taken, or: none",
         moment_of_truth="It is unlocked",
+        lost="A gang: its boss has lost it",
     )
     async def set_(
         self,
@@ -124,12 +133,14 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
         unspent_advances: int | None = None,
         advances: str | None = None,
         moment_of_truth: bool | None = None,
+        lost: bool | None = None,
     ) -> None:
         await act(
             interaction,
             Correct(
                 name=name,
                 out=out,
+                lost=lost,
                 unspent_advances=unspent_advances,
                 advances=advances,
                 moment_of_truth=moment_of_truth,
@@ -139,5 +150,5 @@ class Masks(app_commands.Group, name="masks", description="Masks: A New Generati
 
 async def setup(bot: commands.Bot) -> None:
     services_of(bot).games["masks"] = GameExtras(help=HELP, gm_help=GM_HELP)
-    scenes = scene_commands(MasksState)
-    add_group(bot, Masks(), Characters(), Conditions(), Team(), Influence(), Clocks(), Sessions(), scenes)
+    groups = Characters(), Conditions(), Team(), Influence(), Clocks(), Missions(), Sessions()
+    add_group(bot, Masks(), *groups, scene_commands(MasksState))
