@@ -11,9 +11,16 @@ from tests.cogs.sentinel.tables import set_the_table
 from tests.faults.moves import ANSWERS, POSTS, all_delivered, query, times_shown
 from tests.faults.test_kills import KILLS, SEED, kill_at
 from tests.story.kit import WEBHOOK_POSTS, posts
+from tests.support.loopback import FORKING, open_loopback
 
 POSTS_BETWEEN_KILLS = 6
 FOLLOW_UPS = "POST", "/webhooks/*"
+
+
+@pytest.fixture
+async def live(tmp_path):
+    async with open_loopback(tmp_path / "longbox.db", command=FORKING) as table:
+        yield table
 
 
 @pytest.fixture

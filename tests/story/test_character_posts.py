@@ -28,6 +28,12 @@ async def test_a_roll_has_its_card_beneath_and_then_the_ping(fight):
     assert [ping.message.id for ping in fight.pings] == [notice.id]
 
 
+async def test_a_bare_roll_is_narrated_by_the_rollers_own_character(fight):
+    for person in fight.ann, fight.gm:
+        await person.run("roll pool", dice="d6 d6 d6", say="Luck!")
+    assert posts(fight) == [("Tide", "Luck!"), ("Narrator", "Luck!")]
+
+
 async def test_the_cards_buttons_work_and_then_come_off(fight):
     await fight.ann.run("roll defend", say="Brace!", **TRAITS)
     card = last(fight, "Tide defends")

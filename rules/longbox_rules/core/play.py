@@ -173,6 +173,11 @@ class Play(Generic[S]):
             writer = self.user if self.sender.in_advance else NOBODY
             self.tell(Narration(text=text.strip(), speaker=speaker, portrait=portrait, writer=writer))
 
+    def narrate_as_own_character(self, text: str | None) -> None:
+        """For a roll that names nobody."""
+        own = self.state.view_for(None).persona_of(self.user, self.channel) if text else None
+        self.narrate(text, *((own.name, own.portrait) if own else ()))
+
     # Open choices.
 
     def ask(self, topic: str, text: str, owner: int | None, options: list[Option], **details: Any) -> Prompt:

@@ -47,7 +47,7 @@ class PoolRoll(Move):
     def run(self, play: SentinelPlay) -> None:
         pool, effect = parse_pool(self.dice), parse_effect(self.effect)
         modifier = checked_modifier(pool.modifier + self.modifier)
-        play.narrate(self.say)
+        play.narrate_as_own_character(self.say)
         play.title(f"{play.sender.name} rolls")
         dice = [ShownDie(size=size, face=play.roll(size)) for size in pool.sizes]
         play.tell(Rolled(dice=with_ranks(dice)))
@@ -99,7 +99,7 @@ class DieRoll(TurnMove):
                 "A target needs an action, such as attack or hinder. Add one, or leave the target out."
             )
         if not (self.action or self.actor or self.next):
-            play.narrate(self.say)
+            play.narrate_as_own_character(self.say)
             play.title(f"{play.sender.name} rolls")
             self._just_roll(play, typed.sizes, modifier)
             return
