@@ -40,10 +40,14 @@ def width_of(text: str, size: int) -> int:
     return round(_font_for(text, size).getlength(text))
 
 
+def stencil_size(text: str, size: int) -> tuple[int, int]:
+    return width_of(text, size) + 2, size * 3 // 2
+
+
 @lru_cache(maxsize=512)
 def stencil(text: str, size: int) -> Image.Image:
     """The words as a mask, centred on its height. Most are the same from one board to the next."""
-    mask = Image.new("L", (width_of(text, size) + 2, size * 3 // 2))
+    mask = Image.new("L", stencil_size(text, size))
     weight = int(size >= HEADLINE)
     ImageDraw.Draw(mask).text(
         (1, mask.height // 2), text, 255, _font_for(text, size), "lm", stroke_width=weight
@@ -60,6 +64,7 @@ def _written(letter: str) -> str:
     return GAP if letter.isalnum() else " " * letter.isspace()
 
 
+@lru_cache(maxsize=512)
 def writable(text: str) -> str:
     written = "".join(map(_written, unicodedata.normalize("NFC", text[:LONGEST_TEXT])))
     return re.sub(f"{GAP}(?: ?{GAP})+", GAP, " ".join(written.split()))

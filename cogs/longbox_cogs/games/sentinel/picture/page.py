@@ -48,11 +48,11 @@ def draw_page(page: ComicPage) -> bytes:
 
 
 def draw_strips(strips: list[Strip]) -> bytes:
-    canvas, top = Canvas(WIDTH, MARGIN + sum(height for height, _ in strips)), MARGIN
+    canvas, edges = Canvas(WIDTH), [0, MARGIN]
     for height, draw in strips:
-        draw(canvas, top)
-        top += height
-    return canvas.png()
+        draw(canvas, edges[-1])
+        edges.append(edges[-1] + height)
+    return canvas.png(edges)
 
 
 def masthead(title: str, words: str, canvas: Canvas, top: int) -> None:
