@@ -1,7 +1,7 @@
 """What happened to a character since they last acted, for their turn notice."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, tee
 
 from longbox_cogs.ui.text import aside, bold, escape
 from longbox_data.store.journal import Entry
@@ -14,7 +14,7 @@ LOOK_BACK = 100  # entries
 
 
 def news_for(
-    waits: Sequence[Wait], latest: Sequence[Entry], state: CampaignState, *, card_above: int | None
+    waits: Sequence[Wait], latest: Iterable[Entry], state: CampaignState, *, card_above: int | None
 ) -> list[str]:
     """Once for each character, however many of the waits are theirs. The card above is not retold."""
     turns = {
@@ -24,8 +24,8 @@ def news_for(
     }
     names = {each.id: each.name for each in state.view_for(None).personas()} if len(turns) > 1 else {}
     lines: list[str] = []
-    for character, wait in turns.items():
-        if news := _news_of(character, wait, latest, state, card_above):
+    for (character, wait), entries in zip(turns.items(), tee(latest, len(turns)), strict=True):
+        if news := _news_of(character, wait, entries, state, card_above):
             lines.append(bold(f"Since {names.get(character, 'you')} last acted"))
             if len(news) > MOST_LINES:
                 lines.append(aside("There is more: see /recap."))
@@ -34,7 +34,7 @@ def news_for(
 
 
 def _news_of(
-    character: int, wait: Wait, latest: Sequence[Entry], state: CampaignState, card_above: int | None
+    character: int, wait: Wait, latest: Iterable[Entry], state: CampaignState, card_above: int | None
 ) -> list[str]:
     answerers = {wait.owner, *state.who_answers(wait.owner)}
     news: list[str] = []

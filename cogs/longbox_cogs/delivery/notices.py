@@ -34,6 +34,8 @@ async def _asked_just_above(outbox_worker: OutboxWorker, campaign: Campaign, out
     """The keys of the waits whose question and buttons are on the card that this notice lands under."""
     if outgoing.payload.get("entry") != campaign.entries or outgoing.attempts:
         return []  # it comes late, or play has moved on
+    if not outgoing.payload["asked"]:
+        return []
     entry = await outbox_worker.ledger.journal.get(campaign.id, campaign.entries)
     return outgoing.payload["asked"] if entry and entry.message and entry.channel == outgoing.channel else []
 
@@ -125,7 +127,7 @@ class _Notice:
     async def _news(self) -> list[str]:
         if self.stage != Stage.ANNOUNCE:
             return []
-        latest = await self.ledger.journal.latest(self.campaign.id, self.outgoing.channel, LOOK_BACK)
+        latest = await self.ledger.journal.going_back(self.campaign.id, self.outgoing.channel, LOOK_BACK)
         card_above = self.campaign.entries if self.on_the_card else None
         return news_for(self.waits, latest, self.state, card_above=card_above)
 

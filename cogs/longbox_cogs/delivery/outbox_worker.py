@@ -123,7 +123,6 @@ class OutboxWorker:
         try:
             with self._minding_storage(channel):
                 while channel in self._woken:
-                    self._woken.remove(channel)
                     await self._deliver_what_is_due(channel)
         finally:
             del self._rounds[channel]
@@ -143,11 +142,12 @@ class OutboxWorker:
             # Send nothing until a write works again: what can't be crossed off would be sent over and over.
             await self.ledger.database.set_mark("writable", str(self.ledger.clock()))
             self._storage_failed = False
-        if channel in self._to_revive or channel in self._shown:
-            await self._tidy(channel)
-        # Stop at a card that is going out as an answer: what follows it should be read after it.
         while not self._storage_failed:
+            self._woken.discard(channel)
+            if channel in self._to_revive or channel in self._shown:
+                await self._tidy(channel)
             outgoing = await outbox.next_in(channel, but_not=EDITS if channel in self._edits else ())
+            # Stop at a card that is going out as an answer: what follows it should be read after it.
             if outgoing is None or self._is_an_answer(outgoing):
                 return
             if (delay := outgoing.due - self.ledger.clock()) > 0:

@@ -71,13 +71,14 @@ class Campaign:
         apart = {name: each.value for name, each in self.apart.items()}
         return self.state.model_dump(mode="json", exclude=set(apart)) | apart
 
+    @cached_property
     def own_row(self) -> bytes:
         return to_json({name: value for name, value in self.document.items() if name not in self.apart})
 
     @cached_property
     def size_in_play(self) -> int:
         """The most bytes that one action may have to go through."""
-        return len(self.own_row()) + max((each.largest_entry for each in self.apart.values()), default=0)
+        return len(self.own_row) + max((each.largest_entry for each in self.apart.values()), default=0)
 
     def require_id(self, named_by_a_button: int | None) -> None:
         if named_by_a_button not in (None, self.id):
@@ -214,7 +215,7 @@ class Campaigns:
             current_version(type(campaign.state)),
             campaign.entries,
             campaign.played_at,
-            campaign.own_row().decode(),
+            campaign.own_row.decode(),
             campaign.id,
         )
 

@@ -29,6 +29,26 @@ def migrations() -> list[str]:
 _ONLY_READ = f"PRAGMA query_only = ON; PRAGMA cache_size = -{READER_CACHE};"
 
 
+Statement = tuple[str, Sequence[object]]
+
+
+class _AfterOthers(list[object]):
+    """A statement's parameters, with the statements to run before it."""
+
+    def __init__(self, parameters: Iterable[object], others: list[Statement]) -> None:
+        super().__init__(parameters)
+        self.others = others
+
+
+class _Writer(sqlite3.Connection):
+    """It takes many statements in one trip to its thread. The trip costs more than most statements do."""
+
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        for other in parameters.others if isinstance(parameters, _AfterOthers) else ():
+            super().execute(*other).fetchall()
+        return super().execute(sql, parameters)
+
+
 class Database:
     def __init__(self, path: Path, connection: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self.path = path
@@ -39,12 +59,12 @@ class Database:
         # Two tasks that share a connection would otherwise commit, or read, each other's half-done work.
         self._lock = asyncio.Lock()
         self._holder: asyncio.Task[Any] | None = None
-        self._in_transaction = False
+        self._unsent: list[Statement] | None = None  # a list only within a transaction
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         path.parent.mkdir(parents=True, exist_ok=True)
-        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_TIMEOUT)
+        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_TIMEOUT, factory=_Writer)
         database = cls(path, writer, await aiosqlite.connect(path, timeout=BUSY_TIMEOUT))
         try:
             await database._prepare()
@@ -121,21 +141,21 @@ class Database:
     async def transaction(self) -> AsyncIterator[None]:
         """All or nothing, and on the disk once it ends.
 
+        What it `execute`s is sent with its next `fetch`, or with the commit, and any error is raised there.
         A statement still runs when the task that sent it is cancelled. The rollback queues behind it, so it
         covers even a BEGIN that was never awaited to its end.
         """
         async with self.turn():
-            assert not self._in_transaction, "transactions do not nest"
-            self._in_transaction = True
+            assert self._unsent is None, "transactions do not nest"
+            self._unsent = [("BEGIN IMMEDIATE", ())]
             try:
-                await self.execute("BEGIN IMMEDIATE")
                 yield
-                await self.execute("COMMIT")
+                await self.fetch("COMMIT")
             except BaseException:
                 await self._connection.rollback()
                 raise
             finally:
-                self._in_transaction = False
+                self._unsent = None
 
     async def fetch(self, sql: str, *parameters: object) -> list[Row]:
         """Run one statement and return its rows. Outside a transaction, a write commits by itself.
@@ -145,16 +165,24 @@ class Database:
         if sql.startswith("SELECT") and not self.has_turn():
             return list(await self._reader.execute_fetchall(sql, parameters))
         async with self.turn():
-            return list(await self._connection.execute_fetchall(sql, parameters))
+            others: list[Statement] = []
+            if self._unsent:
+                others, self._unsent = self._unsent, []
+            return list(await self._connection.execute_fetchall(sql, _AfterOthers(parameters, others)))
 
     async def fetch_one(self, sql: str, *parameters: object) -> Row | None:
         return next(iter(await self.fetch(sql, *parameters)), None)
 
     async def execute(self, sql: str, *parameters: object) -> None:
-        await self.fetch(sql, *parameters)
+        if self._unsent is not None and self.has_turn():
+            self._unsent.append((sql, parameters))
+        else:
+            await self.fetch(sql, *parameters)
 
     async def execute_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         async with self.turn():
+            if self._unsent:
+                await self.fetch("SELECT 1")  # takes them along
             await self._connection.executemany(sql, rows)
 
     async def mark(self, key: str) -> str | None:

@@ -132,6 +132,10 @@ class Journal:
 
     async def latest(self, campaign: int, channel: int, most: int) -> list[Entry]:
         """What stands in a channel, latest first."""
+        return list(await self.going_back(campaign, channel, most))
+
+    async def going_back(self, campaign: int, channel: int, most: int) -> Iterator[Entry]:
+        """The same, for a caller who may stop early: an entry is parsed only when it is reached."""
         rows = await self._database.fetch(
             "SELECT * FROM journal WHERE campaign = ? AND channel = ? AND undone_by IS NULL"
             " ORDER BY number DESC LIMIT ?",
@@ -139,7 +143,7 @@ class Journal:
             channel,
             most,
         )
-        return list(map(Entry.from_row, rows))
+        return map(Entry.from_row, rows)
 
     async def before(self, campaign: int, number: int, channels: Collection[int], most: int) -> list[Entry]:
         """What stands in these channels, latest first."""

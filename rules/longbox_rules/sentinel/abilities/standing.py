@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
+from longbox_rules.sentinel.abilities.available import usable_abilities
+from longbox_rules.sentinel.abilities.summary import always_on_types, summary_of
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
@@ -14,14 +15,18 @@ from longbox_rules.sentinel.model.state import SentinelPlay
 def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
     """What everyone's rules do to this quantity of something that is about to happen."""
     total, state = Tally(), play.state
+    asked = {(quantity, event) for event in incident.events}
+    adjusters = {key for key, each in state.characters.items() if asked & summary_of(each).adjusts}
+    if not adjusters:
+        return total
     parties = {body.character: body for body in (incident.on, incident.by) if body}
     here = {each.id for each in state.heroes_in(play.channel) + state.others_in(play.channel)}
-    for key in sorted((here | parties.keys()) & state.characters.keys()):
+    for key in sorted((here | parties.keys()) & adjusters):
         owner = state.characters[key]
         # One who is hidden or down affects nobody else, but by what they have left behind.
         if key in parties or owner.lasting or not (owner.hidden or owner.is_out):
             body = parties.get(key, owner.body)
-            for ability, rule in _rules_of(play, owner, body, quantity):
+            for ability, rule in _rules_of(play, owner, body):
                 _apply(Scope(play, body, ability, incident=incident), rule, quantity, total)
     return total
 
@@ -29,12 +34,13 @@ def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
 def tally_of(scope: Scope, quantity: Quantity) -> Tally:
     """What one ability does to it, if that is in force."""
     total, me = Tally(), scope.me
-    is_a_party = scope.incident is not None and scope.incident.by.character == me.id
-    for ability, rule in (
-        _rules_of(scope.play, me, scope.body, quantity) if is_a_party or not (me.hidden or me.is_out) else ()
-    ):
-        if ability.name == scope.ability.name:
-            _apply(scope, rule, quantity, total)
+    if (incident := scope.incident) is None:
+        return total
+    may_adjust = any((quantity, event) in summary_of(me).adjusts for event in incident.events)
+    if may_adjust and (incident.by.character == me.id or not (me.hidden or me.is_out)):
+        for ability, rule in _rules_of(scope.play, me, scope.body):
+            if ability.name == scope.ability.name:
+                _apply(scope, rule, quantity, total)
     return total
 
 
@@ -47,14 +53,7 @@ def _apply(scope: Scope, rule: Whenever, quantity: Quantity, total: Tally) -> No
                 scope.use_up()
 
 
-def _rules_of(
-    play: SentinelPlay, owner: Character, body: Ref, quantity: Quantity
-) -> Iterator[tuple[Ability, Whenever]]:
-    # A foe's `+1 to Attacks` is always on, whatever type its sheet gives it.
-    types = "I" if owner.kind == "hero" else "IA"
-    own = (each for each in abilities_of(owner) if each.type in types)
-    if any(quantity in reading_of(owner.sheet, each).adjusts for each in own):  # seldom, so look no further
-        for ability, reading in usable_abilities(
-            play.state, owner, play.channel, play.state.moment(body, play.channel), types
-        ):
-            yield from ((ability, rule) for rule in reading.adjustments)
+def _rules_of(play: SentinelPlay, owner: Character, body: Ref) -> Iterator[tuple[Ability, Whenever]]:
+    moment, types = play.state.moment(body, play.channel), always_on_types(owner)
+    for ability, reading in usable_abilities(play.state, owner, play.channel, moment, types):
+        yield from ((ability, rule) for rule in reading.adjustments)

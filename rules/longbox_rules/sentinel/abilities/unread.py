@@ -10,6 +10,7 @@ from longbox_rules.core.events import Aside, Audience
 from longbox_rules.core.prompts import Option
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
+from longbox_rules.sentinel.abilities.summary import summary_of
 from longbox_rules.sentinel.abilities.uses import begin
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
@@ -73,7 +74,7 @@ def offer_unread_abilities(play: SentinelPlay, action: Action) -> None:
 
 
 def _unread(play: SentinelPlay, owner: Character) -> Iterator[tuple[Ability, str]]:
-    if any(each.type != "A" and reading_of(owner.sheet, each).by_hand for each in abilities_of(owner)):
+    if summary_of(owner).has_unread_rules:
         # One who has just fallen may have something to say about that.
         moment = play.state.moment(owner.body, play.channel).model_copy(update={"out": False})
         for ability, reading in usable_abilities(play.state, owner, play.channel, moment, "RI"):

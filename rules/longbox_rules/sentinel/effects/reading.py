@@ -35,7 +35,12 @@ class Reading:
         return bool(self.effects or self.colour) and not self.by_hand
 
     def find(self, kind: type[N]) -> list[N]:
-        return [node for effect in self.effects for node in effect.find(kind)]
+        return [node for node in self.nodes if isinstance(node, kind)]
+
+    @cached_property
+    def nodes(self) -> tuple[Node, ...]:
+        """At whatever depth."""
+        return tuple(node for effect in self.effects for node in effect.walk())
 
     @cached_property
     def adjustments(self) -> tuple[Whenever, ...]:
@@ -47,6 +52,10 @@ class Reading:
         return frozenset(
             each.quantity() for rule in self.adjustments for each in rule.effects if isinstance(each, Change)
         )
+
+    @cached_property
+    def adjusts_by_nearness(self) -> bool:
+        return any(rule.find(Nearby) for rule in self.adjustments)
 
     @cached_property
     def rules(self) -> tuple[Whenever, ...]:
@@ -61,8 +70,7 @@ class Reading:
 
     @cached_property
     def every_effect(self) -> Effects:
-        """At whatever depth."""
-        return tuple(node for effect in self.effects for node in effect.walk() if isinstance(node, Effect))
+        return tuple(node for node in self.nodes if isinstance(node, Effect))
 
     @cached_property
     def acts(self) -> tuple[Act, ...]:
@@ -82,8 +90,7 @@ class Reading:
     @property
     def asks(self) -> tuple[str, ...]:
         """The facts of the story that it may ask for."""
-        nodes = (node for effect in self.effects for node in effect.walk())
-        questions = [node.question() for node in nodes]
+        questions = [node.question() for node in self.nodes]
         tests = (*self.find(Trigger), *self.find(Is))
         questions += ["Are they nearby?"] * any(each.find(Nearby) for each in tests)
         return tuple(dict.fromkeys(filter(None, questions)))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, usable_abilities
 from longbox_rules.sentinel.abilities.standing import tally
+from longbox_rules.sentinel.abilities.summary import summary_of
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
@@ -37,13 +38,6 @@ def _moments_of(play: SentinelPlay, reactors: list[Character]) -> Moments:
 def moments_before(play: SentinelPlay) -> Moments:
     """What each possible reactor holds, taken before an action changes it."""
     return _moments_of(play, _possible_reactors(play))
-
-
-def _listens_for(character: Character, event: Happening) -> bool:
-    """A quick look at the sheet, which spares most characters the full test."""
-    sheet = character.sheet
-    readings = (reading_of(sheet, each) for each in abilities_of(character) if each.type != "A")
-    return any(trigger.event == event for reading in readings for trigger in reading.triggers)
 
 
 def notice_action(play: SentinelPlay, action: Action, before: Moments, first_step: int = 0) -> None:
@@ -147,7 +141,7 @@ def notice_loss(play: SentinelPlay, mod: Mod, by: int) -> None:
 def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
     """Something that no roll did, such as the start of a turn."""
     if by.bodies and not by.hidden:
-        listeners = [each for each in _possible_reactors(play) if _listens_for(each, event)]
+        listeners = [each for each in _possible_reactors(play) if event in summary_of(each).listens_for]
         _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
 
 
@@ -204,7 +198,8 @@ def _answers(
         for index, each in enumerate(incidents)
         if each.mark and each.mark.target.character == reactor.id
     ]
-    for ability, reading in usable_abilities(state, reactor, play.channel, moment, "RI"):
+    listens = summary_of(reactor).listens_for & {event for each in incidents for event in each.events}
+    for ability, reading in usable_abilities(state, reactor, play.channel, moment, "RI") if listens else ():
         if not (reading.triggers and reading.effects and can_react(reactor, moment, ability)):
             continue
         is_dormant = reactor.hidden and is_automatic(reactor, ability)  # it would give its owner away
