@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from tests.faults.moves import query, times_stored
+from tests.story.kit import posts
 
 
 async def new_game(table, name):
@@ -72,6 +73,18 @@ class Post(Move):
         return times_stored(table, self.word)  # it changes nothing else
 
 
+class CharacterPost(Post):
+    """It goes through a webhook, which takes no nonce."""
+
+    async def prepare(self, table):
+        self.channel = table.new_channel(self.word.lower())
+        await table.ann.run("hero create", name="Tide", channel=self.channel)
+        await table.admin.run("campaign settings", turn_on="character posts", channel=self.channel)
+
+    def times_shown(self, table):
+        return sum(self.word in text for _, text in posts(table, self.channel))
+
+
 class Roll(Move):
     """In a thread with no scene, so that it needs no turn."""
 
@@ -122,3 +135,51 @@ class QueuedTurn(Move):
         )
         sql = "SELECT 1 FROM journal WHERE instr(events, ?) AND instr(events, '\"rolled\"')"
         return len(query(table, sql, self.word)), moth["actions_taken"], self.times_shown(table)
+
+
+class BuilderStep(Move):
+    """One press in the hero builder, by someone new. It is in no journal, so its draft is counted twice."""
+
+    is_public = False
+
+    async def prepare(self, table):
+        self.person = table.person(self.word)
+        self.screen = await self.person.run("hero build", channel=self.channel)
+
+    def play(self, table):
+        return self.person.press(self.screen, "Constructed")
+
+    def is_sent_by(self, payload):
+        return payload.get("message", {}).get("id") == str(self.screen.id)
+
+    def counts(self, table):
+        [(draft,)] = query(table, "SELECT draft FROM builds WHERE user = ?", self.person.id)
+        answers = len(json.loads(draft)["answers"])
+        return answers, answers, self.times_shown(table)
+
+
+class FinishedBuild(BuilderStep):
+    """The press that puts a built hero in play, and uses up the draft."""
+
+    is_public = True
+
+    async def prepare(self, table):
+        await super().prepare(table)
+        await self.person.press(self.screen, "Choose the rest")
+        await table.until(lambda: "Write…" in self.screen.buttons)
+        await self.person.submit(await self.person.press(self.screen, "Write"), {"Hero name": self.word})
+        await table.until(lambda: "Done" in self.screen.buttons)
+        await self.person.press(self.screen, "Done")
+        await table.until(lambda: "Join the team" in self.screen.buttons)
+
+    def play(self, table):
+        return self.person.press(self.screen, "Join the team")
+
+    def is_sent_by(self, payload):
+        return super().is_sent_by(payload) and "finish" in payload["data"]["custom_id"]
+
+    def counts(self, table):
+        heroes = sum(each["owner"] == self.person.id for each in self.state(table)["characters"].values())
+        assert len(query(table, "SELECT 1 FROM builds WHERE user = ?", self.person.id)) == 1 - heroes
+        entries = query(table, "SELECT 1 FROM journal WHERE user = ?", self.person.id)
+        return len(entries), heroes, self.times_shown(table)

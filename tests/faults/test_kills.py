@@ -15,12 +15,12 @@ from tests.support.loopback import FORKING, open_loopback
 KILLS = int(os.environ.get("KILLS", 4))
 SEED = int(os.environ.get("SEED", 1))
 KILLS_IN_A_RUN = 40  # on one database. Runs can go side by side
-KILLS_IN_A_CHANNEL = 4  # then play moves on, to stay within a campaign's limit on mods
+KILLS_IN_A_CHANNEL = 8  # then play moves on, to stay within a campaign's limit on mods
 MOVES_BEGIN_WITHIN = 0.05  # seconds
 
 # Each kill cuts into one of each of these, and one of those that take more setting up.
 QUICK = moves_of.HandEdit, moves_of.SecretEdit, moves_of.Post, moves_of.Roll, moves_of.Queueing
-IN_TURN = (moves_of.QueuedTurn,)
+IN_TURN = moves_of.QueuedTurn, moves_of.BuilderStep, moves_of.FinishedBuild, moves_of.CharacterPost
 
 
 async def kill_at(live, stall, playing):
