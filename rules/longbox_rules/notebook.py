@@ -7,6 +7,7 @@ from longbox_rules.core.names import clean_name, fold
 from longbox_rules.core.notes import Note, Tags
 from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.spoilers import without_spoilers
 from longbox_rules.core.state import CampaignState, Persona
 
 MOST_NOTES = 100  # of each person's
@@ -46,7 +47,7 @@ class WriteNote(Command):
             raise Refusal("That note is empty. Give it a title or some text.")
         if len(text) > LONGEST_NOTE:
             raise Refusal(f"A note holds {LONGEST_NOTE:,} characters. Split it in two.")
-        title = clean_name(self.title if self.title.strip() else " ".join(text.split())[:40])
+        title = clean_name(self.title.strip() or " ".join(without_spoilers(text).split())[:40], "A title")
         note = self._new(play) if self.note is None else _own_note(play, self.note)
         if note.edits != self.edits:
             raise Refusal("That note has changed since you opened it. Open it again from /notes.")

@@ -56,9 +56,10 @@ def _next_step(view: CampaignState, user: int, channel: int) -> str:
     if not view.gms:
         return f"whoever will run the game uses `/campaign start`. Players begin with `{view.CREATE}`."
     if view.is_gm(user) and channel not in view.scenes_running():
-        return f"begin a scene with `{view.SCENE}`." + f" Your players join with `{view.CREATE}`." * (
-            not has_players
-        )
+        step = f"begin a scene with `{view.SCENE}`."
+        if ready := view.scenes_ready():
+            step = f"open {escape(listed(ready, 'or', most=3))} with `{view.SCENE}`, and press **Start**."
+        return step + f" Your players join with `{view.CREATE}`." * (not has_players)
     if not view.is_gm(user) and view.persona_of(user, channel) is None:
         return f"make your character with `{view.CREATE}`."
     if waits:

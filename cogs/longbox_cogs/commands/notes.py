@@ -10,9 +10,9 @@ from longbox_cogs.interactions.routes import answers, picked, route
 from longbox_cogs.interactions.services import campaign_of
 from longbox_cogs.ui.controls import MENU_LENGTH, Control, button, custom_id, view_of
 from longbox_cogs.ui.forms import Blank, open_form
-from longbox_cogs.ui.pages import listing, with_views
-from longbox_cogs.ui.text import clip
-from longbox_rules.core.english import counted
+from longbox_cogs.ui.pages import listing, text_pages, with_views
+from longbox_cogs.ui.text import bold, clip, escape
+from longbox_rules.core.english import counted, quoted
 from longbox_rules.core.names import fold
 from longbox_rules.core.notes import Note
 from longbox_rules.core.refusal import Refusal
@@ -42,6 +42,8 @@ class Notes(commands.Cog):
         summary = [
             f"{counted(shared, 'shared note')}, and {len(notes) - shared} of your own that only you see."
         ]
+        if search.strip() and not (notes or tags):
+            summary = [f"No note or tag has {quoted(search)}."]
         if len(notes) > NOTE_MENUS * MENU_LENGTH or len(tags) > TAGS_LISTED:
             summary.append("These are the latest. The search option finds the rest.")
         options = [
@@ -83,7 +85,9 @@ async def _note(interaction: discord.Interaction, campaign: int, key: int) -> tu
 @route("note.read")
 async def read(interaction: discord.Interaction, campaign: int, _menu: int) -> None:
     view, note = await _note(interaction, campaign, _picked_id(interaction))
-    pages = listing(note.title, {"": [_byline(view, note), "", *note.text.splitlines()]})
+    pages = text_pages(
+        [bold(note.title), escape(_byline(view, note)), "", note.text]
+    )  # formatted, like a post
     buttons = [
         button("Edit", "note.edit", campaign, note.id, main=True),
         button(

@@ -150,6 +150,10 @@ class CampaignState(Model):
         """Every character in brief, for the campaign export."""
         return [{"name": persona.name} for persona in self.personas()]
 
+    def scenes_ready(self) -> list[str]:
+        """The names of scenes that are prepared and have yet to be played."""
+        return []
+
     def scenes_running(self) -> dict[int, int]:
         """The id of the running scene in each channel that has one."""
         return {}

@@ -131,6 +131,9 @@ class Sentinel(SentinelState):
         }
         return {key: value for key, value in summary.items() if value is not None}
 
+    def scenes_ready(self) -> list[str]:
+        return [each.name for each in self.prepared.values() if not each.played]
+
     def scenes_running(self) -> dict[int, int]:
         return {channel: scene.id for channel, scene in self.scenes.items()}
 

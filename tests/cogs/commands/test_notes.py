@@ -106,3 +106,12 @@ async def test_tags_show_on_other_games_sheets(table, game, show):
     await lay(table, game)
     await tag(table.ann, "Wren", {"Tags": "Grounded"})
     assert "Grounded" in (await table.bo.run(f"{game} {show}", name="Wren")).text
+
+
+async def test_a_shared_note_keeps_its_spoilers(table):
+    text = "It was ||the mayor|| **all along**."
+    await write(table.ann, title="", text=text)
+    card = await table.ann.press(await read(table.ann, "It was"), "Share")
+    assert "mayor" not in card.public_text
+    assert text in (await read(table.bo, "It was")).raw
+    assert "No note or tag has “butler”" in (await table.bo.run("notes", search="butler")).text

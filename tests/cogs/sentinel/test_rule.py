@@ -14,6 +14,9 @@ from longbox_rules.sentinel.reference.topics import topics
         ("upper class", "Assign d10 d8"),
         ("telepathy", "Psychic"),
         ("overcom", "minor twist"),
+        ("How do I defend?", "/roll defend"),
+        ("when do minions save", "A d4 that saves stays"),
+        ("who has initiative", "Turn order"),
         ("hindre", "Did you mean Hinder?"),
     ],
 )

@@ -55,7 +55,7 @@ Those are your power, quality and status dice. The middle number counts, and the
 
 **Your turn**
 I ping you, with a button that does the whole turn. `/waiting` shows what is open, \
-`/undo` takes back a slip."""
+`/undo` takes back a slip, `/rule` explains a rule, and `/notes` is your notebook."""
 
 GM_HELP = """**Getting ready**
 `/scene prepare` builds a scene in private, from menus or pasted text, then rates and playtests it. \

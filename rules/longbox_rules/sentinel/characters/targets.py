@@ -11,6 +11,7 @@ from longbox_rules.core.names import (
     find,
     fold,
     lookup,
+    matches,
     nearest,
     without_detail,
 )
@@ -24,6 +25,7 @@ from longbox_rules.sentinel.characters.lookup import (
     require_room,
     side_of,
 )
+from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.model.character import Character, Ref
 from longbox_rules.sentinel.model.state import SentinelPlay
 
@@ -190,6 +192,8 @@ class _Reader:
         insists = typed.startswith("+")
         if found := self._exactly(typed[1:]) if insists else self._lookup(typed):
             return found
+        if not insists:
+            self._refuse_a_challenge(typed)
         if self.only_known:
             return character_named(self.play, typed)
         if not insists and "#" in typed:
@@ -201,7 +205,24 @@ class _Reader:
         require_room(self.play)
         extra = _new_extra(self.play, clean_name(typed.removeprefix("+").strip('"“”')))
         self.play.aside(f"{extra.name} is new here, and is now tracked by name.")
+        self._tell_gm_of_hidden_namesake(extra.name)
         return extra
+
+    def _refuse_a_challenge(self, typed: str) -> None:
+        here = self.play.state.challenges_in(self.play.channel)
+        names = {fold(each.name).removeprefix("the "): each.name for each in here if not each.plan.hidden}
+        if meant := matches(fold(typed).removeprefix("the "), names):
+            raise Refusal(
+                f"{names[meant[0]]} is a challenge, so it takes an Overcome: use /roll overcome. "
+                "To track someone new by that name, put a + before it."
+            )
+
+    def _tell_gm_of_hidden_namesake(self, name: str) -> None:
+        """The GM may have described a foe and not revealed it. The player's card gives nothing away."""
+        hidden = [each for each in self.play.state.others_in(self.play.channel) if each.hidden]
+        for foe in matches(fold(name).removeprefix("the "), hidden, lambda each: each.name)[:1]:
+            aimed = f"{self.play.sender.name} aimed at {quoted(name)}"
+            leave_to_gm(self.play, f"{aimed}, but {foe.name} is still hidden, and was not touched.", foe.id)
 
     def _refuse_near_match(self, typed: str) -> None:
         names = [each.name for each in known(self.play)]

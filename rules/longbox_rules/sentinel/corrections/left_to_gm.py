@@ -6,8 +6,9 @@ CONFLICT = "conflict"
 
 
 def leave_to_gm(play: SentinelPlay, conflict: str, about: int, *also_named: int) -> None:
-    settled = SettleConflict().option("Dealt with")
-    audience = "gms" if any(map(play.state.is_hidden, (about, *also_named))) else "all"
+    secret = any(map(play.state.is_hidden, (about, *also_named)))
+    settled = SettleConflict(secret=secret).option("Dealt with")
+    audience = "gms" if secret else "all"
     text = f"{conflict} Correct it by hand if it matters."
     play.ask(CONFLICT, text, None, [settled], default=settled, subject=about, audience=audience)
 
@@ -26,5 +27,9 @@ def flag_changed_premises(play: SentinelPlay) -> None:
 
 
 class SettleConflict(Move):
+    secret: bool = False
+
     def run(self, play: SentinelPlay) -> None:
+        if self.secret:
+            play.audience = "gms"
         play.title("The correction is settled")

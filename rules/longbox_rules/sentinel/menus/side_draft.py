@@ -1,7 +1,9 @@
 """The GM's side put together from menus: a proposal for each member, and what the GM changed."""
 
+import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from longbox_rules.core.names import DETAIL
 from longbox_rules.core.play import Sender
@@ -12,8 +14,9 @@ from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.tactics.policy import Policy
 from longbox_rules.sentinel.turns.dry_run import preview
-from longbox_rules.sentinel.turns.gm_side import PlayGmSide, SideTurn, gm_side
+from longbox_rules.sentinel.turns.gm_side import PlayGmSide, SideTurn, gm_side, queued_turns
 from longbox_rules.sentinel.turns.order import is_free, owner_of_turn, turn_takers, yet_to_act
+from longbox_rules.sentinel.turns.queued import turn_in
 
 # Buttons name a menu by its position here. The last four are for the member that is being changed.
 SIDE_MENUS = ("acting", "next", "changing", "action", "target", "choice", "bonuses")
@@ -45,6 +48,7 @@ class SidePanel:
         self.state, self.scene, self.draft, self._sender = state, scene, draft, sender
         self.side = gm_side(state, scene)
         self._members = dict(list(self.side.members.items())[:MENU_LENGTH])
+        self._queued = queued_turns(scene)
 
     @property
     def acting(self) -> dict[int, str]:
@@ -114,7 +118,8 @@ class SidePanel:
     def next(self) -> int | None:
         following = self._following()
         picked = (key for key, name in following.items() if name in self.draft.picks.get("next", ()))
-        return next(picked, next(iter(following), None))
+        queued = (key for key in following if self._queued and key == self._queued.next)
+        return next(chain(picked, queued, following), None)
 
     def _policy_of(self, actor: Character) -> Policy:
         before = list(self._members)[: list(self._members).index(actor.id)]
@@ -128,8 +133,13 @@ class SidePanel:
             picks["action"] = [action_name(move)]
         return Panel(self.state, actor, self.scene.channel, Draft(picks=picks))
 
+    def _queued_move(self, actor: Character) -> TurnMove | None:
+        turns = self._queued.turns if self._queued else []
+        return next((turn_in(each.order) for each in turns if each.member == actor.id and each.order), None)
+
     def _proposed(self, actor: Character) -> Proposal:
-        moves = self._policy_of(actor).moves()
+        """What is queued for it, since that is what would be played; or else the policy's choice."""
+        moves = chain(filter(None, [self._queued_move(actor)]), self._policy_of(actor).moves())
         fitting = (move for move in moves if not preview(self.state, actor, move, self._sender)[1])
         return Proposal(actor.id, actor.name, next(fitting, None), [])
 
@@ -140,7 +150,10 @@ class SidePanel:
         move = self._panel_of(actor).move() if self.draft.picks.get(f"action {key}") else None
         if move is None:
             return self._proposed(actor)
-        if not move.target:
+        queued = self._queued_move(actor)
+        if not move.target and queued and action_name(queued) == action_name(move):
+            move.target = queued.target
+        elif not move.target:
             move = self._policy_of(actor).aimed_afresh(move)
         move.only_known = True
         return Proposal(key, name, move, preview(self.state, actor, move, self._sender)[1])
@@ -148,6 +161,11 @@ class SidePanel:
     @cached_property
     def proposals(self) -> list[Proposal]:
         return [self._proposal(key, name) for key, name in self.acting.items()]
+
+    @property
+    def stamp(self) -> int:
+        """It changes when a proposal does, so that a button never rolls what its panel did not show."""
+        return zlib.crc32(self.command().model_dump_json(include={"stamp", "turns", "next"}).encode())
 
     def command(self) -> PlayGmSide:
         turns = [

@@ -1,5 +1,6 @@
 """Finding a topic by its name, or by another word for it."""
 
+import re
 from functools import cache
 
 from longbox_rules.core.english import quoted
@@ -22,9 +23,26 @@ def topics_for(typed: str) -> list[Topic]:
     by_another_word = [each for each in topics() if wanted in (singular(fold(word)) for word in each.also)]
     if found := exact or by_another_word or matches(typed, topics(), lambda each: each.name):
         return found
+    if found := _named_within(typed):
+        return found
     near = nearest(typed, [word for each in topics() for word in (each.name, *each.also)])
     advice = f"Did you mean {near}?" if near else "Pick one from the list as you type."
     raise Refusal(f"I have no rule or entry called {quoted(typed)}. {advice}")
+
+
+def _named_within(question: str) -> list[Topic]:
+    """For `how do minions save?`: the rules that it names or has a word for, or else the entries."""
+
+    def words(text: str) -> str:
+        return f" {' '.join(map(singular, re.findall(r'[a-z0-9]+', fold(text))))} "
+
+    asked = words(question[:200])
+    by_name = sorted(
+        (each for each in topics() if words(each.name) in asked), key=lambda each: -len(each.name)
+    )
+    others = [each for each in topics() if any(words(word) in asked for word in each.also)]
+    rules = [each for each in by_name if each.sort == "Rule"]
+    return rules or others or by_name
 
 
 def labels(typed: str) -> list[str]:

@@ -9,7 +9,7 @@ from longbox_rules.core.model import Model
 from longbox_rules.core.play import NOBODY, Command, Sender
 from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.actions.basic import TurnMove
+from longbox_rules.sentinel.actions.basic import BasicRoll, TurnMove
 from longbox_rules.sentinel.characters.targets import targets
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.scene import QueuedSide, Scene
@@ -180,6 +180,9 @@ def _ways_to_play(play: SentinelPlay, actor: Character, move: TurnMove) -> Itera
         aimed = targets(play, move.target, actor.body, only_known=True)
     except Refusal:
         aimed = []
+    if isinstance(move, BasicRoll) and len(actor.bodies) < len(aimed) <= len(actor.dice):
+        aimed = aimed[: len(actor.bodies)]  # members who have since fallen take their targets with them
+        move = move.model_copy(update={"target": ", ".join(map(play.state.label, aimed))})
     if not any(play.state.characters[body.character].has_fallen(body) for body in aimed):
         yield move
     yield Policy(play.state, actor, play.channel).aimed_afresh(move)
@@ -214,12 +217,16 @@ def side_step(state: SentinelState, scene: Scene) -> Callable[[SentinelPlay], No
     return None
 
 
+def queued_turns(scene: Scene) -> PlayGmSide | None:
+    command = Command.of(scene.queued_side.order) if scene.queued_side else None
+    return command if isinstance(command, PlayGmSide) else None
+
+
 def _play_queued(play: SentinelPlay) -> None:
     scene = play.state.scenes[play.channel]
-    queued, scene.queued_side = scene.queued_side, None
+    command, queued, scene.queued_side = queued_turns(scene), scene.queued_side, None
+    assert command
     assert queued
-    command = Command.of(queued.order)
-    assert isinstance(command, PlayGmSide)
     if play.state.is_gm(queued.user):
         command.play_all(
             play, Sender(queued.user, play.state.user_name(queued.user), play.channel, in_advance=True)

@@ -137,3 +137,29 @@ async def test_the_environment_acts_before_its_threats(table):
 async def test_a_player_cannot_open_it(docks):
     await docks.ann.run("turn next", to="Bots")
     assert "for the GM" in (await docks.bo.press(last(docks, "turn"), "Take the turn")).text
+
+
+async def test_an_old_panel_never_rolls_what_it_did_not_show(docks):
+    panel = await handed_to(docks)
+    assert "Tank: Attack → Moth" in panel.text
+    await docks.gm.run("health", target="Tide", to=20)
+    rolled = len(docks.dice.drawn)
+    await docks.gm.press(panel, "Roll all")
+    assert ("Play has moved on" in panel.text, len(docks.dice.drawn)) == (True, rolled)
+    assert "Tank: Attack → Tide" in panel.text
+    assert "Tank attacks Tide" in (await docks.gm.press(panel, "Roll all")).text
+
+
+async def test_the_panel_shows_what_is_queued_and_not_what_it_would_now_propose(docks):
+    await docks.gm.press(await docks.gm.run("turn panel"), "Queue them")
+    await docks.gm.run("health", target="Tide", to=20)
+    assert "Bots: Attack → Tide x2, Moth\nTank: Attack → Moth" in (await docks.gm.run("turn panel")).text
+
+
+@pytest.mark.parametrize(
+    ("fallen", "title"), [("#3", "Bots x2 attack Tide\n"), ("#2-3", "Bots#1 attacks Tide\n")]
+)
+async def test_minions_who_fall_while_queued_leave_no_attacks_to_the_rest(docks, fallen, title):
+    await docks.gm.press(await docks.gm.run("turn panel"), "Queue them")
+    await docks.gm.run("health", target=f"Bots{fallen}", to=0)
+    assert title in (await docks.ann.run("turn next", to="Bots")).text

@@ -141,3 +141,20 @@ async def test_a_member_with_no_hero_can_only_roll_dice(fight):
         assert not (await cy.run(command, dice=dice)).private
     assert "/hero create" in await cy.refused("roll also", action="attack", target="Tank")
     assert (await character(fight, "Tank"))["dice"] == [10]
+
+
+@pytest.mark.parametrize(("action", "typed"), [("attack", "Blast Door"), ("hinder", "the door")])
+async def test_only_an_overcome_is_aimed_at_a_challenge(fight, action, typed):
+    await fight.gm.run("challenge add", name="Blast Door")
+    assert "takes an Overcome" in await fight.ann.refused(f"roll {action}", target=typed, **TRAITS)
+    assert "is new here" in (await fight.ann.run(f"roll {action}", target=f"+{typed}", **TRAITS)).text
+
+
+async def test_the_gm_alone_learns_of_an_attack_on_a_foe_who_is_still_hidden(fight):
+    await fight.gm.run("foe add", name="Night Lurker", kind="lieutenant", die="d8", hidden=True)
+    card = await fight.ann.run("roll attack", target="the lurker", **TRAITS)
+    waiting = await fight.gm.run("waiting")
+    assert "Night Lurker is still hidden, and was not touched" in waiting.text
+    assert (await fight.gm.press(waiting, "Dealt with")).private
+    seen = [card, await fight.ann.run("waiting"), *fight.messages()]
+    assert not any("Night" in each.text or "hidden" in each.text for each in seen)

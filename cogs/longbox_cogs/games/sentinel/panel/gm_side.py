@@ -120,7 +120,7 @@ class _Session:
         ]
         if panel.acting:
             label = "Roll all" if panel.side.can_play_now else "Queue them"
-            buttons.append(button(label, "side.roll", *self.ids, panel.side.stamp, main=True))
+            buttons.append(button(label, "side.roll", *self.ids, panel.stamp, main=True))
         if self.scene.queued_side:
             buttons.append(button("Take it back", "side.unqueue", *self.ids))
         foes = [self.state.characters[key] for key in panel.side.members if key in self.state.characters]
@@ -165,11 +165,11 @@ async def written(interaction: discord.Interaction, campaign: int, key: int) -> 
 @route("side.roll")
 async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp: int) -> None:
     session = await _Session.of(interaction, campaign, key)
-    command = session.panel().command()
-    if command.stamp != stamp or not command.turns:
+    panel = session.panel()
+    if panel.stamp != stamp or not panel.acting:
         await session.keep_and_redraw("Play has moved on since that panel was drawn. Here is how it stands.")
         return
-    await act(interaction, command, campaign=campaign)
+    await act(interaction, panel.command(), campaign=campaign)
 
 
 @route("side.unqueue")
