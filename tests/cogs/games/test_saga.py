@@ -162,6 +162,8 @@ async def test_a_hero_is_bought_and_acts_from_menus_alone_across_a_restart(pier)
     assert "Relay's hand" in joined.text
     assert "Relay's hand" not in joined.public_text
     step = await bo.run("saga act", say="Clear the pier!")
+    assert "Clear the pier!" in step.text
+    await bo.run("saga act")  # other menus, opened meanwhile, leave these as they are
     for label in "Attack", "Dredge", "Agility", "That is all":
         await bo.press(step, label)
     attack = await bo.press(step, "On to the cards")

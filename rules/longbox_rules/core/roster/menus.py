@@ -1,6 +1,7 @@
 """Making a hero, and choosing a roll, from menus: what the games built on HeroicState share."""
 
 import re
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -95,7 +96,6 @@ class RollBuilder(Builder, Generic[S]):
         [say] = yield from write("Narration", "What do you say or do?", [Blank("Your narration", long=True)])
         if say:
             self.fields["say"] = say
-            self.lines.append("With narration.")
 
     def ask(self, field: str, topic: str, text: str, choices: Iterable[Choice[Any]]) -> Steps[None]:
         """Set a field from a menu, unless it was typed."""
@@ -131,7 +131,7 @@ class RollBuilder(Builder, Generic[S]):
         self.lines.append(f"{topic}: {number}")
 
     def so_far(self) -> Mapping[str, Sequence[str]]:
-        return {"": self.lines}
+        return {"": self.lines, "Narration": self.fields.get("say", "").splitlines()}
 
     def fields_for(self, command: type[Model]) -> Document:
         fields = self.fields | {"actor": self.sheet.name}
@@ -169,4 +169,6 @@ class ChooseRoll(Opener):
             fields=self.fields,
             table=self.table(play),
         )
-        return Opening(self.BUILDER, given, f"{play.channel} {actors[0].id}")
+        # Other options get a draft of their own, so that no narration is ever written over.
+        typed = zlib.crc32(ascii(self.fields).encode())
+        return Opening(self.BUILDER, given, f"{play.channel} {actors[0].id} {typed}")
