@@ -23,7 +23,7 @@ kills: .venv/has-dev ## kill the bot 1,000 times in the middle of moves
 faults: kills ## that, the other fault tests at length, and much longer random play
 	KILLS=50 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults --ignore tests/faults/test_kills.py
 	SEEDS=10 $(BIN)/pytest -n auto tests/properties
-	SEEDS=1000 $(BIN)/pytest -n auto tests/rules/sentinel/building/test_seeded_heroes.py
+	SEEDS=1000 $(BIN)/pytest -n auto tests/rules/sentinel/building/test_seeded_heroes.py tests/rules/sentinel/building/foes
 	SEEDS=2000 $(BIN)/pytest tests/cogs/sentinel/corrections/test_late_choices.py
 
 bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)

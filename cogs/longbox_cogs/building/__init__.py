@@ -17,11 +17,10 @@ from longbox_cogs.ui.text import clip
 from longbox_data.builds import Builds, StoredBuild
 from longbox_data.store.journal import RepeatedInteraction
 from longbox_rules.core.building.builder import BUILDERS, Builder
-from longbox_rules.core.building.progress import BuildDraft, Progress
+from longbox_rules.core.building.progress import SEEDS, BuildDraft, Progress
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import Document
 
-SEEDS = 10**9
 FINISHED = "That build is finished. Nothing changed."
 MOVED_ON = "That step was already answered. This is where you are now."
 

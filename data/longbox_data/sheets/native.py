@@ -30,6 +30,7 @@ _USED_BY: dict[str, tuple[Kind, ...]] = {
     "collections": ("hero",),
     "statuses": ("villain",),
     "upgrades": ("villain",),
+    "health_for": ("villain",),
     "dice": ("minion", "lieutenant"),
     "bonuses": ("minion", "lieutenant"),
     "twists": ("environment",),

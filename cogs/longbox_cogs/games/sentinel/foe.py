@@ -7,6 +7,7 @@ from discord.ext import commands
 from longbox_cogs.games.sentinel import sheets, suggestions
 from longbox_cogs.games.sentinel.options import options
 from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
+from longbox_cogs.games.sentinel.preparing.building import offer_kinds
 from longbox_cogs.games.sentinel.preparing.forms import STAT_BLOCKS_HINT
 from longbox_cogs.games.sentinel.reserves import reserve_views
 from longbox_cogs.interactions.acting import act, look
@@ -109,6 +110,11 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
             secret=hidden,
         )
 
+    @app_commands.command(description="Make a villain, minions, a lieutenant or an environment from menus")
+    @options(hidden=_HIDDEN)
+    async def build(self, interaction: discord.Interaction, hidden: bool = False) -> None:
+        await offer_kinds(interaction, hidden=hidden)
+
     @app_commands.command(name="import", description="Paste stat blocks, or bring in a foe from a file")
     @options(
         file="Text, Longbox TOML or a Foundry VTT actor. Leave it out to paste",
@@ -205,7 +211,8 @@ class Foes(commands.GroupCog, name="foe", description="Foes, allies and the envi
         state = await look(interaction, SentinelState)
         foes = _foes_here(state, interaction)
         sections = {
-            "": [foe_line(state, foe) for foe in foes] or ["None. The GM brings them in with /foe add."],
+            "": [foe_line(state, foe) for foe in foes]
+            or ["None. The GM brings them in with /foe add or /foe build."],
             "From earlier scenes": [f"{sheet.name}: {sheet.kind}" for sheet in state.archive.values()],
         }
         pages = with_views(listing("Foes and allies", sections), await reserve_views(interaction, state))

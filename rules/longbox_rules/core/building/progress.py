@@ -14,6 +14,7 @@ from longbox_rules.core.state import Document
 
 B = TypeVar("B", bound=Builder)
 
+SEEDS = 10**9
 _FINE = 2**32  # the sides of a die that stands in for a fraction
 
 

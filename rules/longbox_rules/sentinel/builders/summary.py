@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet
-from longbox_rules.sentinel.sheets.pasted import status_text
+from longbox_rules.sentinel.sheets.pasted import group_text, status_text
+from longbox_rules.sentinel.sheets.text import health_text
 
 
 def summary(sheet: Sheet) -> dict[str, list[str]]:
@@ -16,18 +17,25 @@ def summary(sheet: Sheet) -> dict[str, list[str]]:
                 (sheet.background, sheet.power_source, sheet.approach, sheet.archetype, sheet.personality),
             )
         ),
-        "Powers": _dice(sheet.powers),
+        "Dice": group_text(sheet.dice, sheet.count),
+        "Traits" if sheet.kind == "environment" else "Powers": _dice(sheet.powers),
         "Qualities": _dice(sheet.qualities),
         "Status": status_text(sheet.status) or _dice(sheet.statuses),
-        "Health": str(sheet.health or ""),
-        **{
-            zone.title(): ", ".join(each.name for each in sheet.abilities if each.zone == zone)
-            for zone in ZONES
-        },
+        "Health": health_text(sheet),
+        **_by_zone(sheet),
+        "Upgrades": ", ".join(each.name for each in sheet.upgrades),
         **{form.name: _dice(form.powers | form.qualities) for form in sheet.forms},
         "Minion forms": ", ".join(each.name for each in sheet.minion_forms),
     }
     return {"": [f"{label}: {text}" for label, text in lines.items() if text]}
+
+
+def _by_zone(sheet: Sheet) -> dict[str, str]:
+    """Only a hero's abilities and an environment's twists go by zone."""
+    if sheet.kind not in ("hero", "environment"):
+        return {"Abilities": ", ".join(each.name for each in sheet.abilities)}
+    named = sheet.abilities or sheet.twists
+    return {zone.title(): ", ".join(each.name for each in named if each.zone == zone) for zone in ZONES}
 
 
 def _dice(dice: Mapping[str, int]) -> str:

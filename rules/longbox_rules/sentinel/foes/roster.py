@@ -77,6 +77,7 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
         foe.sized_for = heroes if "H" in sheet.count else 0
         for mod in state.mods_on(Ref(foe.id), play.channel):
             mod.holder = Ref(foe.id, 1)
+    fit_to_party(state, foe)
     join_round(state, foe, ambush=ambush)
     notice(play, "arrival", foe)
     return foe
@@ -260,7 +261,8 @@ class AddFoe(Move):
         elif self.count not in (None, 1):
             raise Refusal(f"Only minions and lieutenants come in groups. Add each {kind} by its own name.")
         elif kind == "villain":
-            sheet.health = sheet.health if self.health is None else self.health
+            if self.health is not None:
+                sheet.health, sheet.health_for = self.health, 0
             sheet.statuses = {"Always": parse_die(self.die)} if self.die else sheet.statuses
         elif self.die or not sheet.powers:
             sizes = parse_game_dice(self.die or "d8").sizes

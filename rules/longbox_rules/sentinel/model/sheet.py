@@ -93,6 +93,7 @@ class Sheet(Model):
     # Villains
     statuses: dict[str, int] = {}  # by condition, such as `2-3 minions`
     upgrades: list[Ability] = []
+    health_for: int = 0  # the number of heroes that its Health is for, if that follows the party (p. 239)
 
     # Minions and lieutenants
     dice: list[int] = []  # one for each member of the group

@@ -119,14 +119,18 @@ class DescribeScene(SceneEdit):
 
 
 class AddPlannedFoes(SceneEdit):
-    """Whole sheets, as from a library. A name that is taken gets a number."""
+    """Whole sheets, as from a library or a builder. A name that is taken gets a number."""
 
     sheets: list[Sheet]
+    challenges: list[ChallengePlan] = []  # that come with them
 
     def change(self, play: SentinelPlay, plan: ScenePlan) -> None:
         for sheet in self.sheets:
             name = free_name(sheet.name, map(_name, plan.foes))
             plan.foes.append(FoePlan(sheet=sheet.model_copy(update={"name": name})))
+        for each in self.challenges:
+            name = free_name(each.name, map(_name, plan.challenges))
+            plan.challenges.append(each.model_copy(update={"name": name}))
         play.title(f"Added to {plan.name}: {listed(each.name for each in self.sheets)}")
 
 

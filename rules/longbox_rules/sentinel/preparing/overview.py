@@ -47,8 +47,12 @@ def part_lines(plan: ScenePlan) -> list[str]:
     return lines + [f"{what}: {counted(len(text.split()), 'word')}" for what, text in texts.items() if text]
 
 
+def expected_party(state: SentinelState) -> int:
+    return len(state.team or state.heroes) or USUAL_PARTY
+
+
 def rating_line(state: SentinelState, plan: ScenePlan) -> str:
-    return rate(plan, len(state.team or state.heroes) or USUAL_PARTY).describe()
+    return rate(plan, expected_party(state)).describe()
 
 
 def faults_in(plan: ScenePlan) -> Iterator[str]:

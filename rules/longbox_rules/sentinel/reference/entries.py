@@ -7,7 +7,8 @@ from longbox_rules.sentinel.catalogue.heroes import rows
 from longbox_rules.sentinel.catalogue.heroes.abilities import ABILITIES, principles
 from longbox_rules.sentinel.catalogue.tables import Row
 from longbox_rules.sentinel.catalogue.traits import POWERS, QUALITIES
-from longbox_rules.sentinel.reference.topic import Topic
+from longbox_rules.sentinel.reference.foe_entries import foe_topics
+from longbox_rules.sentinel.reference.topic import Topic, dice_text
 
 TRAITS_PAGE = 47
 
@@ -22,16 +23,13 @@ def catalogue_topics() -> Iterator[Topic]:
         for category, names in categories.items():
             topic = _topic(Row(name=category, page=TRAITS_PAGE), sort, f"{listed(names)}.")
             yield topic.model_copy(update={"also": list(names)})
+    yield from foe_topics()
 
 
 def _topic(row: Row, sort: str, *lines: str) -> Topic:
     return Topic(
         name=row.name, page=row.page, sort=sort, text="\n".join(filter(None, lines)), command="/hero build"
     )
-
-
-def _dice(sizes: Iterable[int]) -> str:
-    return " ".join(f"d{size}" for size in sizes)
 
 
 def _traits(assign: rows.Assignment) -> str:
@@ -48,18 +46,18 @@ def _grants(grants: Iterable[rows.Grant]) -> Iterator[str]:
 
 def _steps() -> Iterator[Topic]:
     for background in rows.BACKGROUNDS:
-        gives = f"Assign {_dice(background.dice)}, and take a principle of {background.principle}."
-        then = f"Then {_dice(background.next_dice)} for the power source."
+        gives = f"Assign {dice_text(background.dice)}, and take a principle of {background.principle}."
+        then = f"Then {dice_text(background.next_dice)} for the power source."
         yield _topic(background, "Background", gives, _traits(background.assign), then)
     for source in rows.POWER_SOURCES:
-        then = f"Then {_dice(source.next_dice)} for the archetype."
+        then = f"Then {dice_text(source.next_dice)} for the archetype."
         yield _topic(source, "Power source", _traits(source.assign), *_grants(source.grants), then)
     for archetype in rows.ARCHETYPES:
         yield _topic(
             archetype, "Archetype", archetype.gives, _traits(archetype.assign), *_grants(archetype.grants)
         )
     for personality in rows.PERSONALITIES:
-        status = f"Status dice from Green to Red: {_dice(personality.status)}."
+        status = f"Status dice from Green to Red: {dice_text(personality.status)}."
         yield _topic(personality, "Personality", status, f"Out: {ABILITIES[personality.out].summary}")
 
 

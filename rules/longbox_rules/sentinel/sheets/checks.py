@@ -63,6 +63,7 @@ def checked(sheet: Sheet) -> Sheet:
     sheet.collections = _titles(sheet.collections, "collections")
     if sheet.health is not None:
         require_range("Health", sheet.health, 1, MOST_HEALTH)
+    require_range("health_for, the number of heroes,", sheet.health_for, 0, MOST_HEALTH)
     _check_dice(sheet)
     _check_forms(sheet)
     _check_abilities(sheet)

@@ -186,7 +186,9 @@ def edited(sheet: Sheet, answers: dict[str, str], doubts: list[str] | None = Non
     doubts = [] if doubts is None else doubts
     whole = answers.get(WHOLE_SHEET)
     new = _with_fields(sheet, answers, doubts) if whole is None else _rewritten(sheet, whole, doubts)
-    return new.model_copy(update={"forms": with_rules_of(sheet.forms, new.forms)})
+    # A Health that was typed is meant as it stands.
+    health_for = sheet.health_for * (new.health == sheet.health)
+    return new.model_copy(update={"forms": with_rules_of(sheet.forms, new.forms), "health_for": health_for})
 
 
 def _with_fields(sheet: Sheet, answers: dict[str, str], doubts: list[str]) -> Sheet:

@@ -25,11 +25,15 @@ def contents(sheet: Sheet) -> str:
         (sheet.twists, "twist", None),
         (sheet.collections, "collection", None),
     ]
-    parts = [f"Health {sheet.health}"] * bool(sheet.health) + [group_text(sheet.dice, sheet.count)] * bool(
-        sheet.dice
-    )
+    parts = [f"Health {health_text(sheet)}"] * bool(sheet.health)
+    parts += [group_text(sheet.dice, sheet.count)] * bool(sheet.dice)
     parts += [counted(len(items), one, many) for items, one, many in counts if len(items)]
     return ", ".join(parts) or "a name"
+
+
+def health_text(sheet: Sheet) -> str:
+    party = f" for {counted(sheet.health_for, 'hero', 'heroes')}" * bool(sheet.health_for)
+    return f"{sheet.health}{party}" if sheet.health else ""
 
 
 def left_to_the_table(sheet: Sheet) -> list[str]:

@@ -19,6 +19,11 @@ def write_ability(reading: Reading) -> str:
     lines = [f"roll using {reading.trait}"] * bool(reading.trait) + sentences(reading.effects)
     if reading.limit:
         lines.append(f"this ability can be used only once per {reading.limit}")
+    if reading.repeat_cost is not None:
+        lines.append(
+            "you may use this reaction more than once per round,"
+            f" by taking {reading.repeat_cost} irreducible damage each time after the first"
+        )
     text = " ".join([*(f"{capitalised(line)}." for line in lines), *reading.by_hand, *reading.colour])
     for roll in (each for each in reading.find(RollDie) if isinstance(each.die, SingleDie)):
         before, die, after = text.partition(english(roll.die))

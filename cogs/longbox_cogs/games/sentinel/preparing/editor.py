@@ -16,6 +16,7 @@ from longbox_data.store.ledger import Receipt
 from longbox_rules.core.events import plain_text
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.builders.foes.scenes import DIFFICULTIES, FillScene
 from longbox_rules.sentinel.model.sheet import FoePlan, ScenePlan
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.preparing import edits
@@ -116,6 +117,19 @@ async def remove(interaction: discord.Interaction, campaign: int, key: int, part
     found = part_of(await plan_at(interaction, campaign, key), part)
     removing = edits.RemovePlanned(scene=key, name=found.name, is_a_foe=isinstance(found, FoePlan))
     await act(interaction, removing, campaign=campaign, secret=True)
+
+
+@route("prep.suggest")
+async def offer_difficulties(interaction: discord.Interaction, campaign: int, key: int) -> None:
+    state = await look(interaction, SentinelState, campaign)
+    await show(interaction, pages.difficulty_pages(state, campaign, key))
+
+
+@route("prep.fill")
+async def fill(interaction: discord.Interaction, campaign: int, key: int, level: int) -> None:
+    if (difficulty := dict(enumerate(DIFFICULTIES)).get(level)) is None:
+        raise Refusal(NOT_ONE_OF_MINE)
+    await act(interaction, FillScene(scene=key, difficulty=difficulty), campaign=campaign, secret=True)
 
 
 @route("prep.start")

@@ -8,10 +8,13 @@ from longbox_cogs.games.sentinel.sheets import sheet_lines
 from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_LENGTH, ROWS, Control, button, menu, view_of
 from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, escape
+from longbox_rules.core.english import counted
+from longbox_rules.sentinel.builders.foes.scenes import DIFFICULTIES
 from longbox_rules.sentinel.model.sheet import ChallengePlan, ScenePlan
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.preparing.forms import NEW_PARTS, forms_of
 from longbox_rules.sentinel.preparing.overview import (
+    expected_party,
     faults_in,
     part_lines,
     planned_challenge_line,
@@ -71,7 +74,9 @@ def scene_pages(state: SentinelState, campaign: int, key: int, news: Sequence[st
     if parts_of(plan):
         lines.append(escape(rating_line(state, plan)))
     else:
-        lines.append("Paste stat blocks, an environment or a whole scene, or add one thing at a time.")
+        lines.append(
+            "Paste stat blocks, an environment or a whole scene. Or build a foe, or let me suggest it all."
+        )
     lines += [f"⚠️ {escape(each)}" for each in faults_in(plan)]
     parts = {str(part_id(each)): each.name for each in parts_of(plan)}
     rows: list[Sequence[Control]] = [
@@ -90,6 +95,8 @@ def _scene_buttons(plan: ScenePlan, ids: tuple[int, int]) -> list[discord.ui.But
     return [
         *[button("Fill in dice", "prep.dice", *ids, main=True)] * lacks_dice,
         button("Paste", "prep.paste", *ids, main=not parts_of(plan)),
+        button("Build a foe", "foe.kinds", *ids),
+        button("Suggest a scene", "prep.suggest", *ids),
         button("From my library", "library.foes", *ids),
         button("Details", "prep.details", *ids),
         button("Notes", "prep.notes", *ids),
@@ -97,6 +104,20 @@ def _scene_buttons(plan: ScenePlan, ids: tuple[int, int]) -> list[discord.ui.But
         button("Start", "prep.start", *ids, main=bool(parts_of(plan)) and not lacks_dice),
         button("Read, copy, export…", "prep.read", *ids),
     ]
+
+
+def difficulty_pages(state: SentinelState, campaign: int, key: int) -> list[Page]:
+    plan, heroes = plan_of(state, key), counted(expected_party(state), "hero", "heroes")
+    lines = [
+        f"{bold(plan.name)}: how hard should it be for {heroes}?",
+        "I add foes and challenges by the book's chart.",
+    ]
+    lines += ["What is there already stays, and counts."] * bool(parts_of(plan))
+    levels = [
+        button(each.title(), "prep.fill", campaign, key, level, main=True)
+        for level, each in enumerate(DIFFICULTIES)
+    ]
+    return shown(lines, [[*levels, button("Back", "prep.open", campaign, key)]])
 
 
 def scene_lines(plan: ScenePlan) -> list[str]:

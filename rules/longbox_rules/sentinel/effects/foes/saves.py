@@ -35,13 +35,17 @@ class KeepSize(Effect):
     def play(self, scope: Scope) -> None:
         mark = scope.wound
         if mark and (dice := scope.character(mark.target).dice).get(mark.target.number) == mark.die_after:
-            dice[mark.target.number] = mark.die_after = mark.die_before
+            dice[mark.target.number] = mark.die_after = self.size_after(mark.die_before)
+            how = "stays at" if mark.die_after == mark.die_before else "only drops to"
             scope.play.fact(
-                f"{scope.state.label(mark.target)} stays at d{mark.die_before}.", mark.target.character
+                f"{scope.state.label(mark.target)} {how} d{mark.die_after}.", mark.target.character
             )
 
+    def size_after(self, before: int) -> int:
+        return before
+
     def could_matter(self, scope: Scope) -> bool:
-        return scope.wound is not None and scope.wound.die_after != scope.wound.die_before
+        return scope.wound is not None and scope.wound.die_after != self.size_after(scope.wound.die_before)
 
     def words(self) -> str:
         return "the die keeps its size"

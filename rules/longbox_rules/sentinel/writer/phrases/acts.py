@@ -7,6 +7,7 @@ from longbox_rules.sentinel.effects.dice.spreads import AmendAttacks
 from longbox_rules.sentinel.effects.kinds import Rider, Value
 from longbox_rules.sentinel.effects.mods.riders import ForTheSameAction, WithABonus
 from longbox_rules.sentinel.effects.riders import (
+    AgainstAttackers,
     Exclusive,
     Ignoring,
     InSituation,
@@ -16,13 +17,24 @@ from longbox_rules.sentinel.effects.riders import (
     OnlyFor,
     Persistent,
     Plus,
+    Provided,
     UntilNextTurn,
 )
+from longbox_rules.sentinel.effects.scene.challenges import AgainstAChallenge
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Those
 from longbox_rules.sentinel.effects.standing.damage import OfType
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
+from longbox_rules.sentinel.effects.standing.recovery import SharedDefends
 from longbox_rules.sentinel.effects.standing.spans import Expiring
-from longbox_rules.sentinel.effects.values import MID, Depending, Number, PoolDice, SingleDie, TriggerDice
+from longbox_rules.sentinel.effects.values import (
+    MID,
+    Depending,
+    Number,
+    PoolDice,
+    SingleDie,
+    Sum,
+    TriggerDice,
+)
 from longbox_rules.sentinel.writer.english import Unwritable, always, english
 from longbox_rules.sentinel.writer.phrases.people import subject, verb
 
@@ -40,6 +52,9 @@ def _act(node: Act) -> str:
     amount = node.amount
     if amount is None:
         raise Unwritable(repr(node))
+    if provided := [each for each in node.riders if isinstance(each, Provided)]:
+        plain = english(replace(node, riders=tuple(each for each in node.riders if each not in provided)))
+        return ". ".join([plain, *map(english, provided)])
     if isinstance(amount, Depending):
         usual = english(replace(node, amount=amount.otherwise))
         return f"{usual}; if {english(amount.condition)}, use {english(amount.then)} instead"
@@ -47,7 +62,8 @@ def _act(node: Act) -> str:
         return _health(node, amount)
     if isinstance(amount, OfSize):
         sort = "bonus" if node.action == "boost" else "penalty"
-        return f"{subject(node.target)} {verb(node.target, 'get')} a {sort} equal to {english(amount)}"
+        gets = f"{subject(node.target)} {verb(node.target, 'get')}"
+        return f"{gets} a {sort} equal to {english(amount)}{_riders(list(node.riders))}"
     if ForTheSameAction() in node.riders:
         return (
             f"{english(node.target)} who takes the same action on the same target"
@@ -64,15 +80,16 @@ def act_words(node: Act, doing: str) -> str:
     words = [doing]
     words += [english(node.target)] if node.target != UNSTATED else []
     words += [each.text for each in situations]
-    words.append(
-        f"{'with' if isinstance(amount, PoolDice | SingleDie | TriggerDice) else 'for'} {english(amount)}"
-    )
+    words += [
+        "with" if isinstance(amount, PoolDice | SingleDie | TriggerDice | Sum) else "for",
+        english(amount),
+    ]
     return " ".join(words) + _riders([each for each in node.riders if each not in situations])
 
 
 def _riders(riders: list[Rider]) -> str:
     """Each rider's wording begins with whatever joins it to the action."""
-    text = "".join(map(english, riders))
+    text = "".join(map(english, sorted(riders, key=lambda each: not isinstance(each, AgainstAttackers))))
     return text.replace("persistent, making it exclusive", "persistent and exclusive")
 
 
@@ -92,6 +109,26 @@ always(Persistent, ", making it persistent")
 always(Exclusive, ", making it exclusive")
 always(WithABonus, ", using a different bonus")
 always(Irreducible, "; the damage is irreducible")
+
+
+always(SharedDefends, "; if one target Defends, that Defend counts for both")
+always(AgainstAChallenge, " against a challenge")
+
+
+@english.register
+def _against_attackers(node: AgainstAttackers) -> str:
+    return f" against all Attacks by {english(node.who) if node.only else 'all other targets'}"
+
+
+@english.register
+def _provided(node: Provided) -> str:
+    [rider] = node.riders
+    then = (
+        f"add {english(rider.amount)} to that Attack"
+        if isinstance(rider, Plus)
+        else english(rider).lstrip("; ")
+    )
+    return f"If {english(node.condition)}, {then}"
 
 
 @english.register

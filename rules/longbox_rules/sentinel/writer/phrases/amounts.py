@@ -3,11 +3,15 @@
 import re
 
 from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.filters import InZone
+from longbox_rules.sentinel.effects.foes.own_die import OwnSize
+from longbox_rules.sentinel.effects.groups.dice import DiceOf
 from longbox_rules.sentinel.effects.mods.picking import ModCount, ThoseMods
 from longbox_rules.sentinel.effects.riders import OfSize
 from longbox_rules.sentinel.effects.selectors import ME, Every, Those
-from longbox_rules.sentinel.effects.standing.circumstances import DamageLeft, Reduction
+from longbox_rules.sentinel.effects.standing.circumstances import DamageLeft, DefendValue, Reduction
 from longbox_rules.sentinel.effects.standing.other_dice import DieByZone, SeveralDice
+from longbox_rules.sentinel.effects.standing.recovery import HealthOf
 from longbox_rules.sentinel.effects.values import (
     Count,
     DamageDealt,
@@ -15,6 +19,7 @@ from longbox_rules.sentinel.effects.values import (
     DamageTaken,
     Depending,
     Doubled,
+    Half,
     HeroCount,
     Number,
     PoolDice,
@@ -27,7 +32,7 @@ from longbox_rules.sentinel.effects.values import (
 )
 from longbox_rules.sentinel.model.sheet import ZONES
 from longbox_rules.sentinel.writer.english import Unwritable, always, english
-from longbox_rules.sentinel.writer.phrases.people import noun
+from longbox_rules.sentinel.writer.phrases.people import noun, possessive
 
 always(Doubled, "that number")
 always(DamageTaken, "the damage taken")
@@ -37,6 +42,8 @@ always(TriggerTotal, "the attacker's effect die")
 always(TargetsSave, "the result of the minion's save")
 always(DamageLeft, "the remaining damage")
 always(Reduction, "the damage reduced by your armor")
+always(DefendValue, "the value of that Defend")
+always(DiceOf, "their total")
 always(HeroCount, "the number of heroes")
 
 
@@ -61,13 +68,15 @@ def _single(node: SingleDie) -> str:
 
 @english.register
 def _sum(node: Sum) -> str:
+    if isinstance(node.second, Number) and node.second.number < 0:
+        return f"{english(node.first)} {node.second.number}"
     return f"{english(node.first)} plus {english(node.second)}"
 
 
 @english.register
 def _count(node: Count) -> str:
     if isinstance(node.who, Those):
-        return "the number of targets Attacked"
+        return "the number of targets hit"
     if isinstance(node.who, Every):
         return f"the number of {noun(node.who.sort, plural=True)}"
     raise Unwritable(repr(node))
@@ -77,10 +86,10 @@ def _count(node: Count) -> str:
 def _tiers(node: Depending) -> str:
     """`1 in the Green zone, 2 in the Yellow zone`. An action words its own, as a second sentence."""
     test = node.condition
-    if not (isinstance(test, Is) and test.who == ME):
-        raise Unwritable(repr(node))
+    is_own_zone = isinstance(test, Is) and test.who == ME and isinstance(test.quality, InZone)
+    where = english(test.find(InZone)[0]) if is_own_zone else f"while {english(test)}"
     rest = "" if node.otherwise == Number(0) else f", {english(node.otherwise)}"
-    return f"{english(node.then)} {english(test.quality)}{rest}"
+    return f"{english(node.then)} {where}{rest}"
 
 
 @english.register
@@ -104,4 +113,21 @@ def _of_size(node: OfSize) -> str:
 def _times(node: Times) -> str:
     if isinstance(node.factor, ModCount) and isinstance(node.factor.mods, ThoseMods):
         return f"{english(node.value)} for each {node.factor.mods.sort} removed"
+    if isinstance(node.factor, Count) and isinstance(node.factor.who, Every):
+        return f"{english(node.value)} for each {noun(node.factor.who.sort)}"
     raise Unwritable(repr(node))
+
+
+@english.register
+def _half(node: Half) -> str:
+    return f"half {english(node.value)}{' rounded down' * (not node.rounds_up)}"
+
+
+@english.register
+def _own_size(node: OwnSize) -> str:
+    return "your starting size" if node.starting else "your die size"
+
+
+@english.register
+def _health_of(node: HealthOf) -> str:
+    return f"{possessive(node.who)} {node.which} Health"

@@ -6,13 +6,21 @@ from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.answers import Negate, Redirect, Reroll
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.rolls import RollDie
-from longbox_rules.sentinel.effects.standing.late_changes import ChangeOneDie, ModifyRoll, TakeAllTheDamage
-from longbox_rules.sentinel.effects.standing.recovery import HealthBecomes
+from longbox_rules.sentinel.effects.standing.late_changes import (
+    ChangeOneDie,
+    ModifyRoll,
+    ReduceTo,
+    TakeAllTheDamage,
+)
+from longbox_rules.sentinel.effects.standing.recovery import EndDefend, HealthBecomes
 from longbox_rules.sentinel.effects.triggers import UnlimitedReactions
-from longbox_rules.sentinel.effects.values import Number, Times
+from longbox_rules.sentinel.effects.turns.limits import LoseThisAbility
+from longbox_rules.sentinel.effects.values import Number, SingleDie, Times
 from longbox_rules.sentinel.writer.english import always, english
 
 always(Negate, "prevent that damage")
+always(EndDefend, "that Defend ends")
+always(LoseThisAbility, "you cannot use this ability again until the end of this scene")
 always(TakeAllTheDamage, "take all of that damage for them")
 always(UnlimitedReactions, "you can use any number of reactions")
 
@@ -36,6 +44,8 @@ def _roll(node: RollDie) -> str:
 def _add(node: Add) -> str:
     if isinstance(node.amount, Times) and node.amount.factor == Number(-1):
         return f"reduce it by {english(node.amount.value)}"
+    if node.to == "result" and isinstance(node.amount, SingleDie):
+        return f"add {english(node.amount)} to their Attack"
     is_less = any(each.number < 0 for each in node.amount.find(Number))
     what = "that bonus" if node.to == "size" else "it"
     return f"{'reduce' if is_less else 'increase'} {what} by {english(_unsigned(node.amount))}"
@@ -60,3 +70,8 @@ def _change_one_die(node: ChangeOneDie) -> str:
 @english.register
 def _health_becomes(node: HealthBecomes) -> str:
     return f"set your Health to {english(node.amount)}"
+
+
+@english.register
+def _reduce_to(node: ReduceTo) -> str:
+    return f"reduce that {node.what} to {english(node.amount)}"

@@ -7,14 +7,15 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Repeat, Select, Together
 from longbox_rules.sentinel.effects.kinds import Effects
-from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn
+from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn, ThoseMods
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
-from longbox_rules.sentinel.effects.standing.spans import UntilTurn
+from longbox_rules.sentinel.effects.standing.removal import Removable, SourceStands
+from longbox_rules.sentinel.effects.standing.spans import RestOfScene, UntilTurn
 from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
 from longbox_rules.sentinel.effects.values import Depending, Number, TriggerDice
-from longbox_rules.sentinel.writer.english import Unwritable, english, joined
+from longbox_rules.sentinel.writer.english import Unwritable, always, english, joined
 from longbox_rules.sentinel.writer.phrases.idioms import idiom
 from longbox_rules.sentinel.writer.phrases.people import subject
 from longbox_rules.sentinel.writer.phrases.triggers import opening
@@ -24,10 +25,12 @@ def sentences(effects: Effects) -> list[str]:
     """One for each effect. A rule's first effect shares a sentence with its trigger."""
     lines: list[str] = []
     for effect in effects:
-        if isinstance(effect, Act) and (cases := _cases_by_face(effect)):
+        if isinstance(effect, Act) and (cases := _cases_by_face(effect)) and effects[1:]:
             return _table_of_faces(effects, cases)
         if words := idiom((effect,)):
             lines.append(words)
+        elif isinstance(effect, Removable) and effect.source:
+            lines[-1:] = [f"{lines[-1]} until your {effect.source} is broken", english(effect)]
         elif isinstance(effect, Whenever):
             lines += _rule(effect)
         elif isinstance(effect, If) and effect.otherwise:
@@ -59,6 +62,8 @@ def _rule(rule: Whenever) -> list[str]:
     first, *rest = sentences(rule.effects)
     if rule.optional and not any(each.find(If) or each.find(Choose) for each in rule.effects):
         first, rest = clause(rule.effects), []  # the `may` is about them all
+    if rule.is_a_reaction:
+        return [f"if {joined(rule.triggers, ' or ')}, you can use your reaction to {first}", *rest]
     lines = [f"{opening(rule.triggers)}, {'you may ' * rule.optional}{first}", *rest]
     if rule.find(TriggerDice) and any(each.by != ME for each in rule.triggers):
         whose = r"the attacker's \1" if rule.triggers[0].event == "attack" else r"the \1 of the new roll"
@@ -102,12 +107,17 @@ def _repeat(node: Repeat) -> str:
     match node.times:
         case ModCount(ModsOn(sort, holder)) if holder:
             return f"for each {english(sort)} on {subject(holder)}, {clause(node.effects)}"
+        case ModCount(ThoseMods(sort)):
+            return f"for each {sort} removed, {clause(node.effects)}"
     raise Unwritable(repr(node))
 
 
 @english.register
 def _lasting(node: Lasting) -> str:
     return f"{english(node.span)}, {clause(node.effects)}"
+
+
+always(RestOfScene, "for the rest of the scene")
 
 
 @english.register
@@ -124,6 +134,7 @@ def _give_rule(node: GiveRule) -> str:
 
 @english.register
 def _requires(node: Requires) -> str:
-    if not isinstance(node.condition, YourCall):
-        raise Unwritable(repr(node))
-    return f"use this ability only if {node.condition.text}"
+    test = node.condition
+    if isinstance(test, SourceStands):
+        return f"this ability cannot be used once your {test.source.lower()} is shut down"
+    return f"use this ability only if {test.text if isinstance(test, YourCall) else english(test)}"

@@ -28,11 +28,14 @@ from longbox_rules.sentinel.effects.turns.forms import ChangedForm, InForm
 from longbox_rules.sentinel.effects.values import Count, PoolDice, Sum, Times
 from longbox_rules.sentinel.writer.english import english, joined
 from longbox_rules.sentinel.writer.phrases.acts import act_words
+from longbox_rules.sentinel.writer.phrases.foe_idioms import foe_idiom
 from longbox_rules.sentinel.writer.phrases.people import noun
 
 
 def idiom(effects: Effects) -> str:
     """Its wording, or nothing if these effects are no idiom."""
+    if words := foe_idiom(effects):
+        return words
     match _flat(effects):
         case [Choose([[Act(amount=Sum(SmallerDie(), SmallerDie()))], _])]:
             return "Attack one or two targets with two dice that are one size smaller than yours"

@@ -1,11 +1,27 @@
 """Bonuses and penalties that are already in play."""
 
-from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, RestrictMods, SplitMods
-from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn, ModSort, ModTotal, ThoseMods
+from longbox_rules.sentinel.effects.mods.changing import (
+    ChangeTerms,
+    FlipMods,
+    MoveMods,
+    RemoveMods,
+    RestrictMods,
+    SplitMods,
+)
+from longbox_rules.sentinel.effects.mods.picking import (
+    Holders,
+    ModCount,
+    ModsOn,
+    ModSort,
+    ModTotal,
+    OneAmong,
+    ThoseMods,
+)
 from longbox_rules.sentinel.effects.mods.riders import Spending
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.standing.late_changes import Reweigh
-from longbox_rules.sentinel.writer.english import Unwritable, english
+from longbox_rules.sentinel.effects.standing.spans import WhileMod
+from longbox_rules.sentinel.writer.english import Unwritable, english, joined
 from longbox_rules.sentinel.writer.phrases.people import subject
 
 _OPPOSITES = {"bonus": "a penalty", "penalty": "a bonus", "mod": "a penalty or vice versa"}
@@ -23,7 +39,8 @@ def _sort(node: ModSort) -> str:
 def _mods_on(node: ModsOn) -> str:
     where = f"on {english(node.holder)}" if node.holder else "in the scene"
     if node.most is None and not node.every:
-        return f"any number of {english(node.sort).replace('penalty', 'penalties')} {where}"
+        several = english(node.sort).replace("penalty", "penalties").replace("bonus", "bonuses")
+        return f"any number of {several} {where}"
     return f"{'every' if node.every else 'one'} {english(node.sort)} {where}"
 
 
@@ -46,6 +63,8 @@ def _remove(node: RemoveMods) -> str:
 
 @english.register
 def _flip(node: FlipMods) -> str:
+    if node.mods == ThoseMods("penalty"):
+        return "treat that penalty as a bonus instead"
     [sort] = [each.sort for each in node.mods.find(ModSort)]
     mods = english(node.mods).replace("bonus or penalty", "bonus")
     return f"turn {mods} into {_OPPOSITES[sort]}"
@@ -60,7 +79,8 @@ def _spending(node: Spending) -> str:
 
 @english.register
 def _total(node: ModTotal) -> str:
-    return f"the size of {english(node.mods)}"
+    is_a_sum = isinstance(node.mods, ModsOn) and node.mods.every
+    return f"the {'total' if is_a_sum else 'size'} of {english(node.mods)}"
 
 
 @english.register
@@ -75,6 +95,37 @@ def _restrict(node: RestrictMods) -> str:
 
 @english.register
 def _reweigh(node: Reweigh) -> str:
+    if node.factor == 0:
+        return "ignore your penalties on that roll"
     if node.factor != -1:
         raise Unwritable(repr(node))
     return f"treat {'that' if node.mods.maker else 'any'} penalty as a bonus"
+
+
+@english.register
+def _one_among(node: OneAmong) -> str:
+    match node.parts:
+        case [ThoseMods("bonus")]:
+            return "one of those bonuses"
+    return joined(node.parts, " or ")
+
+
+@english.register
+def _move(node: MoveMods) -> str:
+    return f"shift {english(node.mods)} onto {english(node.who)}"
+
+
+@english.register
+def _change_terms(node: ChangeTerms) -> str:
+    terms = ["persistent"] * node.persistent + ["exclusive"] * node.exclusive
+    return f"make {english(node.mods)} {' and '.join(terms)}"
+
+
+@english.register
+def _holders(node: Holders) -> str:
+    return f"whoever has {english(node.mods)}"
+
+
+@english.register
+def _while_mod(node: WhileMod) -> str:
+    return f"while {english(node.mods)} remains"

@@ -1,53 +1,41 @@
-"""What sets a rule off, and conditions."""
+"""What sets a rule off."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
+    And,
     Compare,
     DamageIs,
     Doubles,
     Is,
-    NothingGotThrough,
+    Not,
+    RolledAOne,
     StoryFact,
-    Succeeded,
     UsesTrait,
     WouldBeOut,
     WouldChangeZone,
 )
-from longbox_rules.sentinel.effects.dice.own_rolls import IsAnAction
+from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction
 from longbox_rules.sentinel.effects.filters import Nearby
-from longbox_rules.sentinel.effects.kinds import Selector
+from longbox_rules.sentinel.effects.foes.minion_saves import SavedWithMoreThan
+from longbox_rules.sentinel.effects.kinds import Condition, Selector
 from longbox_rules.sentinel.effects.selectors import ME, Actor
-from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack, TargetCount
+from longbox_rules.sentinel.effects.standing.circumstances import (
+    ByAnAttack,
+    OwnTurn,
+    TargetCount,
+    TwistIs,
+    UsesMod,
+)
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger
-from longbox_rules.sentinel.effects.turn import HeroGoesNext
-from longbox_rules.sentinel.effects.turns.forms import InForm
-from longbox_rules.sentinel.writer.english import always, english, joined
-from longbox_rules.sentinel.writer.phrases.people import predicate, subject, verb
+from longbox_rules.sentinel.writer.english import english, joined
+from longbox_rules.sentinel.writer.phrases.people import subject, verb
 
 _SUFFERED = {"attack": "Attacked", "hinder": "Hindered", "boost": "Boosted", "defeat": "defeated"}
-_ALONE = {"roll": "roll", "arrival": "enter the scene", "twist": "take a twist"}
-
-always(Doubles, "doubles are rolled")
-always(Succeeded, "you succeed")
-always(HeroGoesNext, "you choose another hero to go next")
-always(NothingGotThrough, "this reduces the damage to 0")
-
-
-@english.register
-def _is(node: Is) -> str:
-    return f"{subject(node.who)} {predicate(node.quality, node.who)}"
-
-
-@english.register
-def _story(node: StoryFact) -> str:
-    return node.text
-
-
-@english.register
-def _uses(node: UsesTrait) -> str:
-    return f"using {node.trait}"
+_ALONE = {"roll": "roll", "arrival": "enter the scene", "twist": "take a twist", "turn end": "end their turn"}
+_FACES: dict[Condition, str] = {Doubles(): "doubles", RolledAOne(): "a 1"}
 
 
 def opening(triggers: Sequence[Trigger]) -> str:
@@ -57,6 +45,10 @@ def opening(triggers: Sequence[Trigger]) -> str:
     if first.event == "loss":
         more = " or other creations" * (len(triggers) > 1)
         return f"each time one of your bonuses or penalties{more} is removed"
+    if isinstance(first.when, UsesMod):
+        return f"each time a {english(first.when.mods)} is used against you in an Attack or Hinder"
+    if first.when == OwnTurn():
+        return f"during your turn, whenever {english(replace(first, when=ALWAYS))}"
     if len({(each.by, each.on, each.when) for each in triggers}) == 1 < len(triggers):
         both = " or ".join(each.event.title() for each in triggers)
         if first.by != ANYBODY:
@@ -78,8 +70,11 @@ def _trigger(node: Trigger) -> str:
         return _damage(node)
     if node.event == "extra reaction":
         return "you take a reaction beyond the first"
-    if node.event == "save made":
-        return f"{subject(by)} {verb(by, 'succeed')} at a save"
+    if node.event in ("save made", "save failed"):
+        result = verb(by, "succeed at" if node.event == "save made" else "fail")
+        types = "".join(f" against {' or '.join(each.types)} damage" for each in when.find(DamageIs))
+        sizes = "".join(f" with a die larger than d{each.size}" for each in when.find(SavedWithMoreThan))
+        return f"{subject(by)} {result} a save{types}{sizes}"
     if when == IsAnAction("ability"):
         return "you use an ability as your action"
     if node.event == "overcome" and isinstance(when, Compare):
@@ -88,6 +83,14 @@ def _trigger(node: Trigger) -> str:
         return f"{english(on).replace('any number of', 'several')} are {_SUFFERED[node.event]}"
     if node.event == "arrival" and when == Is(Actor(), Nearby()):
         return "someone enters the scene near you"
+    if involves := when.find(Involves):
+        does = "does not include" if when.find(Not) else "includes"
+        return f"you take an action that {does} an {' or '.join(map(str.title, involves[0].actions))}"
+    if node.event == "roll" and when in _FACES:
+        return f"{subject(by)} {verb(by, 'roll')} {_FACES[when]}"
+    if severities := when.find(TwistIs):
+        story = "".join(f" {each.text}" for each in when.find(StoryFact))
+        return f"{subject(by)} {verb(by, 'suffer')} a {severities[0].severity} twist{story}"
     if node.event == "zone change":
         what = "your Health zone changes"
     elif node.event == "roll":
@@ -99,13 +102,29 @@ def _trigger(node: Trigger) -> str:
     else:
         does = verb(by, "defeat" if node.event == "defeat" else node.event.title())
         what = f"{subject(by)} {does}" + f" {_object(on)}" * (on != ANYBODY)
-    return what if when == ALWAYS else f"{what} {english(when)}"
+    return what + _circumstances(when)
+
+
+def _circumstances(when: Condition) -> str:
+    """They begin with whatever joins them to the event."""
+    match when:
+        case And(conditions):
+            return "".join(map(_circumstances, conditions))
+        case DamageIs(types):
+            return f" with {' or '.join(types)}"
+        case Doubles():
+            return " by a roll with doubles"
+        case Is(Actor(), Nearby()):
+            return " near you"
+        case Is() | Compare():
+            return f" and {english(when)}"
+    return f" {english(when)}"
 
 
 def _damage(node: Trigger) -> str:
     who, when = subject(node.on), node.when
-    if isinstance(when, WouldBeOut):
-        return f"{who} would drop to 0 Health"
+    if when.find(WouldBeOut):
+        return f"{who} would drop to 0 Health" + "".join(map(_circumstances, when.find(Is)))
     if isinstance(when, WouldChangeZone):
         return f"{who} would take damage that would change your zone"
     if isinstance(when, ByAnAttack):
@@ -113,14 +132,4 @@ def _damage(node: Trigger) -> str:
     if isinstance(when, DamageIs):
         return f"{who} would take {' or '.join(when.types)} damage"
     source = f" from {_object(node.by)}" * (node.by != ANYBODY)
-    return f"{who} {verb(node.on, 'take')} damage{source}" + ("" if when == ALWAYS else f" {english(when)}")
-
-
-@english.register
-def _compare(node: Compare) -> str:
-    return f"{english(node.value)} is {node.relation} {english(node.other)}"
-
-
-@english.register
-def _in_form(node: InForm) -> str:
-    return f"in your {node.name} form"
+    return f"{who} {verb(node.on, 'take')} damage{source}" + _circumstances(when)

@@ -1,0 +1,1 @@
+"""Making villains, minions, lieutenants and environments (pp. 204-245)."""

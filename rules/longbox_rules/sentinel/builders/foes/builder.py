@@ -1,0 +1,79 @@
+"""What the builders of villains, groups and environments have in common."""
+
+from collections.abc import Sequence
+
+from longbox_rules.core.building.builder import Builder
+from longbox_rules.core.dice import Dice
+from longbox_rules.core.model import Model
+from longbox_rules.core.names import fold
+from longbox_rules.core.play import Command
+from longbox_rules.core.refusal import Refusal
+from longbox_rules.core.state import Document
+from longbox_rules.sentinel.abilities.available import reading_of
+from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
+from longbox_rules.sentinel.builders.foes.entering import AddBuiltFoes
+from longbox_rules.sentinel.builders.summary import summary
+from longbox_rules.sentinel.heroes.roster import require_unreserved
+from longbox_rules.sentinel.model.sheet import ChallengePlan, Sheet
+from longbox_rules.sentinel.preparing.edits import AddPlannedFoes
+from longbox_rules.sentinel.preparing.overview import USUAL_PARTY
+from longbox_rules.sentinel.preparing.plans import free_name
+from longbox_rules.sentinel.sheets.checks import checked, checked_name
+
+
+class Setting(Model):
+    """Where the foe is going. It is a builder's `given`."""
+
+    heroes: int = USUAL_PARTY
+    taken: list[str] = []  # the names of whoever is there already
+    scene: int = 0  # the key of a prepared scene; with none, it goes into play
+    hidden: bool = False
+    upgrades: int | None = None  # how many a villain has, where that is not left to choose
+
+
+class FoeBuilder(Builder):
+    FINISH = "Add to the scene"
+
+    def __init__(self, dice: Dice, given: Document) -> None:
+        super().__init__(dice, given)
+        self.setting = Setting.model_validate(given)
+
+    def sheet(self) -> Sheet:
+        raise NotImplementedError
+
+    def sheets(self) -> list[Sheet]:
+        """Its own, and those of whoever comes with it."""
+        return [self.sheet()]
+
+    def challenges(self) -> list[ChallengePlan]:
+        return []
+
+    def so_far(self) -> dict[str, list[str]]:
+        return summary(self.sheet())
+
+    def command(self) -> Command:
+        if scene := self.setting.scene:
+            return AddPlannedFoes(scene=scene, sheets=self.sheets(), challenges=self.challenges())
+        return AddBuiltFoes(sheets=self.sheets(), challenges=self.challenges(), hidden=self.setting.hidden)
+
+    def one_of(self, options: Sequence[str]) -> str:
+        return options[self.dice.roll(len(options)) - 1]
+
+    def suggested_name(self, *lists: Sequence[str]) -> str:
+        """A word from each list."""
+        return free_name(" ".join(map(self.one_of, lists)), self.setting.taken)
+
+    def new_name(self, typed: str) -> str:
+        name = checked_name(typed, "The name")
+        require_unreserved(name)
+        if fold(name) in map(fold, self.setting.taken):
+            raise Refusal(f"There is already someone called {name} here. Choose another name.")
+        return name
+
+    def require_a_harmless_name(self) -> None:
+        """In a stat block its owner's name means `you`, so a name such as Min could change what is read."""
+        sheet = checked(self.sheet())
+        nameless = sheet.model_copy(update={"name": ""})
+        for each in (*on_sheet(sheet), *map(twist_as_ability, sheet.twists)):
+            if reading_of(sheet, each) != reading_of(nameless, each):
+                raise Refusal(f"The name {sheet.name} would be misread in {each.name}. Choose another.")
