@@ -1,6 +1,6 @@
 """A person's heroes, foes and scenes on every server: those in their campaigns, and kept copies."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
@@ -26,7 +26,7 @@ class Entry:
     key: Key
     kind: str
     name: str
-    source: str  # its campaign's name, or when it was kept
+    source: str  # its campaign's or else its server's name, or when it was kept
     words: str
 
 
@@ -58,7 +58,8 @@ def _works_in(campaign: Campaign, user: int) -> Iterator[tuple[Key, Work]]:
 
 
 class Library:
-    def __init__(self, ledger: Ledger, user: int) -> None:
+    def __init__(self, ledger: Ledger, user: int, server_name: Callable[[int], str | None]) -> None:
+        self._server_name = server_name
         self._ledger, self._database, self._user = ledger, ledger.database, user
 
     async def search(self, typed: str = "") -> list[Entry]:
@@ -95,12 +96,11 @@ class Library:
     def _entries_of(self, campaign: Campaign) -> Iterator[Entry]:
         """A foe that is the same in play, in its scene and among earlier ones is listed once."""
         seen: dict[str, list[Work]] = {}
+        source = f"in {campaign.state.name or self._server_name(campaign.guild or 0) or 'a campaign'}"
         for key, work in _works_in(campaign, self._user):
             if work not in seen.setdefault(work.name, []):
                 seen[work.name].append(work)
-                yield Entry(
-                    key, kind_of(work), work.name, f"in {campaign.state.name or 'a campaign'}", _words(work)
-                )
+                yield Entry(key, kind_of(work), work.name, source, _words(work))
 
     async def get(self, key: Key) -> Work:
         if key[0] == KEPT:

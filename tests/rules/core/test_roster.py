@@ -3,6 +3,7 @@ import pytest
 from longbox_rules.core.play import Play, apply
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import GiveCharacter, RetireCharacter, UseCharacter, actor, enrol
+from longbox_rules.core.roster.heroes import read_scores
 from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.core.roster.state import Character, RosterState, Sheet
 from tests.support.dice import LoadedDice
@@ -70,3 +71,10 @@ def test_the_first_scene_appoints_a_gm_and_has_a_board_until_it_ends():
     with pytest.raises(Refusal, match="Only the GM"):
         after(state, ANN, EndScene())
     assert after(state, BO, EndScene()).scenes_running() == {}
+
+
+def test_dashes_that_may_only_separate_are_not_taken_for_minus_signs():
+    order = ("Speed", "Nerve")
+    assert read_scores("Speed + 2, Nerve - 1", order, "score") == {"Speed": 2, "Nerve": -1}
+    with pytest.raises(Refusal, match="minus signs"):
+        read_scores("Speed - 2, Nerve – 1", order, "score")

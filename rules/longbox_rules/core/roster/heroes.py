@@ -65,6 +65,11 @@ def read_scores(typed: str, order: Sequence[N], what: str) -> dict[N, int]:
             f"I can't read {quoted(typed)}. Write {order[0]} 2, {order[1]} 1, "
             f"or {len(order)} numbers for {listed(order)}."
         )
+    if len(re.findall(r"[^\W\d] - [0-9]", text)) == len(numbers):
+        raise Refusal(
+            f"I can't tell whether the dashes in {quoted(typed)} are minus signs. "
+            f"Write {order[0]} 2, or {order[0]} -2."
+        )
     names = [find(name, order, what) for name in _NAMED_NUMBER.findall(text)]
     if twice := [name for name in order if names.count(name) > 1]:
         raise Refusal(f"{twice[0]} is given twice. Remove one.")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from longbox_rules.core.names import find, fold
+from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.characters.targets import terms
 from longbox_rules.sentinel.foes.party_size import dice_for, party_size
@@ -12,7 +12,8 @@ from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.counts import parse_count, typed_count
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
 
-_WITH_A_COUNT = re.compile(r"(.+) [x×*] ?(\S+)")
+_COUNT_LAST = re.compile(r"(?P<name>.+) [x×*] ?(?P<count>\S+)")
+_COUNT_FIRST = re.compile(r"(?P<count>\S+) (?P<name>.+)")
 
 
 def is_endless(foe: Character) -> bool:
@@ -43,8 +44,22 @@ def ways_to_bring_in(state: SentinelState, channel: int) -> Iterator[tuple[Chara
         yield from ((foe, count) for count in few if count < waiting or is_endless(foe))
 
 
+def _name_and_count(typed: str, names: list[str]) -> tuple[str, str | None]:
+    splits = (pattern.fullmatch(typed) for pattern in (_COUNT_LAST, _COUNT_FIRST))
+    split = next((each for each in splits if each and typed_count(each["count"])), None)
+    return (split["name"], split["count"]) if split and not matches(typed, names) else (typed, None)
+
+
+def _names_and_counts(typed: str, names: list[str]) -> Iterator[tuple[str, str | None]]:
+    """Of `Thugs x2, 3 Rats and Baron`. A foe's own name is never taken apart."""
+    for term in terms(typed, names):
+        is_one_foe = matches(_name_and_count(term, names)[0], names)
+        for piece in [term] if is_one_foe else re.split(r" (?:and|&) ", term):
+            yield _name_and_count(piece, names)
+
+
 class RevealFoe(Move):
-    name: str  # one, several with commas between, or `all`. `Thugs x2` is two of them
+    name: str  # one, several with commas between, or `all`. `Thugs x2` or `2 Thugs` is two
     count: str | None = None
     ambush: bool = False
     say: str | None = None
@@ -67,9 +82,8 @@ class RevealFoe(Move):
             return [(each, self.count if each.rolls_one_die else None) for each in counted]
         names = [each.name for each in waiting]
         arrivals: dict[int, tuple[Character, str | None]] = {}
-        for term in terms(self.name[:2000], names):
-            split = None if fold(term) in map(fold, names) else _WITH_A_COUNT.fullmatch(term)
-            name, count = (split[1], split[2]) if split and typed_count(split[2]) else (term, self.count)
+        for name, typed in _names_and_counts(self.name[:2000], names):
+            count = typed or self.count
             foe = find(name, waiting, "hidden foe", lambda each: each.name)
             arrivals.setdefault(foe.id, (foe, count if foe.rolls_one_die else None))
         return list(arrivals.values())

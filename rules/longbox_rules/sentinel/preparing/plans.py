@@ -4,11 +4,11 @@ import zlib
 from collections.abc import Iterable
 from itertools import count
 
-from longbox_rules.core.names import NAME_LENGTH, clean_name, fold
+from longbox_rules.core.names import NAME_LENGTH, clean_name, fold, matches
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, ScenePlan
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
-from longbox_rules.sentinel.scenes.start_and_end import PREPARED
+from longbox_rules.sentinel.scenes.start_and_end import PREPARED, is_being_played
 from longbox_rules.sentinel.sheets.checks import checked_plan
 
 MOST_PREPARED = 100
@@ -64,6 +64,8 @@ def store_plan(play: SentinelPlay, plan: ScenePlan, key: int | None = None) -> S
         )
     if key and fold(state.prepared[key].name) != fold(plan.name):
         _withdraw_offer(play)
+    if key and is_being_played(state, plan):
+        play.aside("The scene that is running does not change. /foe and /challenge change that.")
     state.prepared = {**state.prepared, key or state.new_id(): plan}
     return plan
 
@@ -88,8 +90,14 @@ class NewScene(Move):
     def run(self, play: SentinelPlay) -> None:
         begin_preparing(play)
         name = clean_name(self.name)
+        taken = [each.name for each in play.state.prepared.values()]
         if self.like:
-            name = free_name(name, (each.name for each in play.state.prepared.values()))
+            name = free_name(name, taken)
+        elif meant := matches(fold(name).removeprefix("the "), taken):
+            play.confirm(
+                f"{meant[0]} is already prepared: /scene prepare lists it. This would begin another, {name}.",
+                "Begin another",
+            )
         store_plan(
             play, (self.like or ScenePlan(name=name)).model_copy(update={"name": name, "played": False})
         )

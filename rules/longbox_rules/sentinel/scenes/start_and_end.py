@@ -60,6 +60,8 @@ class StartScene(Move):
         if key:
             plan = state.prepared[key]
             state.prepared[key] = plan.model_copy(update={"played": True})
+            if is_being_played(state, plan):
+                play.confirm(f"{plan.name} is already running in another channel.", "Start it here too")
         if names := [each.name for each in plan.foes if each.dice_assumed]:
             play.confirm(f"These still have the dice that I assumed: {listed(names)}.", "Start it anyway")
         _replace_namesakes(play, plan)
@@ -133,6 +135,10 @@ class StartScene(Move):
             play.aside(f"In another scene: {listed(busy)}. /turn join brings a hero over.")
 
 
+def is_being_played(state: SentinelState, plan: ScenePlan) -> bool:
+    return plan.played and any(each.name == plan.name for each in state.scenes.values())
+
+
 def _make_way(play: SentinelPlay, quiet: Scene) -> None:
     """A montage or social scene gives way to the next. What was set out in it stays, as do its choices."""
     state = play.state
@@ -174,7 +180,7 @@ def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
     for foe, planned in zip(foes, plan.foes, strict=True):
         if foe.hidden and (earlier := comes_after(state, play.channel, planned.after)):
             earlier[0].foes_after[foe.id] = earlier[1]
-        play.fact(f"{foe.name}: {describe_foe(state, foe)}", foe.id)
+        play.fact(f"{foe.name}{' (hidden)' * foe.hidden}: {describe_foe(state, foe)}", foe.id)
     public = state.view_for(None)
     for challenge in challenges:
         seen = state if challenge.plan.hidden else public

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from longbox_rules.core.english import counted, quoted
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.model.counts import typed_count
 from longbox_rules.sentinel.model.sheet import ChallengePlan
 from longbox_rules.sentinel.scenes.challenges import read_doomsday, read_solutions
 from longbox_rules.sentinel.sheets.lines import Line, is_title
@@ -21,6 +22,8 @@ _STEPS = re.compile(r"(?i)([0-9]{1,3})(?:[ -](?:steps?|success(?:es)?|box(?:es)?
 _CLOCK = re.compile(
     r"(?i)(timer|doomsday)(?: device)?:? ?(\w*)(?: (?:turns?|rounds?))?|([0-9]+)[ -](?:turns?|rounds?)"
 )
+_HIDDEN = re.compile(r"(?i)hidden|unseen|secret")
+_SOUNDS_LIKE_A_RULE = re.compile(r"(?i)\b(?:successes|timer|doomsday|hidden|secret|\w+ (?:turns|rounds))\b")
 
 
 def with_steps(plan: ChallengePlan, text: str) -> None:
@@ -57,7 +60,7 @@ def clocks_text(plan: ChallengePlan) -> str:
     return ", ".join(f"{clock} {value}" for clock, value in clocks.items() if value)
 
 
-def read_challenge(block: Block, prose: list[Line]) -> ChallengePlan:
+def read_challenge(block: Block, prose: list[Line], doubts: list[str]) -> ChallengePlan:
     """Lines that only describe it are added to `prose`."""
     plan = ChallengePlan(name=block.header.name, hidden="hidden" in block.header.flags)
     boxes = 0
@@ -69,6 +72,11 @@ def read_challenge(block: Block, prose: list[Line]) -> ChallengePlan:
         elif not _read_tags(plan, line.text):
             boxes += len(_BOX.findall(line.text))
             prose.append(Line(line.raw, f"{plan.name}: {line.text}"))
+            if _SOUNDS_LIKE_A_RULE.search(line.text):
+                doubts.append(
+                    f"I took {quoted(line.text)} as a note on {plan.name}. "
+                    "To count, it must read like: 3 successes, timer 2, hidden."
+                )
     if boxes and (plan.steps, plan.solutions) == (1, {}):
         plan.steps = boxes
     return plan
@@ -83,13 +91,19 @@ def _set(plan: ChallengePlan, part: str, text: str) -> None:
         setattr(plan, part, text)
 
 
+def _in_digits(tag: str) -> str:
+    """`three successes`"""
+    first, space, rest = tag.partition(" ")
+    return f"{typed_count(first) or first}{space}{rest}"
+
+
 def _read_tags(plan: ChallengePlan, text: str) -> bool:
     """`3 successes, timer 2, hidden`"""
-    tags = [each.strip() for each in re.split("[,;]", text.rstrip("."))]
-    if not all(_STEPS.fullmatch(each) or _CLOCK.fullmatch(each) or each.lower() == "hidden" for each in tags):
+    tags = [_in_digits(each.strip()) for each in re.split("[,;]", text.rstrip("."))]
+    if not all(_STEPS.fullmatch(each) or _CLOCK.fullmatch(each) or _HIDDEN.fullmatch(each) for each in tags):
         return False
     for tag in tags:
-        if tag.lower() == "hidden":
+        if _HIDDEN.fullmatch(tag):
             plan.hidden = True
         else:
             (with_steps if _STEPS.fullmatch(tag) else with_clocks)(plan, tag)

@@ -47,7 +47,9 @@ def read_scene(text: str, doubts: list[str], *, only_foes: bool = False) -> Scen
             0, f"This seems to hold {len(numbers)} scenes, and all go into one. Paste each by itself."
         )
     described: list[Line] = []
-    plan.challenges = [read_challenge(each, described) for each in divided.blocks if each not in blocks]
+    plan.challenges = [
+        read_challenge(each, described, doubts) for each in divided.blocks if each not in blocks
+    ]
     plan.challenges += challenges_in_prose(divided.prose, doubts)
     prose = divided.prose
     if not any(each.sheet.kind == "environment" for each in plan.foes):

@@ -150,3 +150,27 @@ async def test_stat_blocks_are_pasted_straight_into_play(fight):
     assert (await character(fight, "Gulls"))["dice"] == [6, 6, 6]
     assert "Meg (hidden)" in await board(fight)
     assert not any("Meg" in each.text for each in fight.messages())
+
+
+async def test_a_form_never_overwrites_notes_that_it_did_not_show(table, editor):
+    form = await table.gm.press(editor, "Notes")
+    await table.gm.submit(await table.gm.press(editor, "Notes"), {"Notes": "The mayor pays them."})
+    refused = await table.gm.submit(form, {"Notes": "Meg lies."})
+    assert ("has changed since" in refused.text, "Meg lies." in refused.text) == (True, True)
+    assert "The mayor pays them." in (await plan_of(table)).notes
+
+
+async def test_a_scene_that_is_running_is_not_changed_or_started_again_unawares(table, editor):
+    started = await table.gm.run("scene start", name="Docks", channel=table.new_thread("fight"))
+    assert "Big Meg (hidden)" in started.text
+    assert "Meg" not in started.public_text
+    assert "that is running does not change" in (await paste(table, editor, "Eels (2d6 minions)")).text
+    asked = await table.gm.press(editor, "Start")
+    assert (asked.private, asked.buttons) == (True, ["Start it here too", "Cancel"])
+
+
+@pytest.mark.parametrize("typed", ["dock", "The Docks"])
+async def test_part_of_a_scenes_name_begins_no_other_unasked(table, editor, typed):
+    asked = await table.gm.run("scene prepare", name=typed)
+    assert "Docks is already prepared" in asked.text
+    assert f"{typed} is begun" in (await table.gm.press(asked, "Begin another")).text

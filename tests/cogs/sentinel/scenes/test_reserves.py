@@ -96,3 +96,9 @@ async def test_reserves_survive_an_export(market):
     other = market.new_channel("other")
     await market.gm.run("campaign import", file=file, channel=other)
     assert "Rats: 2" in (await market.gm.run("foe list", channel=other)).choices
+
+
+async def test_arrivals_are_named_as_people_say_them(market):
+    await market.gm.run("foe reveal", name="2 rats and Baron & H/2 lookouts")
+    assert (await members(market, "Rats"), await members(market, "Lookouts")) == (2, 1)
+    assert "Baron" in (await market.ann.run("scene show")).text

@@ -27,6 +27,7 @@ async def test_a_hero_follows_their_player(table, elsewhere):
 async def test_only_a_gm_finds_the_foes_and_scenes(table, elsewhere):
     assert "Madam" in (await table.gm.run("library")).text
     assert "Madam" not in (await table.ann.run("library")).text
+    assert f"Tide (hero), in {table.bot.guilds[0].name}" in (await table.ann.run("library")).text
     assert "Nothing yet" in (await table.bo.run("library")).text
 
 

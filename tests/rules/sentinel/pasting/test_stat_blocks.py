@@ -242,3 +242,19 @@ def test_each_alias_begins_another_villain():
     plan, doubts = read(villain + villain.replace("Edith Crake", "Tom Reed"))
     assert [each.sheet.alias for each in plan.foes] == ["Edith Crake", "Tom Reed"]
     assert "alias Tom Reed" in doubts
+
+
+@pytest.mark.parametrize("tags", ["3 successes, 2 rounds, secret", "three successes; two turns; Hidden"])
+def test_a_challenges_tags_are_read_as_people_write_them(tags):
+    doubts = []
+    [bomb] = read_scene(f"Challenge: Bomb ({tags})", doubts).challenges
+    assert (bomb.steps, bomb.timer, bomb.hidden, doubts) == (3, 2, True, [])
+
+
+@pytest.mark.parametrize(
+    "rest", [" (3 successes, hard, hidden)", "\nIt needs 3 successes within two rounds."]
+)
+def test_a_challenges_rules_never_become_notes_in_silence(rest):
+    doubts = []
+    assert "3 successes" in read_scene(f"Challenge: Bomb{rest}", doubts).notes
+    assert "as a note on Bomb" in doubts[0]

@@ -1,5 +1,6 @@
 """The scene editor's forms: opening each, saving it, and opening it again for **Fix it**."""
 
+import zlib
 from collections.abc import Iterable
 
 import discord
@@ -11,7 +12,7 @@ from longbox_cogs.interactions.services import campaign_of
 from longbox_cogs.ui.controls import custom_id
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, Sheet
+from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, ScenePlan, Sheet
 from longbox_rules.sentinel.preparing import edits
 from longbox_rules.sentinel.preparing.forms import NEW_PARTS, forms_of
 from longbox_rules.sentinel.preparing.plans import part_id, part_of
@@ -112,12 +113,19 @@ async def _reopen_text(interaction: discord.Interaction, edit: edits.DescribeSce
             Blank("tracker", "Tracker", trackers, written["tracker"], long=False),
             Blank("intro", "Read aloud", "Posted when the scene starts", written["intro"]),
         ]
-    await _open(interaction, "The scene", blanks, "prep.described", edit.scene)
+    checksum = _checksum(await plan_at(interaction, None, edit.scene), written)
+    await _open(interaction, "The scene", blanks, "prep.described", edit.scene, checksum)
+
+
+def _checksum(plan: ScenePlan, parts: Iterable[str]) -> int:
+    return zlib.crc32(plan.model_dump_json(include=set(parts)).encode())
 
 
 @route("prep.described")
-async def save_text(interaction: discord.Interaction, campaign: int, key: int) -> None:
+async def save_text(interaction: discord.Interaction, campaign: int, key: int, checksum: int) -> None:
     written = answers(interaction) if "name" in answers(interaction) else {"notes": pasted_text(interaction)}
+    if checksum != _checksum(await plan_at(interaction, campaign, key), written):
+        raise Refusal("That has changed since you opened the form, so nothing is saved. Open it again.")
     await _save(interaction, campaign, edits.DescribeScene.model_validate({"scene": key, "answers": written}))
 
 

@@ -29,7 +29,11 @@ from longbox_rules.sentinel.sheets.importing import ImportFoes, ImportHero
 
 
 def _library(interaction: discord.Interaction) -> Library:
-    return Library(services_of(interaction.client).ledger, interaction.user.id)
+    def server_name(key: int) -> str | None:
+        guild = interaction.client.get_guild(key)
+        return guild.name if guild else None
+
+    return Library(services_of(interaction.client).ledger, interaction.user.id, server_name)
 
 
 def _picked_keys(interaction: discord.Interaction) -> list[Key]:
