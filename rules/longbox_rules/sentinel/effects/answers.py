@@ -9,6 +9,7 @@ from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.slots import Slot
+from longbox_rules.sentinel.effects.values import Die
 from longbox_rules.sentinel.model.record import Mark
 
 
@@ -59,15 +60,18 @@ class Reroll(Effect):
     NEEDS = ("trigger",)
 
     only_min: bool = False
+    only: Die | None = None  # another single die
 
     def play(self, scope: Scope) -> None:
         incident = scope.incident
         if incident and (cause := incident.action):
             own = [cause.dice[index] for index in incident.step.faces] if incident.step else []
-            for die in [ranked(cause.dice)["min"]] if self.only_min else own or cause.dice:
+            rank = "min" if self.only_min else self.only
+            for die in [ranked(cause.dice)[rank]] if rank and cause.is_pool else own or cause.dice:
                 die.face = scope.play.roll(die.size)
             show_dice(scope.play, cause)
             correct(scope.play, cause)
 
     def words(self) -> str:
-        return "reroll the Min die" if self.only_min else "reroll that pool"
+        rank = "min" if self.only_min else self.only
+        return f"reroll the {rank.title()} die" if rank else "reroll that pool"

@@ -16,7 +16,8 @@ from longbox_rules.sentinel.reader.caution import first_altered, governs_the_res
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
-from longbox_rules.sentinel.reader.parser import Unread
+from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.synonyms import SYNONYMS, reworded
 from longbox_rules.sentinel.reader.twists import as_a_twist
 from longbox_rules.sentinel.reader.voice import Voice
 from longbox_rules.sentinel.reader.words import joined, sentences
@@ -126,10 +127,24 @@ class _Reader:
         return False
 
     def _attempt(self, text: str) -> bool:
+        words = self._voice.words(text)
+        if self._attempt_words(text, words):
+            return True
+        if self._letter == "T" or is_colour(words, self._letter):
+            return False
+        if self._type == "R" and list(map(str.lower, words[:4])) == ["once", "per", "round", ","]:
+            words = words[4:]  # as every reaction is
+        return self._attempt_words(text, reworded(words), is_loose=True)
+
+    def _attempt_words(self, text: str, words: list[str], *, is_loose: bool = False) -> bool:
         try:
             opens = self._type != "A" and not any(each.effects for each in self._passages)
             root = twist if self._letter == "T" else opening if opens else sentence
-            passage = _Passage(text, root.parse(self._voice.words(text)))
+            effects = root.parse(words, SYNONYMS if is_loose else None)
+            # Only a comma tells where words of the story end.
+            has_story = any(node.question() for each in effects for node in each.walk())
+            require(not (is_loose and has_story) or "," in words)
+            passage = _Passage(text, effects)
             self._link([*self._passages, passage])
         except Unread:
             return False

@@ -14,7 +14,7 @@ from longbox_rules.sentinel.effects.riders import InSituation, Provided
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scene.story import OnlyIf
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -102,6 +102,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
         case IfYouDo() if isinstance(last, May):
             return (*earlier[:-1], replace(last, then=attached(effect.effects, last.then)))
+        case Act(action="recover", target=Those()) if isinstance(last, Act) and (last.action, last.amount) == ("recover", None):
+            return (*earlier[:-1], replace(last, amount=effect.amount))  # `Heal an ally. They Recover…`
         case Act() | Together() if isinstance(last, Act) and _only_announces(last, effect.find(Act)):
             return (*earlier[:-1], amended(effect, Amend(riders=last.riders)))
     return (*earlier, effect)

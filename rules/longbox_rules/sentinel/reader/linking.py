@@ -20,14 +20,14 @@ from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide,
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModTotal, ThoseMods
 from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.effects.standing.removal import Removable
@@ -226,6 +226,7 @@ class _Linker:
         self._triggers: tuple[Trigger, ...] = ()
         self._asked_about: ModsOn | None = None  # `if the target has a bonus`, which `it` can then mean
         self._noted: Node | None = None  # an amount that the text sets aside for later
+        self._mentioned: list[Node] = []  # the sorts of character that it has spoken of
         self.rolled: list[Value] = []
         self._acts: dict[str, Act] = {}  # the latest of each kind
 
@@ -270,7 +271,7 @@ class _Linker:
             case Definite():
                 parties = [party for each in self._triggers for party in (each.by, each.on)]
                 is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
-                node = Those(node.sort) if is_a_party else Some(node.sort)
+                node = Those(node.sort) if is_a_party or self._was_aimed_at(node.sort) else Some(node.sort)
             case FallenDie() if "fallen" in self._given:
                 node = Fallen("size")
             case DamageDealt() if "attack" not in self._given:
@@ -295,11 +296,21 @@ class _Linker:
         node = node.with_children(self._link)
         require({*node.NEEDS} <= self._given | ({"pool"} if self._has_pool else set()))
         self._given.update(node.gives())
+        if isinstance(node, Selector):
+            self._mentioned += node.walk()
+        elif isinstance(node, Condition) and "target" in node.gives():  # `if another hero goes next`
+            self._mentioned.append(OfKind("hero"))
         if isinstance(node, Value) and not isinstance(node, Number):
             self._amount = negative(node) if isinstance(node, Times) and node.factor == Number(-1) else node
         if isinstance(node, Act):
             self._acts[node.action] = node
         return node
+
+    def _was_aimed_at(self, sort: Filter) -> bool:
+        """Whether `the hero` is someone whom the text has already picked out."""
+        is_anyone = any(act.target in (UNSTATED, Some()) and act.harms for act in self._acts.values())
+        could_be_them = is_anyone and sort in (OfKind("hero"), OnSide("foe"), OfKind("minion"))
+        return "target" in self._given and (sort in self._mentioned or could_be_them)
 
     def _lasting(self, lasting: Lasting) -> Lasting:
         """A rule within it is an inherent ability of its own, whatever the type of this one."""

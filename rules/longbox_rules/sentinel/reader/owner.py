@@ -1,9 +1,11 @@
 """Finding the owner in an ability's text: by name or part of it, in either number, or as `this drone`."""
 
 import re
+from itertools import dropwhile, takewhile
 
 from longbox_rules.core.names import singular
-from longbox_rules.sentinel.reader.words import talks_rules, words_in
+from longbox_rules.sentinel.model.damage_types import TYPE_CALLED
+from longbox_rules.sentinel.reader.words import sentences, talks_rules, words_in
 
 # Stand-ins for the owner, which no text can contain as one word.
 ONE, MANY = "<owner>", "<owners>"
@@ -35,13 +37,19 @@ _NO_NAMES = re.compile(
     r"other|nearby|allied|use|make|take|deal|add|remove|reduce|increase|ignore|move|gain|create|choose|then)",
     re.IGNORECASE,
 )
+_PERSON = re.compile(
+    r"(?:\b(?P<trait>using|with|single|his|her|their|[Uu]ses?) (?!\w+(?: \w+)? 's)|\b(?P<before>to|by|against|on|Attacks|Hinders|damages) )?"
+    r"(?P<name>(?:\b[A-Z][\w-]+ ?)+)"
+)
+_NO_PERSON = re.compile(r"Green|Yellow|Red|GM|His|Her|Their|Everyone|Anyone|Someone|Nobody|Whoever|Those|Both|One|There")
+_IS_A_THING = re.compile(r"minions?|lieutenants?|die|dice|damage|powers?|qualit|forms?|modes?|zone")
 _THIRD_PERSON = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
 _VERB = re.compile(
     r"(?:roll|reroll|take|make|use|gain|get|add|deal|choose|keep|lose|recover|remove|move|ignore|reduce|"
     r"increase|"
     r"become|end|act|restore|create|split|succeed|fail|attack|hinder|boost|defend|overcome|damage|destroy|"
     r"defeat|enter|start|treat|count|suffer|heal|summon|introduce|give|grant|hit|target|save|receive|"
-    r"inflict)s",
+    r"inflict|control|redirect|change|transform|steal|regain|prevent|spend|discard|swap|force|return|cause)s",
     re.IGNORECASE,
 )
 _BEFORE_AN_OBJECT = re.compile(
@@ -51,10 +59,10 @@ _BEFORE_AN_OBJECT = re.compile(
 
 class Owner:
     def __init__(self, name: str, text: str, *, is_a_group: bool) -> None:
-        """A minion or lieutenant with no name given is taken to be the text's first named subject."""
+        """With no name given, it is taken to be the text's first named subject."""
         self._is_named = not re.search(r"\byour?\b", text, re.IGNORECASE)  # as opposed to being addressed
         self._is_a_group = is_a_group
-        whole = [word for word in words_in(name or (_subject_of(text) if is_a_group else "")) if word != '"']
+        whole = [word for word in words_in(name or (_subject_of(text) if is_a_group else _person_in(text))) if word != '"']
         whole = whole[1:] if whole[1:] and whole[0].lower() == "the" else whole
         parts = [whole[start:] for start in range(len(whole))] + [whole[:end] for end in range(len(whole))]
         # `Vex` will do for Vex the Bold, and `Dog` for Attack Dog, but `Attack` will not.
@@ -155,3 +163,25 @@ def _subject_of(text: str) -> str:
             return found[1]
     common = _COMMON_SUBJECT.search(plain)
     return common[1] if common and not any(_is_a_game_term([word]) for word in common[1].split()) else ""
+
+
+def _person_in(text: str) -> str:
+    """The first proper name in a hero's or villain's text that never says `you`."""
+    if re.search(r"\byour?\b", text, re.IGNORECASE):
+        return ""
+    for sentence in sentences(text):
+        for found in _PERSON.finditer(" ".join(words_in(sentence))):
+            words = list(dropwhile(_is_no_name, found["name"].split()))
+            words = list(takewhile(lambda word: not _is_no_name(word), words))
+            after = found.string[found.string.find(" ".join(words), found.start()) :].split()[len(words) :]
+            is_a_subject = bool(after) and (
+                after[0] in ("'s", "may", "can", "cannot", "must", "would", *_THIRD_PERSON) or _VERB.fullmatch(after[0])
+            )
+            is_an_object = found["before"] and not _IS_A_THING.match(" ".join(after))
+            if words and (is_a_subject or is_an_object) and not found["trait"] and " ".join(words).lower() not in TYPE_CALLED:
+                return " ".join(words)
+    return ""
+
+
+def _is_no_name(word: str) -> bool:
+    return bool(_is_a_game_term([word]) or _NO_NAMES.fullmatch(word) or _NO_PERSON.fullmatch(word))

@@ -14,17 +14,20 @@ In a pattern:
 
 A comma in the text may be passed over. Of several readings of the same words, the one that took the fewest
 rules wins, and then the one whose rule came first.
+
+A loose parse also lets a word of the text stand for its synonyms, and does without the patterns' commas.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
 
 MOST_STEPS = 150_000  # for one sentence: ten times what the longest in the book takes
+LOOSE_COST = 1.5  # for each synonym or missing comma
 
 _PIECE = re.compile(r"<\w+=|<[\w:]+>|[()\[\]|>]|[^\s()\[\]|<>]+")
 _COMMA = frozenset(",")
@@ -155,10 +158,10 @@ class Category(Generic[T]):
         self.scanners.append(scan)
         return scan
 
-    def parse(self, words: Sequence[str]) -> T:
-        """What all of the words mean together."""
+    def parse(self, words: Sequence[str], synonyms: Mapping[str, frozenset[str]] | None = None) -> T:
+        """What all of the words mean together. With `synonyms`, the parse is loose."""
         try:
-            found = _Chart(words).phrases(self, 0).get(len(words))
+            found = _Chart(words, synonyms or {}).phrases(self, 0).get(len(words))
         except (_TooTangled, RecursionError):
             found = None
         if found is None:
@@ -167,14 +170,17 @@ class Category(Generic[T]):
         return value
 
 
-_Progress = tuple[int, float, dict[str, Any]]
+# Where it has got to, its cost, and what it has found: by name or, for a word read as its synonym, by place.
+_Progress = tuple[int, float, dict[str | int, Any]]
 
 
 class _Chart:
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], synonyms: Mapping[str, frozenset[str]]) -> None:
         self._words = words
         self._lower = [word.lower() for word in words]
-        self._vocabulary = set(self._lower)
+        self._synonyms = [synonyms.get(word, frozenset()) for word in self._lower]
+        self._lacks_commas = bool(synonyms) and "," not in words
+        self._vocabulary = set(self._lower).union(*self._synonyms, "," * self._lacks_commas)
         self._found: dict[tuple[str, int], dict[int, Found]] = {}
         self._rules: dict[str, list[_Rule]] = {}
         self._steps = 0
@@ -206,14 +212,16 @@ class _Chart:
         return self._rules[category.name]
 
     def _could_start(self, rule: _Rule, start: int) -> bool:
-        return self._lower[start] in rule.first or any(isinstance(each, _Slot) for each in rule.first)
+        is_its_word = self._lower[start] in rule.first or not rule.first.isdisjoint(self._synonyms[start])
+        return is_its_word or any(isinstance(each, _Slot) for each in rule.first)
 
     def _try(self, rule: _Rule, start: int, best: dict[int, Found]) -> bool:
         improved = False
         for end, cost, given in self._match(rule.parts, [(start, rule.cost, {})], start):
             if end > start and (end not in best or cost < best[end].cost):
                 try:
-                    improved |= _keep(best, Found(end, cost, rule.meaning(**given)))
+                    own = {name: each for name, each in given.items() if isinstance(name, str)}
+                    improved |= _keep(best, Found(end, cost, rule.meaning(**own)))
                 except Unread:
                     continue
         return improved
@@ -233,8 +241,11 @@ class _Chart:
         if isinstance(part, _Either):
             for option in part.options:
                 for end, further, more in self._match(option, [way], start):
-                    named = {part.name: " ".join(self._lower[at:end]).strip(", ")} if part.name else {}
-                    yield end, further, more | named
+                    if part.name:
+                        words = (more.get(place, self._lower[place]) for place in range(at, end))
+                        yield end, further, more | {part.name: " ".join(words).strip(", ")}
+                    else:
+                        yield end, further, more
             return
         if at >= len(self._words):
             return
@@ -248,11 +259,23 @@ class _Chart:
             yield from self._phrase(part, (at, cost, given))
         elif at < len(self._words) and self._lower[at] in part:
             yield at + 1, cost, given
+        elif at < len(self._words) and (meant := part & self._synonyms[at]):
+            yield at + 1, cost + LOOSE_COST, given | {at: min(meant)}
+        elif part == _COMMA and self._lacks_commas and at > start:
+            yield at, cost + LOOSE_COST, given
 
     def _phrase(self, slot: _Slot, way: _Progress) -> Iterator[_Progress]:
         at, cost, given = way
         for found in list(self.phrases(_CATEGORIES[slot.category], at).values()):
             yield found.end, cost + found.cost, given | {slot.name: found.value}
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """Every word of every pattern. Call it once they are all loaded."""
+    patterns = " ".join(rule.pattern for each in _CATEGORIES.values() for rule in each.rules)
+    words = re.findall(r"[a-z]+\??", patterns)
+    return frozenset(form for word in words for form in ([word[:-1], word[:-2]] if "?" in word else [word]))
 
 
 def _keep(best: dict[int, Found], found: Found) -> bool:

@@ -26,6 +26,10 @@ _IS_A_VERB = re.compile(
 _BEFORE_AN_OBJECT = re.compile(
     r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against"
 )
+_AFTER_AN_OBJECT = re.compile(r"$|[,;:]|(?:from|with|using|until|by|in|on|as|and|or|is|are|instead|this|since|for|to)\b")
+_OWNED = re.compile(
+    r"\[|(?:\w+ )?(?:max|mid|min|single|status|next|own|health|die|dice|forms?|all(?:y|ies)|minions?|location|bonuses|penalties)\b"
+)
 
 
 class _Mention(NamedTuple):
@@ -42,7 +46,9 @@ class _Mention(NamedTuple):
 
 
 class Pronouns:
-    def __init__(self, *, starts_with_the_owner: bool) -> None:
+    def __init__(self, *, starts_with_the_owner: bool, is_a_person: bool) -> None:
+        """An owner who `is_a_person` is called `he` or `she`, so is never `it` or `they`."""
+        self._is_a_person = is_a_person
         self._has_met_the_owner = starts_with_the_owner
         self._earlier: list[_Mention] = []  # in the latest clause that mentioned anyone
         self._latest: list[_Mention] = []
@@ -58,7 +64,8 @@ class Pronouns:
         clause: list[_Mention] = []
         for at, word in enumerate(words):
             before, after = " ".join(lower[at - 1 : at]), " ".join(lower[at + 1 : at + 6])
-            role = _role(lower[at], before, after)
+            is_anothers = self._is_a_person and lower[at].startswith(("it", "the"))
+            role = "" if is_anothers else _role(lower[at], before, after)
             meant = (
                 self._meant(lower[at], role, after, mentions, clause)
                 if role
@@ -105,6 +112,8 @@ class Pronouns:
         if is_the_owners and all(each.is_a_person for each in others):
             return owner
         # A stat block calls everyone else `they`.
+        if self._is_a_person and role == "subject" and any(each.is_a_person for each in others):
+            return None if _SUFFERS.match(after) else owner
         is_gendered = pronoun in ("he", "she", "him", "his", "her")
         could_be_theirs = any(each.is_a_person for each in others) and not after.startswith("single")
         if is_gendered and not could_be_theirs and (self._has_met_the_owner or others != fitting):
@@ -127,11 +136,16 @@ def _mention(word: str, before: str, after: str) -> _Mention | None:
     return _Mention(False, sort in ("people", "many"), sort in ("person", "people")) if sort else None
 
 
+def _is_an_object(before: str, after: str) -> bool:
+    """Of `her`, which in `against her` is and in `to her Max die` is not."""
+    return bool(_AFTER_AN_OBJECT.match(after) or (_BEFORE_AN_OBJECT.fullmatch(before) and not _OWNED.match(after)))
+
+
 def _role(word: str, before: str, after: str) -> str:
     """Nothing, if the word is no pronoun for a character."""
     if _REFLEXIVE.fullmatch(word):
         return "reflexive"
-    if word in ("his", "its", "their") or (word == "her" and not _BEFORE_AN_OBJECT.fullmatch(before)):
+    if word in ("his", "its", "their") or (word == "her" and not _is_an_object(before, after)):
         return "possessive"
     if word in ("he", "she", "they"):
         return "subject"

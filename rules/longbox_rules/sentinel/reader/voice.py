@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from longbox_rules.sentinel.reader.owner import Owner
 from longbox_rules.sentinel.reader.pronouns import Pronouns
+from longbox_rules.sentinel.reader.spelling import mended
 from longbox_rules.sentinel.reader.words import replaced, talks_rules, words_in
 
 _BEFORE_A_TRAIT = frozenset({"using", "use", "uses", "single", "roll", "rolls", "rolling", "with", "your"})
 _BEFALLS = re.compile(r"(?:take|suffer|gain|get|receive|lose|recover|regain|heal)s?")
+_DONE_TO = re.compile(r"hindered|boosted|attacked|defended|knocked|pushed|pulled|moved|thrown", re.IGNORECASE)
 _NO_SUBJECT = frozenset(
     {"", ",", ";", ":", "you", "and", "or", "then", "to", "either", "first", "instead", "not"}
 )
@@ -18,13 +20,16 @@ def _with_subjects(words: list[str]) -> list[str]:
     """In `an ally Recovers 2 Health and gains a bonus`, the bonus is theirs too, and not the owner's."""
     result: list[str] = []
     is_anothers = False
-    for word in words:
+    for at, word in enumerate(words):
         said = [each.lower() for each in ["", *result] if each.lower() not in ("may", "must", "can", "each")]
-        if _BEFALLS.fullmatch(word.lower()):
+        is_passive = word in ("is", "are") and _DONE_TO.fullmatch("".join(words[at + 1 : at + 2]))
+        if _BEFALLS.fullmatch(word.lower()) or is_passive:
             if is_anothers and (said[-1] == "and" or said[-2:] == ["and", "then"]):
                 result.append("they")
             else:
                 is_anothers = said[-1] not in _NO_SUBJECT
+        elif word == "cannot" and said[-1] != "and":
+            is_anothers = said[-1] not in _NO_SUBJECT
         elif word.lower() in (",", ";", "you"):
             is_anothers = False
         result.append(word)
@@ -38,7 +43,10 @@ class Voice:
         self._owner = None if letter == "T" else Owner(name, text, is_a_group=letter == "M")
         says_you = re.search(r"\byour?(?:self)?\b", text, re.IGNORECASE)
         is_impersonal = letter == "M" or not (letter == "T" or says_you)
-        self._pronouns = Pronouns(starts_with_the_owner=letter == "M") if is_impersonal else None
+        is_a_person = letter != "M" and bool(re.search(r"\b(?:s?he|his|her|(?:him|her)self)\b", text, re.I))
+        self._pronouns = (
+            Pronouns(starts_with_the_owner=letter == "M", is_a_person=is_a_person) if is_impersonal else None
+        )
 
     def words(self, sentence: str) -> list[str]:
         words = self._marked(sentence)
@@ -52,7 +60,7 @@ class Voice:
 
     def _marked(self, sentence: str) -> list[str]:
         words = self._bracket_traits(words_in(sentence))
-        return self._owner.marked(words) if self._owner else words
+        return mended(self._owner.marked(words) if self._owner else words)
 
     def _bracket_traits(self, words: list[str]) -> list[str]:
         at = 1

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.conditions import ALWAYS
+from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import Choose
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Purpose, Selector
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import ME, Bodies, Those
+from longbox_rules.sentinel.effects.selectors import ME, Bodies, Some, Those
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.effects.standing.lasting import add_rule
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -57,7 +58,11 @@ class Compel(_OnEach):
         state = scope.state
         whom = Bodies.of([scope.body], state) if self.target == ME else self.target
         when = WentJustBefore(Bodies.of([scope.body], state)) if self.only_if_next else ALWAYS
-        for body in self._targets(scope):
+        takers = self._targets(scope)
+        if self._is_for_its_owner_to_aim:
+            with scope.meaning(scope.use.those):
+                whom = Bodies.of(Some(Other()).pick(scope, Purpose(f"they must {self.action.title()}")), state)
+        for body in takers:
             taker, trigger = (
                 scope.character(body),
                 Trigger("roll", Bodies.of([body], state), when=when, timing="would"),
@@ -65,6 +70,13 @@ class Compel(_OnEach):
             ending = Ending(words="until the end of their next turn", limit=taker.until_next_turn("end"))
             rule = Whenever((trigger,), (Must(self.action, whom),))
             add_rule(scope.play, taker, _rule_name(scope, body), (rule,), ending)
+
+    @property
+    def _is_for_its_owner_to_aim(self) -> bool:
+        return self.target == Some(Other())
+
+    def slots(self, scope: Scope) -> list[Slot | None]:
+        return [*super().slots(scope), Some(Other()).slot(scope, None) if self._is_for_its_owner_to_aim else None]
 
     def words(self) -> str:
         whom = f" {self.target.words()}" if self.target else ""

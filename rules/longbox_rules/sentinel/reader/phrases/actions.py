@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.dice.own_rolls import UseOtherDice
+from longbox_rules.sentinel.effects.filters import AllOf, Nearby, OnSide, Other
 from longbox_rules.sentinel.effects.flow import Choose, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
 from longbox_rules.sentinel.effects.riders import (
@@ -16,13 +18,13 @@ from longbox_rules.sentinel.effects.riders import (
     UntilNextTurn,
 )
 from longbox_rules.sentinel.effects.rolls import RollDie
-from longbox_rules.sentinel.effects.selectors import ME, Those
+from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail
-from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount, Using
+from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount, ToOwnRoll, Using
 from longbox_rules.sentinel.reader.parser import Category, require
 
 NEXT_TURN = "until [the (start|beginning) of] (your|their|its) next turn"
@@ -58,7 +60,7 @@ def _with_a_detail(act: Effect, detail: Amend) -> Effect:
 
 
 @act.rule(
-    "[you] (takes?|makes?|performs?) (any [one]|a|an|one|[any] <number>) [<different=different>] basic "
+    "[you] (takes?|makes?|performs?) (any [one]|a [second|third]|an [additional|extra]|another|one|[any] <number>) [<different=different>] basic "
     "actions?"
 )
 def _basic_actions(number: int = 1, different: str = "") -> Effect:
@@ -157,7 +159,23 @@ def _using_an_amount(value: Value) -> Amend:
     cost=0.5,
 )
 def _use_dice(pool: PoolDice, attack: str = "", again: str = "") -> Amend:
-    return Amend(("attack",) if attack else BASIC_ACTIONS if again else (), amount=pool)
+    about = ("attack",) if attack else BASIC_ACTIONS if again else ()
+    return Amend(about, amount=pool, otherwise=ToOwnRoll(UseOtherDice(pool.dice)))
+
+
+@amendment.rule("[you] (uses?|apply|applies) <pool> (against|on|for) <who>", cost=3)
+def _use_dice_on(pool: PoolDice, who: Selector) -> Amend:
+    """`Use your Max die against minions` would be a condition, and not whom it is aimed at."""
+    if who == Those() or who == Those(several=True):
+        return Amend(amount=pool)
+    require(isinstance(who, Some) and who.most != 1)
+    require(all(isinstance(each, Some | AllOf | Nearby | Other | OnSide) for each in who.walk()))
+    return Amend(target=who, amount=pool)
+
+
+@detail.rule("(using|with) [your] <trait> and <pool>", cost=2)
+def _using_both(trait: str, pool: PoolDice) -> Amend:
+    return replace(_using_a_trait("with", trait), amount=pool)
 
 
 @amendment.rule("<amendment> <detail>", cost=2)
@@ -177,7 +195,7 @@ def _plus(value: Value) -> Amend:
 
 
 @amendment.rule(
-    f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|their attack|(the|that|their) damage)"
+    f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|their attack|(the|that|their) damage [dealt|you deal])"
 )
 def _add_to_the_attack(value: Value) -> Amend:
     return Amend(("attack",), riders=(Plus(value),), otherwise=Add("result", value))
@@ -190,9 +208,9 @@ def _in_a_situation(act: Effect, story: str) -> Effect:
 
 
 @clause.rule(
-    "(when|tap|use|draw|call|rely) <before:story> overcome [<after:story>] [and] (use|using|with) <pool>"
+    "(when|tap|use|draw|call|rely) <before:story> overcome [<after:story>] [[and] (use|using|with) <pool>]"
 )
-def _a_principle(before: str, pool: PoolDice, after: str = "") -> Effect:
+def _a_principle(before: str, pool: PoolDice | None = None, after: str = "") -> Effect:
     return Act("overcome", amount=pool, riders=(InSituation(f"{before} Overcome {after}".strip()),))
 
 
@@ -200,7 +218,7 @@ def _a_principle(before: str, pool: PoolDice, after: str = "") -> Effect:
 
 
 @detail.rule(
-    "(against|for) (all|each|every|any) attacks? [<mine=[made] (against|on) (you|yourself)>] "
+    "(against|for|to) (all|each|every|any) attacks? [<mine=[made] (against|on) (you|yourself)>] "
     "[[made] (by|from) (<others=all other targets|targets other than that target>|<who>)]"
 )
 def _against_all_attacks(mine: str = "", others: str = "", who: Selector | None = None) -> Amend:
@@ -233,6 +251,8 @@ _IGNORED: dict[str, tuple[Ignored, ...]] = {
 }
 for _words, _ignored in _IGNORED.items():
     _riders = tuple(map(Ignoring, _ignored))
+    if _words.startswith("ignores?"):
+        detail.means(f"[and] {_words.partition('|cannot')[0].replace('ignores?', 'ignoring')}", Amend(("attack",), riders=_riders))
     amendment.means(
         f"[it|{THIS_ATTACK}] ({_words})",
         Amend(("attack",), riders=_riders, otherwise=None if "penalties" in _ignored else Shape(_riders)),

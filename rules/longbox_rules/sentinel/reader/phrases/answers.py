@@ -55,13 +55,20 @@ def _an_ally_rerolls(near: str = "") -> Effect:
     return Implying((Trigger("roll", Some(ally)),), Reroll())
 
 
+_REROLL = "[[you] (lets?|have|has|makes?|allows?|forces?) (them|that (target|hero|ally)|the attacker) [to]] (rerolls?|re-rolls?)"
+
+
+@clause.rule(f"{_REROLL} (your|their|the|its) <rank=max|mid|min|highest|lowest> die [before determining effects]")
+def _reroll_one(rank: str) -> Effect:
+    if rank in ("min", "lowest"):
+        return Reroll(only_min=True)
+    return Reroll(only="mid" if rank == "mid" else "max")
+
+
+clause.means(f"{_REROLL} [(their|the|that|those) ([dice] pool|dice|roll|attack [roll])|it]", Reroll(), cost=2)
 clause.means(
-    "((reroll|re-roll) (your|their|the|its)|(let|have|make) them (reroll|re-roll) their) min die "
-    "[before determining effects]",
-    Reroll(only_min=True),
+    "[you|they] [must] (accept|keep|use|take) the (result of the reroll|(new|second) (result|roll))", Note()
 )
-clause.means("((let|have|make) them|force them to) (reroll|re-roll) [their [dice] pool|their dice]", Reroll())
-clause.means("you must (accept|keep) the (result of the reroll|new result)", Note())
 
 
 @clause.rule(

@@ -43,7 +43,7 @@ condition.means("(you|they|it) (rolls?|rolled) doubles|doubles are rolled", Doub
 condition.means("you choose another hero to go next", HeroGoesNext())
 condition.means("you succeed|(the|that) overcome (succeeds|is successful)", Succeeded())
 condition.means(
-    "(this|that) negates the attack [entirely]|the damage is reduced to (0|zero)|"
+    "(this|that) negates the attack [entirely]|the (damage|attack) is reduced to (0|zero) [or less]|"
     "(you|that defense|this) reduces? (the|that) damage to (0|zero) [or less]",
     NothingGotThrough(),
 )

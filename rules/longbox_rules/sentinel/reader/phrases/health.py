@@ -24,6 +24,11 @@ def _recover_that_much(who: Selector = ME) -> Effect:
     return Act("recover", who, ThatAmount())
 
 
+@act.rule("[you] heals? <who>|[you] uses? <trait> to heal <who>", cost=2)
+def _heal(who: Selector, trait: str = "") -> Effect:
+    return Act("recover", who, riders=(Using(trait),) * bool(trait))
+
+
 @act.rule("use <trait> to recover [health]")
 def _recover_with_a_trait(trait: str) -> Effect:
     return Act("recover", ME, riders=(Using(trait),))

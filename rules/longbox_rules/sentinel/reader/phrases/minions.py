@@ -52,7 +52,7 @@ def _make(arrivals: MakeMinions, trait: str = "") -> Effect:
     return Together((Note(trait=trait), arrivals)) if trait else arrivals
 
 
-@clause.rule("create a minion using <trait>")
+@clause.rule("create a minion (using|with) [your] <trait>")
 def _make_by_the_chart(trait: str) -> Effect:
     return Together((Note(trait=trait), MakeMinions(Number(1), SizeByChart(MID))))
 

@@ -4,10 +4,13 @@ An `if` or a `may` governs the rest of its sentence, up to a semicolon. An `or` 
 before it and all that follows, up to a `then` or a `, and`.
 """
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Doubles, Not, StoryFact, Succeeded
 from longbox_rules.sentinel.effects.flow import Choose, ForEach, If, May, Select
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.selectors import Every
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, steps
 from longbox_rules.sentinel.reader.markers import IfYouDo, Otherwise
@@ -76,6 +79,7 @@ def _if(condition: Condition, steps: Effects, pause: str | None = None) -> Effec
 
 @governed.rule("<clause> (if|while|as long as) <condition>", cost=2)
 def _trailing_if(clause: Effect, condition: Condition) -> Effects:
+    require(not (clause == Act("overcome") and isinstance(condition, StoryFact)))  # it is a principle
     return (If(condition, (clause,)),)
 
 
@@ -114,6 +118,17 @@ def _whenever(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = 
 def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = None) -> Effects:
     require(all(each.event != "called" for each in trigger))
     return _whenever(trigger, steps, pause)
+
+
+@clause.rule("you <clause>", cost=2)
+def _said_of_you(clause: Effect) -> Effect:
+    return clause
+
+
+@governed.rule("<first:run> <span> [,] and <more:run>", cost=2)
+def _lasting_and_more(first: Effects, span: Span, more: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) for each in first))
+    return (Lasting(span, first), *more)
 
 
 @clause.rule("(select|choose|pick) <who>")

@@ -16,7 +16,7 @@ from longbox_rules.sentinel.effects.conditions import (
 )
 from longbox_rules.sentinel.effects.filters import InZone, Nearby, OnSide
 from longbox_rules.sentinel.effects.flow import If
-from longbox_rules.sentinel.effects.kinds import Condition, Effects, Selector
+from longbox_rules.sentinel.effects.kinds import Condition, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
@@ -97,6 +97,16 @@ def _deals_damage(by: Selector, on: Selector) -> Triggers:
 )
 def _would_be_out(who: Selector) -> Triggers:
     return (Trigger("damage", on=who, when=WouldBeOut()),)
+
+
+@trigger.rule("<who> ((is|are) reduced|drops?|falls?) to (0|zero) [or (fewer|less)] health")
+def _is_out(who: Selector) -> Triggers:
+    return (Trigger("defeat", on=who),)
+
+
+@trigger.rule("[<who>] (rolls?|rolling) to <actions>")
+def _rolls_to(actions: tuple[BasicAction, ...], who: Selector = ME) -> Triggers:
+    return _done_by(actions, who)
 
 
 @trigger.rule("<by:who> (defeats?|eliminates?|destroys?|knocks? out) <on:who> [with an attack]")
@@ -234,9 +244,9 @@ def _changes_zone(who: Selector) -> Triggers:
     return (Trigger("zone change", who),)
 
 
-@trigger.rule("<who> (starts?|begins?) (their|your|its|a) turn")
-def _starts_a_turn(who: Selector) -> Triggers:
-    return (Trigger("turn start", who),)
+@trigger.rule("<who> (starts?|begins?) (their|your|its|a) turn [<modifier>]")
+def _starts_a_turn(who: Selector, modifier: Filter | None = None) -> Triggers:
+    return (Trigger("turn start", who, when=Is(Actor(), modifier) if modifier else ALWAYS),)
 
 
 @trigger.rule("<trigger> (with|using) a <modsort>", cost=2)
@@ -257,8 +267,9 @@ def _in_this_form(trigger: Triggers) -> Triggers:
     return trigger
 
 
-@trigger.rule("<trigger> using <trait>")
-def _using(trigger: Triggers, trait: str) -> Triggers:
+@trigger.rule("<trigger> (using|<loosely=with>) [your] <trait> [power|quality]")
+def _using(trigger: Triggers, trait: str, loosely: str = "") -> Triggers:
+    require(not (loosely and trait.islower()))
     return given(trigger, UsesTrait(trait))
 
 

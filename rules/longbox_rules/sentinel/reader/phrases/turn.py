@@ -13,10 +13,17 @@ from longbox_rules.sentinel.reader.categories import clause, sentence
 from longbox_rules.sentinel.reader.markers import Note
 from longbox_rules.sentinel.reader.parser import require
 
+_PLACE = (
+    "(anywhere|somewhere|elsewhere|wherever) [else] [you (want|like|choose)]|"
+    "(a|an|any|another) [nearby|adjacent|new|different|other|safe] location [of (your|their) choice]|"
+    "your (location|side)|next to you|away [from you]|(closer|toward|towards) [to] you|out of (range|reach|danger|harm 's way)"
+)
 _ANYWHERE = (
-    "[to] ((anywhere|somewhere|elsewhere|wherever) [else] [you (want|like|choose)]|a new location) "
+    f"[to] ({_PLACE}) "
     "[in (the|this|your) [current|same] (scene|environment)|nearby] [, (even|avoiding|ignoring) <how:story>]"
 )
+_SHOVE = "(moves?|teleports?|push|pushes|pulls?|throws?|knocks?|carry|carries|drags?|sends?)"
+_SHOVED = "(moved|teleported|pushed|pulled|thrown|knocked|carried|dragged|sent) [back]"
 
 clause.means(
     "(you and [each of|all [of]] your allies|(each|every) hero|all heroes) [each] (gains?|gets?|earns?) "
@@ -27,7 +34,8 @@ clause.means("[you] (takes?|suffers?) (a|one) minor twist", TakeTwist("minor"))
 clause.means("[you] (takes?|suffers?) (a|one) major twist", TakeTwist("major"))
 
 
-@clause.rule(f"[<who>] (ends? up|end your turn|moves?|maneuvers?) {_ANYWHERE}|[you] moves? <who> {_ANYWHERE}")
+@clause.rule(f"[<who>] (ends? up|end your turn|moves?|maneuvers?|teleports?|fly|flies|leaps?) {_ANYWHERE}")
+@clause.rule(f"([you] {_SHOVE} <who>|<who> (is|are) {_SHOVED}) {_ANYWHERE}")
 def _move(who: Selector = ME, how: str = "") -> Effect:
     return Relocate(who)
 
@@ -38,7 +46,7 @@ def _move_beside(who: Selector) -> Effect:
     return MoveBeside(who)
 
 
-@clause.rule("<who> (may|can) end up " + _ANYWHERE, cost=2)
+@clause.rule("<who> (may|can) (end up|move) " + _ANYWHERE, cost=2)
 def _may_move(who: Selector, how: str = "") -> Effect:
     """Moving is only ever an offer."""
     require(who != ME)

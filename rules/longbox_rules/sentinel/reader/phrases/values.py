@@ -1,8 +1,12 @@
 """Dice and other amounts."""
 
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Is, SceneIn
-from longbox_rules.sentinel.effects.filters import InZone, OfKind, OnSide, all_of
-from longbox_rules.sentinel.effects.kinds import Condition, Filter, Value
+from longbox_rules.sentinel.effects.filters import DamagedByThis, InZone, OfKind, OnSide, Other, all_of
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Filter, Value
+from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.selectors import ME, Every, Those
 from longbox_rules.sentinel.effects.values import (
     DICE,
@@ -23,9 +27,9 @@ from longbox_rules.sentinel.effects.values import (
     TriggerTotal,
 )
 from longbox_rules.sentinel.model.sheet import Zone
-from longbox_rules.sentinel.reader.categories import much, pool, single, value
+from longbox_rules.sentinel.reader.categories import act, each_one, much, pool, single, value
 from longbox_rules.sentinel.reader.markers import ThatAmount
-from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.parser import Category, Unread, require
 
 Tiers = tuple[tuple[Value, Condition | tuple[Zone, ...]], ...]
 
@@ -106,6 +110,29 @@ value.means("the number of your minions", Count(Every(all_of(OfKind("minion"), O
 @value.rule("the number of <group>")
 def _count(group: Filter) -> Value:
     return Count(Every(group))
+
+
+@value.rule("the number of <group> (damaged|that (took|take) damage)")
+def _count_the_hurt(group: Filter) -> Value:
+    return Count(Every(all_of(group, DamagedByThis())))
+
+
+@each_one.rule("(for (each|every)|per) [other] <name> (in (the scene|play)|present)")
+@value.rule("the number of [other] <name> (in (the scene|play)|present)")
+def _count_by_name(name: str) -> Value:
+    return Count(Every(all_of(Other(), Kin(name))))
+
+
+@much.rule("half [of] <much>")
+def _half_as_much(much: Value) -> Value:
+    return Half(much)
+
+
+@act.rule("<act> [{] (rounded|rounding|round) <way=up|down> [}]")
+def _rounded(act: Effect, way: str) -> Effect:
+    if not (isinstance(act, Act) and isinstance(act.amount, Half)):
+        raise Unread
+    return replace(act, amount=replace(act.amount, rounds_up=way == "up"))
 
 
 @value.rule("<first:value> (plus|+) <second:value>")

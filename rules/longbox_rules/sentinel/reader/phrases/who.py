@@ -8,6 +8,7 @@ from longbox_rules.sentinel.effects.filters import (
     DamagedByThis,
     FoughtLastTurn,
     HasActed,
+    InTheStory,
     InZone,
     Nearby,
     OfKind,
@@ -125,6 +126,7 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 
 who.means("you|yourself|self", ME)
 who.means("(the|that|your) attacker|the source of (the|that) (damage|attack)", Actor())
+who.means("(environment|environmental) (sources?|effects)", Some(OnSide("environment")))
 who.means("everyone", Every())
 who.means("everyone else", Every(Other()))
 
@@ -195,6 +197,13 @@ def _every(sort: Filter) -> Selector:
 def _of_yours(sort: Filter, count: str = "all") -> Selector:
     sort = all_of(sort, OnSide("own")) if sort.find(OfKind) else sort
     return Every(sort) if count in ("each", "all") else Some(sort, None if count == "any number" else 1)
+
+
+@who.rule("<count=one|any|each|all|any number> of your <detail_of_story>")
+def _your_creatures(count: str, detail_of_story: str) -> Selector:
+    """`One of your clones`."""
+    require(" " not in detail_of_story and detail_of_story.endswith("s"))
+    return _of_yours(all_of(OnSide("own"), Other(), InTheStory(f"among your {detail_of_story}")), count)
 
 
 @who.rule("<first:who> and <second:who>", cost=2)

@@ -28,6 +28,11 @@ def _resize(minion_dice: Selector, sizes_by: int = 1, up: str = "") -> Effect:
     return ChangeSize(minion_dice, sizes_by if up else -sizes_by)
 
 
+@clause.rule(f"<who> (<up={UP}>|{DOWN}) (its|their) (die [size]|dice|size) (<sizes_by>|by (one|1))")
+def _resize_themselves(who: Selector, sizes_by: int = 1, up: str = "") -> Effect:
+    return _resize(minions_only(who), sizes_by, up)
+
+
 @clause.rule("<minion_dice> <resized>")
 def _are_resized(minion_dice: Selector, resized: Alter) -> Effect:
     return ChangeSize(minion_dice, resized.steps, to=Number(resized.size) if resized.size else None)

@@ -107,6 +107,6 @@ def _situation(words: Sequence[str], start: int) -> Iterator[Found]:
         yield Found(end, 3 * STORY_COST, joined(words[start:end]))
 
 
-@clause.rule("overcome <start=a|an|when|while|by|in> <situation> and use <pool>")
-def _a_principle(start: str, situation: str, pool: PoolDice) -> Effect:
+@clause.rule("overcome <start=a|an|when|while|by|in> <situation> [and use <pool>]")
+def _a_principle(start: str, situation: str, pool: PoolDice | None = None) -> Effect:
     return Act("overcome", amount=pool, riders=(InSituation(f"{start} {situation}"),))

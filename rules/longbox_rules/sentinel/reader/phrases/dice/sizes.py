@@ -12,7 +12,14 @@ from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.model.sheet import DIE_SIZES, Zone
-from longbox_rules.sentinel.reader.categories import adjective, clause, modifier, predicate, sentence
+from longbox_rules.sentinel.reader.categories import (
+    adapters,
+    adjective,
+    clause,
+    modifier,
+    predicate,
+    sentence,
+)
 from longbox_rules.sentinel.reader.markers import Amend, Note, Revise, Sequel
 from longbox_rules.sentinel.reader.parser import Category, require
 
@@ -248,3 +255,13 @@ def _and_its_cases(first: Effects, more: Effects) -> Effects:
 def _by_cases(who: Selector, cases: Effects) -> Effects:
     require(who == Those())
     return cases
+
+
+def _as_an_inherent(effects: Effects) -> Effects:
+    """An upgrade that says `increase all your powers` holds for as long as it is on the sheet."""
+    if any(each.is_standing() for each in effects[:1]):
+        return effects
+    return tuple(standing(each) if isinstance(each, Alter) else each for each in effects)
+
+
+adapters["I"] = _as_an_inherent

@@ -73,6 +73,7 @@ clause.means(
 )
 
 
+clause.means("[you] takes? (that|the) penalty [yourself] (instead|for them|in their place)", MoveMods(ThoseMods("penalty"), ME))
 mods.means("it", ThoseMods(), cost=4)
 
 
@@ -189,11 +190,11 @@ def _needs_a_bonus(act: Effect) -> Effect:
 
 
 detail.means(
-    "(with|plus|and|adding) that bonus [to (it|(the|each) attack)]",
+    "(with|plus|and|adding) (that|this|the) bonus [to (it|(the|each) attack)]",
     Amend(_ROLLED, riders=(Spending(ThoseMods("bonus")),)),
 )
 amendment.means(
-    f"[you may] use (that bonus|the bonus you just created) [on {THIS_ATTACK}]",
+    f"[you (may|can)] use (that bonus|the bonus you just created) [on {THIS_ATTACK}]",
     Amend(_ROLLED, riders=(Spending(ThoseMods("bonus")),)),
 )
 amendment.means(

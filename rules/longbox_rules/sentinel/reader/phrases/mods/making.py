@@ -19,7 +19,8 @@ from longbox_rules.sentinel.effects.riders import (
     Persistent,
     UntilNextTurn,
 )
-from longbox_rules.sentinel.effects.selectors import ME, Every
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
+from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilTurn
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.reader.categories import (
@@ -75,6 +76,17 @@ def _creating(lasting: tuple[Rider, ...] = ()) -> Amend:
 )
 def _for_the_team(made: Amend, group: Filter, actions: tuple[BasicAction, ...] = ()) -> Amend:
     return replace(made, target=Every(group), riders=(UntilNextTurn(), *[OnlyFor(actions)] * bool(actions)))
+
+
+@amendment.rule(
+    "(apply <made>|<made> applies) to [all [of]|every|each] "
+    "(<who:whose> [<actions>] actions?|[<actions>] actions? [made|taken] (by|of) <who>|<actions> [made] by <who>) <span>",
+    cost=2,
+)
+def _for_all_they_do(made: Amend, who: Selector, span: Span, actions: tuple[BasicAction, ...] = ()) -> Amend:
+    lasts = UntilNextTurn() if span == UntilTurn() else Expiring(span)
+    target = None if isinstance(who, Those) else Every(who.sort) if type(who) is Some else who
+    return replace(made, target=target, riders=(lasts, *[OnlyFor(actions)] * bool(actions)))
 
 
 @detail.rule("(taking|to (your|their|its) next) <actions> [actions?]")

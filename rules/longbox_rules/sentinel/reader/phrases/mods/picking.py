@@ -94,6 +94,12 @@ predicate.means(
 )
 
 
+predicate.means("(is|are|was) already hindered", HeldBefore(ModSort("penalty")))
+predicate.means("(is|are|was) already boosted", HeldBefore(ModSort("bonus")))
+modifier.means("boosted (this way|by this ability)", GivenByThis("bonus"))
+modifier.means("hindered by this ability", GivenByThis("penalty"))
+
+
 @modifier.rule("with (a|any|at least one) <modsort> [<mine=from you>]")
 @predicate.rule("(has|have) (a|any|at least one) <modsort> [<mine=from you>] [in play]")
 def _holds(modsort: ModSort, mine: str = "") -> Filter:

@@ -200,7 +200,7 @@ def _cannot_act(who: Selector, actions: tuple[BasicAction, ...]) -> Effect:
 @clause.rule(
     "<who> (cannot|may not) (be <suffered> [by <by:who>]|(gain|receive) [any] <modsort> [from <by:who>])"
 )
-@clause.rule("<who> (is|are) immune to <modsort> [from <by:who>]")
+@clause.rule("<who> ((is|are) immune to|ignores? [all]) <modsort> from <by:who>|<who> (is|are) immune to <modsort>")
 def _cannot_be(
     who: Selector,
     suffered: tuple[Happening, ...] = (),

@@ -46,8 +46,8 @@ def _did(
     return Without(Did(done, who, period)) if no else Did(done, who, period)
 
 
-@predicate.rule("did not <actions> [<who>] <period>")
-def _did_not(actions: tuple[BasicAction, ...], period: Period, who: Selector = ANYBODY) -> Filter:
+@predicate.rule("did not <actions> [<who>] [<period>]")
+def _did_not(actions: tuple[BasicAction, ...], period: Period = "on their last turn", who: Selector = ANYBODY) -> Filter:
     require("overcome" not in actions)
     return _did(actions, who, period, no="not")
 

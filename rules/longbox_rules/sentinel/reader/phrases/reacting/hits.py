@@ -79,9 +79,9 @@ clause.means(
 )
 
 
-@condition.rule("(the damage|it|that damage) is <number> or <way=more|higher|less|lower>", cost=0.5)
-def _how_much_damage(number: int, way: str) -> Condition:
-    return Compare(DamageTaken(), "at least" if way in ("more", "higher") else "at most", Number(number))
+@condition.rule("((the|that) damage|<it=it>) is <number> or <way=more|higher|less|lower>", cost=0.5)
+def _how_much_damage(number: int, way: str, it: str = "") -> Condition:
+    return Compare(ThatAmount() if it else DamageTaken(), "at least" if way in ("more", "higher") else "at most", Number(number))
 
 
 @trigger.rule("<who> [would] takes? (<number> or more|at least <number>|<over=more than> <number>) damage")
@@ -91,7 +91,8 @@ def _takes_so_much(who: Selector, number: int, over: str = "") -> Triggers:
 
 
 condition.means(
-    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses",
+    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses|no damage (is (dealt|taken)|gets through|remains)|"
+    "(this|that|it) (prevents|blocks|negates|stops) all [of] [the] damage",
     NothingGotThrough(),
 )
 condition.means(

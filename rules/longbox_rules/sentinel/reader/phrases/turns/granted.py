@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import StoryFact
-from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OneOf, OnSide
+from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OneOf, OnSide, Other
 from longbox_rules.sentinel.effects.flow import Choose
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.scope import Happening
@@ -107,6 +107,11 @@ def _grant(taker: Selector, deed: Grant, may: str = "") -> Effect:
     return replace(deed, who=taker, optional=bool(may), forced=is_harm and not may)
 
 
+@clause.rule("they [each] (<may=may|can>|must) [then] <deed>", cost=6)
+def _grant_them(deed: Grant, may: str = "") -> Effect:
+    return _grant(Those(), deed, may)
+
+
 clause.means(
     "they (reroll|re-roll) (all|any) 1s [they roll] [(as part of|for|on|in) (this|that) (action|roll)]",
     Revise(Grant(ME, rerolls_ones=True)),
@@ -154,6 +159,7 @@ def _or_on_principle(verbs: Effect) -> Effect:
 victim = Category[Selector]("victim")  # of a forced action
 
 victim.means("you", ME)
+victim.means("(a|one|another) (target|hero|character) of your choice", Some(Other()))
 victim.means(
     f"(one of|another of) {_THEIR} [own] allies|(an|one) ally [of (theirs|their choice|your choice)]",
     Some(OnSide("ally")),

@@ -1,0 +1,119 @@
+"""Other words for the same thing. They are tried only on a sentence that can't be read as it stands."""
+
+import re
+from collections.abc import Sequence
+
+_VERBS = (
+    "take suffer receive",
+    "gain get receive",
+    "make perform",
+    "create make",
+    "create summon spawn",
+    "remove destroy eliminate",
+    "reduce lower decrease lessen",
+    "increase raise",
+    "recover regain heal",
+    "deal inflict cause",
+    "choose select pick",
+    "keep accept",
+    "ignore prevent negate",
+    "redirect deflect",
+    "let allow",
+    "give grant",
+    "change turn convert",
+    "use",
+    "roll",
+    "reroll re-roll",
+    "add",
+    "treat count",
+    "move",
+    "lose",
+    "become",
+    "control",
+    "defeat",
+    "act",
+    "last",
+    "end",
+    "attack",
+    "hinder",
+    "boost",
+    "defend",
+    "overcome",
+)
+_WORDS = (
+    "this that the",
+    "these those",
+    "a an",
+    "can may",
+    "with using",
+    "when whenever",
+    "each every",
+    "die dice",
+    "is are",
+    "has have",
+    "do does",
+    "apply applies",
+    "start beginning",
+    "until till",
+    "on upon onto",
+    "their its his her",
+    "they it he she",
+    "them it him her",
+    "themselves themself itself himself herself",
+    "you yourself",
+    "amount value",
+    "result roll",
+    "rest remainder",
+    "scene fight battle encounter",
+    "among amongst between across",
+    "higher greater larger",
+    "lower less smaller",
+    "extra additional",
+    "completely entirely",
+    "who that which",
+)
+_GROUPS = [
+    *(words.split() for words in _WORDS),
+    *([verb + ending for verb in verbs.split() for ending in ("", "s")] for verbs in _VERBS),
+]
+SYNONYMS = {
+    word: frozenset(other for group in _GROUPS if word in group for other in group)
+    for words in _GROUPS
+    for word in words
+} | {"if": frozenset({"when"})}
+
+_ONE = r"(?:target|hero|enemy|opponent|foe|ally|minion|villain|character)"
+_PHRASES = {
+    r"\b(?:any|each|every) ?time(?: that)?\b": "whenever",
+    r"\bin the event that\b|\bprovided(?: that)?(?= you| the)": "if",
+    r"\bwhen(?:ever)? you roll doubles\b": "if you roll doubles",
+    r"\b(?:is|are) able to\b|\bha(?:s|ve) the option to\b|\b(?:may|can) (?:choose|opt|elect) to\b": "may",
+    r"\b(?:can not|(?:is|are) (?:not able|unable) to|may not|can no longer)\b": "cannot",
+    r"\b(?:is|are) forced to\b": "must",
+    r"\b(?:equivalent to|equaling|equal in (?:value|size) to)\b": "equal to",
+    r"\bby using\b|\bthrough the use of\b|\butilizing\b": "using",
+    r"\b(?:hit points|hp|health points?|points? of health)\b": "Health",
+    r"\bpoints? of (?=(?:\w+ )?damage)": "",
+    r"\b(?:back )?up to your maximum(?: health)?\b": "",
+    r"\bin addition ,|\bas well(?! as)|\binstantly\b|\bsimultaneously\b|\bfurthermore ,|\bat the same time ,": "",
+    r"\bas well as\b|\balong with\b": "and",
+    r"^(?:after (?:that|this|doing so)|next|following (?:that|this)|after the attack|once you do) ,": "then",
+    r"\bunder your control\b": "you control",
+    r"\bof your choosing\b|\b(?:that )?you (?:choose|select)(?= ,| using| with|$)": "of your choice",
+    r"\b(?:using|with) your (?=(?-i:[A-Z])(?!ax\b|id\b|in\b)(?!.*\bdie\b))": "using ",
+    r"\bthe (?:value|result) (?:shown on|of) (?=your m(?:ax|id|in))": "",
+    r"\b(bonus|penalty) (?:created|made) (?:by this (?:ability|action)|this way)\b": r"\1",
+    rf"^(?:any|each|every|an?) ({_ONE}) (?:that|who) ((?:attacks|hinders|damages) you)( (?:until|before) [\w ]*?next turn)? "
+    r"(?=takes|is|suffers|loses|gains|gets)": r"\3 when a \1 \2 , the attacker ",
+    r"(^|and )(you|they|(?:that|the|this) \w+) then\b": r"\1\2",
+    r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",
+}
+_REWORDINGS = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]
+
+
+def reworded(words: Sequence[str]) -> list[str]:
+    """With each roundabout phrase in the words that the grammar has for it."""
+    text = " ".join(word.replace(" ", "\0") for word in words)
+    for pattern, plain in _REWORDINGS:
+        text = pattern.sub(plain, text)
+    return [word.replace("\0", " ") for word in text.split()]
