@@ -63,6 +63,10 @@ def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, t
     mark.negated |= bool(adjusted.negated_by)
     if adjusted.negated_by:
         play.fact(f"{play.state.label(mark.target)} ignores the damage ({adjusted.negated_by}).", target.id)
+    attempt = Incident((step.kind,), step.actor, action, mark=mark, coming=step)
+    if ban := tally(play, "permission", attempt).forbidden_by:
+        mark.negated = True
+        play.fact(f"{play.state.label(mark.target)} can't be attacked ({ban}).", target.id)
     mark.save = mark.save if step.allows_saves else 0
     mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
     if step.kind != "attack" or "defends" in step.ignores:

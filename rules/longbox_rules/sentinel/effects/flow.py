@@ -147,7 +147,10 @@ class ForEach(Effect):
         return [self.who.slot(scope, None)]
 
     def words(self) -> str:
-        return f"for each of {self.who.words()}: {_joined(self.effects)}"
+        return (
+            f"for {'' if isinstance(self.who, Those) else 'each of '}{self.who.words()}: "
+            f"{_joined(self.effects)}"
+        )
 
 
 class Repeat(Effect):

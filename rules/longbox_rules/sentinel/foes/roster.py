@@ -60,7 +60,9 @@ def entrance(foe: Character) -> str:
     return f"Waiting unseen: {foe.name}" if foe.hidden else f"Enter {foe.name}"
 
 
-def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Character:
+def add_foe(
+    play: SentinelPlay, plan: FoePlan, *, ambush: bool = False, master: Character | None = None
+) -> Character:
     state, sheet = play.state, checked(plan.sheet)
     require_room(play)
     if sheet.kind == "environment" and any(each.kind == sheet.kind for each in state.others_in(play.channel)):
@@ -79,6 +81,8 @@ def add_foe(play: SentinelPlay, plan: FoePlan, *, ambush: bool = False) -> Chara
             mod.holder = Ref(foe.id, 1)
     fit_to_party(state, foe)
     join_round(state, foe, ambush=ambush)
+    if master:
+        serve(foe, master)
     notice(play, "arrival", foe)
     return foe
 
@@ -148,9 +152,11 @@ def add_minions(
     group = _group_named(play, name, kind) or (None if by_a_hero else waiting_group(play, name))
     if group is None:
         sheet = usual_sheet(play, name, kind) or Sheet(kind=kind, name=name)
-        group = add_foe(play, FoePlan(sheet=sheet.model_copy(update={"dice": dice, "count": ""}, deep=True)))
-        if master:
-            serve(group, master)
+        group = add_foe(
+            play,
+            FoePlan(sheet=sheet.model_copy(update={"dice": dice, "count": ""}, deep=True)),
+            master=master,
+        )
     else:
         bring_in(play, group, dice)
     play.fact(f"{group.name}: {describe_foe(play.state, group)}.", group.id)

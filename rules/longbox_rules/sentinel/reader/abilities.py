@@ -17,6 +17,7 @@ from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.spelling import mended
 from longbox_rules.sentinel.reader.synonyms import SYNONYMS, reworded
 from longbox_rules.sentinel.reader.twists import as_a_twist
 from longbox_rules.sentinel.reader.voice import Voice
@@ -134,7 +135,7 @@ class _Reader:
             return False
         if self._type == "R" and list(map(str.lower, words[:4])) == ["once", "per", "round", ","]:
             words = words[4:]  # as every reaction is
-        return self._attempt_words(text, reworded(words), is_loose=True)
+        return self._attempt_words(text, reworded(mended(words, boldly=True)), is_loose=True)
 
     def _attempt_words(self, text: str, words: list[str], *, is_loose: bool = False) -> bool:
         try:

@@ -6,7 +6,7 @@ from functools import partial, reduce
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Not
-from longbox_rules.sentinel.effects.filters import all_of
+from longbox_rules.sentinel.effects.filters import Other, all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
@@ -94,6 +94,9 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             ]
             require(places and not any(isinstance(each, Gap) for each in earlier))
             return (*earlier[: places[-1]], Choose((earlier[places[-1] :], attached(effect.effects))))
+        case InTurn() if isinstance(last, Act):  # `the first` and `the second` are its targets
+            shares = zip(effect.amounts, (Some(), Some(Other())), strict=True)
+            return _amend_earlier(earlier, Amend(shares=tuple(shares)))
         case InTurn() if last:
             return (*earlier[:-1], in_turn(last, effect.amounts))
         case Otherwise(effects=(Amend(amount=PoolDice() as dice),)) if last and last.find(Depending):
@@ -102,7 +105,10 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return (*earlier[:-1], replace(last, otherwise=attached(effect.effects)))
         case IfYouDo() if isinstance(last, May):
             return (*earlier[:-1], replace(last, then=attached(effect.effects, last.then)))
-        case Act(action="recover", target=Those()) if isinstance(last, Act) and (last.action, last.amount) == ("recover", None):
+        case Act(action="recover", target=Those()) if isinstance(last, Act) and (
+            last.action,
+            last.amount,
+        ) == ("recover", None):
             return (*earlier[:-1], replace(last, amount=effect.amount))  # `Heal an ally. They Recover…`
         case Act() | Together() if isinstance(last, Act) and _only_announces(last, effect.find(Act)):
             return (*earlier[:-1], amended(effect, Amend(riders=last.riders)))
@@ -203,6 +209,9 @@ def _amend_earlier(earlier: Effects, amend: Amend, condition: Condition | None =
     if amend.otherwise and not places and not start:
         return (*earlier, If(condition, (amend.otherwise,)) if condition else amend.otherwise)
     require(places)
+    if amend.every and "damage" in amend.about:  # `that damage` is either what is dealt or what is paid
+        is_paid = [all(act.target == ME for act in earlier[place].find(Act)) for place in places]
+        places = [place for place, paid in zip(places, is_paid, strict=True) if paid == is_paid[-1]]
     places = places if amend.every else places[-1:]
     return tuple(
         amended(each, amend, condition) if place in places else each for place, each in enumerate(earlier)

@@ -92,7 +92,7 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
     if BOX in words:
         return False
     if letter not in "MT":
-        return not (talks_rules(words) or _MIGHT_BE_A_RULE.search(text))
+        return not (talks_rules(words) or _MIGHT_BE_A_RULE.search(text) or re.search(r"\busing [A-Z]", text))
     return not (
         _IS_A_RULE.search(text) or _TERM.search(text) or (letter == "M" and _IS_A_FOES_RULE.search(text))
     )

@@ -38,10 +38,14 @@ _NO_NAMES = re.compile(
     re.IGNORECASE,
 )
 _PERSON = re.compile(
-    r"(?:\b(?P<trait>using|with|single|his|her|their|[Uu]ses?) (?!\w+(?: \w+)? 's)|\b(?P<before>to|by|against|on|Attacks|Hinders|damages) )?"
+    r"(?:\b(?P<trait>using|with|single|his|her|their|[Uu]ses?) (?!\w+(?: \w+)? 's)|"
+    r"\b(?P<before>to|by|against|on|from|Attacks|Hinders|damages) )?"
     r"(?P<name>(?:\b[A-Z][\w-]+ ?)+)"
 )
-_NO_PERSON = re.compile(r"Green|Yellow|Red|GM|His|Her|Their|Everyone|Anyone|Someone|Nobody|Whoever|Those|Both|One|There")
+_NO_PERSON = re.compile(
+    r"Apply|Replenish|Assign|Give|Discard|Destroy|Select|Treat|Change|Green|Yellow|Red|GM|"
+    r"His|Her|Their|Everyone|Anyone|Someone|Nobody|Whoever|Those|Both|One|There"
+)
 _IS_A_THING = re.compile(r"minions?|lieutenants?|die|dice|damage|powers?|qualit|forms?|modes?|zone")
 _THIRD_PERSON = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
 _VERB = re.compile(
@@ -62,7 +66,11 @@ class Owner:
         """With no name given, it is taken to be the text's first named subject."""
         self._is_named = not re.search(r"\byour?\b", text, re.IGNORECASE)  # as opposed to being addressed
         self._is_a_group = is_a_group
-        whole = [word for word in words_in(name or (_subject_of(text) if is_a_group else _person_in(text))) if word != '"']
+        whole = [
+            word
+            for word in words_in(name or (_subject_of(text) if is_a_group else _person_in(text)))
+            if word != '"'
+        ]
         whole = whole[1:] if whole[1:] and whole[0].lower() == "the" else whole
         parts = [whole[start:] for start in range(len(whole))] + [whole[:end] for end in range(len(whole))]
         # `Vex` will do for Vex the Bold, and `Dog` for Attack Dog, but `Attack` will not.
@@ -175,10 +183,16 @@ def _person_in(text: str) -> str:
             words = list(takewhile(lambda word: not _is_no_name(word), words))
             after = found.string[found.string.find(" ".join(words), found.start()) :].split()[len(words) :]
             is_a_subject = bool(after) and (
-                after[0] in ("'s", "may", "can", "cannot", "must", "would", *_THIRD_PERSON) or _VERB.fullmatch(after[0])
+                after[0] in ("'s", "may", "can", "cannot", "must", "would", "and", *_THIRD_PERSON)
+                or _VERB.fullmatch(after[0])
             )
             is_an_object = found["before"] and not _IS_A_THING.match(" ".join(after))
-            if words and (is_a_subject or is_an_object) and not found["trait"] and " ".join(words).lower() not in TYPE_CALLED:
+            if (
+                words
+                and (is_a_subject or is_an_object)
+                and not found["trait"]
+                and " ".join(words).lower() not in TYPE_CALLED
+            ):
                 return " ".join(words)
     return ""
 

@@ -15,7 +15,8 @@ In a pattern:
 A comma in the text may be passed over. Of several readings of the same words, the one that took the fewest
 rules wins, and then the one whose rule came first.
 
-A loose parse also lets a word of the text stand for its synonyms, and does without the patterns' commas.
+A loose parse also lets a word of the text stand for its synonyms, passes over words that add nothing, and
+does without a pattern's `the`, `of` or comma.
 """
 
 import re
@@ -27,10 +28,28 @@ from typing import Any, Generic, NamedTuple, TypeVar
 T = TypeVar("T")
 
 MOST_STEPS = 150_000  # for one sentence: ten times what the longest in the book takes
-LOOSE_COST = 1.5  # for each synonym or missing comma
+LOOSE_COST = 1.5  # for each synonym, and each word too many or too few
 
 _PIECE = re.compile(r"<\w+=|<[\w:]+>|[()\[\]|>]|[^\s()\[\]|<>]+")
 _COMMA = frozenset(",")
+_ADD_NOTHING = frozenset(
+    [
+        "then",
+        "now",
+        "just",
+        "directly",
+        "own",
+        "entire",
+        "whole",
+        "completely",
+        "entirely",
+        "quickly",
+        "suddenly",
+        "promptly",
+        "automatically",
+        "instantly",
+    ]
+)
 _CATEGORIES: dict[str, "Category[Any]"] = {}
 
 
@@ -179,8 +198,9 @@ class _Chart:
         self._words = words
         self._lower = [word.lower() for word in words]
         self._synonyms = [synonyms.get(word, frozenset()) for word in self._lower]
-        self._lacks_commas = bool(synonyms) and "," not in words
-        self._vocabulary = set(self._lower).union(*self._synonyms, "," * self._lacks_commas)
+        self._spare = _ADD_NOTHING if synonyms else frozenset()
+        self._implied = ({"the", "of"} | ({","} - set(words))) if synonyms else set()
+        self._vocabulary = set(self._lower).union(*self._synonyms, self._implied)
         self._found: dict[tuple[str, int], dict[int, Found]] = {}
         self._rules: dict[str, list[_Rule]] = {}
         self._steps = 0
@@ -249,6 +269,8 @@ class _Chart:
             return
         if at >= len(self._words):
             return
+        if self._lower[at] in self._spare and at > start:
+            yield from self._advance(part, (at + 1, cost + LOOSE_COST, given), start)
         if self._lower[at] == "," and at > start and part != _COMMA:
             if self._lower[start:at] == ["you"]:
                 return  # in `attacks you, roll a die`, the `you` is not who rolls
@@ -261,7 +283,7 @@ class _Chart:
             yield at + 1, cost, given
         elif at < len(self._words) and (meant := part & self._synonyms[at]):
             yield at + 1, cost + LOOSE_COST, given | {at: min(meant)}
-        elif part == _COMMA and self._lacks_commas and at > start:
+        elif part <= self._implied and at > start:
             yield at, cost + LOOSE_COST, given
 
     def _phrase(self, slot: _Slot, way: _Progress) -> Iterator[_Progress]:

@@ -26,9 +26,12 @@ _IS_A_VERB = re.compile(
 _BEFORE_AN_OBJECT = re.compile(
     r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against"
 )
-_AFTER_AN_OBJECT = re.compile(r"$|[,;:]|(?:from|with|using|until|by|in|on|as|and|or|is|are|instead|this|since|for|to)\b")
+_AFTER_AN_OBJECT = re.compile(
+    r"$|[,;:]|(?:from|with|using|until|by|in|on|as|and|or|is|are|instead|this|since|for|to)\b"
+)
 _OWNED = re.compile(
-    r"\[|(?:\w+ )?(?:max|mid|min|single|status|next|own|health|die|dice|forms?|all(?:y|ies)|minions?|location|bonuses|penalties)\b"
+    r"\[|(?:\w+ )?(?:max|mid|min|single|status|next|own|health|die|dice|forms?|"
+    r"all(?:y|ies)|minions?|location|bonuses|penalties)\b"
 )
 
 
@@ -49,6 +52,7 @@ class Pronouns:
     def __init__(self, *, starts_with_the_owner: bool, is_a_person: bool) -> None:
         """An owner who `is_a_person` is called `he` or `she`, so is never `it` or `they`."""
         self._is_a_person = is_a_person
+        self._is_a_group = starts_with_the_owner
         self._has_met_the_owner = starts_with_the_owner
         self._earlier: list[_Mention] = []  # in the latest clause that mentioned anyone
         self._latest: list[_Mention] = []
@@ -65,6 +69,8 @@ class Pronouns:
         for at, word in enumerate(words):
             before, after = " ".join(lower[at - 1 : at]), " ".join(lower[at + 1 : at + 6])
             is_anothers = self._is_a_person and lower[at].startswith(("it", "the"))
+            # Only a minion or lieutenant has a die to call its own.
+            is_anothers |= not self._is_a_group and lower[at : at + 2] == ["its", "die"]
             role = "" if is_anothers else _role(lower[at], before, after)
             meant = (
                 self._meant(lower[at], role, after, mentions, clause)
@@ -107,7 +113,7 @@ class Pronouns:
             # After `Attack using Fire`, a `they` is the target.
             is_own = role == "possessive" and not _COULD_BE_A_TARGETS.match(after)
             is_known = self._has_met_the_owner or is_own or any(each.is_owner for each in pool)
-            return owner if is_known or pronoun in ("he", "she", "him") else _Mention(is_owner=False)
+            return owner if is_known or pronoun in ("he", "she", "him", "her") else _Mention(is_owner=False)
         is_the_owners = role == "possessive" and _ONLY_THE_OWNERS.match(after)
         if is_the_owners and all(each.is_a_person for each in others):
             return owner
@@ -138,7 +144,9 @@ def _mention(word: str, before: str, after: str) -> _Mention | None:
 
 def _is_an_object(before: str, after: str) -> bool:
     """Of `her`, which in `against her` is and in `to her Max die` is not."""
-    return bool(_AFTER_AN_OBJECT.match(after) or (_BEFORE_AN_OBJECT.fullmatch(before) and not _OWNED.match(after)))
+    return bool(
+        _AFTER_AN_OBJECT.match(after) or (_BEFORE_AN_OBJECT.fullmatch(before) and not _OWNED.match(after))
+    )
 
 
 def _role(word: str, before: str, after: str) -> str:

@@ -95,17 +95,29 @@ _PHRASES = {
     r"\b(?:hit points|hp|health points?|points? of health)\b": "Health",
     r"\bpoints? of (?=(?:\w+ )?damage)": "",
     r"\b(?:back )?up to your maximum(?: health)?\b": "",
-    r"\bin addition ,|\bas well(?! as)|\binstantly\b|\bsimultaneously\b|\bfurthermore ,|\bat the same time ,": "",
+    r"\bin addition ,|\bas well(?! as)|\bsimultaneously\b": "",
+    r"\bfurthermore ,|\bat the same time ,": "",
     r"\bas well as\b|\balong with\b": "and",
     r"^(?:after (?:that|this|doing so)|next|following (?:that|this)|after the attack|once you do) ,": "then",
+    r"\b(?:is|are) (?:incapacitated|taken out)\b": "are knocked out",
+    r"\bthe (?:hindered|attacked|damaged|struck) (?:target|enemy|opponent)\b": "that opponent",
+    r"\bthe (?:original|chosen|initial|affected) (target|hero|ally|enemy|opponent|minion)\b": r"that \1",
+    r"\ba basic (attack|boost|hinder|defend|overcome)\b(?= using| with|$)": r"a \1",
+    r"\b(?:damage|amount) (?:that )?you (prevent|reduce|block)(?:ed|d)?\b": "damage prevented",
+    r"\b(ally|allies) of yours\b": r"\1",
+    r"\b(minions?|lieutenants?) of yours\b": r"\1 you control",
+    r"\b(anyone|everyone) but\b": r"\1 except",
+    r"^(?:anyone who|whoever)\b": "any target that",
+    r"\b(?:whoever|the (?:one|hero|target|enemy|opponent|character) (?:who|that)) (?:attacked|hindered|damaged|hit) you\b": "the attacker",
+    r"\b(a|an) (?:second|additional|extra|follow-up) (attack|boost|hinder|defend)\b": r"another \2",
     r"\bunder your control\b": "you control",
     r"\bof your choosing\b|\b(?:that )?you (?:choose|select)(?= ,| using| with|$)": "of your choice",
     r"\b(?:using|with) your (?=(?-i:[A-Z])(?!ax\b|id\b|in\b)(?!.*\bdie\b))": "using ",
     r"\bthe (?:value|result) (?:shown on|of) (?=your m(?:ax|id|in))": "",
     r"\b(bonus|penalty) (?:created|made) (?:by this (?:ability|action)|this way)\b": r"\1",
-    rf"^(?:any|each|every|an?) ({_ONE}) (?:that|who) ((?:attacks|hinders|damages) you)( (?:until|before) [\w ]*?next turn)? "
+    rf"^(?:any|each|every|an?) ({_ONE}) (?:that|who) ((?:attacks|hinders|damages) you)"
+    r"( (?:until|before) [\w ]*?next turn)? "
     r"(?=takes|is|suffers|loses|gains|gets)": r"\3 when a \1 \2 , the attacker ",
-    r"(^|and )(you|they|(?:that|the|this) \w+) then\b": r"\1\2",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",
 }
 _REWORDINGS = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]

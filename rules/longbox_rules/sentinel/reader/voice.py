@@ -9,7 +9,7 @@ from longbox_rules.sentinel.reader.spelling import mended
 from longbox_rules.sentinel.reader.words import replaced, talks_rules, words_in
 
 _BEFORE_A_TRAIT = frozenset({"using", "use", "uses", "single", "roll", "rolls", "rolling", "with", "your"})
-_BEFALLS = re.compile(r"(?:take|suffer|gain|get|receive|lose|recover|regain|heal)s?")
+_BEFALLS = re.compile(r"(?:take|suffer|gain|get|receive|lose|recover|regain|heal)s?|removes")
 _DONE_TO = re.compile(r"hindered|boosted|attacked|defended|knocked|pushed|pulled|moved|thrown", re.IGNORECASE)
 _NO_SUBJECT = frozenset(
     {"", ",", ";", ":", "you", "and", "or", "then", "to", "either", "first", "instead", "not"}

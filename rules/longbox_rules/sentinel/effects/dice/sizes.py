@@ -6,6 +6,7 @@ from longbox_rules.core.english import counted
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
+from longbox_rules.sentinel.catalogue.traits import ALL_QUALITIES
 from longbox_rules.sentinel.characters.health import change_health
 from longbox_rules.sentinel.dice.powers_and_qualities import STATUS_DIE, Sort, alter, status, traits
 from longbox_rules.sentinel.effects.kinds import Effect, Filter, Purpose, Selector
@@ -33,6 +34,7 @@ class Traits(Node):
     zone: Zone | None = None  # of abilities
     smallest: int = 0  # smaller dice are left alone
     other: bool = False  # than those that this ability has changed
+    from_the_book: bool = False  # which leaves out a roleplaying quality
 
     def sizes(self, scope: Scope, character: Character) -> dict[str, int]:
         """All that it could mean on one sheet. An ability has no size."""
@@ -53,6 +55,7 @@ class Traits(Node):
             name: size
             for name, size in found.items()
             if size >= self.smallest and not (self.other and name in scope.use.those_traits)
+            if not self.from_the_book or fold(name) in map(fold, ALL_QUALITIES)
             if fold(name) in named or not self.name or self.name.startswith("[")
         }
 
@@ -62,7 +65,9 @@ class Traits(Node):
         if " and " in self.name:
             return list(sizes)
         if self.which == "all":
-            is_whole = not (self.smallest or self.other or {"abilities", "status"} & {*self.parts})
+            is_whole = not (
+                self.smallest or self.other or self.from_the_book or {"abilities", "status"} & {*self.parts}
+            )
             return [f"all {part}" for part in self.parts] if is_whole and sizes else list(sizes)
         if self.which != "chosen" and sizes:
             extreme = (max if self.which == "highest" else min)(sizes.values())
@@ -90,6 +95,7 @@ class Traits(Node):
             "all": f"all {self._noun(2)}",
             "chosen": self.name or f"{self.count or 'some'} {self._noun(self.count or 2)}",
         }.get(self.which, f"the {self.which} {self._noun(1)}")
+        what += " but the roleplaying one" * self.from_the_book
         return f"{what}{f' at d{self.smallest} or more' * bool(self.smallest)} of {self.owner.words()}"
 
 

@@ -61,7 +61,9 @@ class Compel(_OnEach):
         takers = self._targets(scope)
         if self._is_for_its_owner_to_aim:
             with scope.meaning(scope.use.those):
-                whom = Bodies.of(Some(Other()).pick(scope, Purpose(f"they must {self.action.title()}")), state)
+                whom = Bodies.of(
+                    Some(Other()).pick(scope, Purpose(f"they must {self.action.title()}")), state
+                )
         for body in takers:
             taker, trigger = (
                 scope.character(body),
@@ -76,7 +78,10 @@ class Compel(_OnEach):
         return self.target == Some(Other())
 
     def slots(self, scope: Scope) -> list[Slot | None]:
-        return [*super().slots(scope), Some(Other()).slot(scope, None) if self._is_for_its_owner_to_aim else None]
+        return [
+            *super().slots(scope),
+            Some(Other()).slot(scope, None) if self._is_for_its_owner_to_aim else None,
+        ]
 
     def words(self) -> str:
         whom = f" {self.target.words()}" if self.target else ""

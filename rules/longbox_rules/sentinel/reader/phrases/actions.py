@@ -47,7 +47,7 @@ def _verbs(listed: str) -> Effect:
 
 
 @clause.rule("<effect:act>|<effect:amendment>", cost=0)
-@act.rule("[you] [(makes?|takes?|performs?) (a|an|another|one)] <effect:verbs> [actions?] [again]")
+@act.rule("[you] [(makes?|takes?|performs?) (a|an|another|one) [basic]] <effect:verbs> [actions?] [again]")
 def _as_it_is(effect: Effect) -> Effect:
     return effect
 
@@ -60,7 +60,8 @@ def _with_a_detail(act: Effect, detail: Amend) -> Effect:
 
 
 @act.rule(
-    "[you] (takes?|makes?|performs?) (any [one]|a [second|third]|an [additional|extra]|another|one|[any] <number>) [<different=different>] basic "
+    "[you] (takes?|makes?|performs?) (any [one]|a [second|third]|an [additional|extra]|another|"
+    "one|[any] <number>) [<different=different>] basic "
     "actions?"
 )
 def _basic_actions(number: int = 1, different: str = "") -> Effect:
@@ -133,7 +134,7 @@ act.means("take one action|a (different|third) action", Act("basic", different=T
 # Details.
 
 
-@detail.rule("[<before=against|on|for|to>] <who> [again]")
+@detail.rule("[<before=against|on|for|to|targeting>] <who> [again]")
 def _at(who: Selector, before: str = "") -> Amend:
     # `Defend against that target` names an attacker, not who is defended.
     about = ("attack", "hinder", "overcome", "damage", "basic") if before == "against" else ()
@@ -178,6 +179,11 @@ def _using_both(trait: str, pool: PoolDice) -> Amend:
     return replace(_using_a_trait("with", trait), amount=pool)
 
 
+@amendment.rule("add <value> to <pool>")
+def _dice_and_more(value: Value, pool: PoolDice) -> Amend:
+    return Amend(amount=pool, riders=(Plus(value),))
+
+
 @amendment.rule("<amendment> <detail>", cost=2)
 def _amended_further(amendment: Amend, detail: Amend) -> Amend:
     require(amendment.amount and detail.riders and not (detail.amount or detail.target))
@@ -195,7 +201,16 @@ def _plus(value: Value) -> Amend:
 
 
 @amendment.rule(
-    f"add (<value>|<value:much> [more|extra] damage) to ({THIS_ATTACK}|their attack|(the|that|their) damage [dealt|you deal])"
+    "add (<value>|<value:much> [more|extra] damage) to "
+    f"({THIS_ATTACK}|their attack|(the|that|their) damage [dealt|you deal])"
+)
+@amendment.rule(
+    f"(gain|add|get) a bonus (to|on) {THIS_ATTACK} equal to <value>|{THIS_ATTACK} "
+    "(has|gets|gains) a bonus equal to <value>"
+)
+@amendment.rule(
+    f"{THIS_ATTACK} deals (<value:much> (more|extra|additional) damage|(extra|additional) damage "
+    "equal to <value>)"
 )
 def _add_to_the_attack(value: Value) -> Amend:
     return Amend(("attack",), riders=(Plus(value),), otherwise=Add("result", value))
@@ -218,12 +233,16 @@ def _a_principle(before: str, pool: PoolDice | None = None, after: str = "") -> 
 
 
 @detail.rule(
-    "(against|for|to) (all|each|every|any) attacks? [<mine=[made] (against|on) (you|yourself)>] "
+    "(against|for|to) (all|each|every|any) attacks? [[made] (against|on|targeting) <whom:who>] "
     "[[made] (by|from) (<others=all other targets|targets other than that target>|<who>)]"
 )
-def _against_all_attacks(mine: str = "", others: str = "", who: Selector | None = None) -> Amend:
+def _against_all_attacks(
+    whom: Selector | None = None, others: str = "", who: Selector | None = None
+) -> Amend:
     whose = (AgainstAttackers(who or Those(), only=not others),) if who or others else ()
-    return Amend(("defend",), target=ME if mine else None, riders=(UntilNextTurn(), *whose))
+    return Amend(
+        ("defend",), target=None if isinstance(whom, Those) else whom, riders=(UntilNextTurn(), *whose)
+    )
 
 
 @amendment.rule("(this|that|the) (defend|defense) (lasts|applies|works) <detail> [<more:detail>]")
@@ -252,13 +271,25 @@ _IGNORED: dict[str, tuple[Ignored, ...]] = {
 for _words, _ignored in _IGNORED.items():
     _riders = tuple(map(Ignoring, _ignored))
     if _words.startswith("ignores?"):
-        detail.means(f"[and] {_words.partition('|cannot')[0].replace('ignores?', 'ignoring')}", Amend(("attack",), riders=_riders))
+        detail.means(
+            f"[and] {_words.partition('|cannot')[0].replace('ignores?', 'ignoring')}",
+            Amend(("attack",), riders=_riders),
+        )
     amendment.means(
         f"[it|{THIS_ATTACK}] ({_words})",
         Amend(("attack",), riders=_riders, otherwise=None if "penalties" in _ignored else Shape(_riders)),
     )
 
-amendment.means(
-    f"((the|this|that) damage|{THIS_ATTACK} ['s damage]) ((is|deals) irreducible [damage]|cannot be reduced)",
-    Amend(("attack", "damage"), riders=(Irreducible(),), every=True, otherwise=Shape((Irreducible(),))),
-)
+_IRREDUCIBLE = "((is|deals) irreducible [damage]|cannot be reduced)"
+for _words, _about in (
+    (f"(the|this|that) damage {_IRREDUCIBLE}", ("attack", "damage")),
+    (
+        f"{THIS_ATTACK} ['s damage] {_IRREDUCIBLE}|(its|your) damage {_IRREDUCIBLE}|"
+        "(both|these|those|all [of] these) attacks (are irreducible|deal irreducible damage)|make "
+        f"((the|this|that) damage|{THIS_ATTACK}) irreducible",
+        ("attack",),
+    ),
+):
+    amendment.means(
+        _words, Amend(_about, riders=(Irreducible(),), every=True, otherwise=Shape((Irreducible(),)))
+    )

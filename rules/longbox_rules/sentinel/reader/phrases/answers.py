@@ -7,7 +7,7 @@ from longbox_rules.sentinel.effects.selectors import ME, Some
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.reader.categories import clause
 from longbox_rules.sentinel.reader.markers import Implying, Note
-from longbox_rules.sentinel.reader.parser import Category
+from longbox_rules.sentinel.reader.parser import Category, require
 
 whose_pool = Category[tuple[Trigger, ...]]("whose_pool")
 
@@ -49,23 +49,37 @@ def _reroll(whose_pool: tuple[Trigger, ...]) -> Effect:
     return Implying(whose_pool, Reroll())
 
 
+@clause.rule(
+    "(force|make|have) <who> (attacking|<both=attacking or hindering>) you [to] (reroll|re-roll) "
+    "their [dice] pool"
+)
+def _an_attacker_rerolls(who: Selector, both: str = "") -> Effect:
+    require(type(who) is Some)
+    return Implying((Trigger("attack", who, ME), *[Trigger("hinder", who, ME)] * bool(both)), Reroll())
+
+
 @clause.rule("one [<near=nearby>] ally may (reroll|re-roll) their dice pool")
 def _an_ally_rerolls(near: str = "") -> Effect:
     ally = all_of(Nearby(), OnSide("ally")) if near else OnSide("ally")
     return Implying((Trigger("roll", Some(ally)),), Reroll())
 
 
-_REROLL = "[[you] (lets?|have|has|makes?|allows?|forces?) (them|that (target|hero|ally)|the attacker) [to]] (rerolls?|re-rolls?)"
+_REROLL = (
+    "[[you] (lets?|have|has|makes?|allows?|forces?) (them|that (target|hero|ally)|the attacker) "
+    "[to]] (rerolls?|re-rolls?)"
+)
 
 
-@clause.rule(f"{_REROLL} (your|their|the|its) <rank=max|mid|min|highest|lowest> die [before determining effects]")
+@clause.rule(
+    f"{_REROLL} (your|their|the|its) <rank=max|mid|min|highest|lowest> die [before determining effects]"
+)
 def _reroll_one(rank: str) -> Effect:
     if rank in ("min", "lowest"):
         return Reroll(only_min=True)
     return Reroll(only="mid" if rank == "mid" else "max")
 
 
-clause.means(f"{_REROLL} [(their|the|that|those) ([dice] pool|dice|roll|attack [roll])|it]", Reroll(), cost=2)
+clause.means(f"{_REROLL} [(their|the|that) ([dice] pool|dice|roll|attack [roll])|it]", Reroll(), cost=2)
 clause.means(
     "[you|they] [must] (accept|keep|use|take) the (result of the reroll|(new|second) (result|roll))", Note()
 )

@@ -25,10 +25,11 @@ from longbox_rules.sentinel.effects.filters import (
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import HeroGoesNext
-from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number
+from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number, TriggerTotal
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import condition
 from longbox_rules.sentinel.reader.caution import has
+from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, require
 
 relation = Category[Relation]("relation")
@@ -41,7 +42,10 @@ relation.means("exactly|equal to", "exactly")
 
 condition.means("(you|they|it) (rolls?|rolled) doubles|doubles are rolled", Doubles())
 condition.means("you choose another hero to go next", HeroGoesNext())
-condition.means("you succeed|(the|that) overcome (succeeds|is successful)", Succeeded())
+condition.means(
+    "you succeed|[you are|it is] successful|(it|this) succeeds|(the|that) overcome (succeeds|is successful)",
+    Succeeded(),
+)
 condition.means(
     "(this|that) negates the attack [entirely]|the (damage|attack) is reduced to (0|zero) [or less]|"
     "(you|that defense|this) reduces? (the|that) damage to (0|zero) [or less]",
@@ -58,6 +62,19 @@ condition.means(
     "it is your only minion",
     Compare(Count(Every(all_of(OfKind("minion"), OnSide("own")))), "at most", Number(1)),
 )
+
+
+condition.means(
+    "you are the only hero [left|standing] [in the scene]",
+    Compare(Count(Every(OfKind("hero"))), "at most", Number(1)),
+)
+
+
+@condition.rule(
+    "(you rolls?|(your|the) (roll|result) is) <relation> ((the|that) attack [roll]|their (roll|result))"
+)
+def _beats_their_roll(relation: Relation) -> Condition:
+    return Compare(ThatAmount(), relation, TriggerTotal())
 
 
 @condition.rule("<who> <predicate>")
@@ -80,6 +97,11 @@ def _in_zone(zones: tuple[Zone, ...]) -> Condition:
 def _of_oneself(modifier: Filter, no: str = "") -> Condition:
     """`While in the Red zone`."""
     return Is(ME, Without(modifier) if no else modifier)
+
+
+@condition.rule("<whose> health is in <zones>")
+def _health_is_in(whose: Selector, zones: tuple[Zone, ...]) -> Condition:
+    return Is(whose, InZone(zones, by_health=True))
 
 
 @condition.rule("the scene [tracker] is [in] <zones>")

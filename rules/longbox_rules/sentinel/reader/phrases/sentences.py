@@ -120,7 +120,7 @@ def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects, pause: str | No
     return _whenever(trigger, steps, pause)
 
 
-@clause.rule("you <clause>", cost=2)
+@clause.rule("you <clause>", cost=6)
 def _said_of_you(clause: Effect) -> Effect:
     return clause
 

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import amendment, clause, events, trigger
-from longbox_rules.sentinel.reader.markers import Amend
+from longbox_rules.sentinel.reader.markers import Amend, ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 
 Events = tuple[Happening, ...]
@@ -47,6 +47,18 @@ def _when_a_mod_is_made(who: Selector, verb: str, modsort: ModSort) -> tuple[Tri
     return tuple(Trigger(each, by=who) if makes else Trigger(each, on=who) for each in events[modsort.sort])
 
 
+@trigger.rule("a <modsort> (is|would be) (placed|put|inflicted|created) (on|for|against) <who>")
+def _when_one_is_given(modsort: ModSort, who: Selector) -> tuple[Trigger, ...]:
+    return _when_a_mod_is_made(who, "gains", modsort)
+
+
+@amendment.rule(
+    "[you] <verb=add|subtract> (it|that) (to|from) (the|that|your|their) (result|roll|total|attack)"
+)
+def _add_that(verb: str) -> Amend:
+    return _add_to_the_result(verb, ThatAmount())
+
+
 @amendment.rule("[you] <verb=adds?> <value> to (the|that|your|their) (result|roll|total)")
 @amendment.rule("[you] <verb=subtracts?> <value> from (the|that|your|their) (result|roll|total)")
 @amendment.rule(
@@ -62,11 +74,19 @@ def _add_to_the_result(verb: str, value: Value) -> Amend:
 
 
 clause.means(
-    "[you may] (reroll|re-roll) (all|any) 1s [on your dice|you roll]|(when|whenever) (you rolls?|rolling) "
-    "a 1 [on (a die|one or more dice|any die)] [you may] (reroll|re-roll) (that die|those dice|it) [once]",
+    "[you (may|can)] (reroll|re-roll) (all|any) 1s [on your dice|you roll]",
     Whenever((Trigger("roll", ME),), (RerollOnes(),)),
     cost=0,
 )
+
+
+@clause.rule(
+    "(when|whenever) (<who> rolls?|rolling) a 1 [on (a die|one or more dice|any die)] [(you|they) (may|can)] "
+    "(reroll|re-roll) (that die|those dice|it) [once]",
+    cost=0,
+)
+def _rerolls_ones(who: Selector = ME) -> Effect:
+    return Whenever((Trigger("roll", who),), (RerollOnes(),))
 
 
 @clause.rule("you cannot <actions> [[while] in this (form|mode)]")

@@ -14,7 +14,7 @@ from longbox_rules.sentinel.effects.conditions import (
     WouldChangeZone,
     both,
 )
-from longbox_rules.sentinel.effects.filters import InZone, Nearby, OnSide
+from longbox_rules.sentinel.effects.filters import InZone, Nearby, OfKind, OneOf, OnSide, all_of
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.mods.picking import ModSort
@@ -69,7 +69,8 @@ def _done_to(suffered: tuple[Happening, ...], on: Selector = ME, by: Selector = 
 
 
 @trigger.rule(
-    "[<by:who> [would]] [(makes?|making|takes?|taking) (a|an)] <actions> [actions?] [[against] <on:who>] "
+    "[<by:who> [would]] [(makes?|making|takes?|taking|rolls?|uses?|attempts?) (a|an)] <actions> "
+    "[actions?] [[against] <on:who>] "
     "[with an action|on your turn]"
 )
 def _done_by(actions: tuple[BasicAction, ...], by: Selector = ME, on: Selector = ANYBODY) -> Triggers:
@@ -157,7 +158,7 @@ def _fails(who: Selector) -> Triggers:
     return (Trigger("overcome", who, when=Compare(TriggerTotal(), "less than", Number(LEAST_SUCCESS))),)
 
 
-@trigger.rule("<who> (recovers?|regains?) [any] health|<who> (is|are) healed")
+@trigger.rule("<who> [would] (recovers?|regains?) [any] health|<who> (is|are) healed")
 def _recovers(who: Selector) -> Triggers:
     return (Trigger("recover", on=who),)
 
@@ -170,6 +171,22 @@ def _an_attack_damages(who: Selector) -> Triggers:
 @trigger.rule("<by:who> [would] <actions> (themselves|themself|itself|himself|herself)", cost=0)
 def _done_to_oneself(by: Selector, actions: tuple[BasicAction, ...]) -> Triggers:
     return _done_by(actions, by, Actor())
+
+
+@trigger.rule("the environment <actions> [<on:who>]")
+def _the_environment_does(actions: tuple[BasicAction, ...], on: Selector = ANYBODY) -> Triggers:
+    return _done_by(actions, Some(OnSide("environment")), on)
+
+
+@trigger.rule("<by:who> targets? <on:who> with (a|an) <actions> [action]")
+def _targets_with(by: Selector, on: Selector, actions: tuple[BasicAction, ...]) -> Triggers:
+    return _done_by(actions, by, on)
+
+
+trigger.means(
+    "you (creates?|summons?|makes?) a minion",
+    (Trigger("arrival", Some(all_of(OfKind("minion"), OnSide("own")))),),
+)
 
 
 @trigger.rule("<who> rolls? doubles")
@@ -231,10 +248,17 @@ def _from_an_attack(trigger: Triggers) -> Triggers:
 
 @trigger.rule("<trigger> (next to|near|close to|beside|adjacent to) you", cost=0)
 def _near_you(trigger: Triggers) -> Triggers:
+    if all(
+        each.by == ANYBODY != each.on and type(each.on) is Some for each in trigger
+    ):  # `a minion is defeated near you`
+        return tuple(replace(each, on=Some(all_of(Nearby(), OneOf(each.on)))) for each in trigger)
     return given(trigger, Is(Actor(), Nearby()))
 
 
-@trigger.rule("<who> ((is|are) reduced to|drops? (to|into)|falls? (to|into)|enters?|reach|reaches) <zones>")
+@trigger.rule(
+    "(<who>|<who:whose> health) ((is|are) reduced to|drops? (to|into)|falls? (to|into)|enters?|"
+    "reach|reaches) <zones>"
+)
 def _enters_a_zone(who: Selector, zones: tuple[Zone, ...]) -> Triggers:
     return (Trigger("zone change", who, when=Is(Actor(), InZone(zones, by_health=True))),)
 

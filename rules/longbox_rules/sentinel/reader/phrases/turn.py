@@ -16,7 +16,8 @@ from longbox_rules.sentinel.reader.parser import require
 _PLACE = (
     "(anywhere|somewhere|elsewhere|wherever) [else] [you (want|like|choose)]|"
     "(a|an|any|another) [nearby|adjacent|new|different|other|safe] location [of (your|their) choice]|"
-    "your (location|side)|next to you|away [from you]|(closer|toward|towards) [to] you|out of (range|reach|danger|harm 's way)"
+    "your (location|side)|next to you|away [from you]|(closer|toward|towards) [to] you|out of "
+    "(range|reach|danger|harm 's way)"
 )
 _ANYWHERE = (
     f"[to] ({_PLACE}) "

@@ -70,7 +70,11 @@ def _of_trait(trait: str) -> SingleDie:
     return SingleDie(trait)
 
 
-@value.rule("[the (value|result) of] <dice:pool>|[the (roll|result) of|a roll of] <dice:single>", cost=0.5)
+@value.rule(
+    "[the (value|result) of] <dice:pool>|[the (roll|result) of|a roll of|the result of rolling] "
+    "<dice:single>",
+    cost=0.5,
+)
 @much.rule("<dice:pool>")
 def _dice(dice: Value) -> Value:
     return dice

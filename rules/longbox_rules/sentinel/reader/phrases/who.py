@@ -108,7 +108,7 @@ predicate.means(
 )
 predicate.means("survives?|survived", Standing())
 predicate.means("(is|are) (defeated|knocked out|destroyed)", Without(Standing()))
-predicate.means("(has|have) [already] acted [for the turn|this (round|turn)]", HasActed())
+predicate.means("((has|have) [already]|already) (acted|gone) [for the turn|this (round|turn)]", HasActed())
 predicate.means("(has|have) not [yet] acted [yet] [this (round|turn)]", Without(HasActed()))
 predicate.means("changes? zones?", ChangedZone())
 modifier.means("[that] you attacked or hindered (in|on) your (previous|last) turn", FoughtLastTurn())

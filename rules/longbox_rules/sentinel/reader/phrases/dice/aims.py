@@ -8,7 +8,7 @@ from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, Measure, SoM
 from longbox_rules.sentinel.effects.filters import all_of
 from longbox_rules.sentinel.effects.flow import If, Repeat, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
-from longbox_rules.sentinel.effects.selectors import ME, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, Both, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import GoesNext, MoveBeside, Relocate
 from longbox_rules.sentinel.effects.values import PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
@@ -46,6 +46,13 @@ who.means(
     "(each|every|any) target [that you] (hit|attacked|hindered) [this way]|[the|all] targets hit",
     Those(several=True),
 )
+
+
+@who.rule("<who> including (yourself|you)", cost=0)
+def _and_oneself(who: Selector) -> Selector:
+    require(isinstance(who, Every))
+    return Both((who, ME))
+
 
 detail.means("(including|even) [your] allies|friend (or|and) foe [alike]", Amend(("attack", "hinder")))
 

@@ -21,7 +21,7 @@ from longbox_rules.sentinel.reader.categories import (
     sentence,
 )
 from longbox_rules.sentinel.reader.markers import Amend, Note, Revise, Sequel
-from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.parser import Category, Unread, require
 
 parts = Category[Traits]("parts")  # `power or quality dice`, `Green abilities`
 traits = Category[Traits]("traits")  # `all of their quality dice`
@@ -143,6 +143,16 @@ def _by_steps(sizes_by: int, up: str = "") -> Alter:
 @resized.rule(f"((is|are) {_WAY} to|becomes?|drops? to|[is|are]) [a] <size>")
 def _to_a_size(size: int, up: str = "") -> Alter:
     return Alter(_NOTHING, size=size)
+
+
+@clause.rule(
+    "<clause> [{] (except [for]|other than|but not|excluding) [your|their|the] [custom|unique] "
+    "(roleplaying|role-playing) (quality|one) [}]"
+)
+def _but_the_roleplaying_quality(clause: Effect) -> Effect:
+    if not (isinstance(clause, Alter) and clause.traits.parts == ("qualities",)):
+        raise Unread
+    return replace(clause, traits=replace(clause.traits, from_the_book=True))
 
 
 @clause.rule("<traits> <resized>")

@@ -7,6 +7,7 @@ from longbox_rules.sentinel.effects.conditions import Is
 from longbox_rules.sentinel.effects.dice.spreads import AmendAttacks
 from longbox_rules.sentinel.effects.filters import OnSide, all_of
 from longbox_rules.sentinel.effects.flow import ForEach, If, Repeat, Together
+from longbox_rules.sentinel.effects.groups.dice import Fallen
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import (
     CopyMods,
@@ -34,7 +35,7 @@ from longbox_rules.sentinel.effects.riders import (
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilTurn
 from longbox_rules.sentinel.effects.values import Count, Number, Times, negative
-from longbox_rules.sentinel.model.sheet import BasicAction
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
     amendment,
@@ -73,7 +74,10 @@ clause.means(
 )
 
 
-clause.means("[you] takes? (that|the) penalty [yourself] (instead|for them|in their place)", MoveMods(ThoseMods("penalty"), ME))
+clause.means(
+    "[you] takes? (that|the) penalty [yourself] (instead|for them|in their place)",
+    MoveMods(ThoseMods("penalty"), ME),
+)
 mods.means("it", ThoseMods(), cost=4)
 
 
@@ -117,14 +121,14 @@ def _double(mods: Mods) -> Effect:
 
 
 @amendment.rule(
-    "<made> (can|may) (only be used|be used only) (on|for|to|with|when) [a|an] <actions> [actions?|rolls?]"
+    "[<made>] (can|may) (only be used|be used only) (on|for|to|with|when) [a|an] <actions> [actions?|rolls?]"
 )
 @amendment.rule(
     "<made> (only applies|applies only|only affects|affects only) [to] [their|your] <actions> "
     "[actions?|rolls?]"
 )
-def _only_for(made: Amend, actions: tuple[BasicAction, ...]) -> Amend:
-    return replace(made, riders=(OnlyFor(actions),))
+def _only_for(actions: tuple[BasicAction, ...], made: Amend | None = None) -> Amend:
+    return replace(made or Amend(("boost", "hinder")), riders=(OnlyFor(actions),))
 
 
 @clause.rule("<only:amendment> (against|targeting) <who>", cost=0)
@@ -216,6 +220,8 @@ amendment.means(
 
 @clause.rule("<act> <each_one>")
 def _once_for_each(act: Effect, each_one: Value) -> Effect:
+    if isinstance(act, Act) and isinstance(act.amount, Number) and act.action not in BASIC_ACTIONS:
+        return replace(act, amount=Times(act.amount, each_one))
     require(all(isinstance(each.target, Some) and each.target.most == 1 for each in act.find(Act)))
     return Repeat(each_one, (act,))
 
@@ -230,6 +236,14 @@ def _added_for_each(value: Value, each_one: Value) -> Effect:
     """Mods are removed after the Attack has landed, so it is then corrected."""
     more = (Plus(Times(value, each_one)),)
     return AmendAttacks(more) if each_one.find(ThoseMods) else Amend(("attack",), riders=more)
+
+
+each_one.means(
+    "(for (each|every)|per) minion [you] (sacrificed|destroyed|removed) [this way]", Fallen("number")
+)
+each_one.means(
+    "(for (each|every)|per) target [you] (hit|attacked|hindered) [this way]", Count(Those(several=True))
+)
 
 
 @each_one.rule("(for (each|every)|per) <group>", cost=3)

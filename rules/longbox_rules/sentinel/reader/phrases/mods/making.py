@@ -9,6 +9,7 @@ from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import (
     Mods,
     ModTotal,
+    OneAmong,
     ThoseMods,
 )
 from longbox_rules.sentinel.effects.riders import (
@@ -62,6 +63,12 @@ def _change_terms(mods: Mods, lasting: tuple[Rider, ...]) -> Effect:
     return ChangeTerms(mods, Persistent() in lasting, Exclusive() in lasting)
 
 
+@clause.rule("<mods> is <lasting>", cost=4)
+def _one_of_them_lasts(mods: Mods, lasting: tuple[Rider, ...]) -> Effect:
+    require(isinstance(mods, OneAmong))
+    return _change_terms(mods, lasting)
+
+
 @detail.rule(
     "(to create|creating) (a|an) [<lasting>] (bonus|penalty) [for your next action]|(which|that) is "
     "<lasting>|"
@@ -80,7 +87,8 @@ def _for_the_team(made: Amend, group: Filter, actions: tuple[BasicAction, ...] =
 
 @amendment.rule(
     "(apply <made>|<made> applies) to [all [of]|every|each] "
-    "(<who:whose> [<actions>] actions?|[<actions>] actions? [made|taken] (by|of) <who>|<actions> [made] by <who>) <span>",
+    "(<who:whose> [<actions>] actions?|[<actions>] actions? [made|taken] (by|of) <who>|<actions> "
+    "[made] by <who>) <span>",
     cost=2,
 )
 def _for_all_they_do(made: Amend, who: Selector, span: Span, actions: tuple[BasicAction, ...] = ()) -> Amend:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
-from longbox_rules.sentinel.effects.conditions import UsesTrait
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, UsesTrait
+from longbox_rules.sentinel.effects.filters import Without
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
@@ -12,13 +13,14 @@ from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Some, Those
+from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.standing.damage import OfType
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.standing.spans import UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
-from longbox_rules.sentinel.model.sheet import BasicAction
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence
 from longbox_rules.sentinel.reader.markers import Note, OnlyTheNext
 from longbox_rules.sentinel.reader.parser import Category, require
@@ -192,22 +194,27 @@ def _and_cannot_be(clause: Effect, suffered: tuple[Happening, ...]) -> Effects:
     return (clause, _cannot_be(clause.triggers[0].on, suffered))
 
 
-@clause.rule("<who> (cannot|may not|(is|are) unable to) [take|make] <actions> [actions?]", cost=2)
-def _cannot_act(who: Selector, actions: tuple[BasicAction, ...]) -> Effect:
-    return Whenever(_rolls_of(who, actions), (Forbid(),))
+@clause.rule(
+    "<who> (cannot|may not|(is|are) unable to) [take|make] <actions> [actions?] [[against] <on:who>]", cost=2
+)
+def _cannot_act(who: Selector, actions: tuple[BasicAction, ...], on: Selector = ANYBODY) -> Effect:
+    require(on == ANYBODY or {*actions} <= {"attack", "hinder", "boost"})
+    return Whenever(tuple(Trigger(each, who, on) for each in actions), (Forbid(),))
 
 
 @clause.rule(
     "<who> (cannot|may not) (be <suffered> [by <by:who>]|(gain|receive) [any] <modsort> [from <by:who>])"
 )
-@clause.rule("<who> ((is|are) immune to|ignores? [all]) <modsort> from <by:who>|<who> (is|are) immune to <modsort>")
+@clause.rule(
+    "<who> ((is|are) immune to|ignores? [all]) <modsort> from <by:who>|<who> (is|are) immune to <modsort>"
+)
 def _cannot_be(
     who: Selector,
     suffered: tuple[Happening, ...] = (),
     modsort: ModSort | None = None,
     by: Selector = ANYBODY,
 ) -> Effect:
-    require(modsort == ModSort(modsort.sort) if modsort else {*suffered} <= {"boost", "hinder"})
+    require(modsort == ModSort(modsort.sort) if modsort else {*suffered} <= {"attack", "boost", "hinder"})
     return Whenever(
         tuple(Trigger(each, by, who) for each in (_EVENTS[modsort.sort] if modsort else suffered)),
         (Forbid(),),
@@ -234,6 +241,30 @@ def _cannot_recover(who: Selector) -> Effect:
 @opening.rule("the first time [that] <trigger> (each|per|in (a|each)|every) <span=scene|issue> [,] <steps>")
 def _the_first_time(span: str, trigger: Triggers, steps: Effects) -> Effects:
     return (Note(limit="issue" if span == "issue" else "scene"), Whenever(trigger, steps))
+
+
+@opening.rule("the first time (each|per|in (a|each)|every) round [that] <trigger> , <steps>")
+@opening.rule("the first time [that] <trigger> (each|per|in (a|each)|every) round , <steps>")
+def _first_in_a_round(trigger: Triggers, steps: Effects) -> Effects:
+    def first(each: Trigger) -> Trigger:
+        require(each.event in ("attack", "damage", "hinder", "boost", "defend") and each.when == ALWAYS)
+        require(ME in (each.by, each.on))
+        earlier = Did((each.event,), each.by if each.on == ME else each.on, "this round", each.on == ME)
+        return replace(each, when=Is(ME, Without(earlier)))
+
+    return (Whenever(tuple(map(first, trigger)), steps),)
+
+
+@governed.rule("<steps:run> (on|during) <whose> next turn|(on|during) <whose> next turn , <steps>", cost=3)
+def _through_a_next_turn(steps: Effects, whose: Selector) -> Effects:
+    """Only what they themselves do can be said to be on their turn."""
+    require(whose == ME or isinstance(whose, Those))
+    for rule in steps:
+        require(isinstance(rule, Whenever))
+        require(
+            all(type(each.by) is type(whose) and each.event in BASIC_ACTIONS for each in rule.find(Trigger))
+        )
+    return (Lasting(UntilTurn(whose, "end"), steps),)
 
 
 _AT_THE_EDGE = "at the <edge=start|beginning|end> of"

@@ -124,13 +124,16 @@ def _from_whom(damage: Trigger, who: Selector) -> Trigger:
     return _dealt_by(_on_someone(damage), who)
 
 
-@damage.rule("<damage> from [the|an] (environment|environmental) [sources?|effects] [during the environment 's turn]")
+@damage.rule(
+    "<damage> from [the|an] (environment|environmental) [sources?|effects] [during the environment 's turn]"
+)
 def _from_the_environment(damage: Trigger) -> Trigger:
     return _from_whom(damage, Some(OnSide("environment")))
 
 
 @damage.rule(
-    "<damage> ((by|from) <of_type> [sources?|<attacks=attacks>]|from [all|any] <attacks=attacks>|from (all|any) sources?|from "
+    "<damage> ((by|from) <of_type> [sources?|<attacks=attacks>]|from [all|any] <attacks=attacks>|"
+    "from (all|any) sources?|from "
     "<story>)"
 )
 def _from_what(damage: Trigger, of_type: Condition = ALWAYS, attacks: str = "", story: str = "") -> Trigger:

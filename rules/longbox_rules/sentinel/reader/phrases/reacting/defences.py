@@ -135,7 +135,12 @@ def _anothers_health_becomes(who: Selector, much: Value) -> Effect:
     return HealthBecomes(much, who)
 
 
-@clause.rule("[you] (recovers?|regains?) <much> (additional|extra|more) health")
+@clause.rule(
+    "[you|they] (recovers?|regains?) ([an] [additional|extra] <much> (additional|extra|more) "
+    "health|an (additional|extra) <much> health|"
+    "(an (additional|extra) amount [of health]|(additional|extra) health) equal to <much:value>)",
+    cost=0,
+)
 def _recover_more(much: Value) -> Effect:
     return Amend(("recover",), riders=(Plus(much),), otherwise=Add("result", much))
 

@@ -47,7 +47,9 @@ def _did(
 
 
 @predicate.rule("did not <actions> [<who>] [<period>]")
-def _did_not(actions: tuple[BasicAction, ...], period: Period = "on their last turn", who: Selector = ANYBODY) -> Filter:
+def _did_not(
+    actions: tuple[BasicAction, ...], period: Period = "on their last turn", who: Selector = ANYBODY
+) -> Filter:
     require("overcome" not in actions)
     return _did(actions, who, period, no="not")
 

@@ -51,7 +51,8 @@ def _it_is(relation: Relation, other: Value) -> Condition:
 
 
 @clause.rule(
-    f"[you] <verb={LESS}|{MORE}> ((that|the|this) (attack ['s damage]|damage)|it) by <value>", cost=0.5
+    f"[you] <verb={LESS}|{MORE}> ((that|the|this) (attack ['s damage]|damage)|it) by [rolling] <value>",
+    cost=0.5,
 )
 def _that_hit(verb: str, value: Value) -> Effect:
     if verb.startswith(("inc", "rai")):
@@ -81,7 +82,11 @@ clause.means(
 
 @condition.rule("((the|that) damage|<it=it>) is <number> or <way=more|higher|less|lower>", cost=0.5)
 def _how_much_damage(number: int, way: str, it: str = "") -> Condition:
-    return Compare(ThatAmount() if it else DamageTaken(), "at least" if way in ("more", "higher") else "at most", Number(number))
+    return Compare(
+        ThatAmount() if it else DamageTaken(),
+        "at least" if way in ("more", "higher") else "at most",
+        Number(number),
+    )
 
 
 @trigger.rule("<who> [would] takes? (<number> or more|at least <number>|<over=more than> <number>) damage")
@@ -91,7 +96,8 @@ def _takes_so_much(who: Selector, number: int, over: str = "") -> Triggers:
 
 
 condition.means(
-    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses|no damage (is (dealt|taken)|gets through|remains)|"
+    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses|no "
+    "damage (is (dealt|taken)|gets through|remains)|"
     "(this|that|it) (prevents|blocks|negates|stops) all [of] [the] damage",
     NothingGotThrough(),
 )

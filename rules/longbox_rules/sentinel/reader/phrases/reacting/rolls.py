@@ -42,7 +42,13 @@ _AS_A_REACTION = "(as|by using|using|with) (a|their|your) reaction"
 
 
 @clause.rule(
-    "[you] <verb=boosts?|hinders?> (<whose> roll|(that|the) (roll|attack)) (using|with|by [rolling]) <value>",
+    "[you] <verb=boosts?|hinders?> (<whose> roll|(that|the) (roll|attack|action|overcome)) "
+    "(using|with|by [rolling]) <value>",
+    cost=0,
+)
+@clause.rule(
+    "[you] rolls? <value:single> (as a|to) <verb=boost|hinder> [against|on|to|for] "
+    "(that|the|their) (roll|attack|action|overcome)",
     cost=0,
 )
 def _modify_the_roll(verb: str, value: Value, whose: Selector = ME) -> Effect:

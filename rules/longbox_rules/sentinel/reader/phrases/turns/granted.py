@@ -51,7 +51,7 @@ def _one(actions: tuple[BasicAction, ...]) -> BasicAction:
     return actions[0]
 
 
-@deed.rule("[(makes?|takes?|performs?) (a|an|one) [free|immediate]] <actions> [action]")
+@deed.rule("[(makes?|takes?|performs?) (a|an|one) [free|immediate] [basic]] <actions> [action]")
 def _an_action(actions: tuple[BasicAction, ...]) -> Grant:
     return Grant(ME, _one(actions))
 
@@ -272,7 +272,8 @@ def _not_with_such_penalties(story: str) -> Effects:
 
 
 clause.means(
-    "you cannot use this ability again (for the rest of|until the end of) (the|this) scene",
+    "(you cannot use this ability [again]|[you] lose (access to|the use of) this ability) "
+    "(for the rest of|until the end of) (the|this) scene",
     LoseThisAbility(),
     cost=0,
 )

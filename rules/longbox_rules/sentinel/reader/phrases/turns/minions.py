@@ -54,7 +54,7 @@ clause.means(
 # As is so of anyone's own minions.
 _LEAVES = "(go away|goes away|disappears?|vanish|vanishes|(is|are) (defeated|removed))"
 clause.means(
-    f"{_THEY} (acts?|takes? (its|their) turns?) ({_YOUR_TURN}|before yours) "
+    f"[{_THEY}] (acts?|takes? (its|their) turns?) ({_YOUR_TURN}|before yours) "
     f"[(but|and) {_LEAVES} at the end of the scene]|"
     f"at the end of the scene (this minion|{_THEY}) {_LEAVES}|{_THEY} {_LEAVES} at the end of the scene",
     Note(),
@@ -170,6 +170,11 @@ def _roll_their_dice(their_dice: DiceOf) -> Effect:
     return RollTheirDice(their_dice)
 
 
+@clause.rule("roll <their_dice> and (combine|add|total) (the results?|them) [together|up]")
+def _rolled_together(their_dice: DiceOf) -> Effect:
+    return RollTheirDice(their_dice)
+
+
 @sentence.rule("roll their dice and <steps>")
 def _roll_the_fallen(steps: Effects) -> Effects:
     return (RollTheirDice(DiceOf(Those(OfKind("minion"), several=True))), *steps)
@@ -195,6 +200,7 @@ value.means("those dice|(the|that|their) (total|sum)", ThatAmount())
 
 
 @clause.rule("[you] (removes?|destroys?|sacrifices?|dismiss|dismisses) <who> [from (the scene|play)]", cost=2)
+@clause.rule("<who> (is|are) (destroyed|defeated|removed [from (the scene|play)])", cost=4)
 def _remove(who: Selector) -> Effect:
     return RemoveMinions(minions_only(who))
 
