@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -158,7 +158,7 @@ class _Reader:
         return linked(
             as_a_twist(effects) if self._letter == "T" else effects,
             self._type,
-            adapters.get(self._letter, tuple),
+            lambda whole: reduce(lambda done, adapt: adapt(done), adapters.get(self._letter, []), whole),
         )
 
     def _leave(self, text: str) -> None:

@@ -54,4 +54,4 @@ detail_of_story = Category[str]("detail_of_story")  # fewer still, that could hi
 colour = Category[str]("colour")  # any words of a twist that are story alone
 
 # By the letter of an ability's type, what settles whatever only its kind of owner can.
-adapters: dict[str, Callable[[Effects], Effects]] = {}
+adapters: dict[str, list[Callable[[Effects], Effects]]] = {letter: [] for letter in "ARIMT"}

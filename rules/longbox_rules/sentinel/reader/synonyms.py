@@ -108,7 +108,8 @@ _PHRASES = {
     r"\b(minions?|lieutenants?) of yours\b": r"\1 you control",
     r"\b(anyone|everyone) but\b": r"\1 except",
     r"^(?:anyone who|whoever)\b": "any target that",
-    r"\b(?:whoever|the (?:one|hero|target|enemy|opponent|character) (?:who|that)) (?:attacked|hindered|damaged|hit) you\b": "the attacker",
+    r"\b(?:whoever|the (?:one|hero|target|enemy|opponent|character) (?:who|that)) "
+    r"(?:attacked|hindered|damaged|hit) you\b": "the attacker",
     r"\b(a|an) (?:second|additional|extra|follow-up) (attack|boost|hinder|defend)\b": r"another \2",
     r"\bunder your control\b": "you control",
     r"\bof your choosing\b|\b(?:that )?you (?:choose|select)(?= ,| using| with|$)": "of your choice",

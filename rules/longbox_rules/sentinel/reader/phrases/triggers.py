@@ -9,12 +9,11 @@ from longbox_rules.sentinel.effects.conditions import (
     Is,
     RolledAOne,
     StoryFact,
-    UsesTrait,
     WouldBeOut,
     WouldChangeZone,
     both,
 )
-from longbox_rules.sentinel.effects.filters import InZone, Nearby, OfKind, OneOf, OnSide, all_of
+from longbox_rules.sentinel.effects.filters import InZone, OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.mods.picking import ModSort
@@ -194,11 +193,6 @@ def _rolls_doubles(who: Selector) -> Triggers:
     return given(_rolls(who), Doubles())
 
 
-@trigger.rule("<trigger> ((by|with) a roll (that (includes|has|shows)|with|of)|and rolls?) doubles")
-def _with_doubles(trigger: Triggers) -> Triggers:
-    return given(trigger, Doubles())
-
-
 @trigger.rule("a <modsort> is used against <on:who> [in (a|an) <actions>]")
 @trigger.rule("<by:who> (uses?|spends?) a <modsort> [against <on:who>] [(in|on) (a|an) <actions>]")
 def _a_mod_is_used(
@@ -240,21 +234,6 @@ def _comes_close(who: Selector) -> Triggers:
 trigger.means("a [dice] pool is rolled", (Trigger("roll"),))
 
 
-@trigger.rule("<trigger> (from|in|by|with) (an|a single|one) attack", cost=0)
-def _from_an_attack(trigger: Triggers) -> Triggers:
-    require(all(each.event in ("damage", "defeat") for each in trigger))
-    return given(trigger, ByAnAttack())
-
-
-@trigger.rule("<trigger> (next to|near|close to|beside|adjacent to) you", cost=0)
-def _near_you(trigger: Triggers) -> Triggers:
-    if all(
-        each.by == ANYBODY != each.on and type(each.on) is Some for each in trigger
-    ):  # `a minion is defeated near you`
-        return tuple(replace(each, on=Some(all_of(Nearby(), OneOf(each.on)))) for each in trigger)
-    return given(trigger, Is(Actor(), Nearby()))
-
-
 @trigger.rule(
     "(<who>|<who:whose> health) ((is|are) reduced to|drops? (to|into)|falls? (to|into)|enters?|"
     "reach|reaches) <zones>"
@@ -271,70 +250,6 @@ def _changes_zone(who: Selector) -> Triggers:
 @trigger.rule("<who> (starts?|begins?) (their|your|its|a) turn [<modifier>]")
 def _starts_a_turn(who: Selector, modifier: Filter | None = None) -> Triggers:
     return (Trigger("turn start", who, when=Is(Actor(), modifier) if modifier else ALWAYS),)
-
-
-@trigger.rule("<trigger> (with|using) a <modsort>", cost=2)
-def _with_a_mod(trigger: Triggers, modsort: ModSort) -> Triggers:
-    require(all(each.on in (ANYBODY, ME) and each.event in BASIC_ACTIONS for each in trigger))
-    return given(trigger, UsesMod(modsort))
-
-
-@trigger.rule("<trigger> [but] before (using|applying) the result", cost=0)
-def _before_the_result(trigger: Triggers) -> Triggers:
-    """Every reaction corrects the result, which comes to the same."""
-    return trigger
-
-
-@trigger.rule("<trigger> [while] in this (form|mode)", cost=0)
-def _in_this_form(trigger: Triggers) -> Triggers:
-    """An ability of a form can only be used in it."""
-    return trigger
-
-
-@trigger.rule("<trigger> (using|<loosely=with>) [your] <trait> [power|quality]")
-def _using(trigger: Triggers, trait: str, loosely: str = "") -> Triggers:
-    require(not (loosely and trait.islower()))
-    return given(trigger, UsesTrait(trait))
-
-
-@trigger.rule("<trigger> <how=at|in|with|from|by|while|during|near|close|next|working> <story>")
-def _in_the_story(trigger: Triggers, how: str, story: str) -> Triggers:
-    return given(trigger, StoryFact(f"{how} {story}"))
-
-
-@trigger.rule(
-    "<trigger> (by|from|with) (a|an) <story> attack|<trigger> by (a|an) <first:story> or (a|an) <story> "
-    "attack"
-)
-def _by_a_sort_of_attack(trigger: Triggers, story: str, first: str = "") -> Triggers:
-    return given(trigger, StoryFact(f"by {f'a {first} or ' * bool(first)}a {story} Attack"))
-
-
-@trigger.rule("<by:who> makes? (a|an) <story> attack [against <on:who>]")
-def _a_sort_of_attack(by: Selector, story: str, on: Selector = ANYBODY) -> Triggers:
-    return _by_a_sort_of_attack((Trigger("attack", by, on),), story)
-
-
-@trigger.rule("<trigger> or [by] (a|an) <story> attack", cost=0)
-def _or_by_a_sort_of_attack(trigger: Triggers, story: str) -> Triggers:
-    """`Damaged by a minion or a surprise Attack`."""
-    require(all(each.by != ANYBODY and each.when == ALWAYS for each in trigger))
-    return trigger + _by_a_sort_of_attack(tuple(replace(each, by=ANYBODY) for each in trigger), story)
-
-
-@trigger.rule("<trigger> (and|while) <condition>")
-def _and(trigger: Triggers, condition: Condition) -> Triggers:
-    return given(trigger, condition)
-
-
-@trigger.rule("<first:trigger> or [when] <second:trigger>")
-def _or(first: Triggers, second: Triggers) -> Triggers:
-    return first + second
-
-
-@trigger.rule("<story>", cost=4)
-def _called(story: str) -> Triggers:
-    return (Trigger("called", when=StoryFact(story)),)
 
 
 @governed.rule("(when|whenever|each time) <trigger> , <steps>", cost=4)

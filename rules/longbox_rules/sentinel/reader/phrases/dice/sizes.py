@@ -274,4 +274,4 @@ def _as_an_inherent(effects: Effects) -> Effects:
     return tuple(standing(each) if isinstance(each, Alter) else each for each in effects)
 
 
-adapters["I"] = _as_an_inherent
+adapters["I"].append(_as_an_inherent)

@@ -98,4 +98,4 @@ def _is_any_action(trigger: Trigger, changes_dice: bool) -> bool:
     return (trigger.event, trigger.by) == ("roll", ME) and not (changes_dice and trigger.when == ALWAYS)
 
 
-adapters["M"] = as_an_underlings
+adapters["M"].append(as_an_underlings)
