@@ -17,6 +17,8 @@ from longbox_rules.sentinel.reference.topics import topics
         ("How do I defend?", "/roll defend"),
         ("when do minions save", "A d4 that saves stays"),
         ("who has initiative", "Turn order"),
+        ("H", "H is the number of heroes"),
+        ("healing", "Regain Health"),
         ("hindre", "Did you mean Hinder?"),
     ],
 )

@@ -45,10 +45,16 @@ class StartScene(Move):
     kind: SceneKind = "action"
     heroes: str | None = None
     say: str | None = None
+    restricted: bool = False  # some of the table can't view this channel
 
     def run(self, play: SentinelPlay) -> None:
         state, name = play.state, clean_name(self.name)
         play.require_gm("start a scene")
+        if self.restricted:
+            play.confirm(
+                f"Some players can't see this channel. To play {name} elsewhere, use /scene start there.",
+                "Start it here",
+            )
         if running := state.scenes.get(play.channel):
             if running.kind == "action":
                 raise Refusal(

@@ -174,3 +174,12 @@ async def test_part_of_a_scenes_name_begins_no_other_unasked(table, editor, type
     asked = await table.gm.run("scene prepare", name=typed)
     assert "Docks is already prepared" in asked.text
     assert f"{typed} is begun" in (await table.gm.press(asked, "Begin another")).text
+
+
+async def test_start_asks_in_a_channel_that_the_players_cannot_see(table, editor):
+    den = table.new_channel("den", viewers=[table.gm])
+    await table.gm.run("campaign link", channel_=table.channel, channel=den)
+    asked = await table.gm.press(await table.gm.run("scene prepare", name="Docks", channel=den), "Start")
+    assert "can't see this channel" in asked.text
+    assert (await stored(table)).scenes == {}
+    assert "Fog rolls in" in (await table.gm.press(editor, "Start")).public_text

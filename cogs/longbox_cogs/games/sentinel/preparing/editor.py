@@ -6,9 +6,10 @@ import discord
 
 from longbox_cogs.games.sentinel.preparing import pages
 from longbox_cogs.interactions.acting import act, after_playing, look
-from longbox_cogs.interactions.replies import reply
+from longbox_cogs.interactions.channel_access import restricted
+from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
-from longbox_cogs.interactions.services import campaign_of
+from longbox_cogs.interactions.services import campaign_of, channel_of, services_of
 from longbox_cogs.interactions.sheet_files import reply_with_toml
 from longbox_cogs.ui.pages import Page
 from longbox_data.sheets.native import write_scene
@@ -135,7 +136,11 @@ async def fill(interaction: discord.Interaction, campaign: int, key: int, level:
 @route("prep.start")
 async def start(interaction: discord.Interaction, campaign: int, key: int) -> None:
     plan = await plan_at(interaction, campaign, key)
-    await act(interaction, StartScene(name=plan.name), campaign=campaign)
+    here = channel_of(interaction)
+    channels = {here, *await services_of(interaction.client).ledger.campaigns.channels_of(campaign)}
+    asking = restricted(interaction.client, await campaign_of(interaction), channels)
+    closed = await patiently(interaction, asking, private=True)
+    await act(interaction, StartScene(name=plan.name, restricted=here in closed), campaign=campaign)
 
 
 @route("prep.copy")
