@@ -20,6 +20,7 @@ from longbox_rules.sentinel.catalogue.traits import ELEMENTS
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.powers_and_qualities import traits
 from longbox_rules.sentinel.foes.roster import AddFoe, SetFoe, add_foe, add_minions
+from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
 from longbox_rules.sentinel.model.sheet import FoePlan, Sheet
@@ -70,8 +71,9 @@ class Trial:
     def __init__(self, stage, ability, abilities, form):
         self.state, self.ability, self.told = stage.duplicate(), ability, ""
         self.dice = LoadedDice(seed=5)
-        self.hero.form = form
         self.hero.amend_sheet(abilities=abilities)
+        if form:
+            self.play(ChangeToForm(hero=HERO, form=form))
 
     @property
     def hero(self):
