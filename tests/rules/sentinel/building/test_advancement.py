@@ -86,4 +86,4 @@ def test_a_change_by_chance_leaves_every_ability_playing_and_the_dice_as_they_we
             list(old.powers.values()),
             len(old.abilities),
         )
-        assert set(unplayed(new)) <= {"Uncontrolled Transform", "Harmony", "Upgrade Minion"}
+        assert unplayed(new) == []

@@ -42,7 +42,6 @@ def test_the_wording_of_every_entry_reads_back_as_the_same_effects():
         entry.key: text
         for entry in ENTRIES
         for label, reading in entry.variants.items()
-        if not reading.by_hand
         if read_ability(text := entry.text(FILLS, label), entry.type) != with_fills(reading)
     }
     assert misread == {}

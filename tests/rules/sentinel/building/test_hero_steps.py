@@ -101,3 +101,12 @@ def test_a_name_that_would_not_work_is_refused_at_its_form(names, cause):
         script.choose(names)
     assert script.question.topic == "Names"
     assert "Signature Weaponry" in script.sheet.powers
+
+
+def test_a_hero_who_cannot_control_the_change_joins_as_a_civilian(game):
+    script = Script().choose(*TO_THE_ARCHETYPE, "Divided", "Blaster")
+    while "Uncontrolled Transform" not in script.labels:
+        script.answer(script.labels[0])
+    script.choose("Uncontrolled Transform").choose_the_rest(to_the_end=True)
+    game.play(script.builder.command())
+    assert game[script.sheet.name].form == "Civilian"

@@ -47,7 +47,7 @@ def name_hero(hero: HeroPlan, dice: Dice, taken: Collection[str], old: Sheet | N
         raise Refusal("The roleplaying quality needs a name: a few words, such as “Born Haggler”.")
     _rename_traits(hero, [OWN_QUALITY, *signatures], traits)
     if [name, *traits] != [blanks[0].suggestion, quality, *signatures]:
-        require_playable(hero.sheet(), but=hero.left_to_the_table)
+        require_playable(hero.sheet())
 
 
 def free_name(typed: str, taken: Collection[str]) -> str:
@@ -91,7 +91,7 @@ def _ask_trait_names(hero: HeroPlan) -> Steps[None]:
         blanks = [Blank(name, hero.names.get(name, name)) for name in some]
         text = "A new name changes nothing else, and needs your GM's nod."
         _rename_traits(hero, some, (yield from write("Powers and qualities", text, blanks)))
-        require_playable(hero.sheet(), but=hero.left_to_the_table)
+        require_playable(hero.sheet())
 
 
 def _rename_traits(hero: HeroPlan, traits: Iterable[str], names: Iterable[str]) -> None:

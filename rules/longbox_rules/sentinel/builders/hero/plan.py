@@ -79,10 +79,6 @@ class HeroPlan:
     def is_split(self) -> bool:
         return any(each.entry.key == "Split Form" for each in self.abilities)
 
-    @property
-    def left_to_the_table(self) -> list[str]:
-        return [each.name for each in self.abilities if each.entry.variants[each.variant].by_hand]
-
     def label(self, trait: str) -> str:
         return f"{trait} d{self.dice[trait]}"
 

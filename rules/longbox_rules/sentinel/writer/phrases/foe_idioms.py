@@ -53,7 +53,7 @@ def _standing_rule(rule: Whenever) -> str:
                 "when several of your minions take the same action on one target,"
                 " use the lowest roll for all of them"
             )
-        case [CountAs(change)]:
+        case [CountAs(change)] if trigger.by != ME:
             return f"while {english(trigger.when)}, {counted_as(change, Every(OfKind('hero')))}"
         case [CountInZone(zone)]:
             return f"{subject(trigger.by)} counts as being {english(InZone((zone,)))}"

@@ -9,7 +9,8 @@ from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, Is
 from longbox_rules.sentinel.effects.dice.own_rolls import UseOtherDice
 from longbox_rules.sentinel.effects.dice.rolling import RollTwice, ShiftFace
-from longbox_rules.sentinel.effects.dice.standing_sizes import RollTwoOf
+from longbox_rules.sentinel.effects.dice.sizes import Alter
+from longbox_rules.sentinel.effects.dice.standing_sizes import CountAs, RollTwoOf
 from longbox_rules.sentinel.effects.flow import Choose, If, Together
 from longbox_rules.sentinel.effects.groups.designs import AnyAction, LendAction, OfMyMaker
 from longbox_rules.sentinel.effects.groups.dice import DiceOf, RollTheirDice, SmallerDie
@@ -48,6 +49,8 @@ def idiom(effects: Effects) -> str:
             return f"whenever you roll {which}, count it as {abs(by)} {'higher' if by > 0 else 'lower'}"
         case [Whenever([Trigger(when=InForm() as form)], [RollTwoOf(sort=sort)])]:
             return f"while {english(form)}, roll two {sort} instead of one power and one quality"
+        case [Whenever([Trigger(when=Is(quality=Holds()) as held)], [CountAs(Alter(traits, steps=1))])]:
+            return f"while {english(held)}, treat {traits.name} as one size larger"
         case [Whenever([Trigger("called", when=when)], [RegainCollection()])] if when == ALWAYS:
             return "you may regain one used collection"
         case [

@@ -74,6 +74,8 @@ def _take_control(node: TakeControl) -> str:
 
 @english.register
 def _change_size(node: ChangeSize) -> str:
+    if node.to:
+        return f"raise {english(node.who)} to the size of {english(node.to)}"
     if not node.steps:
         return f"restore {english(node.who)} to their starting size"
     sizes = counted(abs(node.steps), "die size")

@@ -32,7 +32,8 @@ def _sort(node: ModSort) -> str:
     size = f"{'-' if node.sort == 'penalty' else '+'}{node.size} " if node.size else ""
     maker = f" made by {subject(node.maker)}" if node.maker else ""
     sort = "bonus or penalty" if node.sort == "mod" else node.sort
-    return f"{size}{node.story and node.story + ' '}{sort}{maker}"
+    trait = node.made_with and f" made using {node.made_with}"
+    return f"{size}{node.story and node.story + ' '}{sort}{maker}{trait}"
 
 
 @english.register

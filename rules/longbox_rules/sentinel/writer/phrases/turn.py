@@ -10,11 +10,12 @@ from longbox_rules.sentinel.effects.turn import (
     TakeTwist,
 )
 from longbox_rules.sentinel.effects.turns.forced import PickWhoFollows
-from longbox_rules.sentinel.effects.turns.forms import ChangeForm
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm, CivilianBetweenScenes
 from longbox_rules.sentinel.writer.english import always, english
 from longbox_rules.sentinel.writer.phrases.people import subject
 
 always(NextHero, "the next hero to act")
+always(CivilianBetweenScenes, "after an action scene, revert to your civilian form")
 always(GainHeroPoints, "every hero earns a hero point")
 
 

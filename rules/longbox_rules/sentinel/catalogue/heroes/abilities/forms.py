@@ -32,7 +32,7 @@ from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Som
 from longbox_rules.sentinel.effects.standing.late_changes import StrikeFirst
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import GainHeroPoints, MoveBeside, Relocate, TakeTwist
-from longbox_rules.sentinel.effects.turns.forms import ChangeForm, InForm
+from longbox_rules.sentinel.effects.turns.forms import ChangeForm, CivilianBetweenScenes, InForm
 from longbox_rules.sentinel.effects.turns.granted import ActAgain
 from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
 from longbox_rules.sentinel.effects.values import MID, SingleDie, TriggerDice
@@ -140,9 +140,11 @@ ENTRIES = (
         "Uncontrolled Transform",
         "I",
         Reading(
-            by_hand=(
-                "The first time you take damage or change zones in a scene, change to your heroic form.",
-            )
+            (
+                Whenever((Trigger("damage", on=ME), Trigger("zone change", ME)), (ChangeForm(to="heroic"),)),
+                CivilianBetweenScenes(),
+            ),
+            limit="scene",
         ),
         comes_with="Deliberate Transform",
     ),

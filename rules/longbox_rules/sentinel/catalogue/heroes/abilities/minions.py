@@ -20,17 +20,17 @@ from longbox_rules.sentinel.effects.answers import Redirect
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.dice.rolling import RollTwice
 from longbox_rules.sentinel.effects.filters import AnyOf, OneOf, OnSide, all_of
-from longbox_rules.sentinel.effects.flow import Choose, If
+from longbox_rules.sentinel.effects.flow import Choose, If, May
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.foes.saves import KeepSize
 from longbox_rules.sentinel.effects.groups.designs import AnyAction, LendAction, OfMyMaker
 from longbox_rules.sentinel.effects.groups.dice import SmallerDie
-from longbox_rules.sentinel.effects.minions import MakeMinions
+from longbox_rules.sentinel.effects.minions import MakeMinions, SizeOfDie
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ModTotal, ThoseMods
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.riders import Persistent, Plus, UntilNextTurn
-from longbox_rules.sentinel.effects.selectors import ME, Every, Some
+from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
@@ -110,7 +110,11 @@ ENTRIES = (
     Entry(
         "Upgrade Minion",
         "A",
-        Reading(by_hand=("Boost one of your minions using [power], and you may raise it to your Max die.",)),
+        rolled(
+            POWER,
+            Act("boost", Some(all_of(MINION, OnSide("own"))), MID),
+            May((ChangeSize(Those(MINION), to=SizeOfDie("max")),)),
+        ),
     ),
     Entry(
         "Construction Focus",

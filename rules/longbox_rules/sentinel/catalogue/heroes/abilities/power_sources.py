@@ -106,8 +106,8 @@ ENTRIES = (
         "R",
         unrolled(
             Whenever(
-                (Trigger("attack", on=ME),),
-                (If(Is(ME, YetToAct()), (May((Act("defend", amount=SingleDie(POWER)),)),)),),
+                (Trigger("attack", on=ME, when=Is(ME, YetToAct())),),
+                (Act("defend", amount=SingleDie(POWER)),),
             )
         ),
     ),

@@ -30,12 +30,13 @@ from longbox_rules.sentinel.effects.conditions import Compare, DamageIs, Doubles
 from longbox_rules.sentinel.effects.dice.own_rolls import IsAnAction
 from longbox_rules.sentinel.effects.dice.sizes import Alter, SwapDice, Traits
 from longbox_rules.sentinel.effects.dice.spreads import AmendAttacks
+from longbox_rules.sentinel.effects.dice.standing_sizes import CountAs
 from longbox_rules.sentinel.effects.filters import AnyOf, HasActed, InZone, OneOf, Without, all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Select, Together
 from longbox_rules.sentinel.effects.groups.control import TakeControl
 from longbox_rules.sentinel.effects.minions import MakeMinions
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, RestrictMods
-from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn, ModSort, ThoseMods
+from longbox_rules.sentinel.effects.mods.picking import Holds, ModCount, ModsOn, ModSort, ThoseMods
 from longbox_rules.sentinel.effects.mods.riders import ForTheSameAction, Spending
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.riders import Ignoring, InSituation, Irreducible, Plus, UntilNextTurn
@@ -416,9 +417,14 @@ ENTRIES = (
     Entry(
         "Harmony",
         "I",
-        Reading(
-            by_hand=(
-                "While you hold a bonus made using [quality], your [power] die counts as one size larger.",
+        unrolled(
+            Whenever(
+                (
+                    Trigger(
+                        "roll", ME, when=Is(ME, Holds(ModSort("bonus", made_with=QUALITY))), timing="would"
+                    ),
+                ),
+                (CountAs(Alter(Traits(("powers", "qualities"), which="chosen", name=POWER), steps=1)),),
             )
         ),
     ),
