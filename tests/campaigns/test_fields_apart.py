@@ -35,8 +35,9 @@ async def test_a_change_is_stored_and_so_is_its_undoing(table, prepared):
     assert await after_a_restart(table) == {}
     await table.gm.run("scene load", starter=True)
     prepared = (await state_in(table)).prepared
-    await table.ann.run("hero use", name="Squall")
-    await table.gm.run("scene start", name="The Runaway Tram")
+    editor = await table.gm.run("scene prepare", name="The Runaway Tram")
+    await table.gm.press(editor, "Read, copy")
+    await table.gm.press(await table.gm.press(editor, "Delete"), "Delete it")
     assert [each.name for each in (await after_a_restart(table)).values()] == ["Five to Midnight"]
     await table.gm.run("undo")
     assert await after_a_restart(table) == prepared
