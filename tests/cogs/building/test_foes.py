@@ -48,10 +48,17 @@ async def test_a_villain_is_built_in_private_and_enters_with_health_for_the_part
 
 async def test_surprise_me_gives_a_villain_who_can_act_in_one_press(table):
     await table.ann.run("hero create", name="Tide", health=30)
-    card = await begin(table, "Surprise me")
+    kinds = await table.gm.run("foe build")
+    card = await table.gm.press(kinds, "Surprise me")
+    assert "already" in (await table.gm.press(kinds, "Surprise me")).text
     name = re.search("Enter (.+)", card.public_text)[1]
     assert "Left to the table" not in card.text
     assert "Tide takes" in (await table.gm.run("roll attack", as_=name, target="Tide")).text
+
+
+async def test_a_second_environment_is_refused_before_it_is_built(table):
+    await table.gm.run("foe add", name="Pier", kind="environment")
+    assert "Take Pier away first" in (await begin(table, "Environment")).text
 
 
 @pytest.mark.parametrize("kind", ["Minions", "Lieutenant"])

@@ -16,6 +16,7 @@ from longbox_cogs.interactions.services import campaign_of, channel_of, services
 from longbox_cogs.ui.controls import button
 from longbox_cogs.ui.pages import text_pages
 from longbox_cogs.ui.text import aside, bold
+from longbox_data.store.journal import RepeatedInteraction
 from longbox_data.store.ledger import Receipt
 from longbox_rules.core.building.progress import SEEDS, build_by_chance
 from longbox_rules.core.refusal import Refusal
@@ -81,6 +82,10 @@ async def build(
     if (kind := dict(enumerate(KINDS.values())).get(number)) is None:
         raise Refusal(NOT_ONE_OF_MINE)
     setting = await _setting(interaction, campaign, scene, hidden=bool(hidden))
+    if kind is EnvironmentBuilder and not scene:
+        state = await look(interaction, SentinelState, campaign)
+        if old := state.environment(channel_of(interaction)):
+            raise Refusal(f"A scene has one environment. Take {old.name} away first, with /foe remove.")
     await open_builder(interaction, kind, setting, subject=str(scene))
 
 
@@ -89,7 +94,12 @@ async def surprise(interaction: discord.Interaction, campaign: int, scene: int, 
     setting = await _setting(interaction, campaign, scene, hidden=bool(hidden))
     seed = services_of(interaction.client).ledger.dice.roll(SEEDS)
     villain = build_by_chance(VillainBuilder, seed, given=setting)
-    await act(interaction, villain.command(), campaign=campaign, secret=bool(scene or hidden))
+    # The editor's message is redrawn at once, but /foe build's would take a second tap.
+    once_for = interaction.message.id if interaction.message and not scene else None
+    try:
+        await act(interaction, villain.command(), campaign=campaign, secret=bool(scene or hidden), begun_by=once_for)
+    except RepeatedInteraction:
+        raise Refusal("That has added its villain already. For another, use /foe build again.") from None
 
 
 @after_playing(AddBuiltFoes)

@@ -9,7 +9,6 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import RemoveMod, give_mod
-from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.foes.roster import add_foe
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
@@ -130,7 +129,7 @@ SITUATIONS = [
     ),
     lambda t: t.roll("Tide", "attack", FOE, 3, 3, 3, next=FOE),
     lambda t: t.play(RemoveMod(target=FOE, name="Plan")).play(EndTurn(to=FOE)),
-    lambda t: t.play(CorrectHealth(target=FOE, to=1)),
+    lambda t: t.roll("Tide", "attack", FOE, 1, 1, 1, modifier=(t.subject.health or 0) // 2),
     lambda t: _alone(t).roll("Tide", "attack", FOE, 7, 7, 7),
     _moved_away,
 ]
