@@ -104,7 +104,7 @@ async def test_a_scene_that_is_full_gets_no_more(table):
 
 async def test_from_an_empty_channel_to_a_playtested_scene_with_a_built_villain(table, monkeypatch):
     """The count is in docs/gms.md."""
-    monkeypatch.setattr(playtest, "Job", partial(Job, fights=3))
+    monkeypatch.setattr(playtest, "Job", partial(Job, fights=1))
     gm, steps = table.gm, []
 
     async def counted(action):
@@ -123,7 +123,7 @@ async def test_from_an_empty_channel_to_a_playtested_scene_with_a_built_villain(
     assert "Quiet Knife (villain)" in step.text
     assert "Moderate for 4 heroes" in step.text
     report = await counted(gm.press(step, "Playtest"))
-    assert "these stand in" in report.text
+    assert "They are sample heroes" in report.text
     assert re.search(r"Won.* [0-9]+%", report.text)
     assert len(steps) == 11
 

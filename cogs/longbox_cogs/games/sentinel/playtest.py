@@ -1,6 +1,5 @@
 """Playtesting a prepared scene with the party's sheets, for the GM's eyes only."""
 
-import asyncio
 from contextlib import suppress
 
 import discord
@@ -14,10 +13,11 @@ from longbox_cogs.ui.text import bold, escape
 from longbox_data.playtests.job import Job
 from longbox_data.playtests.table_pace import hours_a_post
 from longbox_rules.core.english import listed
-from longbox_rules.sentinel.builders.hero.stand_ins import stand_ins
+from longbox_rules.sentinel.builders.hero.sample_party import with_samples
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.preparing.plans import plan_of
 from longbox_rules.sentinel.scenes.difficulty import rate
+from longbox_rules.sentinel.tactics.playtest import can_be_played
 from longbox_rules.sentinel.tactics.report import Report
 
 
@@ -25,9 +25,8 @@ from longbox_rules.sentinel.tactics.report import Report
 async def playtest(interaction: discord.Interaction, campaign: int, key: int) -> None:
     state, services = await look(interaction, SentinelState, campaign), services_of(interaction.client)
     plan = plan_of(state, key)
-    party = [hero.sheet for hero in state.team or state.heroes]
-    who = "With" if party else "The table has no heroes yet, so these stand in:"
-    party = party or await asyncio.to_thread(stand_ins)
+    own = [hero.sheet for hero in state.team or state.heroes]
+    party = with_samples(own)
     job = Job(plan=plan, party=party, switches=state.switches)
     job.start()
 
@@ -40,7 +39,11 @@ async def playtest(interaction: discord.Interaction, campaign: int, key: int) ->
     hours = await hours_a_post(
         services.ledger.journal, await campaign_of(interaction), channel_of(interaction)
     )
-    lines = [bold(f"Playtest: {plan.name}"), escape(f"{who} {listed(each.name for each in party)}.")]
+    lines = [bold(f"Playtest: {plan.name}"), escape(f"With {listed(each.name for each in party)}.")]
+    if not own:
+        lines.append("They are sample heroes, since the table has none yet.")
+    elif lacking := [each.name for each in own if not can_be_played(each)]:
+        lines.append(escape(f"No Health or status dice yet, so played by sample heroes: {listed(lacking)}."))
     lines.append(escape(rate(plan, len(party)).describe()))
     lines += [f"{bold(lead)} {escape(text)}" for lead, text in Report(plan, party, fights, hours).lines()]
     if len(fights) < job.fights:

@@ -52,11 +52,15 @@ class Fight(Model):
     posts: int  # a hero's turn is one, and so is a run of turns on the GM's side
 
 
+def can_be_played(hero: Sheet) -> bool:
+    return bool(hero.status and hero.health)
+
+
 def staged(
     plan: ScenePlan, party: Sequence[Sheet], dice: Dice, switches: Sequence[str] = ()
 ) -> SentinelState:
     """A campaign in which the scene has just started, for heroes at full Health."""
-    if lacking := [each.name for each in party if not (each.status and each.health)]:
+    if lacking := [each.name for each in party if not can_be_played(each)]:
         raise Refusal(f"A playtest needs Health and status dice for {listed(lacking)}. Fill those in first.")
     if not party:
         raise Refusal("A playtest needs heroes, and there are none yet. Players make one with /hero build.")

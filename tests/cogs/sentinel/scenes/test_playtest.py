@@ -39,10 +39,11 @@ async def test_the_gm_gets_a_private_report_and_the_campaign_is_untouched(table,
     assert "not a GM" in (await press_old(table, table.ann, table.channel, forged)).text
 
 
-async def test_a_hero_with_no_dice_is_named(table):
+async def test_a_sample_hero_plays_for_one_with_no_dice(table, monkeypatch):
+    monkeypatch.setattr(playtest, "Job", partial(Job, fights=1))
     await table.gm.run("scene load", starter=True)
     await table.ann.run("hero create", name="Tide")
-    assert "needs Health and status dice for Tide" in (await press_playtest(table)).text
+    assert "played by sample heroes: Tide." in (await press_playtest(table)).text
 
 
 async def test_playtests_take_turns_and_stop_at_the_time_limit(monkeypatch):

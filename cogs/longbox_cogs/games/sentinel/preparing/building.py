@@ -97,7 +97,9 @@ async def surprise(interaction: discord.Interaction, campaign: int, scene: int, 
     # The editor's message is redrawn at once, but /foe build's would take a second tap.
     once_for = interaction.message.id if interaction.message and not scene else None
     try:
-        await act(interaction, villain.command(), campaign=campaign, secret=bool(scene or hidden), begun_by=once_for)
+        await act(
+            interaction, villain.command(), campaign=campaign, secret=bool(scene or hidden), begun_by=once_for
+        )
     except RepeatedInteraction:
         raise Refusal("That has added its villain already. For another, use /foe build again.") from None
 

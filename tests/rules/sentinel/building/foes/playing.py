@@ -114,7 +114,7 @@ SITUATIONS = [
     lambda t: t.roll("Tide", "attack", "Bots#1", 1, 2, 2, 8, damage_type="physical"),
     lambda t: t.play(AddTwist(target="Tide")),
     lambda t: t.play(
-        BasicRoll(kind="attack", actor="Tide", target="Baroness", power="Water", quality="Banter"), 9, 9, 1
+        BasicRoll(kind="attack", actor="Tide", target="Baroness", power="Water", quality="Banter"), 4, 4, 1
     ),
     lambda t: t.roll("Baroness", "attack", "Tide", 1, 5, 5),
     lambda t: t.roll("Bots", "attack", "Tide", 1, 5, 5),
