@@ -3,7 +3,7 @@
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
 from longbox_rules.sentinel.abilities.standing import tally_of
-from longbox_rules.sentinel.abilities.summary import summary_of
+from longbox_rules.sentinel.abilities.summary import always_on_types, summary_of
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.corrections.late_choices import made_late
@@ -21,8 +21,8 @@ NEARNESS = "nearness"
 def offer_to_deny_nearness(play: SentinelPlay, action: Action) -> None:
     state = play.state
     for owner in state.heroes_in(play.channel) + state.others_in(play.channel):
-        for ability in abilities_of(owner) if summary_of(owner).has(Nearby) else ():
-            if reading_of(owner.sheet, ability).adjusts_by_nearness and (
+        for ability in abilities_of(owner) if summary_of(owner).adjusts_by_nearness else ():
+            if ability.type in always_on_types(owner) and reading_of(owner.sheet, ability).adjusts_by_nearness and (
                 changes := _changes(play, owner, ability, action)
             ):
                 _offer(play, owner, NotNearby(action=action.id, ability=ability.name, changes=changes))

@@ -16,13 +16,12 @@ def tally(play: SentinelPlay, quantity: Quantity, incident: Incident) -> Tally:
     """What everyone's rules do to this quantity of something that is about to happen."""
     total, state = Tally(), play.state
     asked = {(quantity, event) for event in incident.events}
-    adjusters = {key for key, each in state.characters.items() if asked & summary_of(each).adjusts}
-    if not adjusters:
-        return total
     parties = {body.character: body for body in (incident.on, incident.by) if body}
     here = {each.id for each in state.heroes_in(play.channel) + state.others_in(play.channel)}
-    for key in sorted((here | parties.keys()) & adjusters):
+    for key in sorted((here | parties.keys()) & state.characters.keys()):
         owner = state.characters[key]
+        if asked.isdisjoint(summary_of(owner).adjusts):
+            continue
         # One who is hidden or down affects nobody else, but by what they have left behind.
         if key in parties or owner.lasting or not (owner.hidden or owner.is_out):
             body = parties.get(key, owner.body)

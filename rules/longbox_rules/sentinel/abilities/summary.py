@@ -6,7 +6,7 @@ from weakref import finalize
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.effects.changes import Quantity
-from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Ability
@@ -14,15 +14,12 @@ from longbox_rules.sentinel.model.sheet import Ability
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """It takes in every ability, whether or not that can be used now."""
+    """Whether or not they can be used now. A hero's actions are left out, and so need not be read."""
 
     adjusts: frozenset[tuple[Quantity, Happening]]  # by rules that are always on
     listens_for: frozenset[Happening]
-    kinds: tuple[type[Node], ...]
+    adjusts_by_nearness: bool
     has_unread_rules: bool
-
-    def has(self, kind: type[Node]) -> bool:
-        return kind in self.kinds
 
 
 # By the sheet's identity, which all copies of a state share, with the abilities that it was made from.
@@ -40,20 +37,21 @@ def summary_of(character: Character) -> Summary:
 
 
 def _summarise(character: Character) -> Summary:
-    readings = [(each.type, reading_of(character.sheet, each)) for each in abilities_of(character)]
-    not_actions = [reading for type_, reading in readings if type_ != "A"]
+    def readings(types: str) -> list[Reading]:
+        return [reading_of(character.sheet, each) for each in abilities_of(character) if each.type in types]
+
+    always_on, waiting = readings(always_on_types(character)), readings("RI")
     return Summary(
         adjusts=frozenset(
             (quantity, trigger.event)
-            for type_, reading in readings
-            if type_ in always_on_types(character)
+            for reading in always_on
             for quantity in reading.adjusts
             for rule in reading.adjustments
             for trigger in rule.triggers
         ),
-        listens_for=frozenset(trigger.event for reading in not_actions for trigger in reading.triggers),
-        kinds=tuple({type(node) for _, reading in readings for node in reading.nodes}),
-        has_unread_rules=any(reading.by_hand for reading in not_actions),
+        listens_for=frozenset(trigger.event for reading in waiting for trigger in reading.triggers),
+        adjusts_by_nearness=any(reading.adjusts_by_nearness for reading in always_on),
+        has_unread_rules=any(reading.by_hand for reading in waiting),
     )
 
 

@@ -29,8 +29,6 @@ def offer_other_types(play: SentinelPlay, action: Action) -> None:
     for target, kind in (
         (state.characters[key], kind) for key, kind in hits.items() if key in state.characters
     ):
-        if not summary_of(target).has(DamageIs):
-            continue
         moment = state.moment(target.body, play.channel).model_copy(update={"out": False})
         readings = (reading for _, reading in usable_abilities(state, target, play.channel, moment, "IRA"))
         tests = [test.types for reading in readings for test in reading.find(DamageIs)]
