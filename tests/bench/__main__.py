@@ -12,6 +12,7 @@ from tests.bench.heavy_jobs import report_heavy_jobs
 from tests.bench.many_campaigns import report_many_campaigns
 from tests.bench.playtest import report_playtest
 from tests.bench.report import Report
+from tests.support import loopback
 
 SECTIONS = {
     "actions": report_actions,
@@ -31,6 +32,7 @@ if __name__ == "__main__":
     size, report = parser.parse_args(), Report()
     # The stand-in keeps all that it ever saw. Its pauses to look through that would count as the bot's.
     gc.disable()
+    loopback.PATIENCE_SECONDS = 900  # the last card of the burst waits for all the others
     for section in [size.only] if size.only else SECTIONS:
         # Not in /tmp, which is often held in memory, where a sync costs nothing.
         with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as scratch:

@@ -46,3 +46,13 @@ def lengthen_journal(database, entries):
             ((number, number, *longest) for number in range(played + 1, entries + 1)),
         )
         connection.execute("UPDATE campaigns SET entries = ? WHERE id = 1", (entries,))
+
+
+def make_sheets_unique(database, channels):
+    """An ability is read afresh for an owner with other traits, as it is in campaigns that are no copies."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.executemany(
+            """UPDATE campaigns SET state = replace(state, '"powers":{"', '"powers":{"Knack ' || id || '":6,"')"""
+            " WHERE id = (SELECT campaign FROM channels WHERE id = ?)",
+            [(each,) for each in channels],
+        )

@@ -40,9 +40,13 @@ class Watch:
 
 async def _finished(table, running, is_done):
     """The answer once it is final: until then it only shows progress."""
-    reply = await running
-    await table.until(lambda: "…" not in reply.text and is_done(reply))
-    return reply
+    first = await running
+
+    def final():
+        reply = table.latest_answer(first)
+        return reply.messages and "…" not in reply.text and is_done(reply) and reply
+
+    return await table.until(final)
 
 
 async def _files_of(table, running):

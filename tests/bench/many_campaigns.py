@@ -4,14 +4,15 @@ from contextlib import AsyncExitStack
 from statistics import median
 
 from tests.bench import measures
-from tests.bench.crowd import copy_campaign, lengthen_journal
-from tests.bench.fight import set_the_scene
+from tests.bench.crowd import copy_campaign, lengthen_journal, make_sheets_unique
+from tests.bench.fight import attack, is_full_attack, set_the_scene
 from tests.bench.neighbour import SLOWEST_ACKNOWLEDGEMENT, Neighbour
 from tests.bench.report import ms, spread
 from tests.faults.moves import query
 from tests.support.loopback import open_loopback
 
 DUE = 100
+UNIQUE = 20  # campaigns with sheets of their own
 
 
 async def _fill(table, campaigns, entries=0):
@@ -31,6 +32,13 @@ async def _report_latency(report, floor, empty, full, size):
     measure = f"A full attack with {size.campaigns:,} campaigns, {size.entries:,} entries in this one"
     ratio = median(took["full"]) / median(took["empty"])
     report.ratio(measure, spread(took["full"]), ratio, 1.2, "an empty database")
+
+
+async def _report_unread(report, full, channels):
+    replies = [await attack(full, channel=each) for each in channels]
+    assert all(map(is_full_attack, replies))
+    took = spread(list(map(full.seconds_to_answer, replies)))
+    report.row("The same where neither the campaign nor its abilities are in memory", took)
 
 
 async def _report_memory(report, floor, full, channels):
@@ -94,9 +102,11 @@ async def report_many_campaigns(report, folder, size):
         await set_the_scene(empty)
         await _fill(few, DUE + 1)
         channels = await _fill(full, size.campaigns, size.entries)
+        make_sheets_unique(full.database, [each.id for each in channels[:UNIQUE]])
         await _report_vacuum(report, full)
         await full.start()
         await _report_latency(report, floor, empty, full, size)
+        await _report_unread(report, full, channels[:UNIQUE])
         await _report_memory(report, floor, full, channels)
         await _report_burst(report, full, channels[-size.burst // measures.TURNS :])
         await full.stop()

@@ -6,13 +6,14 @@ import sys
 import time
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from longbox_data.reminders.due_timers import sweep_one
 from longbox_data.reminders.schedule import CONTROLS_DELAY
 from longbox_data.store.ledger import BOARD_DELAY, Ledger
 from tests.bench.crowd import NEVER
-from tests.bench.fight import ORDER, attack, is_full_attack
+from tests.bench.fight import HEROES, ORDER, attack, is_full_attack
 from tests.faults.moves import ANSWERS, all_delivered, query
 from tests.support.dice import LoadedDice
 from tests.support.loopback import open_loopback
@@ -107,7 +108,9 @@ async def costs(tables, rounds):
     for table in tables:
         hurry_old_buttons(table)
     found = [Costs() for _ in tables]
-    for _ in range(rounds):
+    for number in range(rounds):
+        for table, hero in product(tables, HEROES):  # or the last round's pictures would serve again
+            assert (await table.gm.run("health", target=hero, to=25 - number)).public_text
         await asyncio.gather(*map(until_quiet, tables))
         for turn in range(TURNS):
             await asyncio.gather(*map(_add_a_turn, tables, found, [turn] * len(tables)))

@@ -14,7 +14,7 @@ from tests.support.loopback import FORKING, open_loopback
 
 KILLS = int(os.environ.get("KILLS", 4))
 SEED = int(os.environ.get("SEED", 1))
-KILLS_IN_A_RUN = 40  # on one database. Runs can go side by side
+KILLS_IN_A_RUN = 100  # on one database. Runs can go side by side
 KILLS_IN_A_CHANNEL = 8  # then play moves on, to stay within a campaign's limit on mods
 MOVES_BEGIN_WITHIN = 0.05  # seconds
 

@@ -4,6 +4,7 @@ Nothing is opened before the fork: each child logs in, and opens the database, a
 """
 
 import asyncio
+import gc
 import os
 import pkgutil
 import signal
@@ -40,6 +41,7 @@ class ForkedProcess:
 
 
 def _do_what_every_start_would():
+    from longbox_data import starter
     from longbox_rules.api import read_ability
     from longbox_rules.core.model import Model
 
@@ -51,7 +53,9 @@ def _do_what_every_start_would():
     for model in models:
         models += model.__subclasses__()
         model.model_rebuild(raise_errors=False)
-    read_ability("Attack using Water.")
+    for ability in (each for hero in starter.heroes() for each in hero.abilities):
+        read_ability(ability.text, ability.type)  # which prepares the reader's patterns
+    gc.freeze()  # or each child would copy every page in its first collection
 
 
 if __name__ == "__main__":

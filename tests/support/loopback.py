@@ -148,6 +148,10 @@ class LoopbackTable(Server):
             "The bot logged an error"
         )
 
+    def latest_answer(self, reply):
+        """With the follow-ups that have come since."""
+        return Reply.to(self._backend, reply.interaction)
+
     def is_answered(self, interaction_id):
         """A placeholder is no answer."""
         return self._is_answered(self._backend.interactions[interaction_id])

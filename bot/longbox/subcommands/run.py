@@ -13,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 
 from longbox.app import create_bot
@@ -30,6 +31,7 @@ STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 PULSE_SECONDS = 30
 OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
 THREAD_SLICE = 0.0005  # seconds. At Python's 5 ms, each step of a move would wait that long for an export
+MOST_CONNECTIONS = 500  # unlimited, a burst would use up the 1,024 files that a process may usually open
 QUOTE_NO_PLAYER = (OSError, sqlite3.Error, discord.HTTPException, ImportError, NameError)
 
 
@@ -91,6 +93,7 @@ async def serve(bot: discord.AutoShardedClient, token: str, pulse_file: Path) ->
     """Run until SIGTERM or Ctrl-C, then close the bot."""
     loop = asyncio.get_running_loop()
     bot.shard_count = None  # type: ignore[assignment]  # as many as Discord recommends
+    bot.http.connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
     async with bot:
         running = asyncio.create_task(_connect(bot, token))
         pulse = asyncio.create_task(_show_signs_of_life(bot, pulse_file))

@@ -47,7 +47,7 @@ def _shown(label: str) -> str:
 
 def read_labels_as_values(interaction: discord.Interaction) -> None:
     """Clients often send a suggestion's label for its value. Call this before the options are parsed."""
-    if isinstance(interaction.command, app_commands.Command):
+    if DETAIL in repr(interaction.data) and isinstance(interaction.command, app_commands.Command):
         suggested = {each.display_name for each in interaction.command.parameters if each.autocomplete}
         _drop_details(data_of(interaction), suggested)
 

@@ -8,7 +8,8 @@ CODE_MARKS = ("```", "``", "`")
 
 _INSIDE = r"(?:\\.|[^\\])+?"
 _TOKEN = re.compile(
-    "|".join(
+    r"(?=[\\h`|*_~])(?:"  # every one starts so, and this passes over plain prose several times as fast
+    + "|".join(
         (
             r"\\.|https?://[^\s|*~<]+",  # nothing opens in an escape or a link
             r"(```(?:[\w+-]{0,20}\n)?).+?```",
@@ -21,7 +22,8 @@ _TOKEN = re.compile(
             r"(\*)(?=[^\s*])(?:\*\*|\\.|[^*\\])+?(?<=\S)\*(?!\*)",
             r"(?<!\w)(_)(?:\\.|[^_\\])+_(?!\w)",
         )
-    ),
+    )
+    + ")",
     re.DOTALL,
 )
 _QUOTE = re.compile(r"^>>> |^> (?=.*\Z)", re.MULTILINE)  # to the end of the message, or of its last line

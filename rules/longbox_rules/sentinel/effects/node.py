@@ -1,6 +1,6 @@
 """The base of every node: an immutable value that can be walked, rewritten and stored."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, replace
 from typing import Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
@@ -29,8 +29,11 @@ _BY_NAME: dict[str, type["Node"]] = {}
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
-class Node(ABC):
-    """Subclasses are frozen dataclasses. Paused abilities store them by name, so keep names and fields."""
+class Node:
+    """Subclasses are frozen dataclasses. Paused abilities store them by name, so keep names and fields.
+
+    It is no ABC: with hundreds of subclasses, that makes `isinstance` slow and its caches large.
+    """
 
     NEEDS: ClassVar[tuple[Referent, ...]] = ()
 

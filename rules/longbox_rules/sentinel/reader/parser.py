@@ -72,13 +72,13 @@ class Found(NamedTuple):
     value: Any
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Slot:
     name: str
     category: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class _Either:
     options: tuple[tuple["_Part", ...], ...]
     name: str = ""
@@ -120,8 +120,14 @@ def _either(pieces: Iterator[str], name: str = "", *, optional: bool = False) ->
             own, _, category = piece[1:-1].partition(":")
             options[-1].append(_Slot(own, category or own))
         else:
-            options[-1].append(frozenset({piece[:-1], piece[:-2]} if piece.endswith("?") else {piece}))
+            options[-1].append(_spellings(piece))
     return _Either((*map(tuple, options), *[()] * optional), name)
+
+
+@cache
+def _spellings(word: str) -> frozenset[str]:
+    """One set for all the patterns that have the word, which saves megabytes."""
+    return frozenset({word[:-1], word[:-2]} if word.endswith("?") else {word})
 
 
 def _first(parts: tuple[_Part, ...]) -> tuple[set[str | _Slot], bool]:
