@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: help demo run test kills faults bench lint screenshots reference pins
+.PHONY: help demo run compiled test kills faults bench lint screenshots reference pins
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
@@ -14,19 +14,23 @@ demo: .venv/has-demo ## try the bot in a local page, with no Discord account
 run: .venv/has-base ## connect the bot to Discord (needs DISCORD_TOKEN)
 	@exec $(BIN)/longbox run
 
-test: .venv/has-dev ## run the tests
+# As an install is. Where Python may not write bytecode, each bot that a test starts would compile it all again.
+compiled: .venv/has-dev
+	@$(BIN)/python -m compileall -q bot cogs data rules tests/support
+
+test: compiled ## run the tests
 	$(BIN)/pytest -n auto
 
-kills: .venv/has-dev ## kill the bot 1,000 times in the middle of moves
-	KILLS=1000 $(BIN)/pytest -n 5 tests/faults/test_kills.py
+kills: compiled ## kill the bot 1,000 times in the middle of moves
+	KILLS=1000 $(BIN)/pytest -n 5 --maxschedchunk 1 tests/faults/test_kills.py
 
 faults: kills ## that, the other fault tests at length, and much longer random play
-	KILLS=50 BACKLOG=500 $(BIN)/pytest --capture=no tests/faults --ignore tests/faults/test_kills.py
+	KILLS=50 BACKLOG=500 $(BIN)/pytest -n 4 tests/faults --ignore tests/faults/test_kills.py
 	SEEDS=10 $(BIN)/pytest -n auto tests/properties
 	SEEDS=1000 $(BIN)/pytest -n auto tests/rules/sentinel/building/test_seeded_heroes.py tests/rules/sentinel/building/foes
 	SEEDS=2000 $(BIN)/pytest tests/cogs/sentinel/corrections/test_late_choices.py
 
-bench: .venv/has-dev ## measure speed and memory against their targets (needs Linux)
+bench: compiled ## measure speed and memory against their targets (needs Linux)
 	$(BIN)/python -m tests.bench.parsers
 	$(BIN)/python -m tests.bench
 

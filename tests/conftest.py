@@ -13,7 +13,7 @@ async def table(tmp_path):
 
 
 def pytest_terminal_summary(terminalreporter):
-    """What the random kills found, over all of their runs."""
+    """What the long fault tests counted, over all of their runs."""
     recorded = (each for report in terminalreporter.getreports("passed") for each in report.user_properties)
     tally = sum((Counter(value) for name, value in recorded if name == "tally"), Counter())
     for name, count in sorted(tally.items()) if terminalreporter.config.option.verbose >= 0 else ():

@@ -52,7 +52,7 @@ def make_sheets_unique(database, channels):
     """An ability is read afresh for an owner with other traits, as it is in campaigns that are no copies."""
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.executemany(
-            """UPDATE campaigns SET state = replace(state, '"powers":{"', '"powers":{"Knack ' || id || '":6,"')"""
-            " WHERE id = (SELECT campaign FROM channels WHERE id = ?)",
-            [(each,) for each in channels],
+            "UPDATE campaigns SET state = replace(state, ?1, ?1 || 'Knack ' || id || ?2)"
+            " WHERE id = (SELECT campaign FROM channels WHERE id = ?3)",
+            [('"powers":{"', '":6,"', each) for each in channels],
         )

@@ -6,6 +6,8 @@ import time
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 
+from longbox_cogs.interactions.services import LONG_JOBS_AT_ONCE
+from longbox_rules.core.english import counted
 from tests.bench import large_files
 from tests.bench.fight import attack, set_the_scene
 from tests.bench.measures import TURNS, megabytes, until_quiet
@@ -68,7 +70,7 @@ async def _report_transfers(watch, channel, moves):
     table, seconds = watch.table, 0
     async with watch.over(f"Export of {moves:,} moves") as notes:
         parts = await _files_of(table, table.gm.run("campaign export", channel=channel))
-        notes.append(f"{len(parts)} parts")
+        notes.append(counted(len(parts), "part"))
     seconds, home = watch.seconds, table.new_channel("new-home")
     async with watch.over("Its import"):
         answers = [await _import(table, part, home) for part in parts.items()]
@@ -76,7 +78,7 @@ async def _report_transfers(watch, channel, moves):
     seconds += watch.seconds
     async with watch.over("Its transcript") as notes:
         files = await _files_of(table, table.gm.run("issue export", channel=channel))
-        notes.append(f"{len(files)} files")
+        notes.append(counted(len(files), "file"))
     return seconds + watch.seconds
 
 
@@ -101,6 +103,19 @@ async def _report_junk(watch):
                 assert answer.private, (kind, answer)
                 assert "went wrong" not in answer.text, kind
         notes.append("all refused")
+
+
+async def _report_hung_upload(watch, channel):
+    table, upload = watch.table, watch.table.stall("PATCH", "/webhooks/*")
+    hung = asyncio.create_task(table.gm.run("campaign export", history=False, channel=channel))
+    await upload.reached.wait()
+    began = time.perf_counter()
+    for _ in range(LONG_JOBS_AT_ONCE):
+        await _files_of(table, table.gm.run("campaign export", history=False))
+    result, is_hung = ms((time.perf_counter() - began) / LONG_JOBS_AT_ONCE), not hung.done()
+    watch.report.row("An export while another's upload hangs", result, "does not wait for it", is_hung)
+    upload.released.set()
+    await hung
 
 
 async def _report_large_scene(watch):
@@ -151,6 +166,7 @@ async def report_heavy_jobs(report, folder, size):
         report.ratio(
             "Time for five times the moves", f"{long:.1f} s to {short:.1f} s", long / short, 6, "as long"
         )
+        await _report_hung_upload(watch, next(iter(lengths)))
         await _report_junk(watch)
         await _report_large_scene(watch)
         await _report_erasures(watch, size.moves)

@@ -106,7 +106,7 @@ async def test_a_stop_lets_the_move_under_way_be_answered(live):
     assert "I leap" in (await under_way).text
 
 
-async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live):
+async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live, record_property):
     """`make faults` sets BACKLOG to 500 channels."""
     channels = [live.new_channel(f"game-{number}") for number in range(int(os.environ.get("BACKLOG", 40)))]
     await asyncio.gather(*(move(live, "I leap", channel=each) for each in channels))
@@ -122,7 +122,7 @@ async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live):
     await live.start()
     started = time.monotonic()
     await live.until(lambda: all_delivered(live))
-    print(f"\n{len(channels)} channels in {time.monotonic() - started:.0f} s")
+    record_property("tally", {f"seconds for a backlog of {len(channels)}": round(time.monotonic() - started)})
     assert {times_shown(live, "I leap", each) for each in channels} == {1}
     assert live.stand_in.rate_limited == 0
 

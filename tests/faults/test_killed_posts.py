@@ -68,7 +68,7 @@ async def test_the_copy_that_a_retry_leaves_is_removed(speaking):
     assert times_shown(speaking, "I leap") == 1
 
 
-async def test_random_kills_leave_every_stored_post_shown_once_and_in_order(speaking):
+async def test_random_kills_leave_every_stored_post_shown_once_and_in_order(speaking, record_property):
     chance, places = random.Random(SEED), [speaking.channel, speaking.new_thread("roof")]
     for kill in range(KILLS):
         # Some are long enough for two messages.
@@ -95,4 +95,4 @@ async def test_random_kills_leave_every_stored_post_shown_once_and_in_order(spea
         assert " ".join(text for _, text in posts(speaking, place)) == " ".join(text for (text,) in stored)
         stored_in_all += len(stored)
     assert stored_in_all, "No post was ever stored"
-    print(f"\n{KILLS} kills: {stored_in_all} posts stored, each shown once")
+    record_property("tally", {"kills of posts alone": KILLS, "posts stored, each shown once": stored_in_all})

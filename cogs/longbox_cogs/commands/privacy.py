@@ -41,7 +41,7 @@ async def ask(interaction: discord.Interaction) -> None:
 @route("privacy.erase")
 async def erase_me(interaction: discord.Interaction) -> None:
     services = services_of(interaction.client)
-    with services.admission.admit(interaction.id):
+    with services.admission.admit(interaction.id), services.admission.heavy_job():
         await defer(interaction, private=True)
         services.waiting_parts.forget(interaction.user.id)
         for receipt in await erase(services.ledger, interaction.user.id):
@@ -63,9 +63,10 @@ class Privacy(commands.Cog):
     @app_commands.command(description="See what Longbox keeps about you, or erase it")
     async def privacy(self, interaction: discord.Interaction) -> None:
         await defer(interaction, private=True)
-        ledger = services_of(interaction.client).ledger
-        data = await data_of(ledger, interaction.user.id, partial(viewable, interaction))
-        file = await asyncio.to_thread(_as_file, data, interaction.filesize_limit)
+        services = services_of(interaction.client)
+        with services.admission.heavy_job():
+            data = await data_of(services.ledger, interaction.user.id, partial(viewable, interaction))
+            file = await asyncio.to_thread(_as_file, data, interaction.filesize_limit)
         lines = [
             "I keep your Discord id and display name, your notice settings, and what you play or post "
             "through me or add to a story. "

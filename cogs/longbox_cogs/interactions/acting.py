@@ -46,6 +46,7 @@ FollowUp = Callable[[discord.Interaction, C, Receipt], Awaitable[None]]
 log = logging.getLogger(__name__)
 
 A_CROWD = 64  # actions under way; behind so many, the next is deferred at once
+PATIENCE_BESIDE_A_HEAVY_JOB = 0.12  # seconds
 LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
 LONGEST_WAIT_FOR_A_POST = 4.0
 
@@ -170,9 +171,9 @@ async def saving(interaction: discord.Interaction, write: Awaitable[T], *, in_pl
 
 def _patience(services: Services) -> float:
     """Where it is known that a write must wait, it is acknowledged at once."""
-    return (
-        0 if services.admission.actions_inside > A_CROWD or services.ledger.database.is_held_up else PATIENCE
-    )
+    if services.admission.actions_inside > A_CROWD or services.ledger.database.is_held_up:
+        return 0
+    return PATIENCE_BESIDE_A_HEAVY_JOB if services.admission.heavy_jobs else PATIENCE
 
 
 def _would_give_away(options: list[str], receipt: Receipt) -> bool:

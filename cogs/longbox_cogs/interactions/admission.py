@@ -17,6 +17,7 @@ class Admission:
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._inside: set[asyncio.Future[None]] = set()
         self._closed = False
+        self.heavy_jobs = 0
 
     @property
     def actions_inside(self) -> int:
@@ -39,6 +40,15 @@ class Admission:
         finally:
             self._inside.remove(left)
             left.set_result(None)
+
+    @contextmanager
+    def heavy_job(self) -> Iterator[None]:
+        """Goes round work that may slow other tables' moves, so that those are acknowledged sooner."""
+        self.heavy_jobs += 1
+        try:
+            yield
+        finally:
+            self.heavy_jobs -= 1
 
     async def close(self) -> None:
         """Let the actions that are under way be stored and answered."""

@@ -44,7 +44,8 @@ async def showing_progress(interaction: discord.Interaction, job: FileJob, doing
 
     showing = asyncio.create_task(show())
     try:
-        yield
+        with services_of(interaction.client).admission.heavy_job():
+            yield
     finally:
         ended.set()
         await showing

@@ -15,7 +15,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CampaignState, Document
 from longbox_rules.games import GAMES, new_campaign
 
-CAMPAIGNS_IN_MEMORY = 16  # each takes about 400 kB, and a millisecond to load again
+CAMPAIGNS_IN_MEMORY = 8  # each takes about 400 kB, and a millisecond to load again
 PLACES_IN_MEMORY = 2048
 UNSAVED = 0
 

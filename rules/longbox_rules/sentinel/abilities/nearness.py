@@ -7,7 +7,6 @@ from longbox_rules.sentinel.abilities.summary import always_on_types, summary_of
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.corrections.late_choices import made_late
-from longbox_rules.sentinel.effects.filters import Nearby
 from longbox_rules.sentinel.effects.scope import Incident, Scope
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import Action, Addend, Hit
@@ -21,8 +20,10 @@ NEARNESS = "nearness"
 def offer_to_deny_nearness(play: SentinelPlay, action: Action) -> None:
     state = play.state
     for owner in state.heroes_in(play.channel) + state.others_in(play.channel):
-        for ability in abilities_of(owner) if summary_of(owner).adjusts_by_nearness else ():
-            if ability.type in always_on_types(owner) and reading_of(owner.sheet, ability).adjusts_by_nearness and (
+        if not summary_of(owner).adjusts_by_nearness:
+            continue
+        for ability in (each for each in abilities_of(owner) if each.type in always_on_types(owner)):
+            if reading_of(owner.sheet, ability).adjusts_by_nearness and (
                 changes := _changes(play, owner, ability, action)
             ):
                 _offer(play, owner, NotNearby(action=action.id, ability=ability.name, changes=changes))

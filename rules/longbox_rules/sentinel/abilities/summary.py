@@ -6,10 +6,10 @@ from weakref import finalize
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
 from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.effects.changes import Quantity
-from longbox_rules.sentinel.reader import Reading
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Ability
+from longbox_rules.sentinel.reader import Reading
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """Saying afterwards what type an Attack's damage was, where a target has a rule that cares."""
 
 from longbox_rules.sentinel.abilities.available import reading_of, usable_abilities
-from longbox_rules.sentinel.abilities.summary import summary_of
 from longbox_rules.sentinel.actions.attack import rules_on_damage
 from longbox_rules.sentinel.actions.overcome_choices import correct, recorded_action
 from longbox_rules.sentinel.corrections.late_choices import made_late

@@ -39,9 +39,13 @@ class Node:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        dataclass(frozen=True, repr=False)(cls)
         if _BY_NAME.setdefault(cls.__name__, cls) is not cls:
             raise TypeError(f"Two nodes would be stored as {cls.__name__}. Rename the newer one.")
+
+    def __repr__(self) -> str:
+        own = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__qualname__}({', '.join(own)})"
 
     @abstractmethod
     def words(self) -> str:
