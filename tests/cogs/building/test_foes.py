@@ -2,13 +2,11 @@
 
 import re
 import tomllib
-from functools import partial
 
 import pytest
 
 from longbox.cli import main
-from longbox_cogs.games.sentinel import playtest
-from longbox_data.playtests.job import Job
+from tests.cogs.sentinel.scenes.test_playtest import one_fight_in_this_process
 
 
 async def begin(table, kind, **options):
@@ -104,7 +102,7 @@ async def test_a_scene_that_is_full_gets_no_more(table):
 
 async def test_from_an_empty_channel_to_a_playtested_scene_with_a_built_villain(table, monkeypatch):
     """The count is in docs/gms.md."""
-    monkeypatch.setattr(playtest, "Job", partial(Job, fights=1))
+    one_fight_in_this_process(monkeypatch)
     gm, steps = table.gm, []
 
     async def counted(action):

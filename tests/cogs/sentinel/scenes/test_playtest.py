@@ -16,6 +16,15 @@ from tests.cogs.sentinel.tables import stored
 from tests.release.test_format_1 import press_old
 
 
+def one_fight_in_this_process(monkeypatch):
+    """The real process runs at the lowest priority, so on a busy machine it can starve."""
+
+    async def run(_self, job, *_):
+        return [next(job.play())]
+
+    monkeypatch.setattr(runner.Playtests, "run", run)
+
+
 async def press_playtest(table):
     return await table.gm.press(await table.gm.run("scene prepare", name="The Runaway Tram"), "Playtest")
 
@@ -40,7 +49,7 @@ async def test_the_gm_gets_a_private_report_and_the_campaign_is_untouched(table,
 
 
 async def test_a_sample_hero_plays_for_one_with_no_dice(table, monkeypatch):
-    monkeypatch.setattr(playtest, "Job", partial(Job, fights=1))
+    one_fight_in_this_process(monkeypatch)
     await table.gm.run("scene load", starter=True)
     await table.ann.run("hero create", name="Tide")
     assert "played by sample heroes: Tide." in (await press_playtest(table)).text
