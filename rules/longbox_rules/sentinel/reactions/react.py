@@ -208,7 +208,8 @@ def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
         raise Refusal(f"{reactor.name} has already reacted once since their turn began, which is the limit.")
     if spends_the_reaction(reactor, ability) and use.hit is None and (ban := reaction_ban(play, use.body)):
         raise Refusal(f"{reactor.name} can't use reactions now, because of {ban}.")
-    answers_a_hit = any(
+    # Another of its triggers, such as a change of zone, may have set it off.
+    answers_a_hit = not use.events and any(
         trigger.event in _ALWAYS_NOTICED and not trigger.is_the_owners_call() for trigger in reading.triggers
     )
     if use.hit is None and (

@@ -116,3 +116,12 @@ def test_a_hero_who_cannot_control_the_change_is_a_civilian_again_after_the_scen
     assert game["Tide"].form == ""
     game.play(EndScene(anyway=True))
     assert (game["Tide"].form, game["Moth"].form) == ("Clerk", "")
+
+
+def test_a_change_of_zone_sets_off_a_rule_that_also_answers_damage(game):
+    game["Tide"].sheet.forms.append(Form(name="Clerk", civilian=True))
+    game["Tide"].form, game["Tide"].health = "Clerk", 24
+    text = "The first time you take damage or change zones each scene, shift to your heroic form."
+    game.teach(text, "I", name="Surge")
+    game.use("Attack using Water. Take damage equal to your Max die.", *FACES, target="Baroness")
+    assert (game.health("Tide"), game["Tide"].form) == (16, "")
