@@ -121,9 +121,17 @@ class Whenever(Effect):
         return True
 
     def words(self) -> str:
-        alike = {replace(each, event="action") for each in self.triggers}
-        is_any_action = len(alike) == 1 and {each.event for each in self.triggers} == set(BASIC_ACTIONS)
-        return f"when {words_of(alike if is_any_action else self.triggers, ' or ')}: {words_of(self.effects)}"
+        def shortened(trigger: Trigger) -> Trigger:
+            is_any_action = all(replace(trigger, event=each) in self.triggers for each in BASIC_ACTIONS)
+            return (
+                replace(trigger, event="action")
+                if is_any_action and trigger.event in BASIC_ACTIONS
+                else trigger
+            )
+
+        return (
+            f"when {words_of(dict.fromkeys(map(shortened, self.triggers)), ' or ')}: {words_of(self.effects)}"
+        )
 
 
 class UnlimitedReactions(Effect):

@@ -35,8 +35,10 @@ _JOINT = re.compile(
 )
 _ALWAYS_ON = "when|whenever|while|if|after|has|have|gets?|gains?|is|are|cannot"
 _REASON = re.compile(
-    r",? (?:as (?:the|they|it|an?|he|she)|because|due to|to represent|representing|thanks to) "
+    r",? (?:as (?:the|they|it|an?|he|she)|because|due to|to represent|representing|thanks to) |"
+    r", (?=[a-z]+ing |which |(?:all|each) of (?:whom|which) )"
 )
+_BRACKETS = re.compile(r" \([^()]* [^()]*\)")
 
 
 def read_ability(text: str, type: str = "A", traits: Iterable[str] = (), name: str = "") -> Reading:  # noqa: A002
@@ -121,6 +123,7 @@ class _Reader:
         splits += [
             (text[each.start() :].strip(", "), text[: each.start()]) for each in _REASON.finditer(text)
         ]
+        splits += [(each[0].strip(" ()"), text.replace(each[0], "")) for each in _BRACKETS.finditer(text)]
         for colour, rule in splits[:MOST_SPLITS]:
             if is_an_aside(self._voice.words(colour), self._letter) and self._attempt(rule):
                 self._passages.append(_Passage(colour, ()))

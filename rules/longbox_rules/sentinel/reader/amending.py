@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from functools import partial, reduce
+from itertools import takewhile
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Not
@@ -72,7 +73,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
         case SetChallenge(name="") if any(isinstance(each, SetChallenge) for each in earlier):
             return earlier  # its boxes have been given, and now it is described
         case Note() | SetChallenge():  # so that `this challenge` has its meaning throughout
-            return (effect, *earlier)
+            place = len(list(takewhile(lambda each: isinstance(each, Note | SetChallenge), earlier)))
+            return (*earlier[:place], effect, *earlier[place:])
         case Effect() if effect.comes_first():
             return (effect, *earlier)
         case Whenever():
@@ -156,7 +158,11 @@ def _attach_if(earlier: Effects, effect: If) -> Effects:
     if len(effect.then) == 1 and isinstance(instead := effect.then[0], Instead):
         # Only like replaces like, or it would be unclear how much is replaced.
         last = earlier[-1] if earlier else None
-        require(last and _kinds_of([last]) == _kinds_of(instead.effects) and not effect.otherwise)
+        is_alike = last and _kinds_of([last]) == _kinds_of(instead.effects)
+        is_the_only_one = (
+            last and all(isinstance(each, Note) for each in earlier[:-1]) and not isinstance(last, Note | Gap)
+        )
+        require((is_alike or is_the_only_one) and not effect.otherwise)
         return (*earlier[:-1], If(effect.condition, attached(instead.effects), earlier[-1:]))
     branches = []
     for condition, body in (effect.condition, effect.then), (Not(effect.condition), effect.otherwise):

@@ -51,6 +51,7 @@ trait = Category[str]("trait")  # `Close Combat`
 name = Category[str]("name")  # a proper name
 story = Category[str]("story")  # a few words of the story, with none of the rules' own
 detail_of_story = Category[str]("detail_of_story")  # fewer still, that could hide no rule: `the roof`
+description = Category[str]("description")  # longer, of someone or of a circumstance: `close to the ground`
 colour = Category[str]("colour")  # any words of a twist that are story alone
 
 # By the letter of an ability's type, what settles whatever only its kind of owner can.

@@ -32,7 +32,9 @@ _SIGNS = (
     r"(?:\d?h/\d|timer)",
     r"[0-9]+|doubles|bonus(?:es)?|penalt(?:y|ies)|mods?|persistent|exclusive|irreducible|tracker|"
     r"hero points?",
-    r"(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:in|into|over|through|across|down|out|by|past|up|off|towards?|"
+    r"(?:lasts?|continues?|persists?) (?:until|for)|(?:own|their|its|his|her) turns?|(?:do|does) not act",
+    r"(?<!are )(?<!is )(?:re-?)?roll(?:s|ed|ing)?\b(?! (?:in|into|over|through|across|down|out|by|past|"
+    r"up|off|towards?|"
     r"around)\b)",
     r"(?:hinder|boost)(?:s|ed|ing)?|overcomes?|(?:minor|major|a|another|environment) twists?|reactions?",
     r"(?:green|yellow|red|next|personal|scene's) zones?|abilit(?:y|ies)|challenges?|immune|unaffected|"
@@ -50,7 +52,7 @@ _SIGNS = (
     r"(?:same|new|another|different|one|each|other|their|any|a|to the) (?:\w+ )?locations?",
     rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|"
     r"skips?|swaps?)",
-    rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved|separated|split)",
+    rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved)",
     r"(?:an?|one|two|three|four|more|new|h|of) (?:\S+ ){0,3}(?:minions?|lieutenants?)\b(?! thereof)",
     r"^(?:one|two|three|four|five|six|h) (?:\S+ ){1,5}(?:arrives?|appears?|joins?|enters?)",
     r"^(?:then,? )?(?:add|introduce|create|remove|destroy|choose|move|advance|reduce|increase|place|put|"
@@ -72,7 +74,10 @@ _POINTS_ELSEWHERE = re.compile(
     r"(?:see|refer to|for (?:more|details))\b.*\b(?:pages?|chapter|below|above)\b.*", re.I
 )
 _GOVERNS = re.compile(
-    r"^(?:in|on|at|near|inside|within|for|against|with|during)\b|"
+    r"^(?:in|on|at|near|inside|within|for|against|with|during|not?|but|even|all|each|both|up to)\b(?! of wh)|"
+    r"^(?:destroy|defeat|kill|mov|ignor|reduc|increas|add|remov|heal|repeat|end|start|us|target|affect|hitt|spar|"
+    r"choos|splitt|doubl|last|act|prevent|sacrific|summon|creat|gain|los|tak|deal|restor|count|replac)ing\b|"
+    r"\b(?:except|excluding|including|other than|knock\w+ (?:\w+ )?out)\b|"
     r"\b(?:if|when|whenever|unless|once|after|before|until|while|either|or|should|only|whoever|as long as|"
     r"for (?:each|every)|otherwise|at the|on (?:an?|each))\b",
     re.IGNORECASE,
@@ -81,6 +86,13 @@ _ENDS_A_DETAIL = re.compile(
     rf"{_WHO}|and|but|then|with|using|to|for|as|when|while|after|before|again|once|that|this|those|who|which|not|no|only|"
     r"all|every|one|two|three|other|another|same|them|it|your|yourself|rounds?|next|most|least|more|less|\w+est|order|"
     r"green|yellow|red|range|play|is|are|has|have|takes?|gets?|first|last|times?|equal|addition|random|h",
+    re.IGNORECASE,
+)
+_ENDS_A_DESCRIPTION = re.compile(
+    r"and|but|then|with|using|as|if|unless|until|when|whenever|while|after|before|instead|may|must|again|"
+    r"each|every|per|all|turns?|rounds?|actions?|first|last|once|twice|double|half|times?|equal|most|least|"
+    r"fewest|highest|lowest|two|three|four|five|six|h|sizes?|challenges?|tracker|scene|points?|"
+    r"takes?|gains?|gets?|loses?|suffers?|defeated|destroyed|removed|acted|acts?",
     re.IGNORECASE,
 )
 
@@ -110,3 +122,9 @@ def is_plain_story(word: str) -> bool:
     return is_a_word and not (
         talks_rules([word]) or _MIGHT_BE_A_RULE.fullmatch(word) or _ENDS_A_DETAIL.fullmatch(word)
     )
+
+
+def can_describe(word: str) -> bool:
+    """Whether a word can be part of a longer description, which joins no clauses and counts nothing."""
+    is_a_word = bool(re.fullmatch(r"[^\W\d][\w'-]*|'s", word))
+    return is_a_word and not (talks_rules([word]) or _ENDS_A_DESCRIPTION.fullmatch(word))

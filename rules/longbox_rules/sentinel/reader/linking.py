@@ -18,6 +18,7 @@ from longbox_rules.sentinel.effects.conditions import (
 )
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
+from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, FaceIs, SecondRoll
 from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
@@ -68,7 +69,18 @@ from longbox_rules.sentinel.reader.markers import (
 from longbox_rules.sentinel.reader.merging import merged
 from longbox_rules.sentinel.reader.parser import Unread, require
 
-_KNOWN_AFTERWARDS = (SavingAgainst, DamageTaken, NothingGotThrough, TriggerTotal, WouldBeOut, WouldChangeZone)
+_KNOWN_AFTERWARDS = (
+    DieShrank,
+    Face,
+    FaceIs,
+    SecondRoll,
+    SavingAgainst,
+    DamageTaken,
+    NothingGotThrough,
+    TriggerTotal,
+    WouldBeOut,
+    WouldChangeZone,
+)
 _CONSULTED_FOR: dict[Quantity, set[Happening]] = {
     "result": {*BASIC_ACTIONS, "recover", "save"},
     "damage": {"attack", "damage"},

@@ -18,9 +18,9 @@ _OF_THE_GAME = frozenset(
 _ARTICLES = frozenset({"the", "this", "these", "a", "an", "each", "any", "all", "every"})
 _BEFORE_OTHERS = re.compile(
     r"other|another|more|nearby|allied|fellow|new|additional|two|three|four|five|six|max|mid|min|h|many|"
-    r"d?[0-9]+|no"
+    r"d?[0-9]+|no|defeated|destroyed|fallen|multiple"
 )
-_BRINGS_IN = re.compile(r"(?:add|create|summon|introduce|spawn|deploy)s?")
+_BRINGS_IN = re.compile(r"(?:add|create|summon|introduce|spawn|deploy)s?|adding|creating")
 _SUBJECT = re.compile(
     r"(?:^|, )(?:(?i:when|whenever|if|after|while|each time|once|as long as) )?(?:(?i:an?|the|each) )?"
     r"((?:[A-Z][\w-]* )+?)(?:'s? )?(?:has|have|gets?|gains?|is|are|can|cannot|may|rolls?|takes?|makes?|"
@@ -89,10 +89,13 @@ class Owner:
         while at < len(words):
             before = [word.lower() for word in ["", "", *result][-2:]]
             length = self._name_at(words, at, before[-1])
-            if not length:
+            if self._is_a_group and words[at] == "one" and _is_one_of_the_group(before[-1], words[at + 1 :]):
+                result.append(ONE)
+            elif not length:
                 result.append(words[at])
             elif self._is_a_group and (_means_others(*before) or self._is_that_other(before[-1], words[at])):
-                result.append(KIN + " ".join(words[at : at + length]))
+                has_its_kind = length > 1 and _is_a_kind_at(words, at + length - 1)
+                result.append(KIN + " ".join(words[at : at + length - has_its_kind]))
             else:
                 last = words[at + length - 1]
                 is_plural = before[-1] == "these" or (self._is_a_group and re.search("(?:[^su]s|men)$", last))
@@ -146,6 +149,13 @@ class Owner:
 
 def _is_a_game_term(words: list[str]) -> bool:
     return len(words) == 1 and (talks_rules(words) or singular(words[0]) in _OF_THE_GAME)
+
+
+def _is_one_of_the_group(before: str, after: list[str]) -> bool:
+    """`Whenever one saves`."""
+    verb = "".join(after[:1])
+    is_a_verb = _VERB.fullmatch(verb) or verb in (*_THIRD_PERSON, "successfully")
+    return before in ("when", "whenever", "if", "after") and bool(is_a_verb)
 
 
 def _is_a_kind_at(words: list[str], at: int) -> bool:

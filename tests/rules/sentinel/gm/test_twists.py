@@ -2,40 +2,15 @@
 
 import pytest
 
-from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.corrections.hand_edits import SetScene
-from longbox_rules.sentinel.foes.roster import AddFoe, MoveTo, RemoveFoe
+from longbox_rules.sentinel.foes.roster import MoveTo, RemoveFoe
 from longbox_rules.sentinel.model.counts import headcount_in
-from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
 from longbox_rules.sentinel.turns.order import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
-
-FACES = (8, 5, 2)
-HEROES = ("Tide", "Moth", "Rivet")
-
-
-def write(game, text):
-    if not game.state.environment(game.scene.channel):
-        game.play(AddFoe(name="Harbour", kind="environment", die="d10 d8 d6"))
-    game["Harbour"].sheet.twists[:] = [EnvironmentTwist(name="Surge", text=text)]
-    assert not read_ability(text, "T").by_hand
-
-
-def spring(game, text, *faces, **options):
-    write(game, text)
-    return game.play(SpringEnvironmentTwist(ability="Surge", **options), *faces)
-
-
-def environments_turn(game, *faces):
-    game.play(EndTurn(to="Moth"))
-    return game.play(EndTurn(to="Harbour"), *faces)
-
-
-def challenges(game):
-    return [each.describe() for each in game.state.challenges.values()]
+from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, environments_turn, spring, write
 
 
 @pytest.mark.parametrize(

@@ -6,19 +6,7 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.nearness import NEARNESS
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.foes.roster import MoveTo
-from longbox_rules.sentinel.reader import read_ability
-
-HEROES = ("Tide", "Moth", "Rivet")
-
-
-def give(game, text, who="Bots"):
-    assert not read_ability(text, "M", name=who).by_hand
-    game.teach(text, who=who)
-
-
-def hit(game, target, *more):
-    """For 5 damage."""
-    return game.roll("attack", 8, 5, 2, *more, target=target)
+from tests.rules.sentinel.gm.kit import HEROES, give, hit
 
 
 @pytest.mark.parametrize(

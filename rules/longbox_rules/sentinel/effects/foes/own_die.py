@@ -13,7 +13,7 @@ from longbox_rules.sentinel.model.character import DEFEATED, Character, Ending, 
 from longbox_rules.sentinel.model.sheet import DIE_SIZES
 
 
-def _starting_size(group: Character, body: Ref) -> int:
+def starting_size(group: Character, body: Ref) -> int:
     dice = group.sheet.dice or [DEFEATED]
     return dice[body.number - 1] if 0 < body.number <= len(dice) else dice[0]
 
@@ -22,7 +22,7 @@ class OwnSize(Value):
     starting: bool = False
 
     def of(self, scope: Scope) -> int:
-        return _starting_size(scope.me, scope.body) if self.starting else scope.own_size
+        return starting_size(scope.me, scope.body) if self.starting else scope.own_size
 
     def words(self) -> str:
         return f"your {'starting ' * self.starting}die size"
@@ -40,11 +40,13 @@ class ChangeSize(Effect):
         for body in self.who.pick(scope, Purpose(self.words(), self.steps < 0)):
             group = scope.character(body)
             if before := group.dice.get(body.number):
-                after = (
-                    stepped(before, self.steps) if self.steps else max(_starting_size(group, body), before)
-                )
+                after = stepped(before, self.steps) if self.steps else max(starting_size(group, body), before)
                 after = self.to.of(scope) if self.to else after
-                after = min(after, max(self.most.of(scope), before)) if self.most else after
+                if self.most:
+                    is_its_own = self.most == OwnSize(starting=True)
+                    after = min(
+                        after, max(starting_size(group, body) if is_its_own else self.most.of(scope), before)
+                    )
                 group.dice[body.number] = after
                 now = "stays at" if after == before else "is now"
                 scope.play.fact(f"{scope.state.label(body)} {now} d{after}.", group.id)
@@ -65,7 +67,7 @@ class ChangeSize(Effect):
 class Degraded(Filter):
     def fits(self, scope: Scope, body: Ref) -> bool:
         group = scope.character(body)
-        return DEFEATED < group.dice.get(body.number, DEFEATED) < _starting_size(group, body)
+        return DEFEATED < group.dice.get(body.number, DEFEATED) < starting_size(group, body)
 
     def words(self) -> str:
         return "below its starting size"

@@ -10,7 +10,13 @@ from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.model.record import Goal, Step
 from longbox_rules.sentinel.model.scene import Challenge
 from longbox_rules.sentinel.model.sheet import ChallengePlan
-from longbox_rules.sentinel.scenes.challenges import MOST_CHALLENGES, add_challenge, is_locked, mark_successes
+from longbox_rules.sentinel.scenes.challenges import (
+    MOST_CHALLENGES,
+    MOST_STEPS,
+    add_challenge,
+    is_locked,
+    mark_successes,
+)
 
 
 class SetChallenge(Effect):
@@ -69,6 +75,27 @@ class MarkSuccesses(Effect):
     def words(self) -> str:
         steps = counted(abs(self.change), "step")
         return f"{'mark' if self.change > 0 else 'undo'} {steps} of {self.name or 'a challenge'}"
+
+
+class AddSteps(Effect):
+    """An open challenge takes more successes, by whichever solution."""
+
+    more: int
+    name: str = ""
+
+    def play(self, scope: Scope) -> None:
+        ways = {each.name: each for each in in_view(scope, self.name) if each.is_open}
+        if not ways:
+            scope.play.fact("There is no such challenge to change.")
+            return
+        challenge = scope.decide("challenge", "Which challenge?", ways)
+        longer = {way: min(steps + self.more, MOST_STEPS) for way, steps in challenge.solutions.items()}
+        change = {"steps": longer[""]} if "" in longer else {"solutions": longer}
+        challenge.plan = challenge.plan.model_copy(update=change)
+        scope.play.fact(f"{challenge.describe()}.", challenge.id)
+
+    def words(self) -> str:
+        return f"add {counted(self.more, 'step')} to {self.name or 'a challenge'}"
 
 
 class ChallengeResolved(Condition):

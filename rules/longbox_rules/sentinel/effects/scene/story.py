@@ -67,6 +67,25 @@ class ActedLast(Filter):
         return "the last to act"
 
 
+class LatestTo(Filter):
+    """No other of that sort has done it, or had it done to them, since."""
+
+    among: Filter
+    kind: str  # of a deed
+    suffered: bool = False
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        scene, rivals = scope.state.scenes.get(scope.channel), Every(self.among).members(scope)
+        deeds = (each for each in (scene.deeds if scene else ()) if each.kind == self.kind)
+        times = [(deed.last, deed.on if self.suffered else deed.by) for deed in deeds]
+        return (max((time for time, who in times if who in rivals), default=0), body) in times
+
+    def words(self) -> str:
+        verb = "damage" if self.kind == "damage" else self.kind.title()
+        done = f"be {verb.removesuffix('e')}ed" if self.suffered else f"{verb} anyone"
+        return f"the last to {done}"
+
+
 class LastDid(Filter):
     """Their latest roll was one of these actions."""
 

@@ -29,7 +29,7 @@ _MEASURES: dict[str, Measure] = {
 
 
 @who.rule(
-    "(the|a|an|one) <sort:noun> (with|(who|that) has) the "
+    "(the|a|an|one|whichever) <sort:noun> (with|[who|that] has) the "
     "(<most=most|highest|largest|greatest>|least|lowest|fewest|smallest) "
     "[current|remaining] <measure=health|penalties|bonuses|die> [size|remaining]"
 )

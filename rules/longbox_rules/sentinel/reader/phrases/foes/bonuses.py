@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.conditions import Not, StoryFact, both
 from longbox_rules.sentinel.effects.filters import Other
@@ -11,23 +12,27 @@ from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector
 from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
-from longbox_rules.sentinel.effects.riders import Exclusive, Persistent, Plus
+from longbox_rules.sentinel.effects.riders import Exclusive, OfSize, OnlyFor, Persistent, Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Count, Number, Times
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import (
+    act,
     clause,
+    condition,
     detail,
     events,
     modifier,
     opening,
     sentence,
+    steps,
     trigger,
 )
 from longbox_rules.sentinel.reader.markers import Amend, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.reacting.always import mods_made
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import given
 
@@ -131,6 +136,41 @@ def _in_the_story(bonus: Whenever, how: str, detail_of_story: str) -> Whenever:
     return replace(bonus, triggers=given(bonus.triggers, StoryFact(f"{how} {detail_of_story}")))
 
 
+@bonus.rule(
+    "<bonus> <how=[made|taken] (by|with|in|at|from|on|using|during|through|under)|involving|(related|"
+    "relating) to|"
+    "that|when|while|if> <description>",
+    cost=6,
+)
+def _in_a_longer_story(bonus: Whenever, how: str, description: str) -> Whenever:
+    return _in_the_story(bonus, how, description)
+
+
+condition.means("you (moved|have moved|move) [first|this (turn|round)]", StoryFact("it has moved this turn"))
+condition.means(
+    "you (did|have) not (move|moved) [this (turn|round)]", StoryFact("it has not moved this turn")
+)
+
+
+@act.rule(
+    "[<who>] (gains?|gets?|takes?|receives?) a (<lasting> <signed>|<signed> <lasting>) (bonus|penalty) "
+    "(to|on) [their|your|all] <actions> [actions?|rolls?]"
+)
+def _a_lasting_mod_for(
+    signed: int, lasting: tuple[Rider, ...], actions: tuple[BasicAction, ...], who: Selector = ME
+) -> Effect:
+    require(signed)
+    return Act(
+        "boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), (*lasting, OnlyFor(actions))
+    )
+
+
+@mods_made.rule("[all|any] <modsort> (created|made|inflicted|granted) by <who>", cost=0)
+def _made_by(modsort: ModSort, who: Selector) -> Triggers:
+    require(modsort.sort != "mod" and modsort == ModSort(modsort.sort))
+    return (Trigger("boost" if modsort.sort == "bonus" else "hinder", who),)
+
+
 @bonus.rule("<bonus> against <detail_of_story> <what=attacks|damage>", cost=2)
 def _against_a_sort(bonus: Whenever, detail_of_story: str, what: str) -> Whenever:
     return _in_the_story(bonus, "against", f"{detail_of_story} {what}")
@@ -149,10 +189,11 @@ def _as_a_clause(bonus: Whenever) -> Effect:
 
 
 @clause.rule(
-    f"[you|they] {_HAS} [a] <signed> [[bonus|penalty] (to|on) (the|that|your) (roll|result|attack|"
-    f"action|save)]",
+    f"[you|they] {_HAS} [a] <signed> [bonus|penalty] (to|on) ((the|that|your) (roll|result|attack|"
+    f"action|save)|do so)",
     cost=2,
 )
+@clause.rule(f"[you|they] {_HAS} [a] <signed>", cost=14)  # or `+1 to Hinder by…` would be two clauses
 @clause.rule("[you|they] adds? <signed:number> to (the|that|your) (roll|result|save)", cost=2)
 def _to_that_roll(signed: int) -> Effect:
     return ToOwnRoll(Add("result", Number(signed)))
@@ -205,6 +246,11 @@ def _unless_it_is_so(condition: Condition, steps: Effects) -> Effects:
 )
 def _two_rules(first: Effects, more: Effects) -> Effects:
     require(all(isinstance(each, Whenever) for each in first + more))
+    return first + more
+
+
+@steps.rule("<first:run> [,] but [then] <more:steps>", cost=6)
+def _but_also(first: Effects, more: Effects) -> Effects:
     return first + more
 
 

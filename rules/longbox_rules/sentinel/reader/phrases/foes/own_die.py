@@ -105,7 +105,8 @@ def _die_of(who: Selector) -> Selector:
 
 @resizing.rule(f"[you] <verb=increases?|raises?|upgrades?|increasing|{_DOWN}> (<who:die_of>|<who>) <sizes>")
 @resizing.rule(
-    f"(<who:die_of>|<who>) [is|are] <verb=increases?|increased|grows?|gains?|rises?|goes up|{_DOWN}> "
+    f"(<who:die_of>|<who>) [is|are] <verb=increases?|increased|grows?|gains?|recovers?|regains?|rises?|"
+    f"goes up|{_DOWN}> "
     f"[in size] <sizes>"
 )
 def _by_sizes(verb: str, who: Selector, sizes: int) -> ChangeSize:
@@ -124,7 +125,7 @@ def _no_lower_than_ever(resizing: ChangeSize) -> ChangeSize:
     f"their) {_STARTING}>) [}}]"
 )
 def _no_higher_than(resizing: ChangeSize, size: int = 0, starting: str = "") -> ChangeSize:
-    require(resizing.steps > 0 and (size or resizing.who == ME))
+    require(resizing.steps > 0)
     return ChangeSize(resizing.who, resizing.steps, Number(size) if size else OwnSize(starting=True))
 
 

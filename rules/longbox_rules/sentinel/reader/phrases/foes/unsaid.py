@@ -1,25 +1,43 @@
 """What goes without saying in a minion's or lieutenant's ability, since it has only the one die."""
 
 from dataclasses import replace
+from functools import partial
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.changes import Change
-from longbox_rules.sentinel.effects.conditions import ALWAYS
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Not, StoryFact
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.actions import Reach
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, OwnSize
+from longbox_rules.sentinel.effects.foes.returning import Survive
+from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Effect, Effects
+from longbox_rules.sentinel.effects.mods.changing import RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import ThoseMods
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.scene.later import Tell
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, Me, Some, Those, Unstated
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.values import SingleDie, TriggerTotal
+from longbox_rules.sentinel.effects.values import Number, SingleDie, Sum, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.categories import adapters
-from longbox_rules.sentinel.reader.markers import Again, ThatAmount
+from longbox_rules.sentinel.reader.markers import Again, EffectMarker, ThatAmount
+from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.phrases.scene.durations import UntilDone, with_a_challenge
+from longbox_rules.sentinel.reader.phrases.triggers import given
+
+
+class Narrated(EffectMarker):
+    """Story that follows a trigger. In anyone else's text, it is more likely a rule."""
+
+    text: str
 
 
 def as_an_underlings(effects: Effects) -> Effects:
+    effects = _with_endings(effects)
     if effects and isinstance(first := effects[0], May) and not first.otherwise:
         effects = (*first.then, *effects[1:])  # choosing the action is its `can`
     match effects:
@@ -33,6 +51,57 @@ def as_an_underlings(effects: Effects) -> Effects:
     return tuple(
         part for each in effects for part in (_rule(each) if isinstance(each, Whenever) else (each,))
     )
+
+
+def _with_endings(effects: Effects) -> Effects:
+    """A rule that is on `until` something happens is on unless it has. An effect gets a challenge."""
+    match effects:
+        case (Lasting(span=UntilDone(text=text), effects=rules), *rest) if text:
+            waiting = Not(StoryFact(text))
+            require(all(isinstance(each, Whenever) for each in rules))
+            own = (
+                replace(each, triggers=given(each.triggers, waiting))
+                for each in rules
+                if isinstance(each, Whenever)
+            )
+            return (*own, *rest)
+    if any(isinstance(each, Whenever) for each in effects):
+        return tuple(
+            replace(each, effects=with_a_challenge(each.effects)) if isinstance(each, Whenever) else each
+            for each in effects
+        )
+    return with_a_challenge(effects)
+
+
+def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
+    """What only the rule's triggers can tell."""
+    events = {each.event for each in rule.triggers}
+    is_own = all(each.by == ME for each in rule.triggers)
+    match node:
+        case Narrated():
+            return Tell(node.text)
+        case ChangeSize(who=Me() | Those(), steps=-1) if events == {"defeat"} and rule.triggers[0].on == ME:
+            return Survive() if node.who == ME else node
+        case Survive():
+            require(events <= {"defeat", "save failed"})
+        case RemoveMods(mods=ThoseMods(sort="mod")) if rule.triggers == (Trigger("attack", ME),):
+            return RemoveMinions(ME)  # `after it Attacks, destroy it`
+        case Act(target=Both(parts=(Me(), Some(most=1))), amount=None | ThatAmount()) if (
+            is_own and events == {node.action}
+        ):
+            return replace(node, target=Some(most=2))  # one of whom it has reached already
+        case Act(action="damage", target=Unstated(), amount=amount) if (
+            amount and is_own and "attack" in events
+        ):
+            # `It deals damage equal to its roll plus 2` is about that Attack, and is no second hit.
+            if amount.find(SingleDie):
+                require(isinstance(amount, Sum) and isinstance(amount.second, Number))
+                return Add("result", amount.find(Number)[0])
+        case Act(amount=None, action=action) if action in BASIC_ACTIONS and not rule.find(SingleDie):
+            is_again = is_own and events == {action} and node.target == UNSTATED
+            if is_again or not (is_own and events <= {*BASIC_ACTIONS, "damage"}):
+                return replace(node, amount=SingleDie("own"))
+    return node.with_children(partial(_as_it_is_meant, rule)) if isinstance(node, Effect) else node
 
 
 def _is_one_more(act: Act) -> bool:
@@ -51,6 +120,7 @@ def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) ->
 
 
 def _rule(rule: Whenever) -> Effects:
+    rule = rule.with_children(partial(_as_it_is_meant, rule))
     if rule.find(OwnSize) or all(each.event.startswith("turn") for each in rule.triggers):
         rule = rule.with_children(_with_its_own_die)
     changes = tuple(each for each in rule.effects if isinstance(each, Change) and each.quantity() == "dice")

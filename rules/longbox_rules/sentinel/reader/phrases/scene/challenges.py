@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Not, StoryFact
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Rider, Value
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Rider
 from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import ThoseMods
 from longbox_rules.sentinel.effects.riders import Exclusive
 from longbox_rules.sentinel.effects.scene.challenges import (
+    AddSteps,
     AgainstAChallenge,
     ChallengeResolved,
     MarkSuccesses,
@@ -26,14 +28,12 @@ from longbox_rules.sentinel.effects.scene.later import (
     TimeUp,
     ZoneReached,
 )
-from longbox_rules.sentinel.effects.scene.tracker import SetTracker
-from longbox_rules.sentinel.effects.scene.twists import SpringTwist
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved, UntilTurn
-from longbox_rules.sentinel.effects.turn import AdvanceTracker
-from longbox_rules.sentinel.effects.values import Number, negative
+from longbox_rules.sentinel.effects.values import PoolDice
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import (
+    act,
     amendment,
     clause,
     condition,
@@ -43,6 +43,7 @@ from longbox_rules.sentinel.reader.categories import (
 )
 from longbox_rules.sentinel.reader.markers import Amend, Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, require
+from longbox_rules.sentinel.reader.phrases.scene.tracker import TRACKER
 from longbox_rules.sentinel.reader.words import BOX, joined, talks_rules
 from longbox_rules.sentinel.scenes.challenges import MOST_STEPS
 
@@ -52,13 +53,11 @@ new_challenge = Category[SetChallenge]("new_challenge")
 deadline = Category[Later]("deadline")  # `before the next environment turn`
 occasion = Category[Later]("occasion")  # `on each environment turn`
 outcome = Category[Effects]("outcome")
-spaces = Category[Value]("spaces")  # `two spaces`
 
 _ALSO_PLAIN = ("save", "defend", "recover", "damage")  # in a title, as in `Save the ferry`
 _THIS = "((this|that|the) challenge|it|this)"
 _DONE = "(completed|complete|resolved|overcome|finished|solved|stopped|dealt with)"
 _ENVIRONMENT = "environment ['s]"
-_TRACKER = "the [scene ['s]] tracker"
 _SUCCESSES = "[successful] (success|successes|overcomes? [actions?|successes]|steps?|box|boxes)"
 
 
@@ -166,12 +165,16 @@ def _in_prose(colour: str, number: int = 1, deadline: Later | None = None, outco
 
 
 @clause.rule(
-    f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|<number>) [of the] {_SUCCESSES} (to|"
-    f"on|from|of|in) "
+    f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|an|<number>) [<more=more|"
+    f"additional|extra>] "
+    f"[of the] <unit={_SUCCESSES}> (to|on|from|of|in) "
     "((a|an|any|one|the) [active|current|open|ongoing] challenge [in the scene]|[the] <title> "
     "[challenge]|(the [<owner:name> 's]|your) [deactivating] challenge)"
 )
-def _mark(verb: str, number: int = 1, title: str = "", owner: str = "") -> Effect:
+def _mark(verb: str, unit: str, number: int = 1, title: str = "", owner: str = "", more: str = "") -> Effect:
+    if verb.startswith("add") and (more or unit.startswith(("box", "step"))):
+        require(not (more and unit.startswith("success")))  # which could be more marked, or more needed
+        return AddSteps(number, title)
     return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title)
 
 
@@ -205,6 +208,12 @@ span.means(
 )
 span.means(f"until the end of the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", UntilTurn(edge="end"))
 
+
+@act.rule("overcome (a|an|one|any) [active|open|ongoing] challenge [in the scene] (using|with) <pool>")
+def _overcome_one(pool: PoolDice) -> Effect:
+    return Act("overcome", amount=pool, riders=(AgainstAChallenge(),))
+
+
 # What happens later.
 
 deadline.means(
@@ -225,17 +234,16 @@ def _within(number: int) -> Later:
 
 moment = Category[Occasion]("moment")  # `the tracker runs out`
 moment.means(
-    f"({_TRACKER}|the scene) ((reaches|enters|moves (to|into)) the next zone|changes zones?)", ZoneReached()
+    f"({TRACKER}|the scene) ((reaches|enters|moves (to|into)) the next zone|changes zones?)", ZoneReached()
 )
 moment.means(
-    f"{_TRACKER} (runs out|ends|(reaches|hits) (out|(the|its) (end|(last|final) (space|box))))|the "
-    f"scene ends",
+    f"{TRACKER} (runs out|ends|(reaches|hits) (out|(the|its) (end|(last|final) (space|box))))|the scene ends",
     TimeUp(),
 )
 moment.means("(the|its) timer (runs out|expires|ends|is (up|filled|full))", ChallengeEnds("triggered"))
 
 
-@moment.rule(f"({_TRACKER}|the scene) (reaches|enters|hits|turns|moves (to|into)) <zones>")
+@moment.rule(f"({TRACKER}|the scene) (reaches|enters|hits|turns|moves (to|into)) <zones>")
 def _reaches(zones: tuple[Zone, ...]) -> Occasion:
     return ZoneReached(zones[0])
 
@@ -248,7 +256,9 @@ def _at(moment: Occasion) -> Later:
 
 _AT = "(on|during|at the (start|beginning|end) of)"
 occasion.means(
-    f"[{_AT}] (each|every) [subsequent|following] {_ENVIRONMENT} turn|{_AT} each of the {_ENVIRONMENT} turns",
+    f"([{_AT}] (each|every) [subsequent|following] {_ENVIRONMENT} turn|{_AT} each of the {_ENVIRONMENT} "
+    f"turns) "
+    "[after (this|that) [one]|thereafter|from now on]",
     Later(EnvironmentTurn(), repeats=True),
 )
 occasion.means(f"{_AT} the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", Later(EnvironmentTurn()))
@@ -263,6 +273,13 @@ occasion.means("on (its|their|each of (its|their)) turns?", Later(TheirTurn(), r
 occasion.means(
     "(if|when|once) ((that|the|this) (lieutenant|minion)|it) is [ever] (destroyed|defeated|knocked out)",
     Later(TheirDefeat()),
+)
+
+
+span.means(
+    f"(that|while|as long as|in which) {_THIS} (is|remains|goes) (uncompleted|incomplete|unfinished|"
+    f"not {_DONE})",
+    UntilResolved(),
 )
 
 
@@ -293,7 +310,9 @@ def _later(occasion: Later, outcome: Effects) -> Effects:
 
 
 @twist.rule(
-    f"(if [{_THIS} (is|has)] not [been] {_DONE}|unless {_THIS} is {_DONE}|"
+    f"(if [{_THIS} (is|has)] not [been] {_DONE}|if {_THIS} (is still|remains) (active|open|incomplete|"
+    f"uncompleted)|"
+    f"unless {_THIS} is {_DONE}|"
     f"if the heroes (do not|fail to) (complete|resolve|overcome|finish) {_THIS}) <deadline> [,] <outcome>",
     cost=0,
 )
@@ -323,52 +342,3 @@ def _later_for_a_span(occasion: Later, outcome: Effects, span: Span) -> Effects:
 def _unless_the_heroes_act(colour: str, deadline: Later, outcome: Effects) -> Effects:
     """The GM marks it when it is done, by whatever means."""
     return (SetChallenge(colour[:1].upper() + colour[1:]), *_unless_resolved(deadline, outcome))
-
-
-# The tracker, and twists that set off twists.
-
-_SPACES = "[more|additional|extra|further] (spaces?|box|boxes|steps?)"
-
-
-@spaces.rule(
-    f"[by] (<value:much> {_SPACES}|(a|an) {_SPACES}|a number of {_SPACES} equal to <value>)|by <value>"
-)
-def _spaces(value: Value | None = None) -> Value:
-    return value or Number(1)
-
-
-@clause.rule(
-    f"[you] (advances?|moves?|push) {_TRACKER} [forward|ahead] [<spaces>]|{_TRACKER} (advances|moves "
-    f"(forward|ahead)) [<spaces>]|"
-    f"(mark|check) [off] <spaces> (on|of) {_TRACKER}"
-)
-def _advance(spaces: Value | None = None) -> Effect:
-    return AdvanceTracker(spaces or Number(1))
-
-
-@clause.rule(
-    f"[you] (moves?|sets?|turn) {_TRACKER} (back|backwards?) <spaces>|{_TRACKER} moves back <spaces>|"
-    f"(erase|unmark|uncheck) <spaces> (on|of|from) {_TRACKER}"
-)
-def _move_back(spaces: Value) -> Effect:
-    return AdvanceTracker(negative(spaces))
-
-
-@clause.rule(
-    f"((set|advance|move) {_TRACKER}|{_TRACKER} (advances|moves|jumps)) [<later=(for|of|in) the next "
-    f"scene>] to "
-    "[the (start|beginning|first (space|box)) of|<halfway=halfway through|the middle of>] (<zones>|"
-    "the next zone)"
-)
-def _set_tracker(later: str = "", halfway: str = "", zones: tuple[Zone, ...] = ()) -> Effect:
-    require(len(zones) == 1 or not (zones or later or halfway))
-    return SetTracker(zones[0] if zones else None, bool(halfway), bool(later))
-
-
-@clause.rule(
-    f"[you] (activates?|triggers?|sets? off|invokes?) (one of the {_ENVIRONMENT} twists|(an|one) "
-    f"environment twist) "
-    "[(in|from|of) (its|the|your) current zone [<early=or one zone closer to red>]]"
-)
-def _spring(early: str = "") -> Effect:
-    return SpringTwist(int(bool(early)))

@@ -6,25 +6,15 @@ from collections.abc import Iterator, Sequence
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.dice.sizes import Alter
-from longbox_rules.sentinel.effects.filters import (
-    ANYONE,
-    AnyOf,
-    InTheStory,
-    Nearby,
-    OfKind,
-    OnSide,
-    Without,
-    all_of,
-)
 from longbox_rules.sentinel.effects.flow import If, Select, Together
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.scene.story import ActedLast, AtPlace, AtRandom, Called, LastDid
+from longbox_rules.sentinel.effects.scene.story import AtRandom
 from longbox_rules.sentinel.effects.scene.threats import BringIn
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Every, Some, Those
+from longbox_rules.sentinel.effects.selectors import UNSTATED, Both, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -34,43 +24,38 @@ from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
     act,
-    adapters,
-    adjective,
     amendment,
     clause,
     colour,
+    description,
     detail,
     detail_of_story,
-    modifier,
     pool,
-    predicate,
     twist,
-    who,
 )
 from longbox_rules.sentinel.reader.caution import has
-from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_plain_story
-from longbox_rules.sentinel.reader.markers import Amend, Instead, Note, OthersLikeThem
+from longbox_rules.sentinel.reader.colour import can_describe, is_an_aside, is_colour, is_plain_story
+from longbox_rules.sentinel.reader.markers import Amend, Instead, Note
 from longbox_rules.sentinel.reader.parser import Category, Found, require
-from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.phrases.terms import STORY_COST
-from longbox_rules.sentinel.reader.phrases.who import noun, nouns
 from longbox_rules.sentinel.reader.words import BOX, joined
 
 LONGEST_DETAIL = 6  # words
+LONGEST_DESCRIPTION = 10
+
+_NEEDS_MORE = re.compile(
+    r"an?|the|or|of|in|on|at|by|to|for|from|your|their|its|is|are|has|have|do|does|did|not|can|cannot|who|that"
+)
+
+told = Category[str]("told")  # what comes of a trigger in the story alone: `the target is knocked back`
 
 acting = Category[Effect]("acting")  # `Hindering them with the Max die`
 lead_in = Category[Selector]("lead_in")  # story before a rule, with whom it last mentions
 
-_DETERMINER = re.compile(r"an?|one|two|three|all|each|every|any|nearby|other|multiple|against", re.IGNORECASE)
-# These narrow a target by something that the rules record, so the story is not asked.
-_NO_ADJECTIVE = re.compile(
-    r"\w+est|most|least|last|next|first|random|same|previous|original|chosen|defeated|destroyed|fallen|damaged|"
-    r"injured|wounded|affected|remaining|unaffected|hit|out|more|fewer|of|such|own|adjacent|close|active|different"
-)
-
 
 @detail_of_story.scanner
-def _detail(words: Sequence[str], start: int) -> Iterator[Found]:
+def details_from(words: Sequence[str], start: int) -> Iterator[Found]:
     for end in range(start + 1, min(start + LONGEST_DETAIL, len(words)) + 1):
         word, before = words[end - 1].lower(), words[end - 2].lower() if end > start + 1 else ""
         if word in ("you", "them", "it") and before in ("from", "of", "near", "around", "below", "above"):
@@ -81,6 +66,27 @@ def _detail(words: Sequence[str], start: int) -> Iterator[Found]:
             yield Found(end, STORY_COST + end - start, joined(words[start:end]))
 
 
+@description.scanner
+def _description(words: Sequence[str], start: int) -> Iterator[Found]:
+    for end, word in enumerate(words[start : start + LONGEST_DESCRIPTION], start + 1):
+        if not can_describe(word):
+            return
+        if not _NEEDS_MORE.fullmatch(word.lower()):
+            yield Found(end, STORY_COST + end - start, joined(words[start:end]))
+
+
+@told.scanner
+def _told(words: Sequence[str], start: int) -> Iterator[Found]:
+    """Only the whole of what follows a trigger's comma."""
+    said = list(words[start:])
+    if words[start - 1 : start] != [","] or not all(map(can_describe, said)) or not said[1:]:
+        return
+    if said[0] == "you":  # whose verb, if it is none of the rules', is still in the third person
+        said[0] = "it" if said[1].endswith("s") else ""
+    if said[0].lower() in ("it", "the", "that", "they") and is_colour(said, "T"):
+        yield Found(len(words), 2 * STORY_COST + len(said), joined(said))
+
+
 @colour.scanner
 def _colour(words: Sequence[str], start: int) -> Iterator[Found]:
     for end in range(start + 1, len(words) + 1):
@@ -88,78 +94,6 @@ def _colour(words: Sequence[str], start: int) -> Iterator[Found]:
             return
         if words[end - 1] != "," and is_colour(words[start:end], "T"):
             yield Found(end, 2 * STORY_COST + end - start, joined(words[start:end]))
-
-
-@adjective.scanner
-def _adjective(words: Sequence[str], start: int) -> Iterator[Found]:
-    """Only after a word that begins a noun phrase, since a verb would look the same."""
-    for found in _detail(words, start) if start and _DETERMINER.fullmatch(words[start - 1]) else ():
-        own = words[start : found.end]
-        is_one_quality = len(own) == 1 or (len(own) < 5 and own[1] == "or")
-        if is_one_quality and not any(
-            _NO_ADJECTIVE.fullmatch(word.lower()) or word in ("the", "a") for word in own
-        ):
-            yield found._replace(value=InTheStory(found.value))
-
-
-@modifier.rule(
-    "[still] <how=in|on|at|inside [of]|within|near|under|aboard|outside [of]|(caught|standing|"
-    "trapped) (in|on|near|under)> "
-    "<detail_of_story>"
-)
-def _at_a_place(how: str, detail_of_story: str) -> Filter:
-    return AtPlace(f"{how} {detail_of_story}", inside=not how.startswith("outside"))
-
-
-@noun.rule(
-    "<sort:noun> <how=(who|that) (is|cannot|can|lacks)|with|without|made of|wearing|holding> "
-    "<detail_of_story>",
-    cost=2,
-)
-@nouns.rule(
-    "<sort:nouns> <how=(who|that) (are|cannot|can|lack)|with|without|made of|wearing|holding> "
-    "<detail_of_story>",
-    cost=2,
-)
-def _so_in_the_story(sort: Filter, how: str, detail_of_story: str) -> Filter:
-    words = re.sub("^(?:who|that) (?:is|are) ?", "", how)
-    words = re.sub("^(?:who|that) (.*)", r"one who \1", words)
-    return all_of(sort, InTheStory(f"{words} {detail_of_story}".strip()))
-
-
-@noun.rule("member of [the] <name>")
-@nouns.rule("members of [the] <name>")
-def _member(name: str) -> Filter:
-    return all_of(Without(OfKind("hero")), InTheStory(f"a member of {name}"))
-
-
-@noun.scanner
-@nouns.scanner
-def _a_noun_of_the_story(words: Sequence[str], start: int) -> Iterator[Found]:
-    """`All pirates`, `each Glass Wasp`."""
-    for found in _detail(words, start) if start and _DETERMINER.fullmatch(words[start - 1]) else ():
-        own = words[start : found.end]
-        is_one_noun = len(own) == 1 or all(word[0].isupper() for word in own)
-        if is_one_noun and not _NO_ADJECTIVE.fullmatch(own[0].lower()):
-            name = found.value.removeprefix("non-")
-            sort = Called(name) if name == found.value else Without(Called(name))
-            yield Found(found.end, found.cost + STORY_COST, sort)
-
-
-def _refused_in_a_heros(effects: Effects) -> Effects:
-    """There, a noun that the rules don't know is more likely a rule than a crowd."""
-    require(not any(each.find(Called) for each in effects))
-    return effects
-
-
-for _letter in "ARI":
-    adapters[_letter].append(_refused_in_a_heros)
-
-
-@who.rule("the <number> <sort:nouns>")
-def _the_two(number: int, sort: Filter) -> Selector:
-    require(number and Nearby() in sort.walk())
-    return Some(sort, number)
 
 
 @clause.rule("<who> [each] [must] (takes?|suffers?|accepts?) (a|one) <severity=minor|major> twist", cost=2)
@@ -208,69 +142,6 @@ def _if_so_instead(condition: Condition, run: Effects) -> Effects:
     return (If(condition, (Instead(run),)),)
 
 
-modifier.means(
-    "(near|around|close to|next to|adjacent to) (it|them|(your|its|the|that) [original] target)",
-    Nearby(),
-    cost=3,
-)
-adjective.means("nearest|closest", Nearby())
-adjective.means("non-hero", Without(OfKind("hero")))
-adjective.means("non-villain", Without(OfKind("villain")))
-adjective.means("non-environment", Without(OnSide("environment")))
-adjective.means("hostile|villainous", OnSide("foe"))
-modifier.means("(opposed|hostile) to the heroes|of the heroes", OnSide("foe"))
-modifier.means("present|in (play|the area)|in (that|this|a single|the) location", ANYONE, cost=2)
-predicate.means("most recently acted|acted (last|most recently)|just acted|last acted|went last", ActedLast())
-who.means("the last hero to (act|have acted)", Some(all_of(OfKind("hero"), ActedLast())))
-who.means(
-    "(each|every|all) villains? and [all [of]] their minions and lieutenants", Every(OnSide("foe")), cost=0
-)
-
-
-@predicate.rule(
-    "[<no=(has|have|did) not|hasn't|haven't|didn't>|has|have] <did=attacked|attack|hindered|hinder|"
-    "boosted|boost|defended|defend> "
-    "((in|on|during) (the|their) (last|previous) turn|last (turn|round))"
-)
-def _last_did(did: str, no: str = "") -> Filter:
-    quality = LastDid(tuple(action for action in BASIC_ACTIONS if did.startswith(action)))
-    return Without(quality) if no else quality
-
-
-@who.rule("(anyone|everyone) [<more:modifier>|(that|who) <more:predicate>]", cost=0.9)
-def _everyone_who(more: Filter | None = None) -> Selector:
-    require(more)
-    assert more
-    return Every(more)
-
-
-@who.rule("one of the <sort:nouns>")
-def _one_of_them(sort: Filter) -> Selector:
-    return Some(sort)
-
-
-@who.rule(
-    "(a|one|<number>) (random|randomly (chosen|selected)) <group>|(a|one|<number>) <group> [chosen] at random"
-)
-def _at_random(group: Filter, number: int = 1) -> Selector:
-    return AtRandom(group, number)
-
-
-@who.rule("[a|one] group of <sort:nouns>")
-def _a_group(sort: Filter) -> Selector:
-    return Some(sort, None)
-
-
-@who.rule("<who> or [a] group of <sort:nouns>", cost=0)
-def _one_or_a_group(who: Selector, sort: Filter) -> Selector:
-    require(type(who) is Some)
-    assert isinstance(who, Some)
-    return Some(AnyOf((who.sort, sort)), None)
-
-
-who.means("all [the] others|the (others|rest)", OthersLikeThem(), cost=0.9)
-
-
 @act.rule("(restores?|returns?) <much> health to <who>|restore health to <who>")
 def _restore(who: Selector, much: Value | None = None) -> Effect:
     return Act("recover", who, much)
@@ -287,17 +158,6 @@ def _restore(who: Selector, much: Value | None = None) -> Effect:
 def _the_next_roll(signed: int, events: tuple[Happening, ...], who: Selector, colour: str = "") -> Effects:
     rule = Whenever(tuple(Trigger(event, who) for event in events), (Add("result", Number(signed)),))
     return (Lasting(NextTime(), (rule,)),)
-
-
-@nouns.rule("<first:nouns> , <second:nouns> , (and|or) <third:nouns>", cost=0)
-def _three_sorts(first: Filter, second: Filter, third: Filter) -> Filter:
-    return AnyOf((first, second, third))
-
-
-@nouns.rule("<sort:nouns> { <colour:story> }")
-def _with_examples(sort: Filter, colour: str) -> Filter:
-    require(colour.endswith(("etc", "etc.")))
-    return sort
 
 
 @pool.rule("the hero 's <pool>")
@@ -370,6 +230,13 @@ def _dealing(who: Selector = UNSTATED, much: Value | None = None) -> Effect:
 def _acting_in_detail(acting: Effect, detail: Amend) -> Effect:
     require(not (detail.amount and any(each.amount for each in acting.find(Act))))
     return amended(acting, detail)
+
+
+@run.rule("you <description> (,|and) (<effect:acting>|<effect:act>)", cost=6)
+def _after_a_verb_of_the_story(description: str, effect: Effect) -> Effects:
+    """`It explodes, Attacking all nearby targets`. Only a verb that the rules don't know keeps its `s`."""
+    require(description.split()[0].endswith("s") and is_colour(description.split(), "T"))
+    return (effect,)
 
 
 @twist.rule("<lead_in> , <acting> [and <more:acting>]")

@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Value
+from longbox_rules.sentinel.effects.conditions import Compare
+from longbox_rules.sentinel.effects.flow import If, Together
+from longbox_rules.sentinel.effects.foes.own_die import OwnSize
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scene.threats import BringIn, ByHeroes
-from longbox_rules.sentinel.effects.values import HeroCount, Number
+from longbox_rules.sentinel.effects.selectors import UNSTATED, Every, Those
+from longbox_rules.sentinel.effects.values import Count, HeroCount, Number, Sum
 from longbox_rules.sentinel.model.counts import headcount_in
-from longbox_rules.sentinel.reader.categories import clause, much, twist, value
-from longbox_rules.sentinel.reader.markers import Note, Revise
+from longbox_rules.sentinel.reader.categories import clause, condition, much, twist, value
+from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 
 threats = Category[BringIn]("threats")  # `H/2 d6 Wolves`
@@ -39,7 +45,7 @@ def _by_heroes(words: Sequence[str], start: int) -> Iterator[Found]:
 
 
 @threats.rule(
-    f"(a|an|<count:much>|<count:single>) {_WHAT}|a number of {_WHAT} [{_HERE}] equal to <count:value>"
+    f"(a|an|another|<count:much>|<count:single>) {_WHAT}|a number of {_WHAT} [{_HERE}] equal to <count:value>"
 )
 def _so_many(
     count: Value | None = None, size: int = 0, title: str = "", kind: str = "", ally: str = ""
@@ -55,7 +61,23 @@ def _as_on_their_sheet(title: str = "", size: int = 0, kind: str = "", ally: str
     return replace(_so_many(None, size, title, kind, ally), count=None)
 
 
-@threats.rule(f"<threats> {_HERE}", cost=0)
+@threats.rule(f"the <title> [{_KIND}]", cost=2)
+def _the_one(title: str, kind: str = "") -> BringIn:
+    require(not (kind or title).endswith(("s", "men")))
+    return _so_many(title=title, kind=kind)
+
+
+@threats.rule("<threats> (of|with|at) (the same|your [current]) [die] size [as (you|yourself)]")
+def _as_large_as_the_owner(threats: BringIn) -> BringIn:
+    return _sized(threats, OwnSize())
+
+
+@value.rule("<value> (minus|less|-) <number>")
+def _less(value: Value, number: int) -> Value:
+    return Sum(value, Number(-number))
+
+
+@threats.rule(f"<threats> ({_HERE}|now)", cost=0)
 def _here(threats: BringIn) -> BringIn:
     return threats
 
@@ -81,7 +103,8 @@ def _called(threats: BringIn, title: str) -> BringIn:
 
 @threats.rule(
     "<threats> ((of the same [die] size as|(of|with) [a] [die] size equal to) <die_size>|"
-    "(at|as) [a] <size> [minions?|lieutenants?]|{ <size> [minions?|lieutenants?] })"
+    "(at|as) [a] <size> [minions?|lieutenants?]|[each] (with|of) [a] [die] size [of] <size>|each a <size>|"
+    "{ <size> [minions?|lieutenants?] })"
 )
 def _sized(threats: BringIn, die_size: Value | None = None, size: int = 0) -> BringIn:
     require(threats.size is None)
@@ -91,7 +114,7 @@ def _sized(threats: BringIn, die_size: Value | None = None, size: int = 0) -> Br
 @threats.rule(
     "<threats> ([(that|who) (is|are)|as] ([a] hero (ally|allies)|(an ally|allies) [(of|to) the "
     "heroes]|allied (with|to) the heroes|"
-    "on the heroes ' side)|to (help|aid|assist) the heroes)"
+    "on the heroes ' side)|ally|allies|to (help|aid|assist) the heroes)"
 )
 def _allied(threats: BringIn) -> BringIn:
     return replace(threats, ally=True)
@@ -103,9 +126,12 @@ def _hostile(threats: BringIn) -> BringIn:
 
 
 @clause.rule(
-    "[you] (adds?|introduces?|summons?|spawns?|deploys?|brings? in|calls? in|places?|puts?) <threats>", cost=6
+    "[you] (adds?|introduces?|summons?|spawns?|deploys?|brings? in|calls? in|places?|puts?|"
+    "creates?) <threats>",
+    cost=6,
 )
-def _bring_in(threats: BringIn) -> Effect:
+@clause.rule("[you] <description> , (adding|introducing|summoning|bringing in|creating) <threats>", cost=6)
+def _bring_in(threats: BringIn, description: str = "") -> Effect:
     return threats
 
 
@@ -128,6 +154,12 @@ def _two_sorts(threats: BringIn, more: BringIn) -> Effects:
     return (threats, more)
 
 
+@clause.rule(
+    "(it|they|(these|those|the) (minions|lieutenants)) attacks? (both heroes and villains|"
+    "heroes and villains "
+    "alike|(anyone|everyone|anything|everything) [nearby|in sight]|indiscriminately)",
+    cost=-6,
+)
 @clause.rule(
     "(it|they|(these|those|the) (minions|lieutenants)) acts? (on|during|in) the environment ['s] turn"
 )
@@ -162,8 +194,32 @@ twist.means(
 @twist.rule(
     "(it|they [each|all]|each [of them|<title>]|(these|those|the) (minions|lieutenants)) (acts?|"
     "attacks?|takes? (a|their|its) turn) "
-    "[now|at once|right away|this turn]",
+    "[<who>] [now|at once|right away|this turn]",
     cost=-3,
 )
-def _at_once(title: str = "") -> Effects:
+def _at_once(title: str = "", who: Selector = UNSTATED) -> Effects:
+    """Whom they go for is the GM's to say, when they act."""
     return (Revise(BringIn(acts_now=True)),)
+
+
+@twist.rule(
+    "if (there (is|are) already (a|an|any) <title> [minions?|lieutenants?]|(a|an|the) <title> (is|"
+    "are) already) "
+    "[in (the scene|play)|present] , [instead] [,] <steps> [instead]",
+    cost=-4,
+)
+def _if_here_already(title: str, steps: Effects) -> Effects:
+    """What follows is done to them, in place of bringing them in."""
+
+    def theirs(node: Node) -> Node:
+        return Every(Kin(title)) if isinstance(node, Those) else node.with_children(theirs)
+
+    is_here = Compare(Count(Every(Kin(title))), "at least", Number(1))
+    return (If(is_here, (Instead(Together(steps).with_children(theirs).effects),)),)
+
+
+@condition.rule(
+    "there (is|are) (<none=no>|any|a|an) <title> [minions?|lieutenants?] [left] [in (the scene|play)]", cost=0
+)
+def _any_here(title: str, none: str = "") -> Condition:
+    return Compare(Count(Every(Kin(title))), "less than" if none else "at least", Number(1))

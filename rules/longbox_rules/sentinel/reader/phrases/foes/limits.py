@@ -1,0 +1,138 @@
+"""What a minion or lieutenant can't do, what can't be done to it, and whom it shields."""
+
+from longbox_rules.sentinel.effects.answers import Negate, Redirect
+from longbox_rules.sentinel.effects.conditions import DamageIs, Is, Not, StoryFact, WouldBeOut
+from longbox_rules.sentinel.effects.filters import Without
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
+from longbox_rules.sentinel.effects.mods.changing import FlipMods
+from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
+from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
+from longbox_rules.sentinel.effects.scope import Happening
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
+from longbox_rules.sentinel.effects.standing.circumstances import Did
+from longbox_rules.sentinel.effects.standing.late_changes import Reweigh
+from longbox_rules.sentinel.effects.standing.shaping import Shape
+from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
+from longbox_rules.sentinel.effects.turn import Relocate
+from longbox_rules.sentinel.effects.turns.limits import Must
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.reader.categories import clause, sentence, trigger
+from longbox_rules.sentinel.reader.colour import is_colour
+from longbox_rules.sentinel.reader.parser import require
+
+_HARMED = "be (attacked|damaged|harmed|hurt|targeted [by attacks])"
+
+
+@clause.rule("<who> cannot be (attacked|targeted [by attacks])", cost=2)
+def _cannot_be_attacked(who: Selector) -> Effect:
+    """An Attack that is made all the same does nothing."""
+    return Whenever((Trigger("damage", on=who),), (Negate(),))
+
+
+@clause.rule(f"you (can only {_HARMED}|can {_HARMED} only|only takes? damage) (by|from) <who>", cost=2)
+def _only_by(who: Selector) -> Effect:
+    require(isinstance(who, Some))
+    assert isinstance(who, Some)
+    unless = Not(Is(Actor(), who.sort))
+    return Whenever((Trigger("damage", on=ME, when=unless),), (Negate(),))
+
+
+@clause.rule(
+    f"you (can only {_HARMED}|can {_HARMED} only|only takes? damage) (by|from|with) <types> [damage|attacks]"
+)
+def _only_by_a_type(types: tuple[str, ...]) -> Effect:
+    return Whenever((Trigger("damage", on=ME, when=Not(DamageIs(types))),), (Negate(),))
+
+
+@clause.rule(
+    f"you (can only {_HARMED}|can {_HARMED} only|only takes? damage) "
+    "<how=(by|from|with|at|in) <description> [or (by|with|from) <description>] [attacks]>",
+    cost=4,
+)
+def _only_so(how: str, description: str) -> Effect:
+    return Whenever((Trigger("damage", on=ME, when=StoryFact(f"it was not {how}")),), (Negate(),))
+
+
+clause.means(
+    "you (ignores?|(is|are) (not affected|unaffected) by) [all|any] penalties",
+    Whenever(tuple(Trigger(each, ME) for each in BASIC_ACTIONS), (Reweigh(ModSort("penalty"), 0),)),
+)
+
+
+@clause.rule("you (always|must [always]) <actions> [<who>] [if (able|possible|you can)]", cost=2)
+def _always(actions: tuple[BasicAction, ...], who: Selector | None = None) -> Effect:
+    require(len(actions) == 1 and not (who and any(each.question() for each in who.walk())))
+    return Whenever((Trigger("roll", ME),), (Must(actions[0], who),))
+
+
+@sentence.rule(
+    "you (can|may) ((redirect|take) (an|any|one) attack [made] (against|on|targeting|aimed at|meant for) "
+    "<who> [to yourself|instead]|(become the target of|intercept) (an|any) attack [made] (against|on) <who>)"
+)
+def _intercepts(who: Selector) -> Effects:
+    return (Whenever((Trigger("attack", on=who),), (Redirect(ME),), optional=True),)
+
+
+@sentence.rule("instead of (making|rolling) (a|your) [damage] save [roll] , <steps>")
+def _in_place_of_a_save(steps: Effects) -> Effects:
+    return (Whenever((Trigger("save", ME),), steps, optional=True),)
+
+
+@sentence.rule(
+    "you (can|may) (attack|act on) [any] targets? (in|at|from) (any|another|a different|other) "
+    "(locations?|range|distance) [in the scene] [[,] and <sentence>]"
+)
+def _at_any_range(sentence: Effects = ()) -> Effects:
+    """Range is never enforced, so there is nothing to lift."""
+    require(sentence)
+    return sentence
+
+
+@sentence.rule("you (can|are) <description> [,] (and|but|so) <sentence>", cost=4)
+def _after_some_story(description: str, sentence: Effects) -> Effects:
+    """`They can fly, and have +1 to saves`."""
+    require(all(isinstance(each, Whenever) for each in sentence) and is_colour(description.split(), "M"))
+    return sentence
+
+
+@sentence.rule(
+    "(when|whenever|if) you (would be|are) hindered , (you are boosted|boost yourself|"
+    "you (gains?|gets?) a bonus [of (the same|equal) size]) instead",
+    cost=-2,
+)
+def _helped_by_a_hinder() -> Effects:
+    return (Whenever((Trigger("hinder", on=ME),), (FlipMods(ThoseMods()),)),)
+
+
+@sentence.rule("the first time (each|per|in a|every) round [that] you are <suffered> , <steps>")
+@sentence.rule("the first time [that] you are <suffered> (each|per|in a|every) round , <steps>")
+def _the_first_of_a_round(suffered: tuple[Happening, ...], steps: Effects) -> Effects:
+    require("defeat" not in suffered)
+    is_the_first = Is(ME, Without(Did(suffered, ANYBODY, "this round", suffered=True)))
+    return (Whenever(tuple(Trigger(each, on=ME, when=is_the_first) for each in suffered), steps),)
+
+
+@clause.rule(
+    "(damage (from|dealt by) (you|your attacks)|your (attacks|damage)) cannot be "
+    "(reduced or defended|defended [against] or reduced) [against]"
+)
+def _unstoppable() -> Effect:
+    return Whenever((Trigger("attack", ME),), (Shape((Irreducible(), Ignoring("defends"))),))
+
+
+sentence.means(
+    "you (can|may) move (anywhere|elsewhere|freely|to (any|another) location) [in the scene] "
+    "(before or after (acting|taking (your|an) action)|on your turn|(each|every) turn|(as part of|"
+    "in addition to) your action)",
+    (Whenever((Trigger("turn start", ME),), (Relocate(ME),), optional=True),),
+)
+trigger.means(
+    "you (are (introduced|added|summoned) [(to|into) the scene]|(enters?|comes? into) play|arrives?|"
+    "appears?)",
+    (Trigger("arrival", ME),),
+)
+trigger.means(
+    "you (survives? (an attack|damage|a hit)|are (attacked|damaged) (and|but) (survives?|"
+    "[are] not (defeated|destroyed)))",
+    (Trigger("attack", on=ME, when=Not(WouldBeOut())),),
+)

@@ -1,0 +1,173 @@
+"""What a twist makes each of its targets choose or resist, and what it does to the mods in play."""
+
+from dataclasses import replace
+
+from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.filters import ANYONE, OfKind, Standing, Without
+from longbox_rules.sentinel.effects.flow import ForEach, If, Together
+from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector
+from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, ResizeMods
+from longbox_rules.sentinel.effects.mods.picking import Holds, Mods, ModsOn, ModSort
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.riders import Ignoring, OfSize
+from longbox_rules.sentinel.effects.scene.resisting import OvercomeOr
+from longbox_rules.sentinel.effects.scene.story import Kin
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.turn import Relocate
+from longbox_rules.sentinel.effects.turns.forced import TheirChoice
+from longbox_rules.sentinel.effects.values import Number, PoolDice
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
+from longbox_rules.sentinel.reader.amending import amended
+from longbox_rules.sentinel.reader.categories import act, amendment, clause, condition, twist
+from longbox_rules.sentinel.reader.markers import Amend
+from longbox_rules.sentinel.reader.parser import Category, Unread, require
+from longbox_rules.sentinel.reader.phrases.sentences import governed, run
+from longbox_rules.sentinel.reader.twists import Afterthought
+
+fate = Category[Effects]("own_fate")  # said of whoever is the subject: `take 2 damage`
+
+
+class WhoeverCannot(Afterthought):
+    """What befalls those who have no such mod as the sentence before it takes."""
+
+    effects: Effects
+
+    def applied_to(self, before: Effect) -> Effect:
+        match before:
+            case ForEach(who, (RemoveMods(mods=ModsOn(sort=sort)) as removal,)):
+                return ForEach(who, (If(Is(Those(), Holds(sort)), (removal,), self.effects),))
+        raise Unread
+
+
+@fate.rule("<run>")
+def _their_own(run: Effects) -> Effects:
+    def theirs(node: Node) -> Node:
+        if isinstance(node, ModsOn) and node.holder is None:
+            return replace(node, holder=Those())
+        return Those() if node == ME else node.with_children(theirs)
+
+    effects = Together(run).with_children(theirs).effects
+    require(all(Those() in each.walk() and not each.find(Some) for each in effects))
+    return effects
+
+
+@fate.rule("be <verb=attacked|hindered> <detail>")
+def _suffered(verb: str, detail: Amend) -> Effects:
+    return (amended(Act("attack" if verb == "attacked" else "hinder", Those()), detail),)
+
+
+@governed.rule(
+    "<who> [each] (must|may|can) [choose [to|:]] [either] <first:own_fate> [,] or <second:own_fate>", cost=-4
+)
+def _each_chooses(who: Selector, first: Effects, second: Effects) -> Effects:
+    require(isinstance(who, Some))
+    return (ForEach(who, (TheirChoice((first, second)),)),)
+
+
+@governed.rule(
+    "<who> [each] must ((makes?|takes?|succeed (at|on|in|with)) (an|a successful) overcome|overcome) "
+    "[action|roll] [to <description>] [,] or [else] <otherwise:own_fate>",
+    cost=-6,
+)
+def _overcome_or(who: Selector, otherwise: Effects, description: str = "") -> Effects:
+    return (OvercomeOr(who, otherwise=otherwise),)
+
+
+@twist.rule("<mods> (is|are) <verb=increased|reduced|decreased> by <number>", cost=-4)
+def _resized(mods: Mods, verb: str, number: int) -> Effects:
+    return (ResizeMods(mods, Number(number if verb == "increased" else -number)),)
+
+
+@clause.rule(
+    "<mods> (becomes?|turns? into|(is|are) (turned|changed|converted) (to|into)) [a|an] [equivalent] "
+    "<into:modsort> [of (equal|the same) (size|value)] "
+    "[<both=[,] and (vice versa|[all] (penalties become bonuses|bonuses become penalties))>]"
+)
+def _flipped(mods: Mods, into: ModSort, both: str = "") -> Effect:
+    require(isinstance(mods, ModsOn) and {mods.sort.sort, into.sort} == {"bonus", "penalty"})
+    assert isinstance(mods, ModsOn)
+    return FlipMods(replace(mods, sort=ModSort("mod")) if both else mods)
+
+
+@act.rule(
+    "[you] <verb=boosts?|hinders?> [<who>] (with|for) a [<lasting>] <signed> [<lasting>] [bonus|penalty]",
+    cost=0,
+)
+def _with_a_stated_mod(
+    verb: str, signed: int, who: Selector = UNSTATED, lasting: tuple[Rider, ...] = ()
+) -> Effect:
+    """`Hinder them with a -2 penalty` gives the penalty, and not a modifier to a roll."""
+    require(signed and (signed > 0) == verb.startswith("boost"))
+    return Act("boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), lasting)
+
+
+amendment.means(
+    "(this|that|the) damage cannot be defended [against]|(these|those) attacks cannot be defended [against]",
+    Amend(("attack", "damage"), riders=(Ignoring("defends"),), every=True),
+)
+
+
+@condition.rule("(this|that|the) (attack|damage) (reduces|brings|drops) <who> to (0|zero) health")
+@condition.rule("(this|that|the) (attack|damage) (knocks|takes) (out <who>|<who> out)")
+def _knocks_out(who: Selector) -> Condition:
+    return Is(Those(), Without(Standing()))
+
+
+@clause.rule("(separate|split [up]|scatter) <who> [into <number> groups] [(in|into|among|across) <story>]")
+def _separate(who: Selector, number: int = 0, story: str = "") -> Effect:
+    require(isinstance(who, Every))
+    return Relocate(who)
+
+
+@run.rule("roll the environment ['s] dice [again] (and|,|, then|then|, and) <run>", cost=-1)
+def _having_rolled(run: Effects) -> Effects:
+    """Naming a die is enough to have the pool rolled, also within a branch."""
+    require(any(each.find(PoolDice) for each in run))
+    return run
+
+
+@twist.rule(
+    "(any|each|every) <noun> (who|that) (cannot|has none|does not have (one|any)) [do so] <own_fate>", cost=-4
+)
+@twist.rule("if (they|a <noun>) (cannot|(has|have) none) [do so] , [they] <own_fate> [instead]", cost=-4)
+def _those_who_cannot(own_fate: Effects, noun: Filter = ANYONE) -> Effects:
+    return (WhoeverCannot(own_fate),)
+
+
+@clause.rule("[you] (removes?|destroys?) (a|one) <modsort> (from|on) (each|every) <sort:noun>", cost=-2)
+def _one_from_each(modsort: ModSort, sort: Filter) -> Effect:
+    return ForEach(Every(sort), (RemoveMods(ModsOn(modsort, Those())),))
+
+
+@twist.rule("[then] [,] (remove|destroy) all <modsort>")
+def _all_in_the_scene(modsort: ModSort) -> Effects:
+    return (RemoveMods(ModsOn(modsort, every=True)),)
+
+
+@clause.rule("<who> (is|are) (destroyed|defeated|removed from (the scene|play))", cost=3)
+def _are_destroyed(who: Selector) -> Effect:
+    require(any(each.kind in ("minion", "lieutenant") for each in who.find(OfKind)) or who.find(Kin))
+    return RemoveMinions(who)
+
+
+@clause.rule(
+    "<who> (is|are) (separated|cut off|split off) from (the (others|rest [of the team]|group|team)|"
+    "their allies)"
+)
+def _is_separated(who: Selector) -> Effect:
+    return Relocate(who)
+
+
+@twist.rule(
+    "[all|any|each] <group> (is|are) <verb=attacked|hindered|boosted|defended> (with|using) <pool> instead|"
+    "(use|using) <pool> instead (against|for|on) [all|any] <group>|(against|for) [all|"
+    "any] <group> , use <pool> instead|"
+    "use <pool> (against|for|on) [all|any] <group> instead",
+    cost=-2,
+)
+def _more_for_some(group: Filter, pool: PoolDice, verb: str = "") -> Effects:
+    require(not any(each.question() for each in group.walk()))
+    about = tuple(action for action in BASIC_ACTIONS if not verb or verb.startswith(action))
+    return (If(Is(Those(), group), (Amend(about, amount=pool),)),)
