@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from longbox_rules.core.english import listed
+from longbox_rules.core.english import listed, possessive
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
@@ -94,7 +94,7 @@ class UseAbility(TurnMove):
             where = "/hero edit or /hero import" if actor.kind == "hero" else "/foe edit"
             raise Refusal(f"{actor.name} has no abilities on a sheet yet. Add them with {where}.")
         typed = OUT_ABILITY if self.ability.strip().lower() == "out" else self.ability
-        return find(typed, own, f"ability of {actor.name}'s", lambda each: each.name)
+        return find(typed, own, f"ability of {possessive(actor.name)}", lambda each: each.name)
 
     @staticmethod
     def _check(play: SentinelPlay, actor: Character, use: Use, reading: Reading) -> None:

@@ -6,6 +6,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.bans import play_unless_banned
+from longbox_rules.sentinel.abilities.unread import offer_by_hand
 from longbox_rules.sentinel.actions.overcome_choices import offer_overcome_choices
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.characters.lookup import names_of
@@ -25,7 +26,7 @@ MOST_EFFECTS_PLAYED = 500  # by one use; a text could multiply its repeats witho
 def play_remaining_effects(play: SentinelPlay, action: Action) -> None:
     assert action.use
     use, before, first_step = action.use, moments_before(play), len(action.steps)
-    use.begun = True
+    is_new, use.begun = not use.begun, True
     scope, told = Scope.of(play, use, action), len(play.events)
     try:
         _play_what_remains(play, action, use)
@@ -37,6 +38,8 @@ def play_remaining_effects(play: SentinelPlay, action: Action) -> None:
         scope.go_by(premise)  # with all the steps that there now are
     if any(step.kind == "overcome" for step in action.steps[first_step:]):
         offer_overcome_choices(play, action)
+    if is_new:
+        offer_by_hand(play, action)
     notice_action(play, action, before, first_step)
 
 

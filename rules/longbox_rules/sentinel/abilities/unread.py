@@ -57,10 +57,11 @@ _VERBS: tuple[Verb, ...] = ("attack", "hinder", "boost", "defend", "recover")
 def offer_unread_abilities(play: SentinelPlay, action: Action) -> None:
     state = play.state
     if not action.is_reaction:
-        play.close_prompts(lambda prompt: prompt.topic == UNREAD and prompt.character == action.actor)
-    actor = state.characters.get(action.actor)
-    if actor and action.use and action.dice and reading_of(actor.sheet, action.use.ability).by_hand:
-        _offer(play, actor, action.use.ability.name, action)
+        play.close_prompts(
+            lambda prompt: (
+                (prompt.topic, prompt.character) == (UNREAD, action.actor) and prompt.subject != action.id
+            )
+        )
     for owner in state.heroes_in(play.channel) + state.others_in(play.channel):
         for ability, text in _unread(play, owner):
             if _might_apply(text, owner, action) and not (action.use and action.use.ability == ability):
@@ -71,6 +72,14 @@ def offer_unread_abilities(play: SentinelPlay, action: Action) -> None:
                     )
                 )
                 _offer(play, owner, ability.name, action)
+
+
+def offer_by_hand(play: SentinelPlay, action: Action) -> None:
+    """If the roll was for an ability that is partly unread."""
+    actor = play.state.characters.get(action.actor)
+    ability = action.use and action.use.ability
+    if actor and ability and action.dice and reading_of(actor.sheet, ability).by_hand:
+        _offer(play, actor, ability.name, action)
 
 
 def _unread(play: SentinelPlay, owner: Character) -> Iterator[tuple[Ability, str]]:

@@ -37,6 +37,7 @@ class Tally:
     limited_by: str = ""  # a made minion's one action, unless it is versatile
     is_versatile: bool = False
     immobile_by: str = ""
+    actions_a_turn: int = 1
     duties: list[Duty] = field(default_factory=list)
     alterations: list[Alteration] = field(default_factory=list)
     rolls_twice: list[tuple[str, bool]] = field(default_factory=list)  # by ability, whether the higher counts

@@ -93,7 +93,7 @@ class Owner:
                 result.append(ONE)
             elif not length:
                 result.append(words[at])
-            elif self._is_a_group and (_means_others(*before) or self._is_that_other(before[-1], words[at])):
+            elif self._is_a_group and (_means_others(*before) or self._is_that_other(before, words[at])):
                 has_its_kind = length > 1 and _is_a_kind_at(words, at + length - 1)
                 result.append(KIN + " ".join(words[at : at + length - has_its_kind]))
             else:
@@ -106,8 +106,10 @@ class Owner:
             at += length or 1
         return result
 
-    def _is_that_other(self, before: str, word: str) -> bool:
-        return before == "that" or (self._has_others and before == "the" and word.islower())
+    def _is_that_other(self, before: list[str], word: str) -> bool:
+        if before[-1] == "that":
+            return before[0] not in ("time", "turn", "round", "scene")
+        return self._has_others and before[-1] == "the" and word.islower()
 
     def _name_at(self, words: list[str], at: int, before: str) -> int:
         """How many words name the owner here."""

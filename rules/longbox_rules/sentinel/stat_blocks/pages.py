@@ -41,7 +41,8 @@ _SENTENCE_THEN_NAME = re.compile(
     r"(?<=[a-z][.!?)]) ?(?=([A-Z][^.:?]{1,50}): [A-Z\uf06f])|(?<=\.\)) (?=([A-Z][^.:?]{1,50}): )"
 )
 _TWISTS_WITHIN = re.compile(
-    r"(?<=[.!?)]) (?=(?:Minor Twists?|Major Twists?|MINOR TWISTS?|MAJOR TWISTS?)(?: [A-Z]|$))"
+    r"(?<=[.!?)]) (?=(?:Minor Twists?|Major Twists?|MINOR TWISTS?|MAJOR TWISTS?)(?: [A-Z]|$)|"
+    r"(?:H )?always equals the number of heroes)"  # the book's margin note, which a PDF runs into a twist
 )
 
 

@@ -7,6 +7,8 @@ from longbox_rules.core.english import listed, possessive
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.abilities.standing import tally
+from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import Character, Ref, TurnLimit
 from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import FREE_ORDER, Move, SentinelPlay, SentinelState
@@ -267,6 +269,9 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
     scene.played_by_gm = play.state.is_gm(play.user) and play.user != character.owner
     if scene.turn_done and character.id == scene.turn:
         play.aside(f"Out of turn: {character.name} had already acted.")
+    elif character.id == scene.turn and not acting.next and _has_another_action(play, scene, bodies[0]):
+        play.aside(f"{character.name} can act again this turn. /turn next moves on.")
+        return
     if character.id == scene.turn and character.rolls_one_die:
         scene.members_acted += [body.number for body in bodies]
     scene.threats_acted += [character.id] * (scene.turn == scene.id)
@@ -279,6 +284,13 @@ def close_turn(play: SentinelPlay, acting: Acting, bodies: list[Ref]) -> None:
         finish_turn(play, scene)
     elif not scene.turn_done:
         play.aside(f"Still to act: {listed(each.name for each in still_to_act_within(play.state, scene))}.")
+
+
+def _has_another_action(play: SentinelPlay, scene: Scene, body: Ref) -> bool:
+    allowed = tally(play, "permission", Incident(("roll",), body)).actions_a_turn
+    began = scene.last_turns.get(body.character, 0)
+    own = (each for each in play.state.actions.values() if each.id > began and not each.is_reaction)
+    return allowed > 1 and sum(any(step.actor == body for step in each.steps) for each in own) < allowed
 
 
 class HandOff(Move):

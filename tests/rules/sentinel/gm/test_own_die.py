@@ -48,6 +48,7 @@ def test_two_actions_keep_the_turn_open_once(game):
 def test_it_must_go_for_the_one_that_its_text_names(game):
     give(game, "Tank always Attacks the hero with the least Health.", "Tank")
     game.roll("attack", 4, actor="Bots#1", target="Moth")
+    game.play(EndTurn(to="Tank"))
     assert "Moth" in game.refused(BasicRoll(kind="attack", actor="Tank", target="Tide"))
 
 

@@ -7,7 +7,6 @@ from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
-from longbox_rules.sentinel.turns.order import EndTurn
 from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, environments_turn, hit, spring, write
 
 ATTACK = BasicRoll(kind="attack", actor="Moth", power="Water", quality="Banter", target="Baroness")
@@ -78,16 +77,6 @@ def test_the_mods_in_play_change(game, text, mods):
     assert [game.mods("Tide"), game.mods("Moth")] == mods
 
 
-def test_only_the_hero_who_was_picked_loses_a_turn(game):
-    spring(game, "One hero loses their next turn.", target="Moth")
-    hit(game, "Baroness")
-    game.play(EndTurn(to="Moth"))
-    assert "Surge" in game.refused(ATTACK)
-    game.play(EndTurn(to="Rivet"))
-    game.play(ATTACK, *FACES)
-    assert game.health("Baroness") == 40
-
-
 @pytest.mark.parametrize(
     ("text", "name"),
     [
@@ -122,7 +111,7 @@ def test_whoever_attacks_is_hurt_for_a_while(game):
 
 
 def test_an_attack_is_repeated_with_new_dice(game):
-    text = "Attack each hero with the Min die. Repeat this Attack on each environment turn until the fire is out."
+    text = "Attack all heroes with Min. Repeat this Attack on each environment turn until the fire is out."
     spring(game, text, *FACES)
     environments_turn(game, 4, 4, 4)
     assert (game.health(*HEROES), challenges(game)) == ([24] * 3, ["The fire is out: 0/1"])

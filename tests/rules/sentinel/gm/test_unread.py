@@ -1,8 +1,11 @@
 """An ability that could not be read is shown where it might apply, and can be played by buttons."""
 
+from longbox_rules.core.building.questions import write
 from longbox_rules.sentinel.abilities.unread import UNREAD
 from longbox_rules.sentinel.foes.roster import RemoveFoe
+from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader import read_ability
+from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.support.random_play import ANN
 
 ON_ATTACK = "Each Attack is worth 1 more per full moon since spring."
@@ -80,3 +83,13 @@ def test_the_buttons_go_with_their_owner(game):
     game.roll("attack", *FACES, actor="Baroness", target="Tide")
     game.play(RemoveFoe(name="Baroness"))
     assert game.labels(UNREAD) == []
+
+
+def test_an_unread_twist_that_a_hero_takes_has_its_buttons(game):
+    write(game, "Attack one hero with the Mid die.")
+    game["Harbour"].sheet.twists[:] = [
+        EnvironmentTwist(name="Surge", text="Swap two heroes' Max dice at dawn.")
+    ]
+    game.play(AddTwist(target="Tide", severity="minor"))
+    game.press("Surge", *FACES)
+    assert "Surge: add an effect" in game.labels()

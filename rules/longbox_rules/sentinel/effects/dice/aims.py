@@ -64,7 +64,8 @@ class SoMany(Some):
             return now.choose(scope, purpose) if now.most else []
         chosen: list[Ref] = []
         for place in range(1, now.most + 1):  # nobody could have named them without knowing how many
-            ways = {scope.state.label(body): [body] for body in left if body not in chosen} | {NOBODY: []}
+            ways = {scope.state.label(body): [body] for body in left if body not in chosen}
+            ways[NOBODY] = []
             question = f"{capitalised(purpose.words)}: whom? ({place} of {now.most})"
             if not (picked := scope.decide(f"aim {place} {self.words()}", question, ways)):
                 break

@@ -1,4 +1,4 @@
-"""What an ability can ask about the roll of one die, and about its owner's turn."""
+"""What an ability can ask about the roll of one die."""
 
 from typing import Literal
 
@@ -63,14 +63,3 @@ class DieShrank(Condition):
 
     def words(self) -> str:
         return "it loses a die size"
-
-
-class ActionsThisTurn(Value):
-    def of(self, scope: Scope) -> int:
-        scene = scope.state.scenes.get(scope.channel)
-        began = scene.last_turns.get(scene.turn or 0, 0) if scene else 0
-        actions = (each for each in scope.state.actions.values() if each.id > began and not each.is_reaction)
-        return sum(any(step.actor == scope.body for step in each.steps) for each in actions)
-
-    def words(self) -> str:
-        return "the number of your actions this turn"

@@ -1,5 +1,6 @@
 """What its targets can avoid by an Overcome."""
 
+from longbox_rules.sentinel.effects.acts import Action
 from longbox_rules.sentinel.effects.conditions import Not, Succeeded
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Effects, Selector, words_of
@@ -8,7 +9,6 @@ from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.selectors import ME, Those
 from longbox_rules.sentinel.effects.turns.granted import Grant
 from longbox_rules.sentinel.effects.values import Number, PoolDice
-from longbox_rules.sentinel.model.record import Action
 
 
 class OvercomeOr(Grant):

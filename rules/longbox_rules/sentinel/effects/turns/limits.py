@@ -26,6 +26,16 @@ class Immobile(Permission):
         return "no moving"
 
 
+class SeveralActions(Permission):
+    count: int
+
+    def adjust(self, scope: Scope, tally: Tally) -> None:
+        tally.actions_a_turn = max(tally.actions_a_turn, self.count)
+
+    def words(self) -> str:
+        return f"a turn has {self.count} actions"
+
+
 class Must(Permission):
     action: BasicAction
     target: Selector | None = None

@@ -156,6 +156,12 @@ def _die_is(size: int, relation: Relation = "exactly", way: str = "") -> Conditi
     return Compare(OwnSize(), relation, Number(size))
 
 
+@condition.rule("your die [size] is [at|<relation>] a", cost=4)
+def _lost_its_icon(relation: Relation = "exactly") -> Condition:
+    """The book prints a die as a picture, which a paste loses."""
+    return StoryFact(f"its die is {relation} the size that the book prints")
+
+
 @condition.rule(f"(your die [size] is|you are) (at|<relation>) your {_STARTING}")
 def _as_it_started(relation: Relation = "exactly") -> Condition:
     return Compare(OwnSize(), relation, OwnSize(starting=True))

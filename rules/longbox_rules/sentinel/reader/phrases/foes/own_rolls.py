@@ -6,13 +6,13 @@ from longbox_rules.sentinel.effects.adjustments import Add, RerollOnes
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.filters import Other, Without, all_of
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget, Reach
-from longbox_rules.sentinel.effects.foes.own_rolls import ActionsThisTurn, DieShrank, Face, FaceIs, SecondRoll
+from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, FaceIs, SecondRoll
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.turns.granted import ActAgain
+from longbox_rules.sentinel.effects.turns.limits import SeveralActions
 from longbox_rules.sentinel.effects.values import Count, Number, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.categories import amendment, clause, sentence, trigger
@@ -69,8 +69,7 @@ clause.means(
 )
 def _several_actions(number: int = 2, twice: str = "") -> Effects:
     require(1 < number < 5)
-    has_more = Compare(ActionsThisTurn(), "less than", Number(number))
-    return (Whenever(tuple(Trigger(each, ME, when=has_more) for each in BASIC_ACTIONS), (ActAgain(),)),)
+    return (Whenever((Trigger("roll", ME),), (SeveralActions(number),)),)
 
 
 trigger.means(

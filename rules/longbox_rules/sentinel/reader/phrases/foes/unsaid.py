@@ -21,6 +21,7 @@ from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, Me, Some, Those, Unstated
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turns.limits import Must, SeveralActions
 from longbox_rules.sentinel.effects.values import Number, SingleDie, Sum, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.categories import adapters
@@ -120,6 +121,9 @@ def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) ->
 
 
 def _rule(rule: Whenever) -> Effects:
+    if isinstance(next(iter(rule.effects), None), Must | SeveralActions):
+        require(len(rule.effects) == 1)
+        return (rule,)
     rule = rule.with_children(partial(_as_it_is_meant, rule))
     if rule.find(OwnSize) or all(each.event.startswith("turn") for each in rule.triggers):
         rule = rule.with_children(_with_its_own_die)

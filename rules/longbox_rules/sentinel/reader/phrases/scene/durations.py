@@ -5,7 +5,7 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.filters import ANYONE, InTheStory, all_of
-from longbox_rules.sentinel.effects.flow import Select, Together
+from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, capitalised
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
@@ -19,7 +19,7 @@ from longbox_rules.sentinel.effects.values import Number
 from longbox_rules.sentinel.model.character import Ending
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import adapters, clause, span, twist
-from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Marker, Sequel, Using
+from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Marker, Using
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.twists import ForSpan
@@ -133,12 +133,6 @@ def _on_a_next_turn(whose: Selector, steps: Effects) -> Effects:
 @clause.rule("<who> (can|may) only [take|make] <actions> [actions?]", cost=4)
 def _cannot_act(who: Selector, actions: tuple[BasicAction, ...] = ()) -> Effect:
     return Whenever(tuple(Trigger(each, who) for each in BASIC_ACTIONS if each not in actions), (Forbid(),))
-
-
-@clause.rule("<who> [each] [must] (loses?|skips?|miss|misses) (their|its|your|a) [next] (turn|action)")
-def _loses_a_turn(who: Selector) -> Effect:
-    who, first = (Those(), (Select(who, True),)) if isinstance(who, Some) else (who, ())
-    return Sequel((*first, Lasting(UntilTurn(who, "end"), (_cannot_act(who),))))
 
 
 @clause.rule("<who> (cannot|may not|(is|are) unable to) (move|change locations?|leave (their|its) location)")

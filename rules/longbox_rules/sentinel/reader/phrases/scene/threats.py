@@ -1,5 +1,6 @@
 """Threats and allies that come into the scene by name."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -36,10 +37,11 @@ _ARRIVE = (
 @much.scanner
 @value.scanner
 def _by_heroes(words: Sequence[str], start: int) -> Iterator[Found]:
+    follows_a_number = start and re.fullmatch("H|[0-9]+|Max|Mid|Min|die", words[start - 1])
     for end in range(start + 1, min(start + 5, len(words)) + 1):
         text = "".join(words[start:end])
         # The book prints H as an icon, which a paste loses.
-        count = headcount_in(f"H{text}" if text == "/2" and start == 0 else text)
+        count = headcount_in(f"H{text}" if text == "/2" and not follows_a_number else text)
         if count and count.times and "H" in text.replace("/2", "H") and "hero" not in text.lower():
             yield Found(end, 1.5, HeroCount() if str(count) == "H" else ByHeroes(tuple(count)))  # type: ignore[arg-type]
 
