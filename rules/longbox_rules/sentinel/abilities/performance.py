@@ -65,7 +65,7 @@ def _ask(scope: Scope, undecided: Undecided) -> None:
     options = [Decide(action=scope.roll.id, answer=label).option(label) for label in labels]
     scope.play.ask(
         DECISION,
-        f"{scope.use.ability.name}. {undecided.question}",
+        f"{scope.use.ability.name}{'.' * (scope.use.ability.name[-1:] not in '.!?')} {undecided.question}",
         scope.state.characters.get(scope.use.chooser or 0, actor).owner,
         options,
         default=options[0],

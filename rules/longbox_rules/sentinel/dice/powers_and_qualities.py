@@ -101,6 +101,11 @@ def pool_of(
     if character.kind == "environment" and len(own := traits(character, moment, "powers")) == 3:
         return [Trait(*each) for each in own.items()]
     third = status(state, character, channel, moment)
+    if third is None and character.kind == "environment":
+        raise Refusal(
+            f"That twist goes by a hero's roll, since {character.name} has no dice. "
+            "Give the hero a twist with /twist add and pick it there, or add three dice with /foe edit."
+        )
     if third is None:
         where = "/hero edit" if character.kind == "hero" else "/hero create or /foe edit"
         raise Refusal(

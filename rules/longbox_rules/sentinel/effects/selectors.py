@@ -92,7 +92,7 @@ class Those(Selector):
 
     def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
         here = scope.state.characters
-        for bodies in scope.use.those, _parties(scope, harms), scope.use.earlier:
+        for bodies in scope.use.those, _parties(scope, harms) or _parties(scope, None), scope.use.earlier:
             if fitting := [body for body in bodies if body.character in here and self.sort.fits(scope, body)]:
                 return fitting
             if self.sort == ANYONE and scope.use.earlier and not scope.incident:
@@ -164,6 +164,8 @@ class Some(Selector):
     def _ask(self, scope: Scope, purpose: Purpose) -> list[Ref]:
         """The first answer is the default, and a lone one needs no asking."""
         likely = list(filter(self._slot(scope, purpose.harms).suits, self.members(scope, purpose.harms)))
+        if scope.me.kind == "environment" and self.most and 1 < self.most < len(likely):
+            return self._ask_one_at_a_time(scope, purpose, likely, self.most)
         ways = [likely] if self.most is None or len(likely) <= self.most else []
         ways += [group[: self.most] for group in _by_character(likely)]
         labelled = {names_of(scope.state, way) or UNSEEN: way for way in ways if way}
@@ -173,6 +175,18 @@ class Some(Selector):
         elif len(labelled) > 1:
             labelled[NOBODY] = []
         return scope.decide(f"aim {self.words()}", f"{capitalised(purpose.words)}: whom?", labelled)
+
+    def _ask_one_at_a_time(self, scope: Scope, purpose: Purpose, likely: list[Ref], most: int) -> list[Ref]:
+        """A twist is often set off by a button, which names nobody."""
+        chosen: list[Ref] = []
+        for place in range(1, most + 1):
+            ways = {scope.state.label(body): [body] for body in likely if body not in chosen}
+            ways[NOBODY] = []
+            question = f"{capitalised(purpose.words)}: whom? ({place} of {most})"
+            if not (picked := scope.decide(f"aim {place} {self.words()}", question, ways)):
+                break
+            chosen += picked
+        return chosen
 
     def gives(self) -> tuple[Referent, ...]:
         return ("target",)

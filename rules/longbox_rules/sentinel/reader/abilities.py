@@ -13,7 +13,7 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
 from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
-from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour
+from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread, require
@@ -106,7 +106,7 @@ class _Reader:
     def _take(self, text: str) -> None:
         if not self._stopped and self._attempt(text):
             return
-        if is_colour(self._voice.words(text), self._letter):
+        if is_colour(self._voice.words(text), self._letter) or self._is_about_newcomers(text):
             self._passages.append(_Passage(text, ()))
             return
         if not self._stopped and self._attempt_amid_colour(text):
@@ -116,6 +116,13 @@ class _Reader:
         if halves and can_split and not self._stopped and self._attempt(halves[1]):
             text = halves[2].strip()
         self._leave(text)
+
+    def _is_about_newcomers(self, text: str) -> bool:
+        """How the GM is to play those whom a twist has brought in, which no rule enforces."""
+        has_newcomers = any(
+            "minions" in each.gives() for part in self._passages for each in part.effects or ()
+        )
+        return self._letter == "T" and has_newcomers and is_tactics(self._voice.words(text))
 
     def _attempt_amid_colour(self, text: str) -> bool:
         """A rule with a few words of story before it, or its reason after it."""

@@ -53,9 +53,10 @@ _SIGNS = (
     rf"{_WHO} (?:\w+ ){{0,5}}(?:must|cannot|may|no longer|loses? (?:access|the use|an?|one|their)|gains?|"
     r"skips?|swaps?)",
     rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved)",
-    r"(?:an?|one|two|three|four|more|new|h|of) (?:\S+ ){0,3}(?:minions?|lieutenants?)\b(?! thereof)",
+    r"(?:an?|one|two|three|four|more|many|new|h|of) (?:\S+ ){0,3}(?:minions?|lieutenants?)\b(?! thereof)",
     r"^(?:one|two|three|four|five|six|h) (?:\S+ ){1,5}(?:arrives?|appears?|joins?|enters?)",
-    r"^(?:then,? )?(?:add|introduce|create|remove|destroy|choose|move|advance|reduce|increase|place|put|"
+    r"^(?:(?:then|otherwise|instead|finally),? )?(?:add|introduce|create|remove|destroy|choose|move|"
+    r"advance|reduce|increase|place|put|"
     r"summon|pick|"
     r"select|separate|split|swap|give|restore|replace|bring|treat|ignore|use|attack|defend|recover|repeat|"
     r"mark|set|"
@@ -95,6 +96,13 @@ _ENDS_A_DESCRIPTION = re.compile(
     r"takes?|gains?|gets?|loses?|suffers?|defeated|destroyed|removed|acted|acts?",
     re.IGNORECASE,
 )
+_TACTICS = re.compile(
+    r"(?:it|they|th(?:e|ese|is) (?:minions?|lieutenants?)) (?:will |always |only )*(?:attack|hinder|"
+    r"target)s? "
+    r"(?:both heroes and villains|heroes and villains alike|)(.*?)(?: (?:each|every) (?:turn|round)|"
+    r" on (?:its|their) turns?| first)?",
+    re.IGNORECASE,
+)
 
 
 def is_colour(words: Sequence[str], letter: str) -> bool:
@@ -108,6 +116,12 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
     return not (
         _IS_A_RULE.search(text) or _TERM.search(text) or (letter == "M" and _IS_A_FOES_RULE.search(text))
     )
+
+
+def is_tactics(words: Sequence[str]) -> bool:
+    """`They Attack the nearest target each turn`: whom a threat goes for, with no dice or numbers."""
+    found = _TACTICS.fullmatch(joined(words))
+    return bool(found and all(map(can_describe, found[1].replace(",", "").split())))
 
 
 def is_an_aside(words: Sequence[str], letter: str) -> bool:

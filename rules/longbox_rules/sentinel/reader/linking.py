@@ -18,7 +18,7 @@ from longbox_rules.sentinel.effects.conditions import (
 )
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, May, Together
-from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, FaceIs, SecondRoll
+from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, HighestFace, SecondRoll
 from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
@@ -72,7 +72,7 @@ from longbox_rules.sentinel.reader.parser import Unread, require
 _KNOWN_AFTERWARDS = (
     DieShrank,
     Face,
-    FaceIs,
+    HighestFace,
     SecondRoll,
     SavingAgainst,
     DamageTaken,

@@ -72,7 +72,9 @@ class Owner:
             if word != '"'
         ]
         whole = whole[1:] if whole[1:] and whole[0].lower() == "the" else whole
-        parts = [whole[start:] for start in range(len(whole))] + [whole[:end] for end in range(len(whole))]
+        parts = [whole[start:] for start in range(len(whole))] + [
+            whole[:end] for end in range(len(whole)) if "'s" not in whole[end - 1 : end + 1]
+        ]
         # `Vex` will do for Vex the Bold, and `Dog` for Attack Dog, but `Attack` will not.
         self._names = [
             list(map(singular, part))

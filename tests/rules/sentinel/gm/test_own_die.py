@@ -145,3 +145,49 @@ def test_it_is_gone_after_its_attack(game):
     give(game, "After a Bot Attacks, destroy it.")
     game.roll("attack", 4, actor="Bots#2", target="Tide")
     assert (game.health("Tide"), game.standing("Bots")) == (26, [8, 0, 8])
+
+
+@pytest.mark.parametrize(("face", "mods"), [(4, [[2], []]), (5, [[], [-2]])])
+def test_even_and_odd_choose_what_its_action_does(game, face, mods):
+    text = (
+        "As an action, Tank rolls its die. On an even result, Boost a villain with that roll. "
+        "On an odd result, Hinder the most injured hero with it."
+    )
+    game.roll("attack", 1, actor="Bots#1", target="Moth")
+    give(game, text, "Tank")
+    game.play(UseAbility(ability="Trick", actor="Tank"), face)
+    assert [game.mods("Baroness"), game.mods("Moth")] == mods
+
+
+def test_a_save_strikes_back_by_its_margin(game):
+    give(game, "When Tank successfully saves, the attacker takes damage equal to the difference.", "Tank")
+    hit(game, "Tank", 9)
+    assert game.health("Tide") == 26
+
+
+def test_it_hinders_in_place_of_its_damage(game):
+    give(
+        game, "When Tank Attacks, it Hinders the target with the same roll instead of dealing damage.", "Tank"
+    )
+    game.roll("attack", 4, actor="Tank", target="Tide")
+    assert (game.health("Tide"), game.mods("Tide")) == (30, [-2])
+
+
+def test_its_damage_is_irreducible(game):
+    give(game, "When Tank deals damage, that damage is irreducible.", "Tank")
+    game.roll("defend", 8, 5, 2, target="Tide")
+    game.roll("attack", 4, actor="Tank", target="Tide")
+    assert game.health("Tide") == 26
+
+
+def test_that_penalty_is_the_one_that_the_target_had(game):
+    give(game, "When Tank Attacks a hero who already has a penalty, increase that penalty by 1.", "Tank")
+    game.play(AddMod(target="Tide", value=-1))
+    game.roll("attack", 4, actor="Tank", target="Tide")
+    assert (game.health("Tide"), game.mods("Tide")) == (26, [-2])
+
+
+def test_each_of_a_group_gains_its_own_bonus(game):
+    give(game, "Whenever a hero rolls doubles, each Bot gains a +1 bonus.")
+    game.roll("attack", 4, 4, 2, target="Baroness")
+    assert game.mods("Bots") == [1, 1, 1]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.corrections.hand_edits import SetScene
 from longbox_rules.sentinel.foes.roster import MoveTo, RemoveFoe
 from longbox_rules.sentinel.model.counts import headcount_in
@@ -297,3 +298,9 @@ def test_one_effect_takes_the_place_of_another(game, faces, health):
         *faces,
     )
     assert game.health("Tide") == health
+
+
+def test_a_scenes_own_twists_need_a_heros_roll(game):
+    write(game, "Attack one hero with the Mid die.")
+    game["Harbour"].sheet.powers.clear()
+    assert "/twist add" in game.refused(SpringEnvironmentTwist(ability="Surge"))

@@ -1,8 +1,7 @@
 """An ability that could not be read is shown where it might apply, and can be played by buttons."""
 
-from longbox_rules.core.building.questions import write
 from longbox_rules.sentinel.abilities.unread import UNREAD
-from longbox_rules.sentinel.foes.roster import RemoveFoe
+from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.twists.owed import AddTwist
@@ -86,7 +85,7 @@ def test_the_buttons_go_with_their_owner(game):
 
 
 def test_an_unread_twist_that_a_hero_takes_has_its_buttons(game):
-    write(game, "Attack one hero with the Mid die.")
+    game.play(AddFoe(name="Harbour", kind="environment", die="d10 d8 d6"))
     game["Harbour"].sheet.twists[:] = [
         EnvironmentTwist(name="Surge", text="Swap two heroes' Max dice at dawn.")
     ]

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.effects.kinds import Condition, Filter, Purpose, Value, capitalised
+from longbox_rules.sentinel.effects.kinds import Condition, Filter, Purpose, Value
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import NOBODY, Some
+from longbox_rules.sentinel.effects.selectors import Some
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import Ref
 
@@ -59,18 +59,7 @@ class SoMany(Some):
 
     def choose(self, scope: Scope, purpose: Purpose) -> list[Ref]:
         now = self._now(scope)
-        left = [body for body in now.members(scope, purpose.harms) if scope.suits(body, purpose.harms)]
-        if not now.most or scope.use.named or len(left) <= now.most:
-            return now.choose(scope, purpose) if now.most else []
-        chosen: list[Ref] = []
-        for place in range(1, now.most + 1):  # nobody could have named them without knowing how many
-            ways = {scope.state.label(body): [body] for body in left if body not in chosen}
-            ways[NOBODY] = []
-            question = f"{capitalised(purpose.words)}: whom? ({place} of {now.most})"
-            if not (picked := scope.decide(f"aim {place} {self.words()}", question, ways)):
-                break
-            chosen += picked
-        return chosen
+        return now.choose(scope, purpose) if now.most else []
 
     def words(self) -> str:
         return f"{super().words()} up to {self.count.words() if self.count else 'all'}"

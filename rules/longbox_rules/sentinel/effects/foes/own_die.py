@@ -18,6 +18,14 @@ def starting_size(group: Character, body: Ref) -> int:
     return dice[body.number - 1] if 0 < body.number <= len(dice) else dice[0]
 
 
+class MyGroup(Selector):
+    def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
+        return scope.me.bodies
+
+    def words(self) -> str:
+        return "each of you"
+
+
 class OwnSize(Value):
     starting: bool = False
 

@@ -1,13 +1,10 @@
 """What an ability can ask about the roll of one die."""
 
-from typing import Literal
-
+from longbox_rules.sentinel.effects.foes.saves import SaveResult
 from longbox_rules.sentinel.effects.kinds import Condition, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.model.character import DEFEATED
-
-Pattern = Literal["even", "odd", "its highest face"]
 
 
 class Face(Value):
@@ -32,18 +29,15 @@ class Face(Value):
         return "the face rolled"
 
 
-class FaceIs(Condition):
+class HighestFace(Condition):
     NEEDS = ("trigger",)
-
-    pattern: Pattern
 
     def holds(self, scope: Scope) -> bool:
         face, size = Face().shown(scope)
-        fits = {"even": face % 2 == 0, "odd": face % 2 == 1, "its highest face": face == size}
-        return face > 0 and fits[self.pattern]
+        return 0 < face == size
 
     def words(self) -> str:
-        return f"the die shows {self.pattern}"
+        return "the die shows its highest face"
 
 
 class SecondRoll(SingleDie):
@@ -63,3 +57,25 @@ class DieShrank(Condition):
 
     def words(self) -> str:
         return "it loses a die size"
+
+
+class IsEven(Condition):
+    value: Value
+
+    def holds(self, scope: Scope) -> bool:
+        return self.value.of(scope) % 2 == 0
+
+    def words(self) -> str:
+        return f"{self.value.words()} is even"
+
+
+class SaveMargin(Value):
+    """How far the save was from the damage, either way."""
+
+    NEEDS = ("hit",)
+
+    def of(self, scope: Scope) -> int:
+        return abs(SaveResult().of(scope) - (scope.wound.amount or 0)) if scope.wound else 0
+
+    def words(self) -> str:
+        return "the difference between the save and the damage"

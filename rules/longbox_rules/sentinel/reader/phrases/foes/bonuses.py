@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
-from longbox_rules.sentinel.effects.conditions import Not, StoryFact, both
+from longbox_rules.sentinel.effects.conditions import Not, SceneIn, StoryFact, both
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget
@@ -17,7 +17,7 @@ from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Count, Number, Times
-from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction, Zone
 from longbox_rules.sentinel.reader.categories import (
     act,
     clause,
@@ -181,6 +181,24 @@ def _for_each(bonus: Whenever, group: Filter) -> Whenever:
     [add] = bonus.find(Add)
     require(isinstance(add.amount, Number))
     return replace(bonus, effects=(replace(add, amount=Times(add.amount, Count(Every(group)))),))
+
+
+@sentence.rule(
+    "<bonus> (while|when|if) <first:condition> [,] (and|or|but) [a] <signed> "
+    "((while|when|if) <second:condition>|in <zones>)",
+    cost=0,
+)
+def _and_another_size(
+    bonus: Whenever,
+    first: Condition,
+    signed: int,
+    second: Condition | None = None,
+    zones: tuple[Zone, ...] = (),
+) -> Effects:
+    """`+1 to Attacks while the scene is in Yellow, and +2 in Red`."""
+    require(second or isinstance(first, SceneIn))
+    other = replace(bonus, effects=(Add("result", Number(signed)),))
+    return (If(first, (bonus,)), If(second or SceneIn(zones), (other,)))
 
 
 @clause.rule("<bonus>", cost=-1)

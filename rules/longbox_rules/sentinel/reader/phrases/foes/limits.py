@@ -1,12 +1,12 @@
 """What a minion or lieutenant can't do, what can't be done to it, and whom it shields."""
 
 from longbox_rules.sentinel.effects.answers import Negate, Redirect
-from longbox_rules.sentinel.effects.conditions import DamageIs, Is, Not, StoryFact, WouldBeOut
+from longbox_rules.sentinel.effects.conditions import ALWAYS, DamageIs, Is, Not, StoryFact, WouldBeOut
 from longbox_rules.sentinel.effects.filters import Without
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
-from longbox_rules.sentinel.effects.mods.changing import FlipMods
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector
+from longbox_rules.sentinel.effects.mods.changing import ChangeTerms, FlipMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
-from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
+from longbox_rules.sentinel.effects.riders import Exclusive, Ignoring, Irreducible, Persistent
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
 from longbox_rules.sentinel.effects.standing.circumstances import Did
@@ -16,9 +16,11 @@ from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.limits import Must
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, sentence, trigger
+from longbox_rules.sentinel.reader.categories import clause, condition, sentence, trigger
 from longbox_rules.sentinel.reader.colour import is_colour
 from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.phrases.sentences import run
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 _HARMED = "be (attacked|damaged|harmed|hurt|targeted [by attacks])"
 
@@ -136,3 +138,34 @@ trigger.means(
     "[are] not (defeated|destroyed)))",
     (Trigger("attack", on=ME, when=Not(WouldBeOut())),),
 )
+
+
+@clause.rule(
+    "<clause> (in addition to (dealing damage|(the|its|your) (damage|attack))|before being (destroyed|"
+    "defeated|removed)|"
+    "as (normal|usual))",
+    cost=2,
+)
+def _as_it_would_anyway(clause: Effect) -> Effect:
+    return clause
+
+
+@run.rule("<act> instead of (dealing|doing) [any] damage")
+def _in_place_of_its_damage(act: Effect) -> Effects:
+    return (act, Negate())
+
+
+condition.means("you are ([still] (active|standing|alive)|in play|undefeated)", ALWAYS, cost=0)
+
+
+@sentence.rule("you (can|may) make [any|the] <mods_made> <lasting>")
+def _may_make_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effects:
+    terms = ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting)
+    return (Whenever(mods_made, (terms,), optional=True),)
+
+
+@clause.rule("<who> (cannot|may not) <actions> <on:who>", cost=3)
+def _not_against(who: Selector, actions: tuple[BasicAction, ...], on: Selector) -> Effect:
+    """What is done all the same has no effect."""
+    require(actions == ("attack",))
+    return Whenever((Trigger("damage", who, on),), (Negate(),))

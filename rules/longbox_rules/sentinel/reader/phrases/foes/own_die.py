@@ -115,6 +115,7 @@ def _by_sizes(verb: str, who: Selector, sizes: int) -> ChangeSize:
     )
 
 
+@resizing.rule("<resizing> { [to a] (maximum|max) [of] [a] }")  # its die was a picture
 @resizing.rule("<resizing> [{] [to a|with a] (minimum|min) [of] [a] [d4] [}]")
 def _no_lower_than_ever(resizing: ChangeSize) -> ChangeSize:
     return resizing
@@ -208,9 +209,11 @@ def _escapes(who: Selector) -> Effect:
 
 
 @clause.rule(
-    "you can be (<gone=destroyed|defeated|disabled|knocked out|removed>|(reduced|degraded) <sizes>) "
+    "you can be (<gone=destroyed|defeated|disabled|knocked out|removed|freed|deactivated|shut down|"
+    "banished|dispersed|"
+    "dispelled>|(reduced|degraded) <sizes>) "
     "(with|by) "
-    "(a|an) [single] [successful] <actions> [action]",
+    "(a|an) [single] [successful] <actions> [action] [, removing (you|it) from (the scene|play)]",
     cost=0,
 )
 def _open_to(actions: tuple[BasicAction, ...], gone: str = "", sizes: int = 0) -> Effect:

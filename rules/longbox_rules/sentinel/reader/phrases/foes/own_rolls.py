@@ -2,33 +2,43 @@
 
 from dataclasses import replace
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add, RerollOnes
-from longbox_rules.sentinel.effects.conditions import Compare
+from longbox_rules.sentinel.effects.conditions import Compare, Not
 from longbox_rules.sentinel.effects.filters import Other, Without, all_of
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget, Reach
-from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, FaceIs, SecondRoll
+from longbox_rules.sentinel.effects.foes.own_rolls import (
+    DieShrank,
+    Face,
+    HighestFace,
+    IsEven,
+    SaveMargin,
+    SecondRoll,
+)
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turns.forced import LoseTurn
 from longbox_rules.sentinel.effects.turns.limits import SeveralActions
-from longbox_rules.sentinel.effects.values import Count, Number, TriggerTotal
+from longbox_rules.sentinel.effects.values import Count, Number, Times, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
-from longbox_rules.sentinel.reader.categories import amendment, clause, sentence, trigger
-from longbox_rules.sentinel.reader.markers import Amend
+from longbox_rules.sentinel.reader.categories import amendment, clause, condition, detail, sentence, trigger
+from longbox_rules.sentinel.reader.markers import Amend, ThatAmount, ThatDie, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.dice.own_rolls import faces
 from longbox_rules.sentinel.reader.phrases.foes.unsaid import Narrated
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 showing = Category[Condition]("showing")  # `an even number`
 
-showing.means("(an even|even) [number|result]|evens", FaceIs("even"))
-showing.means("(an odd|odd) [number|result]|odds", FaceIs("odd"))
+showing.means("(an even|even) [number|result]|evens", IsEven(Face()))
+showing.means("(an odd|odd) [number|result]|odds", Not(IsEven(Face())))
 showing.means(
     "(your|the|its) (maximum|highest [possible]) [value|result|number|face] [(on|of) your die]|"
     "(your|the) max (value|result)",
-    FaceIs("its highest face"),
+    HighestFace(),
 )
 
 
@@ -110,3 +120,32 @@ def _it_applies_to(made: Amend, who: Selector) -> Amend:
 @clause.rule("<what:told>", cost=6)
 def _told(what: str) -> Effect:
     return Narrated(what)
+
+
+faces.means("[an] even [number|result|roll]|evens", IsEven(ThatDie()))
+faces.means("[an] odd [number|result|roll]|odds", Not(IsEven(ThatDie())))
+condition.means("(the (roll|result)|it) is even", IsEven(ThatDie()))
+condition.means("(the (roll|result)|it) is odd", Not(IsEven(ThatDie())))
+detail.means("(with|using) it", Amend(amount=ThatAmount()), cost=4)
+
+
+@sentence.rule("(when|whenever|if) <trigger> , <who> (takes?|suffers?) damage equal to the difference")
+def _by_the_difference(trigger: Triggers, who: Selector) -> Effects:
+    require(all(each.event.startswith("save") for each in trigger))
+    return (Whenever(trigger, (Act("damage", who, SaveMargin()),)),)
+
+
+@clause.rule(
+    "[you] (gains?|gets?|has|have|adds?) [a] <signed> [to (the|that) (roll|attack)] (for (each|every)|"
+    "per) <group>",
+    cost=2,
+)
+def _so_much_for_each(signed: int, group: Filter) -> Effect:
+    return ToOwnRoll(Add("result", Times(Number(signed), Count(Every(group)))))
+
+
+clause.means(
+    "you must (spend|use) your next (action|turn) (reloading|recharging|recovering|resting|to (reload|"
+    "recharge))",
+    LoseTurn(ME),
+)

@@ -10,16 +10,19 @@ from longbox_rules.sentinel.effects.conditions import ALWAYS, Not, StoryFact
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.actions import Reach
-from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, OwnSize
+from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, MyGroup, OwnSize
 from longbox_rules.sentinel.effects.foes.returning import Survive
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Effect, Effects
-from longbox_rules.sentinel.effects.mods.changing import RemoveMods
-from longbox_rules.sentinel.effects.mods.picking import ThoseMods
+from longbox_rules.sentinel.effects.mods.changing import RemoveMods, ResizeMods
+from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.riders import OfSize
 from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, Me, Some, Those, Unstated
+from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.limits import Must, SeveralActions
 from longbox_rules.sentinel.effects.values import Number, SingleDie, Sum, TriggerTotal
@@ -78,11 +81,25 @@ def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
     """What only the rule's triggers can tell."""
     events = {each.event for each in rule.triggers}
     is_own = all(each.by == ME for each in rule.triggers)
+    is_anothers = not any(ME in (each.by, each.on) for each in rule.triggers)
     match node:
+        # What others do sets a rule off once for the whole group.
+        case Act(action="boost", target=Me(), amount=OfSize()) if is_anothers:
+            return replace(node, target=MyGroup())
+        case ChangeSize(who=Me(), steps=1 | 2) if is_anothers:
+            return replace(node, who=MyGroup())
         case Narrated():
             return Tell(node.text)
         case ChangeSize(who=Me() | Those(), steps=-1) if events == {"defeat"} and rule.triggers[0].on == ME:
             return Survive() if node.who == ME else node
+        case Add(to="size") if not events & {"boost", "hinder"}:
+            held = [each for trigger in rule.triggers for each in trigger.on.find(ModSort)]
+            require(len(held) == 1)
+            return ResizeMods(ModsOn(held[0], Those()), node.amount)
+        case Trigger(event="damage") if all(isinstance(each, Shape) for each in rule.effects):
+            return replace(node, event="attack")  # since otherwise no damage might get through
+        case Trigger():
+            return _done_to_the_owner(node)
         case Survive():
             require(events <= {"defeat", "save failed"})
         case RemoveMods(mods=ThoseMods(sort="mod")) if rule.triggers == (Trigger("attack", ME),):
@@ -103,6 +120,13 @@ def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
             if is_again or not (is_own and events <= {*BASIC_ACTIONS, "damage"}):
                 return replace(node, amount=SingleDie("own"))
     return node.with_children(partial(_as_it_is_meant, rule)) if isinstance(node, Effect) else node
+
+
+def _done_to_the_owner(node: Node) -> Node:
+    """In `a target that Attacked them`, nobody else has been mentioned."""
+    if isinstance(node, Did) and node.other == Those():
+        return replace(node, other=ME)
+    return node.with_children(_done_to_the_owner)
 
 
 def _is_one_more(act: Act) -> bool:

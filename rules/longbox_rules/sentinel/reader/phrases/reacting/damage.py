@@ -171,7 +171,9 @@ def _so_much_more(
     return _changed(damage, Times(much, each_one) if each_one else much, more=way not in ("less", "fewer"))
 
 
-@clause.rule("<who> takes? [only] <how=half|double> <damage>|<how=halve|double> <damage>")
+@clause.rule(
+    "<who> [only] takes? [only] <how=half|double> <damage> [[{] rounded up [}]]|<how=halve|double> <damage>"
+)
 def _scaled(how: str, damage: Trigger, who: Selector | None = None) -> Effect:
     """What is left of half is rounded up."""
     by = DamageTaken() if how == "double" else negative(Half(DamageTaken(), rounds_up=False))
@@ -231,7 +233,10 @@ def _cannot_be_damaged(who: Selector, by: Selector = ANYBODY) -> Effect:
     return _immunity(Trigger("damage", by), who)
 
 
-@clause.rule("<who> reduces? [all|any|the] [<of_type>] damage [that] (they|it) takes? by <value>", cost=0)
+@clause.rule(
+    "<who> reduces? [all|any|the] [<of_type>] damage ([that] (they|it) takes?|dealt to them) by <value>",
+    cost=0,
+)
 def _their_own_reduction(who: Selector, value: Value, of_type: Condition = ALWAYS) -> Effect:
     return _changed(Trigger("damage", on=who, when=of_type), value, more=False)
 

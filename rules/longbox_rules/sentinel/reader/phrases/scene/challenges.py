@@ -263,6 +263,7 @@ occasion.means(
 )
 occasion.means(f"{_AT} the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", Later(EnvironmentTurn()))
 occasion.means("[at the (start|beginning|end) of] (each|every) round", Later(RoundEnd(), repeats=True))
+occasion.means("at the end of the next round", Later(RoundEnd(), times=2))
 occasion.means("at the (end of (the|this)|(start|beginning) of the next) round", Later(RoundEnd()))
 occasion.means(
     f"(when|once|if|after) ({_THIS} (is|has been) [successfully] {_DONE}|the heroes (succeed|"
@@ -292,6 +293,12 @@ def _for_a_span(span: Span, occasion: Later) -> Later:
 @outcome.rule("[then] <steps>")
 def _rules(steps: Effects) -> Effects:
     return steps
+
+
+@outcome.rule("<steps:run> [,] and <colour>", cost=4)
+def _rules_and_story(steps: Effects, colour: str) -> Effects:
+    require(colour.startswith("the "))
+    return (*steps, Tell(colour))
 
 
 @outcome.rule("<colour> [(:|,|and|, and|;) <steps>]")

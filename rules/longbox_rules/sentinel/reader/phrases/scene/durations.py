@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
+from longbox_rules.sentinel.effects.conditions import ALWAYS, StoryFact
 from longbox_rules.sentinel.effects.filters import ANYONE, InTheStory, all_of
 from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, capitalised
@@ -151,7 +152,8 @@ def _for_everyone(events: tuple[Happening, ...], signed: int) -> Effect:
 
 
 @governed.rule(
-    "(any|each|every|a) <sort:noun> (who|that) <actions> [<on:who>] [<span>] <act>|"
+    "(any|each|every|a) <sort:noun> (who|that) <actions> [<on:who>] [<how=(in|with|from|"
+    "at) <description>>] [<span>] <act>|"
     "(anyone|whoever) [who] <actions> [<on:who>] [<span>] <act>",
     cost=2,
 )
@@ -161,11 +163,13 @@ def _whoever_does(
     sort: Filter = ANYONE,
     on: Selector = ANYBODY,
     span: Span | None = None,
+    how: str = "",
+    description: str = "",
 ) -> Effects:
     """`Any hero who Attacks the villain takes 2 damage`."""
     require(isinstance(act, Act) and act.target in (ME, Those()))
     assert isinstance(act, Act)
-    triggers = tuple(Trigger(each, Every(sort), on) for each in actions)
+    triggers = tuple(Trigger(each, Every(sort), on, StoryFact(how) if how else ALWAYS) for each in actions)
     rule = Whenever(triggers, (replace(act, target=Actor()),))
     return (Lasting(span, (rule,)) if span else rule,)
 

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Is
+from longbox_rules.sentinel.effects.conditions import Compare, Is
 from longbox_rules.sentinel.effects.filters import ANYONE, OfKind, Standing, Without
 from longbox_rules.sentinel.effects.flow import ForEach, If, Together
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, ResizeMods
 from longbox_rules.sentinel.effects.mods.picking import Holds, Mods, ModsOn, ModSort
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Ignoring, OfSize
+from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.scene.resisting import OvercomeOr
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
@@ -171,3 +172,13 @@ def _more_for_some(group: Filter, pool: PoolDice, verb: str = "") -> Effects:
     require(not any(each.question() for each in group.walk()))
     about = tuple(action for action in BASIC_ACTIONS if not verb or verb.startswith(action))
     return (If(Is(Those(), group), (Amend(about, amount=pool),)),)
+
+
+@governed.rule("if <condition> , nothing happens", cost=0)
+def _nothing_happens(condition: Condition) -> Effects:
+    return (If(condition, (Tell("nothing happens"),)),)
+
+
+@condition.rule("<value:pool> (is|shows|rolls) (a|an) <number>")
+def _shows(value: Value, number: int) -> Condition:
+    return Compare(value, "exactly", Number(number))

@@ -294,3 +294,4 @@ who.means(
     Every(all_of(OfKind("minion"), OnSide("foe"))),
     cost=3,
 )
+modifier.means("of (the (players ' |player 's|gm 's|heroes ')|their) choice", ANYONE)

@@ -59,7 +59,7 @@ def _so_many(
 
 @threats.rule(f"[(a|one|another) (group|squad|pack|swarm|wave) of|some] {_WHAT}", cost=3)
 def _as_on_their_sheet(title: str = "", size: int = 0, kind: str = "", ally: str = "") -> BringIn:
-    require(title and (kind or title).endswith(("s", "men")))
+    require((kind or title).endswith(("s", "men")))
     return replace(_so_many(None, size, title, kind, ally), count=None)
 
 
@@ -95,6 +95,12 @@ def _per_hero(threats: BringIn) -> BringIn:
 def _equal_to(threats: BringIn, value: Value) -> BringIn:
     require(threats.count is None)
     return replace(threats, count=value)
+
+
+@threats.rule("<threats> (at|as) a", cost=4)
+def _of_a_lost_size(threats: BringIn) -> BringIn:
+    """The book prints a die as a picture, which a paste loses. The sheet or the GM then says."""
+    return threats
 
 
 @threats.rule("<threats> (called|named) <title>")
@@ -156,12 +162,6 @@ def _two_sorts(threats: BringIn, more: BringIn) -> Effects:
     return (threats, more)
 
 
-@clause.rule(
-    "(it|they|(these|those|the) (minions|lieutenants)) attacks? (both heroes and villains|"
-    "heroes and villains "
-    "alike|(anyone|everyone|anything|everything) [nearby|in sight]|indiscriminately)",
-    cost=-6,
-)
 @clause.rule(
     "(it|they|(these|those|the) (minions|lieutenants)) acts? (on|during|in) the environment ['s] turn"
 )
