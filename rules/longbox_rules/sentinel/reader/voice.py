@@ -11,6 +11,7 @@ from longbox_rules.sentinel.reader.words import replaced, talks_rules, words_in
 _BEFORE_A_TRAIT = frozenset({"using", "use", "uses", "single", "roll", "rolls", "rolling", "with", "your"})
 _BEFALLS = re.compile(r"(?:take|suffer|gain|get|receive|lose|recover|regain|heal)s?|removes")
 _DONE_TO = re.compile(r"hindered|boosted|attacked|defended|knocked|pushed|pulled|moved|thrown", re.IGNORECASE)
+_GOES_ON = re.compile(r"and (?:then )?[a-z]+s\b")  # with a verb that `you` could not take
 _NO_SUBJECT = frozenset(
     {"", ",", ";", ":", "you", "and", "or", "then", "to", "either", "first", "instead", "not"}
 )
@@ -30,7 +31,7 @@ def _with_subjects(words: list[str]) -> list[str]:
                 is_anothers = said[-1] not in _NO_SUBJECT
         elif word == "cannot" and said[-1] != "and":
             is_anothers = said[-1] not in _NO_SUBJECT
-        elif word.lower() in (",", ";", "you"):
+        elif word.lower() in (";", "you") or (word == "," and not _GOES_ON.match(" ".join(words[at + 1 :]))):
             is_anothers = False
         result.append(word)
     return result

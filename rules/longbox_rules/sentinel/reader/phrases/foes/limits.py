@@ -162,10 +162,3 @@ condition.means("you are ([still] (active|standing|alive)|in play|undefeated)", 
 def _may_make_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effects:
     terms = ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting)
     return (Whenever(mods_made, (terms,), optional=True),)
-
-
-@clause.rule("<who> (cannot|may not) <actions> <on:who>", cost=3)
-def _not_against(who: Selector, actions: tuple[BasicAction, ...], on: Selector) -> Effect:
-    """What is done all the same has no effect."""
-    require(actions == ("attack",))
-    return Whenever((Trigger("damage", who, on),), (Negate(),))

@@ -99,7 +99,7 @@ def _described_by_what_they_use(act: Act) -> Act:
     return replace(act, target=who, riders=tuple(each for each in act.riders if each not in used))
 
 
-adapters["T"] = _as_a_twists
+adapters["T"].append(_as_a_twists)
 
 
 @clause.rule("repeat (this|that|the) (<action=attack|hinder|boost|defend>|effects?|twist)|repeat this")

@@ -123,7 +123,8 @@ def _refused_in_a_heros(effects: Effects) -> Effects:
     return effects
 
 
-adapters.update(dict.fromkeys("ARI", _refused_in_a_heros))
+for _letter in "ARI":
+    adapters[_letter].append(_refused_in_a_heros)
 
 
 @who.rule("the <number> <sort:nouns>")
