@@ -39,6 +39,8 @@ def speaker_named(play: Play[CampaignState], name: str | None) -> Persona:
     if persona := lookup(typed.removeprefix("+"), in_view, lambda each: each.name):
         play.require_control(persona.owner, persona.name)
         return persona
+    if play.is_gm and fold(typed) == fold(NARRATOR):
+        return Persona(0, "", None)
     if near := nearest(typed, (each.name for each in in_view)):
         raise Refusal(
             f"Nobody is called {quoted(typed)}. Did you mean {near}? For someone new, put a + first."

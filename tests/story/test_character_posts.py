@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.cogs.sentinel.tables import TRAITS, last
+from tests.cogs.games.tables import lay, state_of
+from tests.cogs.sentinel.tables import TRAITS, last, sheet_file
 from tests.faults.moves import times_shown
 from tests.story.kit import WEBHOOK_POSTS, post, posts
 
@@ -119,3 +120,30 @@ async def test_an_undo_marks_the_words_and_the_card(fight):
     await fight.gm.run("undo")
     assert ("Undone" in words.text, "Undone" in card.text, card.buttons + card.choices) == (True, True, [])
     assert words.text.endswith("Surf's up.")
+
+
+async def test_a_gm_who_has_a_hero_can_still_narrate(fight):
+    await fight.gm.run("hero import", file=sheet_file("Spark"))
+    assert "Narrator" in await fight.gm.suggest("say", "as", "")
+    await fight.gm.run("say", text="Rain falls.", as_="narrator")
+    assert posts(fight) == [("Narrator", "Rain falls.")]
+    page = (await fight.bo.run("issue export")).files["issue-1.html"].decode()
+    assert '<p class="caption">Rain falls.</p>' in page
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "options"),
+    [
+        ("saga", "draw", {}),
+        ("masks", "roll", {"move": "Unleash"}),
+        ("faserip", "roll", {"rank": "Good"}),
+        ("smallville", "roll", {"dice": "d8 d6"}),
+    ],
+)
+async def test_in_any_game_a_roll_that_names_nobody_is_ones_own_characters(table, game, command, options):
+    await lay(table, game)
+    await table.gm.run("campaign settings", turn_on="character posts")
+    own = (await state_of(table)).persona_of(table.ann.id, table.channel.id).name
+    for person in table.ann, table.gm:
+        await person.run(f"{game} {command}", say="Luck!", **options)
+    assert posts(table) == [(own, "Luck!"), ("Narrator", "Luck!")]

@@ -1,5 +1,6 @@
 """/say"""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 import discord
@@ -17,16 +18,19 @@ from longbox_data.store.campaigns import Campaign
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import CHARACTER_POSTS, CampaignState
 from longbox_rules.pace import ChangeSettings
-from longbox_rules.speech import Say
+from longbox_rules.speech import NARRATOR, Say
 
-speakers = suggesting(
-    CampaignState,
-    lambda state, interaction: (
-        each.name
-        for each in state.personas()
-        if state.controls(interaction.user.id, each.owner) and each.channel in (None, interaction.channel_id)
-    ),
-)
+
+def _speakers(state: CampaignState, interaction: discord.Interaction) -> Iterator[str]:
+    user = interaction.user.id
+    for each in state.personas():
+        if state.controls(user, each.owner) and each.channel in (None, interaction.channel_id):
+            yield each.name
+    if state.is_gm(user):
+        yield NARRATOR
+
+
+speakers = suggesting(CampaignState, _speakers)
 
 
 @route("say")

@@ -116,7 +116,7 @@ class Contest(RankRoll):
             shifts += begin_action(roller)
             take_own_turn(play, roller)
         name = roller.name if roller else play.sender.name
-        play.narrate(self.say, name)
+        play.narrate(self.say, roller.name if roller else "")
         play.title(f"{name}: {trait or 'a contest'}{aimed}", *(each.id for each in (roller, target) if each))
         own = roller.rank_text(trait, shifts) if roller and trait else shift_note(active, shifts)
         theirs = f"{target.name}'s {other} {target.rank_text(other)}" if target and other else passive

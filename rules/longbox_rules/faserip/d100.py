@@ -52,7 +52,7 @@ class RollChart(RankRoll):
             (take_turn if attack else take_own_turn)(play, roller)
         whose = roller if trait else None
         name = roller.name if roller else play.sender.name
-        play.narrate(self.say, name)
+        play.narrate(self.say, roller.name if roller else "")
         title = " ".join(filter(None, (f"{name}:", trait, "" if whose and whose.hidden else shifts)))
         play.title(title + aimed, *(each.id for each in (roller, target) if each))
         degree = _roll(play, rank, whose)

@@ -63,7 +63,7 @@ class RollMove(MasksCommand):
         if hero and written and written.adds == "conditions":
             roll.bonuses.insert(0, ("conditions", len(hero.sheet.marked)))
         name = hero.name if hero else play.sender.name
-        play.narrate(self.say, name)
+        play.narrate(self.say, hero.name if hero else "")
         play.title(f"{name}: {move.name}{aimed}", *(each.id for each in (hero, target) if each))
         play.tell(Rolled(dice=[ShownDie(size=6, face=face) for face in roll.faces]))
         if hero is None:

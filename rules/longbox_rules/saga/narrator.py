@@ -38,7 +38,7 @@ class Draw(Move):
         trumps = [find(self.trump, TRUMP_SUITS[deck.name], "suit that can be trump")] if self.trump else []
         difficulty = read_difficulty(self.difficulty) if self.difficulty else None
         score = require_range("The score", self.score, 0, HIGHEST_NUMBER)
-        play.narrate(self.say, play.sender.name)
+        play.narrate_as_own_character(self.say)
         play.title(f"{play.sender.name} draws")
         first, *more = cards = flip(play, trumps, played_on(0))
         deck.move(cards, DISCARDS)
@@ -63,7 +63,7 @@ class ReadAura(Move):
         return True
 
     def run(self, play: SagaPlay) -> None:
-        play.narrate(self.question, play.sender.name)
+        play.narrate(self.question)
         play.title("An aura reading")
         card = draw(play, DISCARDS)
         answer, tone = _ANSWERS[card.aura]

@@ -110,7 +110,7 @@ class RollPool(Move, Recipe):
         sizes = typed_sizes(self.dice)
         if len(sizes) > MOST_DICE:
             raise Refusal(f"A pool can have at most {MOST_DICE} dice.")
-        play.narrate(self.say)
+        play.narrate_as_own_character(self.say)
         play.title(f"{play.sender.name} rolls")
         result = Result(dice=throw(play, unnamed(sizes)))
         added = result.spare[: self.spend]
