@@ -36,11 +36,25 @@ async def test_a_recap_leads_with_my_hero_and_what_waits_on_me(fight):
         ("It is *my* Tank.", [(True, "It is *my* Tank.")]),
         ("Tide dives.\n\nIt is cold!", [(False, "Tide dives."), (False, "It is cold!")]),
         ("Call me Tide, or don't.", [(True, "Call me Tide, or don't.")]),
+        ('She lands. **"Miss me?"**', [(False, "She lands."), (True, "**Miss me?**")]),
+        ('She lands. "Miss me"', [(False, "She lands."), (True, "Miss me")]),
+        ('"Well", she says.', [(True, "Well,"), (False, "she says.")]),
+        ("She lands. ‘Didn’t you miss me?’", [(False, "She lands."), (True, "Didn’t you miss me?")]),
+        ("Get 'em, they're runnin'!", [(True, "Get 'em, they're runnin'!")]),
+        ('"Heroes" is a big word.', [(True, '"Heroes" is a big word.')]),
+        ('> "Go."\nShe goes.', [(True, "Go."), (False, "She goes.")]),
+        ("She kicks the door in.", [(False, "She kicks the door in.")]),
+        ("He has the key!", [(True, "He has the key!")]),
         ("On and on" + " and on" * 40, [(False, "On and on" + " and on" * 40)]),
     ],
 )
 def test_speech_is_told_from_action(post, pieces):
     assert speech_and_action(post, "Tide") == pieces
+
+
+def test_a_speaker_is_known_by_part_of_their_name():
+    assert speech_and_action("Tide dives.", "Captain Tide") == [(False, "Tide dives.")]
+    assert speech_and_action("The door is open.", "The Tide") == [(True, "The door is open.")]
 
 
 async def test_whoever_quotes_their_speech_writes_prose_when_they_do_not(fight):

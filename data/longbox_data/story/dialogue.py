@@ -8,7 +8,11 @@ from longbox_data.story.markup_html import masked, paragraphs
 
 LONGEST_UNQUOTED = 240  # characters; a longer paragraph is seldom all speech
 
-_QUOTATION = re.compile(r'["“„«]([^"“”„«»]+)["”“»]')
+_QUOTATION = re.compile(
+    r"""["“„«]([^"“”„«»]+)["”“»]|(?<!\S)['‘]((?:[^'‘’"“”]|\b['’]\b)+[.,!?…—–-])['’](?!\w)"""
+)
+_STYLED_QUOTATION = re.compile(r'(?<!\S)(\*{1,3}|_{1,2})(["“„«])([^"“”„«»*_]+)(["”“»])\1(?![*_])')
+_OF_SOMEONE_ELSE = re.compile(r"S?[Hh]e [a-z]")
 _ENDS_AS_SPEECH = re.compile(r"[.,!?…—–-][\s*_|~]*$")  # as the so-called "hero" does not
 _EXCLAIMS_OR_ASKS = re.compile(r"[!?][\s*_|~]*$")
 _SENTENCE_BEFORE = re.compile(r"(?:^|[.!?…]\s+|\n)$")
@@ -42,16 +46,25 @@ def speech_and_action(markdown: str, speaker: str = "", *, usually_quotes: bool 
 
 
 def _tells_of(speaker: str, text: str) -> bool:
-    return bool(speaker and re.search(rf"(?:^|[.,] ){re.escape(speaker)}(?:['’]s)? [a-z]", text))
+    """By their name or its first or last word; or as he or she, unless it asks or exclaims."""
+    words = speaker.split()
+    names = "|".join(re.escape(each) for each in (speaker, *words[:1], *words[-1:]) if each != "The")
+    if speaker and re.search(rf"(?:^|[.,] )(?:{names})(?:['’]s)? [a-z]", text):
+        return True
+    return bool(_OF_SOMEONE_ELSE.match(text)) and not _EXCLAIMS_OR_ASKS.search(text[-10:])
 
 
 def _by_quotations(paragraph: str) -> list[Piece]:
+    paragraph = _STYLED_QUOTATION.sub(r"\2\1\3\1\4", paragraph)  # many write all their speech in bold
     pieces, done = list[Piece](), 0
     for found in _QUOTATION.finditer(masked(paragraph)):
-        words = paragraph[found.start(1) : found.end(1)]
-        if _ENDS_AS_SPEECH.search(words[-10:]) or found.span() == (0, len(paragraph)):
-            pieces += (False, paragraph[done : found.start()]), (True, words)
-            done = found.end()
+        words = paragraph[slice(*found.span(found.lastindex or 0))]
+        starts_a_sentence = _SENTENCE_BEFORE.search(paragraph, max(found.start() - 10, 0), found.start())
+        comma = "," * paragraph.startswith(",", found.end())
+        stands_apart = starts_a_sentence and (comma or _SENTENCE_AFTER.match(paragraph, found.end()))
+        if stands_apart or _ENDS_AS_SPEECH.search(words[-10:]):
+            pieces += (False, paragraph[done : found.start()]), (True, words + comma)
+            done = found.end() + len(comma)
     return _trimmed([*pieces, (False, paragraph[done:])])
 
 
@@ -77,4 +90,5 @@ def _actions_in(paragraph: str) -> Iterator[tuple[int, int]]:
 
 
 def _trimmed(pieces: list[Piece]) -> list[Piece]:
-    return [(is_spoken, text.strip()) for is_spoken, text in pieces if text.strip()]
+    """The > before a quotation is no piece."""
+    return [(is_spoken, text.strip()) for is_spoken, text in pieces if text.strip() not in ("", ">")]
