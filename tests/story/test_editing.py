@@ -33,6 +33,8 @@ async def test_only_the_writer_or_a_gm_may_and_a_gms_edit_shows(either):
     await edit(either.gm, message, "Ours.")
     assert "edited by the gm" in message.text.lower()
     assert "A GM has edited it" in (await either.bo.use("Who wrote this?", message)).text
+    for transcript in (await either.bo.run("issue export")).files.values():
+        assert b"Edited by the GM" in transcript
 
 
 async def test_a_withdrawn_post_leaves_the_channel_and_the_story(either):
@@ -113,3 +115,17 @@ async def test_an_erasure_takes_only_its_own_post_from_a_shared_action(fight, le
     assert (stays in text, goes in text) == (True, False)
     await edit(fight.gm, last(fight, stays), "Still editable.")
     assert last(fight, "Still editable.").speaker
+
+
+async def test_editing_an_undone_post_does_not_bring_it_back(fight):
+    message = await post(fight, fight.ann, "Hasty.")
+    await fight.ann.run("undo")
+    assert "stays undone" in (await edit(fight.ann, message, "Measured.")).text
+    assert "Measured." not in await story(fight)
+
+
+async def test_an_undo_keeps_no_copy_of_a_post_that_is_then_withdrawn(fight):
+    message = await post(fight, fight.ann, "Regrettable.")
+    assert "Undone: a post by Ann" in (await fight.gm.run("undo")).text
+    await edit(fight.ann, message, "")
+    assert b"Regrettable" not in (await fight.gm.run("campaign export")).files.popitem()[1]

@@ -8,7 +8,7 @@ from PIL import Image
 
 from longbox_data.story.portraits import as_portrait
 from longbox_rules.core.refusal import Refusal
-from tests.cogs.sentinel.tables import last
+from tests.cogs.sentinel.tables import last, sheet_file
 from tests.faults.moves import query, times_shown
 from tests.story.kit import picture, post
 
@@ -99,3 +99,11 @@ def test_a_phones_photo_is_turned_upright_and_loses_its_metadata():
     portrait = as_portrait(data.getvalue())
     assert Image.open(io.BytesIO(portrait)).getpixel((240, 10))[0] > 200
     assert b"Photographer" not in portrait
+
+
+async def test_whoever_misses_a_linked_portrait_is_told_to_upload_it(table):
+    await table.ann.run("hero import", file=sheet_file("Tide", portrait="https://a.example/tide.png"))
+    assert "can't show the link" in await table.ann.refused("portrait")
+    assert "/portrait" in (await table.ann.run("issue export")).text
+    await table.ann.run("portrait", file=picture())
+    assert "/portrait" not in (await table.ann.run("issue export")).text

@@ -1,6 +1,7 @@
 """Add to the story, and recording all that is typed in a scene."""
 
 import json
+import re
 from functools import partial
 
 import pytest
@@ -28,6 +29,24 @@ from tests.support.table import open_table
         ("(OOC: sorry I'm late) I run.", "I run."),
         ("I run.\n// my last bonus\nI jump. // ok?", "I run.\nI jump."),
         ("I run. [[late]] {{sorry}}", "I run."),
+        ("[OOC] back soon :)", ""),
+        ("ooc brb :)", ""),
+        ("OOC: back soon :)\nor not", ""),
+        ("**OOC**: brb", ""),
+        ("OOC, sorry", ""),
+        ("/ooc brb", ""),
+        ("(ooc: brb\nsorry", ""),
+        ("back soon (OOC)", ""),
+        ("-# ((brb))", ""),
+        ("OOC: late\n**IC:** I run.", "I run."),
+        ("((sorry, late)\n\nI run.", "I run."),
+        ("*((sorry))* I run.", "I run."),
+        ("I run. ((brb\nI jump.", "I run.\nI jump."),
+        ("I run. OOC: sorry", "I run."),
+        ("I run.// ok?", "I run."),
+        ("I run.\n[OOC] sorry\nI jump.", "I run.\nI jump."),
+        ("I run. (OOC) sorry", "I run."),
+        ("I run. (ooc: sorry (really)) I jump.", "I run. I jump."),
         ("See https://a.example/b (or not).", "See https://a.example/b (or not)."),
         ("Oochre dust.\n\n*It settles.*", "Oochre dust.\n\n*It settles.*"),
     ],
@@ -143,3 +162,43 @@ async def test_an_onlooker_can_see_and_erase_what_was_recorded(recorded):
     assert "Nice fight." in str(json.loads(answer.files.popitem()[1]))
     await visitor.press(await visitor.press(answer, "Erase my data"), "Erase it for good")
     assert times_stored(recorded, "Nice fight.") == 0
+
+
+async def test_old_messages_added_one_after_another_all_go_to_their_own_scene(fight):
+    messages = []
+    for text in "First words.", "Second words.", "Third words.":
+        await fight.wait(minutes=1)
+        messages.append(await fight.ann.say(text))
+    await fight.wait(minutes=1)
+    await fight.gm.run("scene end")
+    await fight.gm.run("scene start", name="Roof")
+    for index in 0, 2, 1:
+        await fight.gm.use("Add to the story", messages[index])
+    order = re.findall(r"## \w+|\w+ words", await story(fight))
+    assert order[1:] == ["## Docks", "First words", "Second words", "Third words", "## Roof"]
+
+
+async def test_after_an_import_nothing_is_added_twice(fight):
+    spoken = await post(fight, fight.ann, "Spoken.")
+    await fight.wait(minutes=1)
+    typed = await fight.ann.say("Typed.")
+    await fight.ann.use("Add to the story", typed)
+    file = (await fight.gm.run("campaign export")).files.popitem()
+    await fight.gm.press(await fight.gm.run("campaign delete"), "Delete it for good")
+    await fight.gm.run("campaign import", file=file)
+    for message in spoken, typed:
+        assert "already" in (await fight.gm.use("Add to the story", message)).text
+    assert "imported" in (await fight.ann.use("Edit post", spoken)).text
+    await edit(fight.ann, typed, "Retyped.")
+    assert re.findall(r"Spoken|\w*[Tt]yped", await story(fight)) == ["Spoken", "Retyped"]
+
+
+async def test_each_answer_about_an_ordinary_message_says_what_to_do_next(fight):
+    message = await fight.ann.say("Typed.")
+    assert "Add to the story" in (await fight.ann.use("Edit post", message)).text
+    await fight.ann.use("Add to the story", message)
+    assert "message itself" in (await edit(fight.ann, message, "")).text
+    for command in "Edit post", "Who wrote this?":
+        assert "Add to the story" in (await fight.ann.use(command, message)).text
+    await fight.ann.use("Add to the story", message)
+    assert "Typed." in await story(fight)

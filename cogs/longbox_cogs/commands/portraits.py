@@ -88,7 +88,9 @@ class PortraitUploads(commands.Cog):
             portrait = Portrait(name, user, image)
             await saving(interaction, portraits.put(campaign.id, portrait))
         if portrait is None:
-            raise Refusal(f"{name} has no uploaded portrait. Use /portrait again, with a file.")
+            is_linked = any(each.portrait for each in campaign.state.personas() if each.name == name)
+            link = " Transcripts can't show the link on their sheet." * is_linked
+            raise Refusal(f"{name} has no uploaded portrait.{link} Use /portrait again, with a file.")
         once_on = "" if CHARACTER_POSTS in campaign.state.switches else ", once the GM turns them on"
         page = Page(
             content=f"The portrait of {bold(name)}, for transcripts and for character posts{once_on}.",

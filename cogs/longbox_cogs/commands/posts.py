@@ -7,11 +7,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.commands.recording import is_the_bots, typed_message
 from longbox_cogs.delivery.redrawing import fits, parts_for
 from longbox_cogs.interactions.acting import saving
 from longbox_cogs.interactions.replies import reply, whisper
 from longbox_cogs.interactions.routes import answers, route
-from longbox_cogs.interactions.services import campaign_of, channel_of, services_of
+from longbox_cogs.interactions.services import campaign_of, channel_of, place_of, services_of
 from longbox_cogs.ui.controls import ROWS, button, custom_id, view_of
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.pages import Page
@@ -20,7 +21,7 @@ from longbox_data.store.campaigns import Campaign
 from longbox_data.store.journal import Entry
 from longbox_data.story.card_messages import WHOLE
 from longbox_data.story.corrections import posts_in, reworded, store_rewording, writer_of
-from longbox_data.story.typed_messages import entry_of
+from longbox_data.story.typed_messages import entry_in
 from longbox_rules.core.events import Narration
 from longbox_rules.core.play import NOBODY
 from longbox_rules.core.refusal import Refusal
@@ -40,13 +41,18 @@ async def _shown_by(
     footer = _FOOTER.match(message.embeds[-1].footer.text or "") if message.embeds else None
     if shown := await services.outbox_worker.card_messages.find(message.id):
         entry = await journal.get(shown.campaign, shown.entry)
-    elif footer:
-        entry = await journal.get(campaign.id, int(footer[1]))
+    elif is_the_bots(interaction, message):
+        entry = await journal.get(campaign.id, int(footer[1])) if footer else None
         entry = entry if entry and entry.message == message.id else None
     else:
-        entry = await entry_of(services.ledger, message.id)
+        entry = await entry_in(services.ledger, campaign, typed_message(message, place_of(interaction)))
+        if entry is None or not posts_in(entry):
+            raise Refusal("That message is not a post in the story. Add to the story makes it one.")
     if entry is None or entry.campaign != campaign.id:
-        raise Refusal("That message is not a post in this campaign's story.")
+        raise Refusal(
+            "That is not a post in this campaign's story, or else it dates from before the campaign was "
+            "imported. /say can add a correction."
+        )
     posts = posts_in(entry)
     if shown and shown.section != WHOLE and shown.section in posts:
         posts = {shown.section: posts[shown.section]}
@@ -175,9 +181,14 @@ async def _save(
             raise Refusal("That is too long for the messages that the post has. Put the rest in a new /say.")
         await store_rewording(services.ledger, edited, position)
     services.outbox_worker.wake(entry.channel, playing_in=entry.channel)
-    if text:
-        return f"Post #{number} is corrected, in recaps and transcripts too."
-    return f"Post #{number} is withdrawn from the story. Any dice stand. It read:\n{post.text}"
+    if not posted:
+        outcome = "is corrected in" if text else "is out of"
+        return f"Post #{number} {outcome} recaps and transcripts. I can't change the message itself."
+    if not text:
+        return f"Post #{number} is withdrawn from the story. Any dice stand. It read:\n{post.text}"
+    if entry.undone_by:
+        return f"Post #{number} is corrected, but it stays undone. /say posts it afresh."
+    return f"Post #{number} is corrected, in recaps and transcripts too."
 
 
 async def setup(bot: commands.Bot) -> None:

@@ -16,7 +16,7 @@ from longbox_data.store.campaigns import Campaign, Place
 from longbox_data.store.journal import AlreadyShown, Entry
 from longbox_data.story import typed_messages
 from longbox_data.story.corrections import posts_in, reworded, store_rewording
-from longbox_data.story.typed_messages import TypedMessage, entry_of, in_character, place_in_story
+from longbox_data.story.typed_messages import TypedMessage, entry_in, entry_of, in_character, place_in_story
 from longbox_rules.core.events import Narration
 from longbox_rules.core.play import NOBODY
 from longbox_rules.core.refusal import Refusal
@@ -43,7 +43,7 @@ async def require_messages_readable(interaction: discord.Interaction, turning_on
             raise Refusal(CANNOT_READ)
 
 
-def _typed(message: discord.Message, place: Place) -> TypedMessage:
+def typed_message(message: discord.Message, place: Place) -> TypedMessage:
     author = message.author
     return TypedMessage(
         id=message.id,
@@ -53,6 +53,11 @@ def _typed(message: discord.Message, place: Place) -> TypedMessage:
         author=author.display_name,
         text=in_character(message.content),
     )
+
+
+def is_the_bots(interaction: discord.Interaction, message: discord.Message) -> bool:
+    webhooks = services_of(interaction.client).outbox_worker.webhooks
+    return message.author == interaction.client.user or webhooks.posted(message)
 
 
 async def _record(services: Services, campaign: Campaign, typed: TypedMessage, shown: AlreadyShown) -> int:
@@ -69,20 +74,18 @@ async def add_to_the_story(interaction: discord.Interaction, message: discord.Me
 
 
 async def _add(interaction: discord.Interaction, message: discord.Message) -> str:
-    services, typed = services_of(interaction.client), _typed(message, place_of(interaction))
+    services, typed = services_of(interaction.client), typed_message(message, place_of(interaction))
     ledger, user = services.ledger, interaction.user.id
     async with ledger.database.turn():
         campaign = await campaign_of(interaction)
-        if message.author == interaction.client.user or await services.outbox_worker.card_messages.find(
-            message.id
-        ):
+        if is_the_bots(interaction, message) or await services.outbox_worker.card_messages.find(message.id):
             raise Refusal("What I post of the game is in the story already. This is for ordinary messages.")
         if typed.user != user and not campaign.state.is_gm(user):
             raise Refusal("Only its writer or the GM can add that message to the story.")
         if not typed.text:
             why = "is marked as out of character" if message.content.strip() else "has no words"
             raise Refusal(f"That message {why}, so there is nothing to add.")
-        if entry := await entry_of(ledger, message.id):
+        if entry := await entry_in(ledger, campaign, typed):
             if [each.text for each in posts_in(entry).values()] == [typed.text]:
                 return f"That is in the story already, as #{entry.number}."
             await store_rewording(ledger, reworded(entry, 0, typed.text, user), 0)
@@ -94,7 +97,8 @@ async def _add(interaction: discord.Interaction, message: discord.Message) -> st
             else _as_known(typed, campaign)
         )
         number = await _record(services, campaign, typed, await place_in_story(ledger, campaign, typed))
-    return f"That is now in the story, as #{number}. Edit post takes it out again."
+    what = "Its words, without what is attached, are" if message.attachments else "That is"
+    return f"{what} now in the story, as #{number}. Edit post takes it out again."
 
 
 class Recording(commands.Cog):
@@ -158,7 +162,7 @@ class Recording(commands.Cog):
             return
         assert message.guild is not None
         parent = message.channel.parent_id if isinstance(message.channel, discord.Thread) else None
-        typed = _typed(message, Place(message.guild.id, message.channel.id, parent))
+        typed = typed_message(message, Place(message.guild.id, message.channel.id, parent))
         ledger = self._services.ledger
         async with self._in_order:
             if entry := await entry_of(ledger, message.id):

@@ -46,6 +46,8 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
             note = "It holds no GM's secrets, but covers every channel and private thread that you can view."
         if len(issue) > 1:
             note += f" It is in {len(issue)} volumes."
+        if cast.has_linked_portraits:
+            note += "\n-# It can't show a linked portrait. /portrait takes an upload."
         return f"{bold(title)}\n-# {note}", files
 
     with new_job(interaction) as job:

@@ -87,7 +87,7 @@ def undo(
         )
     play.state = state_of(reverted(campaign.document, image.changes))
     audience = "all" if entry.seen_by(None, state) else entry.seen_by(play.user, state)[0].audience
-    headline = entry.headline(None if audience == "all" else play.user, state)
+    headline = _described(entry, state) if audience == "all" else entry.headline(play.user, state)
     play.tell(Title(text=f"Undone: {headline}", audience=audience))
     since = [each.entry for each in images if each.entry.number > entry.number]
     for line in _what_stands(entry, since, state):
@@ -114,7 +114,7 @@ def _what_stands(undone: Entry, since: list[Entry], state: CampaignState) -> lis
 
 
 def _described(entry: Entry, state: CampaignState) -> str:
-    """A post is not quoted, since erasing its author's data would not reach the quotation."""
+    """A post is not quoted, since neither withdrawing nor erasing it would reach the quotation."""
     has_title = any(isinstance(event, Title) for event in entry.seen_by(None, state))
     return entry.headline(None, state) if has_title else f"a post by {entry.author or 'the bot'}"
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from itertools import filterfalse, groupby
 
 from longbox_data.store.journal import Entry
+from longbox_data.story.corrections import posts_in
 from longbox_rules.core.events import Aside, Event, Fact, Title, plain_text
 
 # The journal keeps only what was told, so these know it by its wording.
@@ -58,4 +59,5 @@ def chapters(entries: Iterable[Entry]) -> Iterator[tuple[str, list[Told]]]:
 
 def byline(entry: Entry) -> str:
     when = f"{datetime.fromtimestamp(entry.at, UTC):%d %b %Y %H:%M} UTC"
-    return " · ".join(filter(None, (f"#{entry.number}", entry.author, when)))
+    edited = "Edited by the GM" * any(each.edited_by == "gm" for each in posts_in(entry).values())
+    return " · ".join(filter(None, (f"#{entry.number}", entry.author, when, edited)))

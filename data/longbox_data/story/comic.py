@@ -39,6 +39,11 @@ class Cast:
         heroes = [each for each in state.view_for(None).personas() if each.owner]
         return cls(heroes, state.names, {fold(each.name): each.image for each in portraits})
 
+    @property
+    def has_linked_portraits(self) -> bool:
+        """Those that no upload replaces. A page loads nothing, so it can't show them."""
+        return any(each.portrait and fold(each.name) not in self.portraits for each in self.heroes)
+
 
 def comic(title: str, entries: Iterable[Entry], cast: Cast) -> Iterator[str]:
     """The page, a part at a time."""

@@ -10,12 +10,18 @@ from longbox_rules.core.events import Narration
 from longbox_rules.core.play import NOBODY, Outcome, Sender
 from longbox_rules.core.state import RECORD_MESSAGES, CampaignState
 
+_LINE_START = r"^[ \t*_|>]*(?:-\#[ ])?"
+_TAG = r"(?:\(ooc\)|\[ooc\])"
+_LABEL = rf"(?:{_TAG}|/?ooc(?![^\W_]))"
 _OUT_OF_CHARACTER = re.compile(
-    r"""
-      \A[\s*_|>]*(?:[(\[]?ooc[)\]:]|ooc\s)(?![^()\[\]]*[)\]]).*  # OOC: all of the message
-    | \(\(.*?\)\)+ | \[\[.*?\]\] | \{\{.*?\}\} | \(ooc\b[^)]*\) | \[ooc\b[^\]]*\]
-    | ^[ \t*_|>]*\(\(.*                                          # never closed
-    | ^[ \t*_|>]*(?://|ooc:)[^\n]* | (?<=[ \t])//[^\n]*           # to the end of the line
+    rf"""
+      \A{_LINE_START}{_LABEL}.*?(?:{_LINE_START}ic[*_]*:[*_]*|\Z)  # all of the message, or up to IC:
+    | {_LINE_START}(?://|{_LABEL})[^\n]* | ^[^\n]*{_TAG}[ \t*_]*$  # all of a line
+    | \(\(.*?\)\)+ | \[\[.*?\]\] | \{{\{{.*?\}}\}}
+    | \(ooc\b(?!\))(?:\([^()]*\)|[^)])*\) | \[ooc\b[^\]]+\]
+    | \(\([^\n]*\)[ \t]*$                                          # closed with one bracket
+    | {_LINE_START}(?:\(\((?!.*\)\))(?![^\n]*\)[ \t]*$)|\(ooc\b(?!.*\))).*  # never closed
+    | (?:(?<=[ \t.!?*"”])//|\(\(|[(\[]ooc\b|[*_]*\booc:)[^\n]*     # the rest of a line
     """,
     re.IGNORECASE | re.DOTALL | re.MULTILINE | re.VERBOSE,
 )
@@ -26,7 +32,7 @@ _EMPTIED = re.compile(rf"(\*{{1,3}}|_{{1,2}}|\|\||~~){_GAP}\1")
 def in_character(text: str) -> str:
     """Without what is marked as out of character."""
     marked = _EMPTIED.sub(_GAP, _OUT_OF_CHARACTER.sub(_GAP, text))
-    without_lines = re.sub(rf"^[ \t>]*(?:{_GAP}[ \t]*)+$\n?", "", marked, flags=re.MULTILINE)
+    without_lines = re.sub(rf"^[ \t>]*(?:-# )?(?:{_GAP}[ \t]*)+$\n?", "", marked, flags=re.MULTILINE)
     return re.sub(rf"[ \t]?{_GAP}", "", without_lines).strip()
 
 
@@ -46,18 +52,29 @@ async def entry_of(ledger: Ledger, message: int) -> Entry | None:
     return Entry.from_row(row) if row else None
 
 
+async def entry_in(ledger: Ledger, campaign: Campaign, message: TypedMessage) -> Entry | None:
+    """An import leaves the ids behind. There, a message is known by the instant at which it was typed."""
+    if entry := await entry_of(ledger, message.id):
+        return entry
+    row = await ledger.database.fetch_one(
+        "SELECT * FROM journal WHERE campaign = ? AND channel = ? AND user = ? AND interaction IS NULL"
+        " AND abs(at - ?) < 0.0005 AND json_array_length(events) = 1"
+        " AND json_extract(events, '$[0].type') = 'narration'",
+        *(campaign.id, message.place.channel, message.user, message.at),
+    )
+    return Entry.from_row(row) if row else None
+
+
 async def place_in_story(ledger: Ledger, campaign: Campaign, message: TypedMessage) -> AlreadyShown:
-    """The scene and issue that were under way when it was typed."""
+    """The scene and issue that were under way when it was typed. Entries added late are out of order."""
     channel, state = message.place.channel, campaign.state
-    here = "FROM journal WHERE campaign = ?1 AND channel = ?2"
-    before = await ledger.database.fetch_one(
-        f"SELECT number, scene {here} AND at <= ?3 ORDER BY number DESC LIMIT 1",
-        *(campaign.id, channel, message.at),
-    )
-    after = await ledger.database.fetch_one(
-        f"SELECT scene, issue {here} AND number > ?3 ORDER BY number LIMIT 1",
-        *(campaign.id, channel, before["number"] if before else 0),
-    )
+    before, after = [
+        await ledger.database.fetch_one(
+            f"SELECT scene, issue FROM journal WHERE campaign = ? AND channel = ? AND {nearest} LIMIT 1",
+            *(campaign.id, channel, message.at),
+        )
+        for nearest in ("at <= ? ORDER BY at DESC, number DESC", "at > ? ORDER BY at, number")
+    ]
     if after is None:
         return AlreadyShown(message.at, state.scenes_running().get(channel), state.issue, is_late=False)
     scene = after["scene"] if before and before["scene"] == after["scene"] else None
