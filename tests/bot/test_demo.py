@@ -18,8 +18,23 @@ ROOT = Path(__file__).parents[2]
 SOURCES = [str(ROOT / folder) for folder in ("bot", "cogs", "data", "rules")]
 
 
+def check_where_a_visitor_takes_over(stage, game):
+    assert len(stage.channel.pinned_messages()) == 1 + (game == "smallville")  # and its map
+    commands = [f"{name} " for name in stage.gm.member.available_commands(stage.channel)]
+    suggested = re.findall(r"(?<= )/([a-z][a-z -]*)", " ".join(script_of(game).SUGGESTIONS))
+    assert suggested
+    assert [words for words in suggested if not f"{words} ".startswith(tuple(commands))] == []
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_prints_the_same_readable_round_each_time(longbox, host_folder, caplog, game):
+def test_every_game_prints_the_same_readable_round_each_time(longbox, host_folder, caplog, monkeypatch, game):
+    sample_round = script_of(game).sample_round
+
+    async def checked_round(stage):
+        check_where_a_visitor_takes_over(stage, game)
+        await sample_round(stage)
+
+    monkeypatch.setattr(script_of(game), "sample_round", checked_round)
     status, output, errors = longbox("demo", "--print", "--game", game)
     assert (status, errors) == (0, "")
     assert not [record for record in caplog.records if record.levelno >= logging.ERROR]
@@ -28,18 +43,6 @@ def test_every_game_prints_the_same_readable_round_each_time(longbox, host_folde
     assert not re.search(r"\*\*|<@|<t:|-# |\\", output)
     assert not list(host_folder.iterdir())
     assert longbox("demo", "--print", "--game", game)[1] == output
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_opening_leaves_a_pinned_board_and_suggests_real_commands(game):
-    script = script_of(game)
-    async with open_stage(game) as stage:
-        await script.opening(stage)
-        assert len(stage.channel.pinned_messages()) == 1 + (game == "smallville")  # and its map
-        commands = [f"{name} " for name in stage.gm.member.available_commands(stage.channel)]
-    suggested = re.findall(r"(?<= )/([a-z][a-z -]*)", " ".join(script.SUGGESTIONS))
-    assert suggested
-    assert [words for words in suggested if not f"{words} ".startswith(tuple(commands))] == []
 
 
 def test_the_printed_round_ends_with_the_board_as_it_then_stands(longbox):

@@ -120,6 +120,31 @@ async def test_a_whole_lead_in_one_form_then_a_contest_from_menus(table):
     assert "Play has moved on" in (await bo.press(step, "Roll")).text
 
 
+async def test_a_statement_typed_as_a_name_asks_first(table):
+    await table.gm.run("campaign start", game="smallville")
+    typed = {"Name": "Mara", "Relationships": "Orla van Dyke d8"}
+    asked = await table.ann.submit(await table.ann.run("smallville create"), typed)
+    assert (asked.private, "A statement goes after the die" in asked.text) == (True, True)
+    assert "Orla van Dyke d8" in (await table.ann.press(asked, "Cancel")).text
+    asked = await table.ann.submit(await table.ann.run("smallville create"), typed)
+    assert "Orla van Dyke d8" in (await table.ann.press(asked, "It is a name")).public_text
+
+
+async def test_a_rolls_narration_shows_in_its_menus_and_outlasts_opening_them_again(table):
+    ann = table.ann
+    await table.gm.run("campaign start", game="smallville")
+    await table.bo.run("smallville create", name="Theo")
+    await ann.run("smallville create", name="Mara")
+    step = await ann.run("smallville roll", say="A long post")
+    assert "A long post" in step.text
+    await ann.run("smallville roll")
+    await choose(ann, step, "Start a Contest")
+    form = await ann.press(step, "Write")
+    assert form.form["Your narration"] == "A long post"
+    await ann.submit(form, {"Demand": "Talk"})
+    assert "A long post" in (await choose(ann, step, "Choose the rest", "Roll")).public_text
+
+
 def test_six_veterans_fit_a_phone_with_no_name_on_another():
     setting = Setting.of(Group(6).skip_to().state)
     names = [each.name for each in setting.elements().values()]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from longbox_rules.core.english import listed, quoted
@@ -13,7 +14,9 @@ from longbox_rules.smallville.characters.traits import TraitKind, add_to_sheet
 from longbox_rules.smallville.sheets.ratings import rated, rating
 from longbox_rules.smallville.sheets.sheet import (
     MOST_TRAITS,
+    VALUES,
     Asset,
+    Drive,
     Resource,
     Sheet,
     Trait,
@@ -25,11 +28,16 @@ from longbox_rules.smallville.stored.character import name_of
 ASSET_KINDS, RESOURCE_KINDS = ("distinction", "ability", "gear", "heritage"), ("extra", "location")
 
 _DIE = r"\(?\b(?:[0-9] ?)?d ?[0-9]+\b\)?"
-_LINE = re.compile(rf"(?P<name>.*?)[\s:=–—-]*(?P<die>{_DIE})(?P<rest>.*)", re.IGNORECASE)
+_RATING = rf"[\s:=–—-]*(?P<die>{_DIE})(?P<rest>.*)"
 _NEXT_ENTRY = re.compile(rf"[,;] *(?=[^,;:]{{1,60}}?{_DIE})", re.IGNORECASE)
+# A text may speak of dice, so only a die with its own colon, or a bare name and die, begins another trait.
+_ENTRY_AFTER_TEXT = re.compile(
+    rf"[,;] *(?=[^,;:]{{1,60}}?:? {_DIE}(?: \w+)?:|(?:[A-Z]\w*:? ){{1,3}}{_DIE} *(?:[,;]|$))"
+)
 _BULLET = re.compile(r"^(?:[-*•·–]|[0-9]+[.)]) +")
+_VALUE_THEN_TEXT = re.compile(rf"^({'|'.join(VALUES)}) +(?!{_DIE})(?=[a-z])", re.IGNORECASE | re.MULTILINE)
 _PUNCTUATION = " :=,;.–—-"
-_QUOTED = re.compile(r"[\"“”]([^\"“”]*)[\"“”]")
+_WRAPPED = re.compile(r"[\"“”]([^\"“”]*)[\"“”]|\(([^()]*)\)")
 
 
 class SheetForm(Model):
@@ -47,16 +55,26 @@ class _Line(NamedTuple):
     text: str
 
 
-def form_of(sheet: Sheet) -> SheetForm:
-    def line(trait: Trait, kind: str, text: str) -> str:
-        return f"{rated_text(trait)} {kind}".strip() + (f": {text}" if text else "")
+def _written(traits: Iterable[Trait]) -> dict[str, _Line]:
+    """Each one's line in the form, and what that says."""
+    lines = {}
+    for trait in traits:
+        match trait:
+            case Asset(kind=kind, notes=text) | Resource(kind=kind, specialties=text):
+                line = _Line(trait.name, trait.die, kind, text)
+            case _:
+                line = _Line(trait.name, trait.die, "", cast(Drive, trait).statement)
+        lines[f"{rated_text(trait)} {line.kind}".strip() + f": {line.text}" * bool(line.text)] = line
+    return lines
 
+
+def form_of(sheet: Sheet) -> SheetForm:
     return SheetForm(
         name=f"{sheet.name}\n{sheet.about}".strip(),
-        values="\n".join(line(each, "", each.statement) for each in sheet.values),
-        relationships="\n".join(line(each, "", each.statement) for each in sheet.relationships),
-        assets="\n".join(line(each, each.kind, each.notes) for each in sheet.assets),
-        resources="\n".join(line(each, each.kind, each.specialties) for each in sheet.resources),
+        values="\n".join(_written(sheet.values)),
+        relationships="\n".join(_written(sheet.relationships)),
+        assets="\n".join(_written(sheet.assets)),
+        resources="\n".join(_written(sheet.resources)),
     )
 
 
@@ -64,19 +82,20 @@ def sheet_of(form: SheetForm, old: Sheet | None = None) -> Sheet:
     """An Asset that the `old` sheet has keeps its triggers."""
     name, _, about = form.name.strip().partition("\n")
     sheet = Sheet(name=clean_name(name), about=one_line(about, "A description"))
+    before = old or sheet.model_copy(deep=True)
     named = []
-    for line in _lines(form.values):
+    for line in _lines(_VALUE_THEN_TEXT.sub(r"\1: ", form.values), before.values):
         value = find(line.name, sheet.values, "Value", name_of)
         if value.name in named:
             raise Refusal(f"{value.name} is given twice. Name each Value once.")
         named.append(value.name)
         value.die, value.statement = line.die, line.text
-    for line in _lines(form.relationships):
+    for line in _lines(form.relationships, before.relationships):
         add_to_sheet(sheet, "relationship", line.name, line.die, line.text)
-    for line in _lines(form.assets, ASSET_KINDS):
-        _add_asset(sheet, line, old.trait_called(line.name) if old else None)
-    for line in _lines(form.resources, RESOURCE_KINDS):
-        had = old.trait_called(line.name) if old else None
+    for line in _lines(form.assets, before.assets, ASSET_KINDS):
+        _add_asset(sheet, line, before.trait_called(line.name))
+    for line in _lines(form.resources, before.resources, RESOURCE_KINDS):
+        had = before.trait_called(line.name)
         kind = line.kind or (had.kind if isinstance(had, Resource) else _ask_kind(line, RESOURCE_KINDS))
         add_to_sheet(sheet, cast(TraitKind, kind), line.name, line.die, line.text)
     _link_heritages(sheet.assets)
@@ -109,37 +128,74 @@ def _link_heritages(assets: list[Asset]) -> None:
         asset.heritage = linked[0].name if linked else ""
 
 
-def _lines(typed: str, kinds: tuple[str, ...] = ()) -> list[_Line]:
+def sentences_as_names(sheet: Sheet, old: Sheet | None) -> list[str]:
+    """New Relationships such as `Theo is trouble d8`: printed sheets put the name inside the statement."""
+    new = [each for each in sheet.relationships if not (old and old.trait_called(each.name))]
+    return [each.name for each in new if not each.statement and _is_like_a_sentence(each.name.split())]
+
+
+def _is_like_a_sentence(words: list[str]) -> bool:
+    if words[0].lower() in ("the", "a", "an", "my", "our"):
+        return len(words) > 4
+    return len(words) > 2 and any(word.islower() for word in words[1:])
+
+
+def _lines(typed: str, old: Sequence[Trait], kinds: tuple[str, ...] = ()) -> list[_Line]:
+    """An `old` trait's name, and its line if that is unchanged, are taken whole whatever they hold."""
     lines = [
         _BULLET.sub("", " ".join(each.split())) for each in unicodedata.normalize("NFC", typed).splitlines()
     ]
     if len(lines := list(filter(None, lines))) > MOST_TRAITS:
         raise Refusal(f"A sheet can have at most {MOST_TRAITS} traits.")
-    return [entry for line in lines for entry in _entries(line, kinds)]
+    unchanged, names = _written(old), [each.name for each in old]
+    return [
+        entry
+        for line in lines
+        for entry in ([unchanged[line]] if line in unchanged else _entries(line, names, kinds))
+    ]
 
 
-def _entries(line: str, kinds: tuple[str, ...]) -> list[_Line]:
-    """A line may list several traits, so long as a colon has not begun the first one's text."""
-    found = _LINE.fullmatch(line)
+def _entries(line: str, names: list[str], kinds: tuple[str, ...]) -> list[_Line]:
+    """A line may list several traits."""
+    known = "|".join(map(re.escape, names)) or "(?!)"
+    found = re.fullmatch(rf"(?P<name>(?P<known>{known})(?= {_DIE})|.*?){_RATING}", line, re.IGNORECASE)
     if found is None:
         return [_Line(*rated(each, pair=kinds == RESOURCE_KINDS), "", "") for each in line.split(",")]
-    name, rest, kind = found["name"].strip(_PUNCTUATION), found["rest"], ""
-    if not name:
-        raise Refusal(f"I can't read {quoted(line)}. Give a name and then its die, like Duty d8.")
+    name, rest, kind, early_text = found["name"], found["rest"], "", ""
     marked = "|".join(kinds) or "(?!)"
     if after := re.match(rf"[ ,]*\(?({marked})\b\)?", rest, re.IGNORECASE):
         kind, rest = after[1].lower(), rest[after.end() :]
-    elif before := re.search(rf" \(({marked})\)$", name, re.IGNORECASE):
-        kind, name = before[1].lower(), name[: before.start()]
-    more: list[_Line] = []
-    if not rest.lstrip().startswith(":") and (again := re.search(_DIE, rest, re.IGNORECASE)):
-        rest, others = [*_NEXT_ENTRY.split(rest, 1), ""][:2]
-        if not others and len(rest[: again.start()].strip(_PUNCTUATION).removeprefix("and ").split()) > 2:
+    elif before := re.search(rf" \(({marked})\)$|^({marked}): ", name, re.IGNORECASE):
+        kind, name = (before[1] or before[2]).lower(), name.replace(before[0], "")
+    if not found["known"]:
+        name, early_text = _name_and_text(name.strip(_PUNCTUATION), is_asset=kinds == ASSET_KINDS)
+    if not name:
+        raise Refusal(f"I can't read {quoted(line)}. Give a name and then its die, like Duty d8.")
+    rest, others = _text_and_others(line, rest)
+    text = one_line(" ".join(filter(None, map(_unwrapped, (early_text, rest)))))
+    entry = _Line(name, rating(found["die"].strip("()"), pair=kinds == RESOURCE_KINDS), kind, text)
+    return [entry, *(_entries(others, names, kinds) if others else [])]
+
+
+def _name_and_text(typed: str, *, is_asset: bool) -> tuple[str, str]:
+    """Of what comes before the die. An Asset's brackets name its entry in the catalogue."""
+    mark = re.search(r": | [–—-]+ | (?=[\"“].*[\"”]$)" + r"| (?=\(.*\)$)" * (not is_asset), typed)
+    return (typed[: mark.start()].strip(), typed[mark.end() :]) if mark else (typed, "")
+
+
+def _text_and_others(line: str, rest: str) -> tuple[str, str]:
+    """Of what follows a die: its own text, and the line's further traits."""
+    has_colon, again = rest.lstrip().startswith(":"), re.search(_DIE, rest, re.IGNORECASE)
+    text, others = [*(_ENTRY_AFTER_TEXT if has_colon else _NEXT_ENTRY).split(rest, 1), ""][:2]
+    if again and not (has_colon or others):
+        if len(rest[: again.start()].strip(_PUNCTUATION).removeprefix("and ").split()) > 2:
             raise Refusal(
                 f"{quoted(line)} has two dice. Give each trait a line, with a colon before its text."
             )
-        rest, others = (rest, others) if others else ("", rest)
-        more = _entries(others.strip(_PUNCTUATION).removeprefix("and "), kinds)
-    text = rest.lstrip(_PUNCTUATION).strip()
-    text = one_line(inside[1] if (inside := _QUOTED.fullmatch(text)) else text)
-    return [_Line(name, rating(found["die"].strip("()"), pair=kinds == RESOURCE_KINDS), kind, text), *more]
+        text, others = "", rest
+    return text, others.strip(_PUNCTUATION + "/|").removeprefix("and ")
+
+
+def _unwrapped(typed: str) -> str:
+    text = typed.lstrip(_PUNCTUATION).strip()
+    return inside[1] or inside[2] or "" if (inside := _WRAPPED.fullmatch(text)) else text

@@ -1,5 +1,6 @@
 """A roll chosen from menus: who rolls, what for, and with which traits."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -82,11 +83,12 @@ class RollFromMenus(Builder):
             kinds = [Choice(f"{kind} d{die}", kind) for kind, die in others[self.fields["target"]].items()]
             self.fields["ease"] = yield from pick("Stress", "Which Stress?", kinds)
         if self.deed == "contest" and "demand" not in self.fields:
-            blanks = [Blank("Demand", hint="Like: Open the files"), Blank("Your narration", long=True)]
+            narration = Blank("Your narration", self.fields.get("say", ""), long=True)
+            blanks = [Blank("Demand", hint="Like: Open the files"), narration]
             demand, say = yield from write("Demand", "What do you want of them?", blanks, personal=True)
             if not demand:
                 raise Refusal("A Contest needs a demand: what they do if they Give In.")
-            self.fields |= {"demand": one_line(demand, "A demand"), "say": say or self.fields.get("say")}
+            self.fields |= {"demand": one_line(demand, "A demand"), "say": say}
             self.lines.append(f"Demand: {demand}")
 
     def _unused(self, *slots: str) -> list[Usable]:
@@ -213,11 +215,14 @@ class RollFromMenus(Builder):
         self.fields["say"] = say
         if any(demand):
             self.fields["demand"] = one_line(demand[0], "A demand")
-        self.lines += ["With narration."] * bool(say)
 
     def so_far(self) -> Mapping[str, Sequence[str]]:
         cost = [f"It costs {counted(self.cost, 'Plot Point')}."] * bool(self.cost)
-        return {"": self.lines, "Pool": [*(each.label for each in self.pool), *cost]}
+        return {
+            "": self.lines,
+            "Pool": [*(each.label for each in self.pool), *cost],
+            "Narration": self.fields.get("say", "").splitlines(),
+        }
 
     def command(self) -> Command:
         accepted = _COMMANDS[self.deed].model_fields
@@ -269,10 +274,11 @@ class ChooseRoll(Move, Opener):
             lowest_challenge=SMALLEST + 2 * (CHALLENGE_D4 not in state.switches),
             fields=fields,
         )
+        # Other options get a draft of their own, so that no narration is ever written over.
         subject = [
             channel,
             self.deed,
-            fields.get("target"),
+            zlib.crc32(ascii(fields).encode()),
             *((each.name, each.answering) for each in given.rollers[:1]),
         ]
         return Opening(RollFromMenus, given, repr(subject))

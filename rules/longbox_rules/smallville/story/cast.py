@@ -1,11 +1,11 @@
 """Bringing Leads and Features into the story."""
 
-from longbox_rules.core.english import listed
+from longbox_rules.core.english import listed, quoted
 from longbox_rules.core.losses import confirm_losses
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import enrol
-from longbox_rules.smallville.characters.form import SheetForm, sheet_of
+from longbox_rules.smallville.characters.form import SheetForm, sentences_as_names, sheet_of
 from longbox_rules.smallville.characters.traits import TraitKind, add_to_sheet
 from longbox_rules.smallville.dice.points import earn
 from longbox_rules.smallville.sheets.ratings import rated_list
@@ -108,16 +108,26 @@ class WriteSheet(Move):
 
     def run(self, play: SmallvillePlay) -> None:
         if self.edited is None:
-            read_back(play, enter(play, sheet_of(self.form), feature=self.feature))
+            read_back(play, enter(play, self._sheet(play, None), feature=self.feature))
             return
         character = play.state.characters.get(self.edited)
         if character is None or character.retired:
             raise Refusal("That character is no longer in play.")
-        sheet = sheet_of(self.form, character.sheet)
+        sheet = self._sheet(play, character.sheet)
         if fold(sheet.name) != fold(character.name):
             raise Refusal(f"Other sheets and the map know them as {character.name}, so keep that name.")
         sheet.name = character.name
         ImportSheet(sheet=sheet).run(play)
+
+    def _sheet(self, play: SmallvillePlay, old: Sheet | None) -> Sheet:
+        sheet = sheet_of(self.form, old)
+        if doubtful := sentences_as_names(sheet, old):
+            play.confirm(
+                f"I would take {listed(map(quoted, doubtful))} for someone's name. "
+                "A statement goes after the die, like: Theo d8: He hides things",
+                "It is a name",
+            )
+        return sheet
 
 
 def _check_heritages(assets: list[Asset]) -> None:
