@@ -296,6 +296,8 @@ class _Linker:
                 node = TriggerDice(node.dice)
             case Is(quality=Holds() as holds) if "mods" not in self._given:
                 self._asked_about = ModsOn(holds.mods, node.who)
+            case Some() if "mods" not in self._given and not self._triggers and (held := node.find(Holds)):
+                self._asked_about = ModsOn(held[0].mods, Those())
             case ThoseMods() if self._asked_about and "mods" not in self._given:
                 node = self._asked_about
             case SingleDie():

@@ -111,6 +111,16 @@ _PHRASES = {
     r"\b(?:whoever|the (?:one|hero|target|enemy|opponent|character) (?:who|that)) "
     r"(?:attacked|hindered|damaged|hit) you\b": "the attacker",
     r"\b(a|an) (?:second|additional|extra|follow-up) (attack|boost|hinder|defend)\b": r"another \2",
+    r"\b((?:that|this|the) (?:bonus|penalty)) (?:may|can) be (split|divide|give|move)[dn]?\b": (
+        r"you may \2 \1"
+    ),
+    r"\b((?:that|this|the) (?:bonus|penalty)) (?:may|can) be applied\b": r"you may apply \1",
+    r"\b(next turn) (?:begins|starts)\b": r"\1",
+    r"\buntil (your|their|its) next turn (?:ends|is over)\b": r"until the end of \1 next turn",
+    r"\b(?:for )?so long as\b": "as long as",
+    r"\b(up to \w+|two|three) others\b": r"\1 other targets",
+    r"\b(?:near|next to|close to|adjacent to) the first(?: target| one)?\b": "nearby",
+    r"\ban? (?:equal|equivalent|identical) (bonus|penalty)\b": r"a \1 of the same size",
     r"\bunder your control\b": "you control",
     r"\bof your choosing\b|\b(?:that )?you (?:choose|select)(?= ,| using| with|$)": "of your choice",
     r"\b(?:using|with) your (?=(?-i:[A-Z])(?!ax\b|id\b|in\b)(?!.*\bdie\b))": "using ",

@@ -257,6 +257,10 @@ detail.means(
     Amend(("defend",)),
     cost=0.5,
 )
+detail.means(
+    "against (that (target|enemy|opponent) 's|their) next attack",
+    Amend(("defend",), riders=(AgainstAttackers(Those()),)),
+)
 detail.means("against (the next|an) attack [made] (against|on) [only] you", Amend(("defend",), target=ME))
 
 

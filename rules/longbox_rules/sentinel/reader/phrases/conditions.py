@@ -48,7 +48,7 @@ condition.means(
 )
 condition.means(
     "(this|that) negates the attack [entirely]|the (damage|attack) is reduced to (0|zero) [or less]|"
-    "(you|that defense|this) reduces? (the|that) damage to (0|zero) [or less]",
+    "(you|that defense|this) reduces? ((the|that) (damage|attack)|it) to (0|zero) [or less]",
     NothingGotThrough(),
 )
 condition.means(

@@ -91,7 +91,8 @@ def _deals_damage(by: Selector, on: Selector) -> Triggers:
 @trigger.rule(
     "<who> would ((go|drop|fall|be reduced) to (0|zero) [or (fewer|less)] health|be (knocked|taken) out|"
     "go out)|"
-    "(an attack|damage) would (knock|take) <who> out|(an attack|damage) would (reduce|bring|take|drop) "
+    "(an attack|damage) would ((knock|take) <who> out|(knock out|defeat|destroy) <who>)|"
+    "(an attack|damage) would (reduce|bring|take|drop) "
     "<who> to (0|zero) health",
     cost=0.5,
 )
@@ -132,7 +133,7 @@ def _rolls_a_one(who: Selector) -> Triggers:
 
 trigger.means(
     "your status changes (due to|because of) [a change in] your [current] health|"
-    "your (personal|health) zone changes|you changes? [your] (personal|health) zones?",
+    "your [personal|health] zone changes|you changes? [your] (personal|health) zones?",
     (Trigger("zone change", ME),),
 )
 

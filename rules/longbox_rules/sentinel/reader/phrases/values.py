@@ -99,7 +99,7 @@ value.means(
 )
 much.means("that (much|many)|(that|the same|an equal) amount of", ThatAmount())
 value.means("the [amount of] damage (reduced|prevented)|the amount (reduced|prevented)", DamagePrevented())
-value.means("the [(amount|value) of [the]] damage [you take|taken [by the attack]]", DamageTaken())
+value.means("the [(amount|value) of [the]] damage [you (take|took)|taken [by the attack]]", DamageTaken())
 value.means("the [amount of] damage (dealt|you (deal|dealt))", DamageDealt())
 value.means("(their|the attacker 's) effect die", TriggerTotal())
 value.means(

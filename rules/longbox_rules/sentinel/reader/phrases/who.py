@@ -61,6 +61,24 @@ def _narrowed(sort: Filter, more: Filter) -> Filter:
     return all_of(sort, more)
 
 
+_AFTER = "(<more:modifier>|(that|who) <more:predicate>)"
+
+
+@noun.rule(f"<adjective> <first:noun> or <second:noun> {_AFTER}", cost=2.7)
+@nouns.rule(f"<adjective> <first:nouns> (or|and) <second:nouns> {_AFTER}", cost=2.7)
+@noun.rule(f"<adjective> <first:noun> or <second:noun>|<first:noun> or <second:noun> {_AFTER}", cost=1.9)
+@nouns.rule(
+    f"<adjective> <first:nouns> (or|and) <second:nouns>|<first:nouns> (or|and) <second:nouns> {_AFTER}",
+    cost=1.9,
+)
+def _both_described(
+    first: Filter, second: Filter, adjective: Filter = ANYONE, more: Filter = ANYONE
+) -> Filter:
+    """In `nearby minions and lieutenants you control`, each word is about both."""
+    require(isinstance(first, OfKind | OnSide) and isinstance(second, OfKind | OnSide))
+    return all_of(adjective, AnyOf((first, second)), more)
+
+
 @group.rule("<sort:noun>|<sort:nouns>", cost=0)
 def _group(sort: Filter) -> Filter:
     return sort
@@ -125,7 +143,7 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 
 
 who.means("you|yourself|self", ME)
-who.means("(the|that|your) attacker|the source of (the|that) (damage|attack)", Actor())
+who.means("(the|that|your) attacker|the source of (the|that) (damage|attack|penalty|hinder)", Actor())
 who.means("(environment|environmental) (sources?|effects)", Some(OnSide("environment")))
 who.means("everyone", Every())
 who.means("everyone else", Every(Other()))

@@ -20,7 +20,7 @@ def _of_minions(who: Selector) -> Selector:
     return minions_only(who)
 
 
-minion_dice.means("all [of] their dice", Those(OfKind("minion"), several=True))
+minion_dice.means("(all|each) [of] their dice|their (dice|die sizes?)", Those(OfKind("minion"), several=True))
 
 
 @clause.rule(f"[you] (<up={UP}>|{DOWN}) <minion_dice> [<sizes_by>]")

@@ -139,7 +139,9 @@ amendment.means(
 def _circumstance(words: Sequence[str], start: int) -> Iterator[Found]:
     """Words of the story that may name a die, but tell nobody to do anything."""
     for end, word in enumerate(words[start : start + LONGEST_STORY], start + 1):
-        if (talks_rules([word]) and not re.fullmatch("d[0-9]+|damage", word)) or word.lower() in (
+        if (
+            talks_rules([word]) and not re.fullmatch("d[0-9]+|damage|(attack|defend)ing", word)
+        ) or word.lower() in (
             "then",
             ";",
             "automatically",

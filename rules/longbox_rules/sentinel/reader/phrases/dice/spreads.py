@@ -126,6 +126,10 @@ def _falls_on_another(sort: str, who: Selector) -> Effect:
     return Again("boost" if sort == "bonus" else "hinder", _others(who))
 
 
+clause.means("you (take|gain|get|suffer) (that|the) [same] penalty [too]", Again("hinder", ME), cost=3)
+clause.means("you (gain|get|receive) (that|the) [same] bonus [too]", Again("boost", ME), cost=3)
+
+
 @clause.rule("[you] may apply (that|the|this) <sort=bonus|penalty> to <who>", cost=0)
 def _may_spread(sort: str, who: Selector) -> Effect:
     require(isinstance(who, Some) and who.most is None)

@@ -23,6 +23,7 @@ from longbox_rules.sentinel.effects.mods.picking import (
     Mods,
     ModsOn,
     ModSort,
+    OneAmong,
     ThoseMods,
 )
 from longbox_rules.sentinel.effects.mods.riders import ForTheSameAction, Spending, WithABonus
@@ -78,6 +79,7 @@ clause.means(
     "[you] takes? (that|the) penalty [yourself] (instead|for them|in their place)",
     MoveMods(ThoseMods("penalty"), ME),
 )
+mods.means("one of them", OneAmong((ThoseMods(),)), cost=4)
 mods.means("it", ThoseMods(), cost=4)
 
 

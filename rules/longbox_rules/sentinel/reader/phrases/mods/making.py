@@ -20,7 +20,7 @@ from longbox_rules.sentinel.effects.riders import (
     Persistent,
     UntilNextTurn,
 )
-from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilTurn
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BasicAction
@@ -30,7 +30,7 @@ from longbox_rules.sentinel.reader.categories import (
     clause,
     detail,
 )
-from longbox_rules.sentinel.reader.markers import Amend
+from longbox_rules.sentinel.reader.markers import Amend, Using
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import NEXT_TURN
 
@@ -95,6 +95,25 @@ def _for_all_they_do(made: Amend, who: Selector, span: Span, actions: tuple[Basi
     lasts = UntilNextTurn() if span == UntilTurn() else Expiring(span)
     target = None if isinstance(who, Those) else Every(who.sort) if type(who) is Some else who
     return replace(made, target=target, riders=(lasts, *[OnlyFor(actions)] * bool(actions)))
+
+
+_A_MOD = "creates? (a|an) [<lasting>] <sort=bonus|penalty> [(for|on) <who>]"
+
+
+@act.rule(f"{_A_MOD} (using|with) [your] <trait> [and <amount:pool>]|use <trait> to {_A_MOD}", cost=2)
+@act.rule(f"rolls? <amount:single> to {_A_MOD}|{_A_MOD} by rolling <amount:single>", cost=2)
+def _created(
+    sort: str,
+    lasting: tuple[Rider, ...] = (),
+    who: Selector = UNSTATED,
+    trait: str = "",
+    amount: Value | None = None,
+) -> Effect:
+    """With no dice of its own, `create a bonus` would only say what an earlier Boost does."""
+    require(not trait.islower())
+    return Act(
+        "boost" if sort == "bonus" else "hinder", who, amount, (*lasting, *[Using(trait)] * bool(trait))
+    )
 
 
 @detail.rule("(taking|to (your|their|its) next) <actions> [actions?]")

@@ -11,22 +11,24 @@ from longbox_rules.sentinel.effects.conditions import (
     Relation,
 )
 from longbox_rules.sentinel.effects.flow import If, Together
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Selector, Value
-from longbox_rules.sentinel.effects.mods.changing import FlipMods
-from longbox_rules.sentinel.effects.mods.picking import ThoseMods
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ThoseMods
 from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.standing.circumstances import WasHit
 from longbox_rules.sentinel.effects.triggers import Trigger
+from longbox_rules.sentinel.effects.turn import TakeTwist
 from longbox_rules.sentinel.effects.values import DamagePrevented, DamageTaken, Half, Number, negative
 from longbox_rules.sentinel.reader.categories import (
     clause,
     condition,
     trigger,
 )
-from longbox_rules.sentinel.reader.markers import Amend, Implying, ThatAmount
+from longbox_rules.sentinel.reader.markers import Amend, Implying, Sequel, ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.reacting.damage import LESS, MORE
+from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 clause.means(
@@ -72,6 +74,19 @@ def _in_place_of_the_damage(act: Effect) -> Effect:
         or (isinstance(act, Act) and (act.action, act.amount) == ("recover", ThatAmount()))
     )
     return Together((Negate(), act))
+
+
+@clause.rule("<clause> instead [of taking [that|the|any] damage]", cost=6)
+def _a_price_in_place_of_the_damage(clause: Effect) -> Effect:
+    is_own_bonus = isinstance(clause, RemoveMods) and any(each.holder == ME for each in clause.find(ModsOn))
+    require(isinstance(clause, TakeTwist) or (is_own_bonus and ModSort("bonus") in clause.walk()))
+    return Sequel((clause, Negate()))
+
+
+@run.rule("<clause> [,] and <act> instead", cost=2)
+def _ignored_and_instead(clause: Effect, act: Effect) -> Effects:
+    require(clause == Negate())
+    return (clause, act)
 
 
 clause.means(

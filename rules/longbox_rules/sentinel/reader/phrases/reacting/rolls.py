@@ -22,12 +22,12 @@ from longbox_rules.sentinel.effects.standing.late_changes import (
 )
 from longbox_rules.sentinel.effects.standing.other_dice import DieByZone, SeveralDice
 from longbox_rules.sentinel.effects.standing.spans import Span, UntilTurn
-from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import NextHero
 from longbox_rules.sentinel.effects.values import Number, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ZONES, Zone
 from longbox_rules.sentinel.reader.amending import amended
-from longbox_rules.sentinel.reader.categories import clause, sentence, single, value, who
+from longbox_rules.sentinel.reader.categories import clause, opening, sentence, single, value, who
 from longbox_rules.sentinel.reader.markers import Amend, Implying, Noting, Sequel, ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
@@ -42,7 +42,8 @@ _AS_A_REACTION = "(as|by using|using|with) (a|their|your) reaction"
 
 
 @clause.rule(
-    "[you] <verb=boosts?|hinders?> (<whose> roll|(that|the) (roll|attack|action|overcome)) "
+    "[you] <verb=boosts?|hinders?> (<whose> (roll|attack|overcome|action)|(that|the) "
+    "(roll|attack|action|overcome)) "
     "(using|with|by [rolling]) <value>",
     cost=0,
 )
@@ -169,6 +170,13 @@ def _another_may_reroll(who: Selector, steps: Effects, reaction: str = "") -> Ef
     )
     given = GiveRule(who, Whenever(_OWN_ROLL, steps, optional=True, is_a_reaction=bool(reaction)))
     return (Lasting(UntilTurn(), (given,)),) if who == NextHero() else (given,)
+
+
+@opening.rule("(when|whenever|after|if) <trigger> , (they|that (ally|hero)) (may|can) <clause>", cost=0)
+def _whoever_rolled_may_reroll(trigger: tuple[Trigger, ...], clause: Effect) -> Effects:
+    require(clause.find(Reroll) or clause.find(ChangeOneDie))
+    require(all(each.event in ("roll", *BASIC_ACTIONS) and each.by != ANYBODY for each in trigger))
+    return (Whenever(trigger, (clause,), optional=True),)
 
 
 @clause.rule("(note|record|remember|set aside) <value>")

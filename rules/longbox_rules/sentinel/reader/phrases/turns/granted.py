@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.conditions import StoryFact
 from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OneOf, OnSide, Other
 from longbox_rules.sentinel.effects.flow import Choose
@@ -21,7 +22,7 @@ from longbox_rules.sentinel.reader.markers import Revise
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import verbs
 from longbox_rules.sentinel.reader.phrases.reacting.defences import banned
-from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 
 taker = Category[Selector]("taker")  # someone else who is made to act
 deed = Category[Grant]("deed")  # what they do: `Attacks an ally using their Max die`
@@ -213,6 +214,11 @@ def _no_actions(actions: tuple[BasicAction, ...]) -> tuple[Happening, ...]:
 @clause.rule("<who> (cannot move|(is|are) (immobile|immobilized|unable to move|rooted in place))", cost=2)
 def _cannot_move(who: Selector) -> Effect:
     return Whenever((Trigger("roll", who),), (Immobile(),))
+
+
+@run.rule("<who> (cannot|may not) (move or <banned>|<banned> or move)")
+def _cannot_move_or_more(who: Selector, banned: tuple[Happening, ...]) -> Effects:
+    return (_cannot_move(who), Whenever(tuple(Trigger(each, who) for each in banned), (Forbid(),)))
 
 
 _TRAPPED = (
