@@ -28,6 +28,7 @@ from longbox_rules.sentinel.reader.markers import (
     Instead,
     InTurn,
     Note,
+    OnAFailedSave,
     OnlyTheNext,
     Otherwise,
     Revise,
@@ -57,6 +58,9 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
     ):
         once = tuple(replace(each, when=ALWAYS) for each in effect.triggers)
         effect = Lasting(NextTime(), (replace(effect, triggers=once),))
+    if isinstance(last, Whenever) and isinstance(effect, OnAFailedSave):
+        require(all(each.event == "save made" for each in last.triggers))
+        effect = Whenever(tuple(replace(each, event="save failed") for each in last.triggers), effect.effects)
     if isinstance(last, Whenever) and effect.find(ThatAmount):
         effect = _within(last, effect)
     if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):

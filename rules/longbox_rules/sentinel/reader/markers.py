@@ -79,6 +79,12 @@ class Otherwise(EffectMarker):
     effects: Effects
 
 
+class OnAFailedSave(EffectMarker):
+    """The other half of the rule before it, which is about a successful save."""
+
+    effects: Effects
+
+
 class IfYouDo(EffectMarker):
     effects: Effects
 

@@ -1,5 +1,6 @@
 """What a minion's master can do about its saves."""
 
+from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.filters import OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.foes.minion_saves import (
     DropASize,
@@ -7,15 +8,15 @@ from longbox_rules.sentinel.effects.foes.minion_saves import (
     SavedWithMoreThan,
     SplitInTwo,
 )
-from longbox_rules.sentinel.effects.kinds import Condition
+from longbox_rules.sentinel.effects.kinds import Condition, Effects
 from longbox_rules.sentinel.effects.selectors import Some
-from longbox_rules.sentinel.effects.triggers import SAVES, Trigger
-from longbox_rules.sentinel.reader.categories import clause, trigger
-from longbox_rules.sentinel.reader.markers import Implying
+from longbox_rules.sentinel.effects.triggers import SAVES, Trigger, Whenever
+from longbox_rules.sentinel.reader.categories import clause, opening, sentence, trigger
+from longbox_rules.sentinel.reader.markers import Implying, OnAFailedSave
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
 
-_IT = "(it|that minion)"
+_IT = "(it|(that|the) minion)"
 
 
 @trigger.rule("<trigger> against <of_type> damage")
@@ -31,7 +32,8 @@ def _with_a_large_die(trigger: Triggers, size: int) -> Triggers:
 
 
 clause.means(
-    f"{_IT} (splits|divides) (in two|into two (dice|minions) [of] one (smaller size|size smaller))",
+    f"{_IT} (splits|divides) (in two|into two (dice|minions) [of] one (smaller size|size smaller)) "
+    "[(rather than|instead of) being reduced [by] (a|one) die size]",
     SplitInTwo(),
 )
 clause.means(
@@ -45,3 +47,21 @@ clause.means(
     "against (the same|that) attack",
     Implying((Trigger("save failed", Some(all_of(OfKind("minion"), OnSide("own")))),), RerollSaves()),
 )
+
+
+@opening.rule(
+    "(when|whenever) (a <name> minion|one of your minions) [(larger|bigger) than [a] <size>] rolls a save "
+    "[against <of_type> damage] , if (its|the|that) save (is successful|succeeds) , <steps>",
+    cost=0,
+)
+def _if_its_save_succeeds(
+    steps: Effects, name: str = "", size: int = 0, of_type: Condition = ALWAYS
+) -> Effects:
+    """The name is that of the owner's minions."""
+    saved = given((Trigger("save made", Some(all_of(OfKind("minion"), OnSide("own")))),), of_type)
+    return (Whenever(_with_a_large_die(saved, size) if size else saved, steps),)
+
+
+@sentence.rule("if (it fails its save|(its|the|that) save fails) , <steps>")
+def _if_its_save_fails(steps: Effects) -> Effects:
+    return (OnAFailedSave(steps),)
