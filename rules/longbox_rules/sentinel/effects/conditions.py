@@ -98,6 +98,16 @@ class Compare(Condition):
         return f"{self.value.words()} is {self.relation} {self.other.words()}"
 
 
+class IsEven(Condition):
+    value: Value
+
+    def holds(self, scope: Scope) -> bool:
+        return self.value.of(scope) % 2 == 0
+
+    def words(self) -> str:
+        return f"{self.value.words()} is even"
+
+
 class StoryFact(Condition):
     """A fact of the story, which the ability's owner is asked for."""
 

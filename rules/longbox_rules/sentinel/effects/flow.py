@@ -116,6 +116,8 @@ class May(Effect):
     otherwise: Effects = ()
 
     def play(self, scope: Scope) -> Effects:
+        if any(each.is_unaffordable(scope) for each in self.then):
+            return self.otherwise
         return scope.decide("option", "Do you want to?", self.ways())
 
     def comes_first(self) -> bool:

@@ -104,6 +104,10 @@ class Effect(Node):
         """False if it is plain, with no roll, that it would do nothing."""
         return True
 
+    def is_unaffordable(self, scope: Scope) -> bool:
+        """True of a price, such as one of its owner's bonuses, that they do not have."""
+        return False
+
     def is_standing(self) -> bool:
         """True of a rule that is simply in force, and is not played on its owner's turn."""
         return False

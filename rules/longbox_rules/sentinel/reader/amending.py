@@ -25,6 +25,7 @@ from longbox_rules.sentinel.reader.markers import (
     Amend,
     Gap,
     IfYouDo,
+    Implying,
     Instead,
     InTurn,
     Note,
@@ -187,7 +188,7 @@ def _kinds_of(effects: Iterable[Effect]) -> set[str]:
         node
         for each in effects
         for node in each.walk()
-        if isinstance(node, Effect) and not isinstance(node, Together)
+        if isinstance(node, Effect) and not isinstance(node, Together | Implying)
     )
     return {node.action if isinstance(node, Act) else type(node).__name__ for node in nodes}
 

@@ -2,13 +2,10 @@
 
 import pytest
 
-from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.effects.turn import LeaveToTheGm
-from longbox_rules.sentinel.model.character import Ending, LastingRule
 from longbox_rules.sentinel.turns.order import EndTurn
-from tests.support.random_play import CHANNEL
 
 FACES = (2, 5, 8)
 PARRY = "When you are Attacked, Defend by rolling your single Water die."
@@ -133,8 +130,35 @@ def test_both_results_of_a_minions_save(game, save, dice, health):
 
 
 def test_what_an_earlier_version_paused_is_left_to_the_gm(game):
-    rest = LastingRule(
-        name="Trick", type="A", effects=[stored(LeaveToTheGm())], channel=CHANNEL, ending=Ending()
+    game.use("Attack using Water. You may take a minor twist.", *FACES, target="Baroness")
+    [paused] = (each.use for each in game.state.actions.values() if each.use)
+    paused.remaining.append(stored(LeaveToTheGm()))
+    game.press("No thanks")
+    assert any("The rest of Trick was not played" in each.text for each in game.state.prompts.values())
+
+
+@pytest.mark.parametrize(("face", "health"), [(4, 30), (3, 25)])
+def test_an_even_roll(game, face, health):
+    game.teach("When Attacked, roll your single Water die. On an even result, ignore the damage.", "R")
+    game.roll("attack", 5, actor="Tank", target="Tide")
+    game.press("Trick", face)
+    assert game.health("Tide") == health
+
+
+@pytest.mark.parametrize("price", ["bonuses", "minions"])
+def test_a_price_that_cannot_be_paid_is_not_offered(game, price):
+    game.use(
+        f"Attack using Water. You may destroy one of your {price} to add 3 to the Attack.",
+        *FACES,
+        target="Baroness",
     )
-    game["Tide"].lasting.append(rest)
-    assert "The rest of Trick was not played" in game.play(UseAbility(ability="Trick", actor="Tide"))
+    assert game.health("Baroness") == 45
+    assert "No thanks" not in game.labels()
+
+
+@pytest.mark.parametrize(("health", "left"), [(30, 26), (8, 5)])
+def test_a_larger_reduction_takes_the_place_of_the_smaller(game, health, left):
+    game["Tide"].health = health
+    game.teach("Reduce damage you take by 1. If you are in the Red zone, reduce it by 2 instead.", "I")
+    game.roll("attack", 5, actor="Tank", target="Tide")
+    assert game.health("Tide") == left

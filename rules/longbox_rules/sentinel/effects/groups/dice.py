@@ -4,6 +4,7 @@ from typing import Literal
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.sentinel.dice.pool import UNTRAINED, stepped
+from longbox_rules.sentinel.effects.filters import OnSide
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector, Value
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.rolls import RollDie
@@ -118,6 +119,9 @@ class RemoveMinions(Effect):
 
     def slots(self, scope: Scope) -> list[Slot | None]:
         return [self.who.slot(scope, None)]
+
+    def is_unaffordable(self, scope: Scope) -> bool:
+        return OnSide("own") in self.who.walk() and not self.who.members(scope)
 
     def gives(self) -> tuple[Referent, ...]:
         return ("fallen",)

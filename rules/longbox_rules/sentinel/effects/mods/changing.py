@@ -6,9 +6,10 @@ from itertools import combinations, pairwise
 from longbox_rules.sentinel.actions.mods import LARGEST_MOD, give_mod
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.effects.kinds import Effect, Purpose, Selector, Value
-from longbox_rules.sentinel.effects.mods.picking import Mods, ModSort, ThoseMods, take
+from longbox_rules.sentinel.effects.mods.picking import Mods, ModsOn, ModSort, ThoseMods, take
 from longbox_rules.sentinel.effects.mods.riders import public_names
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.effects.values import negative
 from longbox_rules.sentinel.model.character import Mod, ModTerms, Ref
@@ -56,6 +57,15 @@ class RemoveMods(ModEffect):
             for step in incident.steps:
                 step.addends = [each for each in step.addends if not (each.mod and each.mod.id == mod.id)]
         correct(scope.play, incident.action)
+
+    def is_unaffordable(self, scope: Scope) -> bool:
+        mods = self.mods
+        is_a_price = isinstance(mods, ModsOn) and (mods.holder, mods.sort.sort, mods.every) == (
+            ME,
+            "bonus",
+            False,
+        )
+        return is_a_price and not mods.members(scope)
 
     def change(self, scope: Scope, mod: Mod) -> str:
         del scope.state.mods[mod.id]

@@ -27,7 +27,7 @@ def _arrivals(count: Value | None = None, size: int = 0, name: str = "", kind: s
     return MakeMinions(count or Number(1), die, "lieutenant" if kind.startswith("l") else "minion", name)
 
 
-@arrivals.rule("<arrivals> (of the same [die] size as|(of|with) [a] [die] size equal to) <die_size>")
+@arrivals.rule("<arrivals> ((of|with) the same [die] size as|(of|with) [a] [die] size equal to) <die_size>")
 def _sized(arrivals: MakeMinions, die_size: Value) -> MakeMinions:
     require(arrivals.size is None)
     return replace(arrivals, size=die_size)

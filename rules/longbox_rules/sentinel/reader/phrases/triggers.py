@@ -45,7 +45,7 @@ suffered.means(
     "attacked|hit|struck|(hit|struck|targeted) (with|by) an attack|the target of an attack", ("attack",)
 )
 suffered.means("[attacked and] (damaged|dealt damage)", ("damage",))
-suffered.means("hindered", ("hinder",))
+suffered.means("hindered|the target of a hinder [action]|targeted (with|by) a hinder [action]", ("hinder",))
 suffered.means("boosted", ("boost",))
 suffered.means("defended", ("defend",))
 suffered.means("defeated|destroyed|knocked out", ("defeat",))

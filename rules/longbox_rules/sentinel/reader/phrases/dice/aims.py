@@ -14,7 +14,7 @@ from longbox_rules.sentinel.effects.values import PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import in_turn
 from longbox_rules.sentinel.reader.categories import act, clause, condition, detail, sentence, who
-from longbox_rules.sentinel.reader.markers import Again, Amend, InTurn
+from longbox_rules.sentinel.reader.markers import Again, Amend, InTurn, Shares
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
@@ -60,9 +60,11 @@ detail.means("(including|even) [your] allies|friend (or|and) foe [alike]", Amend
 @act.rule("<act> <times=twice|three times>")
 @act.rule("[you] makes? <times=two|three> [separate] <act:several_acts>")
 def _several_times(act: Effect, times: str) -> Effect:
-    """Each may have a target of its own, and with none it falls on the same one."""
+    """`One target twice` is the same one. With no target in the text, each may have its own."""
     require(isinstance(act, Act) and act.action != "overcome")
-    return Together((act,) * (3 if "three" in times else 2))
+    assert isinstance(act, Act)
+    again = replace(act, target=Those()) if type(act.target) is Some and act.target.most == 1 else act
+    return Together((act, *[again] * (2 if "three" in times else 1)))
 
 
 @several_acts.rule("<verb=attacks|boosts|hinders|defends>")
@@ -77,6 +79,13 @@ detail.means("against [either] the same [target] or different targets", Amend(("
 def _twice_with(act: Effect, first: PoolDice, second: PoolDice) -> Effect:
     require(isinstance(act, Together) and len(act.effects) == 2)
     return in_turn(act, (first, second))
+
+
+@act.rule("<act> (using|with) <each_die> [respectively]", cost=2)
+def _each_with_its_own_die(act: Effect, each_die: Shares) -> Effect:
+    acts = act.find(Act)
+    require(len({each.action for each in acts}) == 1)
+    return in_turn(act, tuple(dice for dice, _ in each_die))
 
 
 @clause.rule("use <first:pool> (for|on) the first [attack] and <second:pool> (for|on) the second [attack]")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Compare, Not, both
+from longbox_rules.sentinel.effects.conditions import Compare, IsEven, Not, both
 from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction, OnlyForChosen, UseOtherDice
 from longbox_rules.sentinel.effects.filters import OneOf, Other, Without, all_of
 from longbox_rules.sentinel.effects.flow import Choose, If
@@ -78,7 +78,11 @@ def _a_face(number: int, more: str = "", less: str = "") -> Condition:
     return Compare(ThatDie(), "at least" if more else "at most" if less else "exactly", Number(number))
 
 
-@governed.rule("on [a] [(roll|result) of] <faces> (,|:) <steps>")
+faces.means("even [number|result|roll]", IsEven(ThatDie()))
+faces.means("odd [number|result|roll]", Not(IsEven(ThatDie())))
+
+
+@governed.rule("on [a|an] [(roll|result) of] <faces> (,|:) <steps>")
 def _on_a_face(faces: Condition, steps: Effects) -> Effects:
     return (If(faces, steps),)
 

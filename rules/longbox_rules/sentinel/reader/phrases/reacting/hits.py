@@ -23,9 +23,10 @@ from longbox_rules.sentinel.effects.values import DamagePrevented, DamageTaken, 
 from longbox_rules.sentinel.reader.categories import (
     clause,
     condition,
+    sentence,
     trigger,
 )
-from longbox_rules.sentinel.reader.markers import Amend, Implying, Sequel, ThatAmount
+from longbox_rules.sentinel.reader.markers import Amend, Implying, Instead, Sequel, ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.reacting.damage import LESS, MORE
 from longbox_rules.sentinel.reader.phrases.sentences import run
@@ -153,3 +154,9 @@ def _reflected(who: Selector) -> Effect:
 @clause.rule("[you] (reflects?|returns?) (that|the) damage [back] (to|at|onto) <who>")
 def _reflect_it_all(who: Selector) -> Effect:
     return Together((Negate(), Act("damage", who, DamageTaken())))
+
+
+@sentence.rule("(if|while|when) <condition> , <clause> instead")
+def _another_reduction(condition: Condition, clause: Effect) -> Effects:
+    require(isinstance(clause, Implying) and isinstance(clause.effect, Add))
+    return (If(condition, (Instead((clause,)),)),)

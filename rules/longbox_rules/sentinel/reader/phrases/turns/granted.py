@@ -131,7 +131,7 @@ def _with_that_trait() -> Effect:
 
 clause.means(
     "[you] takes? (an action in (the|that|your) new (mode|form)|"
-    f"(another|an (extra|additional)|a second) action [{_NOW}|this turn])|"
+    f"(another|an (extra|additional)|a second) action [{_NOW}|this turn|after this one])|"
     "act again",
     ActAgain(),
 )
