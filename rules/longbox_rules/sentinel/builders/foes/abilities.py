@@ -28,7 +28,8 @@ def as_it_comes(entry: Entry) -> FoeAbility:
 
 
 def ability_choice(entry: Entry) -> Choice[Entry]:
-    return Choice(entry.name, entry, as_it_comes(entry).ability().text)
+    """Chance favours actions, since a foe with none has only dull turns."""
+    return Choice(entry.name, entry, as_it_comes(entry).ability().text, weight=3 if entry.type == "A" else 1)
 
 
 def pick_abilities(

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import RemoveMod, give_mod
-from longbox_rules.sentinel.foes.roster import add_foe
+from longbox_rules.sentinel.foes.roster import RemoveFoe, add_foe
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ChallengePlan, EnvironmentTwist, FoePlan, Sheet
@@ -177,7 +177,7 @@ def _why_not_taken(stage, sheet, ability):
     trial.subject.amend_sheet(upgrades=sheet.upgrades if ability not in sheet.upgrades else [])
     trial.play(RemoveMod(target=FOE, name="Glare"))  # any roll would use it up, which is a change
     if ability.name == "Alert!":
-        trial.state.others_in(CHANNEL)[3].dice |= {1: 0, 2: 0}
+        trial.play(RemoveFoe(name="Bots#1, Bots#2"))  # so that there is room for more
     trial.subject.dice |= dict.fromkeys(trial.subject.dice, 6)
     before = trial.facts()
     try:
