@@ -59,16 +59,6 @@ class DieShrank(Condition):
         return "it loses a die size"
 
 
-class IsEven(Condition):
-    value: Value
-
-    def holds(self, scope: Scope) -> bool:
-        return self.value.of(scope) % 2 == 0
-
-    def words(self) -> str:
-        return f"{self.value.words()} is even"
-
-
 class SaveMargin(Value):
     """How far the save was from the damage, either way."""
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add, RerollOnes
-from longbox_rules.sentinel.effects.conditions import Compare, Not
+from longbox_rules.sentinel.effects.conditions import Compare, IsEven, Not
 from longbox_rules.sentinel.effects.filters import Other, Without, all_of
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget, Reach
 from longbox_rules.sentinel.effects.foes.own_rolls import (
     DieShrank,
     Face,
     HighestFace,
-    IsEven,
     SaveMargin,
     SecondRoll,
 )
