@@ -7,17 +7,14 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change, Quantity
 from longbox_rules.sentinel.effects.conditions import (
-    ALWAYS,
     Doubles,
     Is,
-    Not,
     NothingGotThrough,
     WouldBeOut,
     WouldChangeZone,
-    both,
 )
 from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
-from longbox_rules.sentinel.effects.flow import If, May, Together
+from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, HighestFace, SecondRoll
 from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
@@ -49,7 +46,7 @@ from longbox_rules.sentinel.effects.values import (
     negative,
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
-from longbox_rules.sentinel.reader.amending import attached, one_by_one
+from longbox_rules.sentinel.reader.amending import attached
 from longbox_rules.sentinel.reader.markers import (
     Again,
     Definite,
@@ -59,15 +56,13 @@ from longbox_rules.sentinel.reader.markers import (
     Note,
     Noting,
     OthersLikeThem,
-    Otherwise,
-    Sequel,
     ThatAmount,
     ThatDie,
     ToOwnRoll,
     Using,
 )
-from longbox_rules.sentinel.reader.merging import merged
 from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.triggering import conditions_folded_in, with_triggers
 
 _KNOWN_AFTERWARDS = (
     DieShrank,
@@ -93,7 +88,7 @@ def linked(effects: Iterable[Effect], letter: str, adapt: Callable[[Effects], Ef
 
     `adapt` settles what only the kind of owner can, once each phrase is attached to what it is about.
     """
-    whole = adapt(attached(_with_triggers(tuple(effects), letter)))
+    whole = adapt(attached(with_triggers(tuple(effects), letter)))
     notes = [note for each in whole for note in each.find(Note)]
     named = [*(each.trait for node in whole for each in node.find(Using)), *(each.trait for each in notes)]
     traits = {each.lower(): each for each in named}
@@ -134,60 +129,6 @@ def _rules_kept_by(lasting: Lasting) -> Effects:
     return (*lasting.effects, *(each.rule for each in lasting.find(GiveRule)))
 
 
-def _with_triggers(effects: Effects, letter: str) -> Effects:
-    """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
-    effects = _conditions_folded_in(tuple(one_by_one(effects)))
-    if letter == "A":  # an action is the last thing in its turn
-        ending = (Trigger("turn end", ME),)
-        effects = tuple(
-            Sequel(each.effects) if isinstance(each, Whenever) and each.triggers == ending else each
-            for each in effects
-        )
-    if letter == "A" or any(each.is_standing() for each in effects):
-        return effects
-    implied = [each.triggers for effect in effects for each in effect.find(Implying) if each.triggers]
-    first_act = next((act for effect in effects for act in effect.find(Act)), None)
-    if letter == "R" and not implied and first_act and first_act.action == "defend":
-        implied = [(Trigger("attack", on=ME),)]
-    if not implied and (letter == "I" or all(isinstance(each, Note | Gap) for each in effects)):
-        return effects
-    return (Whenever(implied[0] if implied else (Trigger("called"),), ()), *effects)
-
-
-def _with_otherwise(effects: Effects) -> Effects:
-    """A rule for `if not` joins its `if`. On a fact of the story, neither would be the default."""
-    joined: list[Effect] = []
-    for effect in effects:
-        last = joined[-1] if joined else None
-        if isinstance(effect, Otherwise) and isinstance(last, If) and _has_only_rules(last):
-            require(not any(each.question() for each in last.condition.walk()))
-            joined[-1] = replace(last, otherwise=effect.effects)
-        else:
-            joined.append(effect)
-    return tuple(joined)
-
-
-def _conditions_folded_in(effects: Effects, when: Condition = ALWAYS) -> Effects:
-    """`While in Red, reduce damage` is a rule whose trigger has a condition."""
-    folded: list[Effect] = []
-    for effect in _with_otherwise(effects):
-        if (
-            isinstance(effect, Whenever)
-            and effect.effects
-            and all(isinstance(each, Whenever) for each in effect.effects)
-        ):
-            folded += _conditions_folded_in(merged(effect), when)
-        elif isinstance(effect, Whenever):
-            triggers = tuple(replace(each, when=both(when, each.when)) for each in effect.triggers)
-            folded.append(replace(effect, triggers=triggers))
-        elif isinstance(effect, If) and _has_only_rules(effect):
-            folded += _conditions_folded_in(effect.then, both(when, effect.condition))
-            folded += _conditions_folded_in(effect.otherwise, both(when, Not(effect.condition)))
-        else:
-            folded.append(effect)
-    return tuple(folded)
-
-
 def _said_once(effects: Effects) -> Effects:
     """`Ignore that damage and Recover that much instead` says to ignore it twice."""
     said = [each for each in effects if isinstance(each, Change)]
@@ -196,12 +137,6 @@ def _said_once(effects: Effects) -> Effects:
         for each in effects
         for part in (each.effects[1:] if isinstance(each, Together) and each.effects[0] in said else (each,))
     )
-
-
-def _has_only_rules(effect: Effect) -> bool:
-    if isinstance(effect, If):
-        return all(map(_has_only_rules, effect.then + effect.otherwise))
-    return isinstance(effect, Whenever)
 
 
 def _kinds_in(sort: Filter) -> list[Filter]:
@@ -332,7 +267,7 @@ class _Linker:
         within._letter, within._given, within.is_limited = "I", set(self._given), False
         span = within._link(lasting.span)
         assert isinstance(span, Span)
-        return Lasting(span, within.effects(_conditions_folded_in(lasting.effects)))
+        return Lasting(span, within.effects(conditions_folded_in(lasting.effects)))
 
     def _later(self, later: Later) -> Later:
         """By then this roll is over, so only its targets can be referred to."""
