@@ -28,6 +28,7 @@ async def test_a_transaction_cancelled_at_any_step_is_all_or_nothing(database, c
             for key in keys:
                 steps.put_nowait(key)
                 await database.set_mark(key, value)
+                await database.mark(key)  # or the write would wait for the commit
             steps.put_nowait("commit")
 
     for number, last in enumerate(["begin", *keys, "commit"]):

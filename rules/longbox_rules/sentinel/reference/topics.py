@@ -47,7 +47,7 @@ def _named_within(question: str) -> list[Topic]:
 
 def labels(typed: str) -> list[str]:
     wanted = fold(typed)
-    by_name = {f"{each.name}{DETAIL}{each.sort}, p. {each.page}": each for each in topics()}
+    by_name = {f"{each.name}{DETAIL}{each.sort} on p. {each.page}": each for each in topics()}
     others = [
         label for label, each in by_name.items() if any(fold(word).startswith(wanted) for word in each.also)
     ]

@@ -326,7 +326,8 @@ class EndTurn(Move):
         if not play.controls(owner_of_turn(state, scene.turn)):
             whose = f"It is {possessive(name)} turn" if scene.turn else "Nobody has the turn yet"
             raise Refusal(f"{whose}, and only its player or the GM can hand it on.")
-        play.narrate(self.say, name if scene.turn in state.characters else "")
+        speaker = state.characters.get(scene.turn or 0)
+        play.narrate(self.say, *((name, speaker.sheet.portrait) if speaker else ()))
         taker = taker_named(play, scene, self.to) if self.to else None
         if taker is None and scene.turn_done:
             play.close_prompts(lambda prompt: is_hand_off(prompt, scene))
