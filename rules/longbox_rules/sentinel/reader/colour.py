@@ -71,6 +71,8 @@ _IS_A_FOES_RULE = re.compile(
     r"\b(?:cannot|can only|only be|twice|double|half|attack|defend|damage|target|minion|lieutenant|zone)",
     re.IGNORECASE,
 )
+# Nothing moves a foe but the GM, so these take no working out.
+_NOT_ENFORCED = re.compile(r"\bcannot (?:be (?:moved|pushed|lifted|seen|heard)|move|fly|speak|swim|leave)\b")
 _POINTS_ELSEWHERE = re.compile(
     r"(?:see|refer to|for (?:more|details))\b.*\b(?:pages?|chapter|below|above)\b.*", re.I
 )
@@ -109,6 +111,7 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
     text = joined(words)
     if _POINTS_ELSEWHERE.fullmatch(text) and not talks_rules(word for word in words if word.isalpha()):
         return True
+    text = _NOT_ENFORCED.sub("", text) if letter == "M" and words[:1] == ["you"] else text
     if BOX in words:
         return False
     if letter not in "MT":

@@ -173,8 +173,15 @@ def test_it_hinders_in_place_of_its_damage(game):
     assert (game.health("Tide"), game.mods("Tide")) == (30, [-2])
 
 
-def test_its_damage_is_irreducible(game):
-    give(game, "When Tank deals damage, that damage is irreducible.", "Tank")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When Tank deals damage, that damage is irreducible.",
+        "When Tank Attacks, it deals irreducible damage.",
+    ],
+)
+def test_its_damage_is_irreducible(game, text):
+    give(game, text, "Tank")
     game.roll("defend", 8, 5, 2, target="Tide")
     game.roll("attack", 4, actor="Tank", target="Tide")
     assert game.health("Tide") == 26

@@ -201,6 +201,15 @@ def _and_another_size(
     return (If(first, (bonus,)), If(second or SceneIn(zones), (other,)))
 
 
+@sentence.rule(
+    "<bonus> [,] (and|but) [a] <signed> [bonus|penalty] (to|on) (all|any|your) other <what=rolls|actions>"
+)
+def _and_to_the_rest(bonus: Whenever, signed: int, what: str) -> Effects:
+    require(all(each == Trigger(each.event, ME) for each in bonus.triggers))
+    every: Events = (*BASIC_ACTIONS, "save") if what == "rolls" else BASIC_ACTIONS
+    return (bonus, _bonus(signed, tuple(each for each in every if Trigger(each, ME) not in bonus.triggers)))
+
+
 @clause.rule("<bonus>", cost=-1)
 def _as_a_clause(bonus: Whenever) -> Effect:
     return bonus

@@ -1,9 +1,17 @@
 """What a minion or lieutenant can't do, what can't be done to it, and whom it shields."""
 
 from longbox_rules.sentinel.effects.answers import Negate, Redirect
-from longbox_rules.sentinel.effects.conditions import ALWAYS, DamageIs, Is, Not, StoryFact, WouldBeOut
-from longbox_rules.sentinel.effects.filters import Without
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector
+from longbox_rules.sentinel.effects.conditions import (
+    ALWAYS,
+    Compare,
+    DamageIs,
+    Is,
+    Not,
+    StoryFact,
+    WouldBeOut,
+)
+from longbox_rules.sentinel.effects.filters import ANYONE, Nearby, Without, all_of
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector
 from longbox_rules.sentinel.effects.mods.changing import ChangeTerms, FlipMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.riders import Exclusive, Ignoring, Irreducible, Persistent
@@ -15,9 +23,11 @@ from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.limits import Must
+from longbox_rules.sentinel.effects.values import DamageTaken, Number
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, condition, sentence, trigger
+from longbox_rules.sentinel.reader.categories import clause, condition, modifier, sentence, trigger, value
 from longbox_rules.sentinel.reader.colour import is_colour
+from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
@@ -162,3 +172,35 @@ condition.means("you are ([still] (active|standing|alive)|in play|undefeated)", 
 def _may_make_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effects:
     terms = ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting)
     return (Whenever(mods_made, (terms,), optional=True),)
+
+
+value.means(
+    "the (result|value) of (the|that|your) save [roll]|(the|that|your) save (roll|result)", ThatAmount()
+)
+trigger.means("(taking|suffering) damage|being damaged", (Trigger("damage", on=ME),))
+trigger.means("being attacked", (Trigger("attack", on=ME),))
+modifier.means("within reach of you", Nearby())
+
+
+@clause.rule("your <verb=hinders|boosts> [actions] (creates?|makes?|inflicts?) <lasting> (penalties|bonuses)")
+def _its_mods_last(verb: str, lasting: tuple[Rider, ...]) -> Effect:
+    return Whenever((Trigger("hinder" if verb == "hinders" else "boost", ME),), (Shape(lasting),))
+
+
+@clause.rule(
+    "you (ignores?|takes? no damage from) [any|all] (attacks? that deals?|damage of) <number> or (less|"
+    "fewer) [damage]"
+)
+def _shrugs_off(number: int) -> Effect:
+    is_slight = Compare(DamageTaken(), "at most", Number(number))
+    return Whenever((Trigger("damage", on=ME, when=is_slight),), (Negate(),))
+
+
+@sentence.rule(
+    "(if|while|when) you are (near|next to|close to|within reach of) <who> , you (can|may) "
+    "(become the target of|take|intercept) (an|any) attack [made] (against|on) (that <noun>|them) [instead]"
+)
+def _shields_its_neighbour(who: Selector, noun: Filter = ANYONE) -> Effects:
+    require(isinstance(who, Some))
+    assert isinstance(who, Some)
+    return _intercepts(Some(all_of(Nearby(), who.sort)))

@@ -108,6 +108,9 @@ def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
             is_own and events == {node.action}
         ):
             return replace(node, target=Some(most=2))  # one of whom it has reached already
+        case Act(action="damage", target=Unstated(), amount=None) if is_own and events == {"attack"}:
+            require(node.riders)
+            return Shape(node.riders)  # `it deals irreducible damage`
         case Act(action="damage", target=Unstated(), amount=amount) if (
             amount and is_own and "attack" in events
         ):

@@ -340,6 +340,15 @@ def _if_nobody_does(deadline: Later, outcome: Effects) -> Effects:
     return _unless_resolved(deadline, outcome)
 
 
+@twist.rule(
+    f"<occasion> , (if {_THIS} (is|has) not [yet] [been] {_DONE}|unless {_THIS} (is|"
+    f"has been) {_DONE}) , <outcome>",
+    cost=-2,
+)
+def _each_time_until_resolved(occasion: Later, outcome: Effects) -> Effects:
+    return _unless_resolved(occasion, outcome)
+
+
 @twist.rule("<occasion> , <outcome:run> <span>|<span> , <outcome:run> <occasion>", cost=-1)
 def _later_for_a_span(occasion: Later, outcome: Effects, span: Span) -> Effects:
     return _later(_for_a_span(span, occasion), outcome)

@@ -12,7 +12,7 @@ from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scene.threats import BringIn, ByHeroes
 from longbox_rules.sentinel.effects.selectors import UNSTATED, Every, Those
-from longbox_rules.sentinel.effects.values import Count, HeroCount, Number, Sum
+from longbox_rules.sentinel.effects.values import Count, DamageDealt, HeroCount, Number, Sum
 from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.reader.categories import clause, condition, much, twist, value
 from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
@@ -74,6 +74,9 @@ def _as_large_as_the_owner(threats: BringIn) -> BringIn:
     return _sized(threats, OwnSize())
 
 
+value.means("the total [amount of] damage dealt [this way]", DamageDealt())
+
+
 @value.rule("<value> (minus|less|-) <number>")
 def _less(value: Value, number: int) -> Value:
     return Sum(value, Number(-number))
@@ -122,7 +125,8 @@ def _sized(threats: BringIn, die_size: Value | None = None, size: int = 0) -> Br
 @threats.rule(
     "<threats> ([(that|who) (is|are)|as] ([a] hero (ally|allies)|(an ally|allies) [(of|to) the "
     "heroes]|allied (with|to) the heroes|"
-    "on the heroes ' side)|ally|allies|to (help|aid|assist) the heroes)"
+    "on the heroes ' side)|ally|allies|(who|that) fights? (on the (side of the heroes|heroes ' side)|"
+    "(alongside|for|beside) the heroes)|to (help|aid|assist) the heroes)"
 )
 def _allied(threats: BringIn) -> BringIn:
     return replace(threats, ally=True)
