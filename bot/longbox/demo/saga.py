@@ -48,7 +48,7 @@ async def sample_round(stage: Stage) -> None:
     stage.dice.load(*faces_for(dealt + _LATER, len(dealt)))
     await ann.run("saga attack", target="Dredge", cards="2 of Strength, 7 of Doom", say="Off my pier.")
     await bo.run("saga act")
-    await bo.choose("Attack", "Dredge", "Static", "That is all", "On to the cards")
+    await bo.choose("Attack", "Dredge", "Static", "That is all", "Play it")
     stage.dice.load(*faces_for(dealt + _LATER, len(dealt) + 2))
     await bo.press("5 of Intellect")
     await gm.press("Doom +7")

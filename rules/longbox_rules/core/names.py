@@ -32,11 +32,11 @@ def without_detail(label: str) -> str:
     return label.partition(DETAIL)[0].strip()
 
 
-def clean_name(typed: str, what: str = "A name") -> str:
+def clean_name(typed: str, what: str = "A name", longest: int = NAME_LENGTH) -> str:
     """A new name as it will be stored: one line, of a length that fits every button and menu."""
     name = " ".join(unicodedata.normalize("NFC", typed).replace(DETAIL, " - ").split())
-    if len(name) > NAME_LENGTH:
-        raise Refusal(f"{what} can have at most {NAME_LENGTH} characters; this one has {len(name)}.")
+    if len(name) > longest:
+        raise Refusal(f"{what} can have at most {longest} characters; this one has {len(name)}.")
     if not fold(name):
         raise Refusal(f"{what} can't be empty.")
     return name

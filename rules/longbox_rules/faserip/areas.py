@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from longbox_rules.core.english import counted, listed
+from longbox_rules.core.english import counted, listed, quoted
 from longbox_rules.core.names import clean_name, find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.heroes import Who, entries
@@ -66,8 +66,11 @@ class MapAreas(Move):
         play.title("The areas")
         for line in area_lines(play.state, play.channel):
             play.fact(line)
-        if len(neighbours) > 1 and not any(neighbours.values()):
-            play.aside("None is joined to another, so I count no distances. Join them like: Dock > Ship.")
+        if len(neighbours) > 1 and (apart := [name for name, others in neighbours.items() if not others]):
+            play.aside(
+                f"Nothing is next to {listed(map(quoted, apart), 'or')}, so I count no distance there. "
+                "Join areas like: Dock > Ship."
+            )
 
 
 def _put(play: FaseripPlay, character: Character, area: str, verb: str) -> None:

@@ -9,12 +9,17 @@ from longbox_rules.masks.state import MasksCommand, MasksPlay, Mission, Proposal
 
 USUAL_REQUIREMENTS = 5
 MOST_REQUIREMENTS = 10
+GOAL_LENGTH = 200
 VOTE = "mission"
+
+
+def clean_goal(typed: str) -> str:
+    return clean_name(typed, "A goal", GOAL_LENGTH)
 
 
 def _mission(play: MasksPlay) -> Mission:
     if play.state.mission is None:
-        raise Refusal("The team has no mission. Anyone can suggest one with /masks mission propose.")
+        raise Refusal("The team has no mission. Anyone can suggest one from /masks mission show.")
     return play.state.mission
 
 
@@ -36,7 +41,7 @@ def _begin(play: MasksPlay, goal: str) -> None:
         play.fact(f"“{old.goal}” is scrapped, with all its progress.", tone="bad")
     play.state.mission = Mission(goal=goal)
     play.fact(goal, lead="New mission:", tone="good")
-    play.aside("The GM lists what it takes, with /masks mission require.")
+    play.aside("The GM lists what it takes, from /masks mission show.")
 
 
 class ProposeMission(MasksCommand):
@@ -46,7 +51,7 @@ class ProposeMission(MasksCommand):
     say: str | None = None
 
     def run(self, play: MasksPlay) -> None:
-        state, goal = play.state, clean_name(self.goal, "A goal")
+        state, goal = play.state, clean_goal(self.goal)
         if play.is_gm:
             if state.mission:
                 play.confirm(f"That would scrap “{state.mission.goal}” and all its progress.", "Scrap it")
@@ -99,9 +104,9 @@ def count_votes(play: MasksPlay) -> None:
         play.fact(f"“{proposal.goal}” has no majority, and is dropped.")
 
 
-def _new_name(mission: Mission, typed: str) -> str:
+def _new_name(mission: Mission, typed: str, own: Requirement | None = None) -> str:
     name = clean_name(typed, "A requirement")
-    if any(fold(each.name) == fold(name) for each in mission.requirements.values()):
+    if any(fold(each.name) == fold(name) for each in mission.requirements.values() if each is not own):
         raise Refusal("The mission has that requirement already.")
     return name
 
@@ -168,7 +173,7 @@ class EditRequirement(MasksCommand):
         if self.secret:
             play.require_appointed_gm("keep a secret")
         old = requirement.model_copy()
-        requirement.name = _new_name(mission, self.reword) if self.reword else old.name
+        requirement.name = _new_name(mission, self.reword, requirement) if self.reword else old.name
         requirement.secret = old.secret if self.secret is None else self.secret
         requirement.met = old.met if self.met is None else self.met
         if requirement == old:

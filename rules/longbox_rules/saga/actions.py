@@ -100,7 +100,8 @@ class Attempt(Move):
             sum_shown = [f"base {difficulty}", *(f"{name} {value:+}" for name, value in parts)]
             sheet_aside(play, " · ".join(sum_shown), foe)
         if not trumps:
-            play.aside(f"No suit is set as trump for {trait}. The trump option names one.")
+            advice = "/saga narrator trump" if trait in hero.sheet.abilities else "The trump option"
+            play.aside(f"No suit is set as trump for {trait}. {advice} names one.")
         if self.cards:
             play_cards(play, hero, action, self.cards)
         else:

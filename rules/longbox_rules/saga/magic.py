@@ -106,6 +106,10 @@ class Cast(Attempt):
             play.fact("Too few points went to the target's resistance.", lead="The spell fails.", tone="bad")
             return
         hit = Hit(target=foe.id, damage=self.damage) if foe and self.damage else None
+        if self.damage and not foe:
+            play.fact(
+                f"It deals {self.damage} damage on a success. No sheet is named, so the table applies it."
+            )
         self.declare(play, hero, title, trait, AVERAGE if is_average else self.cost, opposed, hit, foe=foe)
 
 
@@ -151,6 +155,7 @@ class GivePoints(Move):
     amount: int | None = None
     cards: str | None = None
     actor: Who = None
+    say: str | None = None
 
     def run(self, play: SagaPlay) -> None:
         _require_fifth_age(play)
@@ -159,6 +164,7 @@ class GivePoints(Move):
             raise Refusal("Give an amount of your own spell points or, with life magic, cards. Not both.")
         if giver is magician and not self.cards:
             raise Refusal(f"Those points are {giver.name}'s already. Name someone else.")
+        play.narrate(self.say, giver.name)
         play.title(f"{giver.name} gives power to {magician.name}", giver.id, magician.id)
         if self.cards:
             amount = LIFE_POINTS * worth(_give_life(play, giver, self.cards))

@@ -1,12 +1,12 @@
 """An action chosen from menus. Its cards are picked afterwards, from the hand."""
 
-from longbox_rules.core.building.questions import Choice, Steps, pick
+from longbox_rules.core.building.questions import Choice, Steps, pick, pick_several
 from longbox_rules.core.play import Command
 from longbox_rules.core.roster import menus
 from longbox_rules.core.state import Document
-from longbox_rules.saga.actions import DIFFICULTIES, Act, Attempt
+from longbox_rules.saga.actions import DIFFICULTIES, Act
 from longbox_rules.saga.combat import Attack, Dodge
-from longbox_rules.saga.magic import CAST_WITH, SCHOOLS, Cast
+from longbox_rules.saga.magic import CAST_WITH, SCHOOLS, Cast, GivePoints
 from longbox_rules.saga.sheet import ABILITIES, HIGHEST_NUMBER, Sheet
 from longbox_rules.saga.state import SagaPlay, SagaState
 
@@ -15,17 +15,20 @@ _UNNAMED_DIFFICULTIES = (20, 28, 32)
 
 
 class ActionFromMenus(menus.RollBuilder[Sheet]):
-    KEY, TITLE, FINISH = "saga.action", "An action", "On to the cards"
+    KEY, TITLE, FINISH = "saga.action", "An action", "Play it"
     SHEET = Sheet
 
     def questions(self) -> Steps[None]:
         scores, is_marvel = self.sheet.scores, self.table["deck"] == "Marvel"
         schools = [name for name, (art, _) in SCHOOLS.items() if CAST_WITH[art] in scores]
-        deeds: list[tuple[str, type[Attempt], object, Steps[None]]] = [
+        points, cards = self.table["to give"].get(self.sheet.name, (0, []))
+        deeds: list[tuple[str, type[Command], object, Steps[None]]] = [
             ("Try something", Act, True, self._try()),
             ("Attack", Attack, self.others, self._attack()),
             ("Dodge", Dodge, self.others, self._dodge()),
             ("Cast a spell", Cast, schools and not is_marvel, self._cast(schools)),
+            ("Give spell points", GivePoints, points and self.others, self._give_points(points)),
+            ("Give life", GivePoints, cards, self._give_life(cards)),
         ]
         choices = [
             Choice(label, (label, deed, steps))
@@ -62,6 +65,17 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
         yield from self.ask_for_a_number("cost", "Cost", "What does the spell cost?", HIGHEST_NUMBER)
         yield from self.ask_whom("target", "Who resists it?", nobody="Nobody")
 
+    def _give_points(self, most: int) -> Steps[None]:
+        yield from self.ask_whom("to", "Which magician?")
+        yield from self.ask_for_a_number("amount", "Spell points", f"How many, of your {most}?", most)
+
+    def _give_life(self, hand: list[str]) -> Steps[None]:
+        yield from self.ask_whom("to", "Which magician?", [*self.others, self.sheet])
+        text = "Each gives twice its value in spell points, and is not replaced."
+        cards = yield from pick_several("Cards", text, [Choice(each, each) for each in hand], 1, len(hand))
+        self.fields["cards"] = ", ".join(cards)
+        self.lines.append(f"Cards: {self.fields['cards']}")
+
     def _against(self, field: str) -> Steps[None]:
         """What the other side uses. A hidden sheet's abilities can be named, though not read."""
         other = next((each for each in self.others if each.name == self.fields.get(field)), None)
@@ -79,14 +93,20 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
         aimed = {Dodge: "attacker", Cast: "target"}.get(self.deed, "")
         damage = self.ask_for_a_number("damage", "Damage", "How much, if it hits?", HIGHEST_NUMBER)
         bonus = self.ask_for_a_step("bonus", "Bonus", "What is added to the total?", MOST_BONUS_OFFERED)
+        free = self.ask_for_a_number("free", "Free points", "From a site or a component?", HIGHEST_NUMBER)
         extras = {
             "skill": (skills, "A skill", self.ask("skill", "Skill", "Which applies?", skills)),
             "opponent": (self.deed is Act and self.others, "An opponent", self._opponent()),
             "against": (self.fields.get(aimed), "What they use", self._against(aimed)),
             "damage": (self.fields.get(aimed), "Damage", damage),
+            "free": (True, "Free spell points", free),
             "bonus": (True, "A bonus or penalty", bonus),
         }
-        return {field: (label, steps) for field, (possible, label, steps) in extras.items() if possible}
+        return {
+            field: (label, steps)
+            for field, (possible, label, steps) in extras.items()
+            if possible and field in self.deed.model_fields
+        }
 
     def command(self) -> Command:
         return self.deed.model_validate(self.fields_for(self.deed))
@@ -97,4 +117,12 @@ class ChooseAction(menus.ChooseRoll):
     BUILDER = ActionFromMenus
 
     def table(self, play: SagaPlay) -> Document:
-        return {"deck": play.state.deck.name}
+        """With the spell points, and the cards, that each of the user's heroes could give a magician."""
+        state = play.state
+        lives = state.hands_held_by(play.user) if "life" in state.magic.values() else []
+        to_give = {
+            each.name: (each.spell_points, list(map(str, state.hand(each))) if each in lives else [])
+            for each in state.playable_by(play.user)
+            if not state.is_marvel
+        }
+        return {"deck": state.deck.name, "to give": to_give}

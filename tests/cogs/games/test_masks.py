@@ -120,3 +120,40 @@ async def test_a_secret_requirement_is_the_gms_until_it_is_revealed(team):
     assert "● Unmask the mole" in (await ann.run("masks scene show")).text
     assert "1 requirement unmet" in (await ann.press(await ann.run("masks mission launch"), "Go anyway")).text
     assert "Mission accomplished" in (await gm.run("masks mission end", succeeded=True)).public_text
+
+
+async def test_a_whole_mission_from_menus(team):
+    gm, ann, bo = team.gm, team.ann, team.bo
+    goal = "Free the night nurse from the holding cells under the old rail yard"
+
+    async def chosen(person, *answers):
+        step = await person.press(await person.run("masks mission show"), "…")
+        for each in answers:
+            if isinstance(each, dict):
+                await person.submit(await person.press(step, "Write"), each)
+            else:
+                await person.press(step, each)
+        return step
+
+    async def done(person, *answers):
+        return await person.press(await chosen(person, *answers), "Do it")
+
+    await gm.run("masks clock add", name="Couriers", segments=4, hidden=True)
+    assert goal in (await bo.press(await done(ann, {"Goal": goal}), "Gantry agrees")).public_text
+    await done(gm, "Add a", {"Requirement": "a map"}, "Tell them")
+    assert (await done(gm, "Add a", {"Requirement": "The mole"}, "Keep it secret")).private
+    assert "A map" in (await done(gm, "Change one", "a map", "Reword", {"Requirement": "A map"})).public_text
+    met = await done(gm, "Mark one off", "A map", "Tick Couriers")
+    assert ("● A map" in met.public_text, "Couriers" in met.public_text, "1 of 4" in met.text) == (
+        True,
+        False,
+        True,
+    )
+    step = await chosen(ann)
+    assert ("mole" in step.text, step.buttons[:2]) == (False, ["Set out", "A new mission"])
+    assert "1 requirement unmet" in (await done(ann, "Set out")).public_text
+
+    ending = await chosen(gm, "End it", "Failed")
+    await gm.press(await gm.run("masks mission propose", goal="Lie low"), "Scrap it")
+    assert "The mission has changed" in (await gm.press(ending, "Do it")).text
+    assert "Mission accomplished: Lie low" in (await done(gm, "End it", "Accomplished")).public_text

@@ -166,11 +166,11 @@ async def test_a_hero_is_bought_and_acts_from_menus_alone_across_a_restart(pier)
     await bo.run("saga act")  # other menus, opened meanwhile, leave these as they are
     for label in "Attack", "Dredge", "Agility", "That is all":
         await bo.press(step, label)
-    attack = await bo.press(step, "On to the cards")
+    attack = await bo.press(step, "Play it")
     assert "Clear the pier!" in attack.public_text
     assert "Relay attacks Dredge" in attack.public_text
     assert len(attack.choices) == 5
-    assert "finished" in (await bo.press(step, "On to the cards")).text
+    assert "finished" in (await bo.press(step, "Play it")).text
 
 
 async def test_options_with_no_name_and_menus_with_no_hero_are_refused(pier):

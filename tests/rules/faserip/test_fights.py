@@ -121,6 +121,10 @@ def test_a_map_is_read_however_its_arrows_are_typed(game, typed):
     assert ground.distance(first, last) == 2
 
 
+def test_an_area_that_is_joined_to_nothing_is_pointed_out(game):
+    assert "Nothing is next to “Dock to Office”" in game.do(GM, MapAreas(areas="Dock > Ship, Dock to Office"))
+
+
 def test_a_move_is_three_areas_melee_is_one_and_a_charge_does_both(game):
     game.do(GM, MapAreas(areas="Dry-dock > B > C > D > E"))
     game.do(GM, Place(names="Rivet", area="D"))

@@ -2,10 +2,12 @@ import pytest
 
 from longbox_rules.saga.deck import DISCARDS
 from longbox_rules.saga.magic import Cast, GivePoints, SetPoints, SetStyle
+from longbox_rules.saga.menus import ChooseAction
 from longbox_rules.saga.setup import SetUp
 from longbox_rules.saga.sheet_entry import WriteSheet
 from longbox_rules.saga.state import AVERAGE_SPELLS
 from tests.rules.saga.rigging import CardTable
+from tests.rules.tabletop import answered, menus_of, offered
 from tests.support.random_play import ANN, BO, GM
 
 
@@ -92,3 +94,20 @@ def test_a_source_gives_points_and_with_life_magic_cards(game):
 
 def test_the_marvel_deck_has_no_spells():
     assert "magic is a power" in CardTable().refused(ANN, bolt())
+
+
+def test_damage_with_no_sheet_to_take_it_is_shown(game):
+    assert "It deals 9 damage on a success" in game.do(ANN, bolt(target="7"))
+
+
+def test_points_and_life_are_given_from_the_menu_which_shows_the_gm_no_hand(game):
+    build = menus_of(game, BO, ChooseAction())
+    assert "Give life" not in offered(build)
+    answered(build, "Give spell", "Oda", ("2",))
+    assert offered(build) == ["That is all", "Narration"]
+    assert "Take it" in game.do(BO, answered(build, "Narration", ("Take it",)).builder.command())
+    game.do(GM, SetStyle(style="life"))
+    assert "Moons" not in menus_of(game, GM, ChooseAction()).draft.model_dump_json()
+    build = answered(menus_of(game, BO, ChooseAction()), "Give life", "Oda", "6 of Moons", "That is all")
+    game.do(BO, build.builder.command())
+    assert (game["Oda"].spell_points, game["Bram"].spell_points, game["Bram"].hand_size) == (44, 3, 1)

@@ -76,7 +76,8 @@ def test_any_way_through_the_menus_makes_a_legal_hero_who_can_act(game, seed):
     game.do(ANN, wander(menus_of(game, ANN, BuildHero()), random))
     [hero] = game.state.heroes
     hero.spell_points_left = 999
-    assert "against difficulty" in game.do(ANN, wander(menus_of(game, ANN, ChooseAction()), random))
+    told = game.do(ANN, wander(menus_of(game, ANN, ChooseAction()), random))
+    assert "against difficulty" in told or "gives power" in told
 
 
 def test_left_to_chance_every_point_is_spent(game):

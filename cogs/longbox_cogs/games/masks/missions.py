@@ -3,11 +3,16 @@
 import discord
 from discord import app_commands
 
+from longbox_cogs.building.opening import act_or_build
 from longbox_cogs.games.masks.options import clocks, options
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.options import Options
 from longbox_cogs.interactions.replies import reply
-from longbox_cogs.ui.pages import listing
+from longbox_cogs.interactions.routes import route
+from longbox_cogs.interactions.services import campaign_of
+from longbox_cogs.ui.controls import button, view_of
+from longbox_cogs.ui.pages import listing, with_views
+from longbox_rules.masks.mission_menus import ChooseMissionStep
 from longbox_rules.masks.missions import (
     EditRequirement,
     EndMission,
@@ -63,8 +68,15 @@ class Missions(app_commands.Group, name="mission", description="A goal, and what
     async def end(self, interaction: discord.Interaction, succeeded: bool, say: str | None = None) -> None:
         await act(interaction, EndMission(succeeded=succeeded, say=say))
 
-    @app_commands.command(description="The mission, as far as you may know it")
+    @app_commands.command(description="See the mission, and take its next step from menus")
     async def show(self, interaction: discord.Interaction) -> None:
         mission = (await look(interaction, MasksState)).mission
-        lines = mission.lines() if mission else ["None yet. /masks mission propose suggests one."]
-        await reply(interaction, listing("Mission", {"": lines}), private=True)
+        lines = mission.lines() if mission else ["None yet."]
+        label, campaign = "Next step…" if mission else "Propose one…", await campaign_of(interaction)
+        view = view_of([[button(label, "masks.mission", campaign.id)]])
+        await reply(interaction, with_views(listing("Mission", {"": lines}), [view]), private=True)
+
+
+@route("masks.mission")
+async def choose_step(interaction: discord.Interaction, campaign: int) -> None:
+    await act_or_build(interaction, ChooseMissionStep(), campaign=campaign)
