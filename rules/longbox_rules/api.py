@@ -10,7 +10,7 @@ from longbox_rules.games import GAMES, new_campaign
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.dice.odds import odds
-from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.heroes.roster import CreateHero
 from longbox_rules.sentinel.model.sheet import Ability, Sheet
 from longbox_rules.sentinel.reactions.react import React

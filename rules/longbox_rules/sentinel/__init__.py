@@ -8,6 +8,7 @@ from longbox_rules.sentinel import effects
 # Buttons and queued turns name their commands, so every module that defines one is loaded with the game.
 from longbox_rules.sentinel.abilities import ability_rolls
 from longbox_rules.sentinel.dice import bare_rolls, changing_a_die
+from longbox_rules.sentinel.foes import commands
 from longbox_rules.sentinel.game import Sentinel as State
 from longbox_rules.sentinel.heroes import forms_and_modes
 from longbox_rules.sentinel.scenes import issues
@@ -22,6 +23,7 @@ __all__ = [
     "ability_rolls",
     "bare_rolls",
     "changing_a_die",
+    "commands",
     "forms_and_modes",
     "importing",
     "issues",

@@ -8,14 +8,14 @@ from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
-from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe
+from longbox_rules.sentinel.foes.commands import AddFoe, RemoveFoe
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.heroes.roster import RetireHero
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist, Form
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import EndScene, StartScene
 from longbox_rules.sentinel.sheets.parts import CorrectReading
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from tests.support.random_play import ANN
 
 FACES = (8, 5, 2)

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.abilities.missing_traits import unmatched_traits
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
 from longbox_rules.sentinel.dice.powers_and_qualities import AlterTrait
-from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.reactions.offers import SetStandingOrder
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge

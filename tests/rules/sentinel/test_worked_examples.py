@@ -8,13 +8,13 @@ from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.changing_a_die import ChangeDie
 from longbox_rules.sentinel.dice.powers_and_qualities import AlterTrait
-from longbox_rules.sentinel.foes.roster import AddFoe, MoveTo, RemoveFoe, SetFoe
+from longbox_rules.sentinel.foes.commands import AddFoe, MoveTo, RemoveFoe, SetFoe
 from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.heroes.hero_points import AwardPoints
 from longbox_rules.sentinel.model.sheet import Principle
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from tests.rules.sentinel.kit import Game
 from tests.support.random_play import ANN, BO, CHANNEL, CY
 

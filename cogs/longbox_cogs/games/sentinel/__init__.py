@@ -2,19 +2,19 @@
 
 from discord.ext import commands
 
-from longbox_cogs.games.sentinel import playtest as playtest  # registers its button
 from longbox_cogs.games.sentinel.challenge import Challenges
-from longbox_cogs.games.sentinel.collection import Collections
+from longbox_cogs.games.sentinel.characters.collection import Collections
+from longbox_cogs.games.sentinel.characters.foe import Foes
+from longbox_cogs.games.sentinel.characters.hero import Heroes
+from longbox_cogs.games.sentinel.characters.points import Points
 from longbox_cogs.games.sentinel.corrections import Corrections
-from longbox_cogs.games.sentinel.foe import Foes
 from longbox_cogs.games.sentinel.hand_edits import HandEdits
-from longbox_cogs.games.sentinel.hero import Heroes
 from longbox_cogs.games.sentinel.issue import Issues
 from longbox_cogs.games.sentinel.mod import Mods
 from longbox_cogs.games.sentinel.odds import Odds
 from longbox_cogs.games.sentinel.panel.prepared import prepared_turns
 from longbox_cogs.games.sentinel.picture import board_picture
-from longbox_cogs.games.sentinel.points import Points
+from longbox_cogs.games.sentinel.preparing import playtest as playtest
 from longbox_cogs.games.sentinel.preparing.library import Libraries
 from longbox_cogs.games.sentinel.react import Reactions
 from longbox_cogs.games.sentinel.roll import Roll

@@ -9,7 +9,7 @@ from longbox_cogs.games.sentinel.options import options
 from longbox_cogs.interactions.acting import act
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.powers_and_qualities import AlterTrait, Duration
-from longbox_rules.sentinel.foes.roster import MoveTo
+from longbox_rules.sentinel.foes.commands import MoveTo
 
 
 class Corrections(commands.Cog):

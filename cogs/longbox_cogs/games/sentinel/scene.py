@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.games.sentinel import sheets, suggestions
+from longbox_cogs.games.sentinel import suggestions
+from longbox_cogs.games.sentinel.characters import sheets
 from longbox_cogs.games.sentinel.options import options
 from longbox_cogs.games.sentinel.preparing import editor
 from longbox_cogs.games.sentinel.reserves import reserve_views

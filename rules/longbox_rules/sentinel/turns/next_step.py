@@ -13,10 +13,9 @@ from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.offers import play_abilities_and_reactions
 from longbox_rules.sentinel.scenes.start_and_end import RUN_OUT, EndScene
 from longbox_rules.sentinel.turns.gm_side import side_step
+from longbox_rules.sentinel.turns.hand_off import HandOff, SkipTurn
 from longbox_rules.sentinel.turns.order import (
     HAND_OFF,
-    HandOff,
-    SkipTurn,
     finish_turn,
     has_run_out,
     is_free,

@@ -14,12 +14,12 @@ from longbox_rules.core.play import Sender, apply
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.characters.health import CorrectHealth
-from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.heroes.hero_points import AwardPoints
 from longbox_rules.sentinel.heroes.roster import CreateHero
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from tests.support.dice import LoadedDice
 
 CHANNEL, GM = 5, 1

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from longbox_cogs.games.sentinel import playtest
+from longbox_cogs.games.sentinel.preparing import playtest
 from longbox_data import starter
 from longbox_data.playtests import runner
 from longbox_data.playtests.job import Job

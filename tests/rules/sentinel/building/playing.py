@@ -19,7 +19,8 @@ from longbox_rules.sentinel.actions.mods import RemoveMod, give_mod
 from longbox_rules.sentinel.catalogue.traits import ELEMENTS
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.powers_and_qualities import traits
-from longbox_rules.sentinel.foes.roster import AddFoe, SetFoe, add_foe, add_minions
+from longbox_rules.sentinel.foes.commands import AddFoe, SetFoe
+from longbox_rules.sentinel.foes.roster import add_foe, add_minions
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
@@ -27,7 +28,7 @@ from longbox_rules.sentinel.model.sheet import FoePlan, Sheet
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from tests.rules.sentinel.kit import DICE, hero_sheet
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, GM, sender

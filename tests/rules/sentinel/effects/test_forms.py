@@ -4,7 +4,7 @@ import pytest
 
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.basic import BasicRoll
-from longbox_rules.sentinel.foes.roster import MoveTo
+from longbox_rules.sentinel.foes.commands import MoveTo
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.model.sheet import Form
 from longbox_rules.sentinel.scenes.start_and_end import EndScene

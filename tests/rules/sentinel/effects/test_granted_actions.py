@@ -4,8 +4,8 @@ import pytest
 
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.basic import BasicRoll
-from longbox_rules.sentinel.foes.roster import MoveTo
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.foes.commands import MoveTo
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from tests.support.random_play import ANN, BO, GM
 
 FACES = (8, 5, 2)

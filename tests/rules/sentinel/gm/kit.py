@@ -1,10 +1,10 @@
 """Giving the table an environment with one twist, or a foe one ability."""
 
 from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
-from longbox_rules.sentinel.foes.roster import AddFoe
+from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader.abilities import read_ability
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 
 FACES = (8, 5, 2)
 HEROES = ("Tide", "Moth", "Rivet")

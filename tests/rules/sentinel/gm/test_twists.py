@@ -4,12 +4,12 @@ import pytest
 
 from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwist
 from longbox_rules.sentinel.corrections.hand_edits import SetScene
-from longbox_rules.sentinel.foes.roster import MoveTo, RemoveFoe
+from longbox_rules.sentinel.foes.commands import MoveTo, RemoveFoe
 from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, environments_turn, spring, write
 

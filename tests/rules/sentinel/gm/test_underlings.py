@@ -5,7 +5,7 @@ import pytest
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.nearness import NEARNESS
 from longbox_rules.sentinel.actions.mods import AddMod
-from longbox_rules.sentinel.foes.roster import MoveTo
+from longbox_rules.sentinel.foes.commands import MoveTo
 from tests.rules.sentinel.gm.kit import HEROES, give, hit
 
 

@@ -1,7 +1,7 @@
 """An ability that could not be read is shown where it might apply, and can be played by buttons."""
 
 from longbox_rules.sentinel.abilities.unread import UNREAD
-from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe
+from longbox_rules.sentinel.foes.commands import AddFoe, RemoveFoe
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.twists.owed import AddTwist

@@ -4,10 +4,10 @@ from typing import Any
 
 import discord
 
+from longbox_cogs.games.sentinel.characters.sheets import status_line
 from longbox_cogs.games.sentinel.panel.forecast import forecast
 from longbox_cogs.games.sentinel.panel.selects import select_of
 from longbox_cogs.games.sentinel.panel.session import PanelSession
-from longbox_cogs.games.sentinel.sheets import status_line
 from longbox_cogs.ui.controls import MENU_LENGTH, Control, button, custom_id
 from longbox_cogs.ui.text import bold, clip, escape
 from longbox_rules.core.english import listed

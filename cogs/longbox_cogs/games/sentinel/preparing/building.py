@@ -6,9 +6,9 @@ Their buttons carry a prepared scene's key, or 0 for a foe that goes straight in
 import discord
 
 from longbox_cogs.building import open_builder
+from longbox_cogs.games.sentinel.characters.sheets import sheet_lines
 from longbox_cogs.games.sentinel.preparing import pages
 from longbox_cogs.games.sentinel.preparing.editor import show
-from longbox_cogs.games.sentinel.sheets import sheet_lines
 from longbox_cogs.interactions.acting import act, after_playing, look
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, route

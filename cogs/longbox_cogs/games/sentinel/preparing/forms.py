@@ -5,7 +5,14 @@ from collections.abc import Iterable
 
 import discord
 
-from longbox_cogs.games.sentinel.pasting import BOXES, boxes, cut_short, pasted_text, reopens, submit
+from longbox_cogs.games.sentinel.characters.pasting import (
+    BOXES,
+    boxes,
+    cut_short,
+    pasted_text,
+    reopens,
+    submit,
+)
 from longbox_cogs.games.sentinel.preparing.editor import open_by_name, picked_number, plan_at
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.interactions.services import campaign_of

@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from longbox_cogs.games.sentinel.characters.sheets import sheet_lines
 from longbox_cogs.games.sentinel.preparing.editor import plan_at, show
 from longbox_cogs.games.sentinel.preparing.pages import scene_lines, shown
-from longbox_cogs.games.sentinel.sheets import sheet_lines
 from longbox_cogs.interactions.acting import act, saving
 from longbox_cogs.interactions.autocomplete import MOST_SUGGESTIONS, Suggestions
 from longbox_cogs.interactions.replies import patiently, whisper

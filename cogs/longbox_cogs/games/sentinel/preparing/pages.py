@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import discord
 
-from longbox_cogs.games.sentinel.sheets import sheet_lines
+from longbox_cogs.games.sentinel.characters.sheets import sheet_lines
 from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_LENGTH, ROWS, Control, button, menu, view_of
 from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, escape

@@ -9,14 +9,15 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import RemoveMod, give_mod
-from longbox_rules.sentinel.foes.roster import RemoveFoe, add_foe
+from longbox_rules.sentinel.foes.commands import RemoveFoe
+from longbox_rules.sentinel.foes.roster import add_foe
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ChallengePlan, EnvironmentTwist, FoePlan, Sheet
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.challenges import MarkChallenge, add_challenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.rules.sentinel.building.playing import Trial, kind_of_damage
 from tests.rules.sentinel.kit import DICE, hero_sheet

@@ -10,8 +10,8 @@ from longbox_rules.sentinel.builders.foes.groups import LieutenantBuilder, Minio
 from longbox_rules.sentinel.builders.foes.scenes import DIFFICULTIES, fill
 from longbox_rules.sentinel.builders.foes.villain import VillainBuilder
 from longbox_rules.sentinel.catalogue.foes.abilities import ABILITIES
+from longbox_rules.sentinel.foes.commands import AddFoe, RemoveFoe
 from longbox_rules.sentinel.foes.reserves import RevealFoe
-from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe
 from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.model.sheet import ZONES, FoePlan, ScenePlan, Sheet
 from longbox_rules.sentinel.preparing.overview import faults_in

@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.games.sentinel import sheets, suggestions
+from longbox_cogs.games.sentinel import suggestions
+from longbox_cogs.games.sentinel.characters import sheets
+from longbox_cogs.games.sentinel.characters.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.games.sentinel.options import options
-from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.games.sentinel.preparing.building import offer_kinds
 from longbox_cogs.games.sentinel.preparing.forms import STAT_BLOCKS_HINT
 from longbox_cogs.games.sentinel.reserves import reserve_views
@@ -19,8 +20,8 @@ from longbox_cogs.ui.forms import open_form
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.foes.commands import AddFoe, RemoveFoe, SetFoe
 from longbox_rules.sentinel.foes.reserves import RevealFoe
-from longbox_rules.sentinel.foes.roster import AddFoe, RemoveFoe, SetFoe
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.scenes.board import foe_line

@@ -5,7 +5,7 @@ from functools import partial
 
 import discord
 
-from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
+from longbox_cogs.games.sentinel.characters.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.games.sentinel.picture.sheet import sheet_picture
 from longbox_cogs.interactions.acting import after_playing, look
 from longbox_cogs.interactions.replies import patiently, reply

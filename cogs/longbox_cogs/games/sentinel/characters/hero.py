@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from longbox_cogs.games.sentinel import building, sheets, suggestions
+from longbox_cogs.games.sentinel import suggestions
+from longbox_cogs.games.sentinel.characters import building, sheets
+from longbox_cogs.games.sentinel.characters.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.games.sentinel.options import options
-from longbox_cogs.games.sentinel.pasting import boxes, cut_short, pasted_text, reopens, submit
 from longbox_cogs.interactions.acting import act, look
 from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import channel_of

@@ -1,0 +1,1 @@
+"""The commands for heroes, foes and their sheets."""
