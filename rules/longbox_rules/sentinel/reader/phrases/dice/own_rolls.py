@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Compare, IsEven, Not, both
+from longbox_rules.sentinel.effects.conditions import Compare, Not, both
 from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction, OnlyForChosen, UseOtherDice
 from longbox_rules.sentinel.effects.filters import OneOf, Other, Without, all_of
 from longbox_rules.sentinel.effects.flow import Choose, If
@@ -76,10 +76,6 @@ def _between(low: int, high: int) -> Condition:
 @faces.rule("<number> [or (<more=more|higher|above>|<less=less|lower|below>)|<more=+>]")
 def _a_face(number: int, more: str = "", less: str = "") -> Condition:
     return Compare(ThatDie(), "at least" if more else "at most" if less else "exactly", Number(number))
-
-
-faces.means("even [number|result|roll]", IsEven(ThatDie()))
-faces.means("odd [number|result|roll]", Not(IsEven(ThatDie())))
 
 
 @governed.rule("on [a|an] [(roll|result) of] <faces> (,|:) <steps>")
