@@ -44,7 +44,7 @@ def test_links_between_pages_lead_somewhere():
 
 def test_the_wordings_that_the_abilities_page_shows_all_play():
     rows = re.findall(
-        r"^\| ([ARI]) \|[^|]+\| (.+) \|$", text_of(ROOT / "docs" / "abilities.md"), re.MULTILINE
+        r"^\| ([ARIMT]) \|[^|]+\| (.+) \|$", text_of(ROOT / "docs" / "abilities.md"), re.MULTILINE
     )
     assert len(rows) > 20
     assert [text for letter, text in rows if not read_ability(text, letter).plays_itself] == []
