@@ -76,7 +76,7 @@ def _navigation(progress: Progress[Builder], ids: tuple[int, int]) -> list[Contr
     row: list[Control] = []
     if progress.draft.answers:
         row.append(button("Back", "build.back", *ids))
-    if progress.question:
+    if progress.question and not progress.question.must_be_written:
         row.append(button("Choose the rest for me", "build.rest", *ids))
     if progress.draft.answers:
         row.append(button("Start over", "build.restart", *ids))

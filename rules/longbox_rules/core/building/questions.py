@@ -42,6 +42,11 @@ class Question:
     blanks: Sequence[Blank] = ()
     personal: bool = False  # "Choose the rest for me" stops here
 
+    @property
+    def must_be_written(self) -> bool:
+        """Chance has no answer to it."""
+        return self.personal and bool(self.blanks) and not self.blanks[0].suggestion
+
 
 # It is sent the labels that were picked, or the text of each blank.
 Steps = Generator[Question, list[str], T]
