@@ -11,6 +11,7 @@ from longbox_rules.core.play import Command
 from longbox_rules.core.prompts import Order
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.masks.missions import (
+    EditMission,
     EditRequirement,
     EndMission,
     LaunchMission,
@@ -42,7 +43,9 @@ class MissionStep(Builder):
             ("Add a requirement", preparing and is_gm, self._require()),
             ("Mark one off", unmet, self._meet(unmet)),
             ("Change one", listed, self._edit(listed)),
-            ("Set out", preparing, self._launch()),
+            ("Set out", preparing, self._at_once(LaunchMission())),
+            ("Call it back", mission and is_gm and not preparing, self._at_once(EditMission(call_back=True))),
+            ("Reword the goal", mission and is_gm, self._reword()),
             ("End it", mission and is_gm, self._end()),
             ("A new mission", True, self._propose()),
         ]
@@ -90,21 +93,27 @@ class MissionStep(Builder):
         edit = edits.get(way) or {"reword": (yield from self._words(old.name))}
         return EditRequirement.model_validate({"requirement": old.name, **edit})
 
-    def _launch(self) -> Steps[Command]:
+    def _at_once(self, command: Command) -> Steps[Command]:
         yield from ()
-        return LaunchMission()
+        return command
 
     def _end(self) -> Steps[Command]:
         outcome = yield from self._pick("Outcome", "How did it go?", ["Accomplished", "Failed"])
         return EndMission(succeeded=outcome == "Accomplished")
 
-    def _propose(self) -> Steps[Command]:
-        [typed] = yield from write("Goal", "What would it achieve?", [Blank("Goal")], personal=True)
+    def _goal(self, old: str = "") -> Steps[str]:
+        [typed] = yield from write("Goal", "What would it achieve?", [Blank("Goal", old)], personal=True)
         self.lines.append(goal := clean_goal(typed))
-        return ProposeMission(goal=goal)
+        return goal
+
+    def _propose(self) -> Steps[Command]:
+        return ProposeMission(goal=(yield from self._goal()))
+
+    def _reword(self) -> Steps[Command]:
+        return EditMission(goal=(yield from self._goal(_goal_of(self.known.mission))))
 
     def so_far(self) -> Mapping[str, Sequence[str]]:
-        return {"": self.known.mission.lines() if self.known.mission else [], "Next": self.lines}
+        return {"": self.known.mission.lines() if self.known.mission else ["None yet."], "Next": self.lines}
 
     def command(self) -> Command:
         return TakeMissionStep(goal=_goal_of(self.known.mission), step=self.step.order())

@@ -26,7 +26,7 @@ def _mission(play: MasksPlay) -> Mission:
 def _being_prepared(play: MasksPlay) -> Mission:
     mission = _mission(play)
     if mission.launched:
-        raise Refusal("The mission is under way. The GM closes it with /masks mission end.")
+        raise Refusal("The mission is under way. The GM can end it or call it back: /masks mission show.")
     return mission
 
 
@@ -198,6 +198,26 @@ class LaunchMission(MasksCommand):
             add_team(play, -len(unmet))
         else:
             play.fact("Every requirement is met.", tone="good")
+
+
+class EditMission(MasksCommand):
+    """By hand: new words for the goal, or back to preparing. Its requirements stay."""
+
+    goal: str | None = None
+    call_back: bool = False
+
+    def run(self, play: MasksPlay) -> None:
+        play.require_gm("change the mission")
+        mission = _mission(play)
+        old = mission.model_copy()
+        if self.goal is not None:
+            mission.goal = clean_goal(self.goal)
+        mission.launched &= not self.call_back
+        if mission == old:
+            raise Refusal("That changes nothing. /masks mission show has the mission as it is.")
+        play.fact(mission.goal, lead="Back to preparing:" if self.call_back else "The mission is now:")
+        if self.call_back:
+            play.aside("Any Team that setting out cost stays spent. /masks team set gives it back.")
 
 
 class EndMission(MasksCommand):

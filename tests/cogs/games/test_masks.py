@@ -152,6 +152,9 @@ async def test_a_whole_mission_from_menus(team):
     step = await chosen(ann)
     assert ("mole" in step.text, step.buttons[:2]) == (False, ["Set out", "A new mission"])
     assert "1 requirement unmet" in (await done(ann, "Set out")).public_text
+    assert "Back to preparing" in (await done(gm, "Call it back")).public_text
+    await done(gm, "Reword the goal", {"Goal": "Free the nurse"})
+    assert "Free the nurse\n● A map" in (await ann.run("masks mission show")).text
 
     ending = await chosen(gm, "End it", "Failed")
     await gm.press(await gm.run("masks mission propose", goal="Lie low"), "Scrap it")
