@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from longbox_cogs.games.smallville.picture.layout import grid_layout
-from longbox_cogs.games.smallville.picture.maps import part_of_map, whole_map
+from longbox_cogs.games.smallville.picture.maps import part_of_map, shown, whole_map
 from longbox_rules.smallville.map.setting import Setting
 from tests.rules.smallville.test_pathways import Group
 
@@ -24,6 +24,7 @@ async def origin(table):
     assert "Nobody has joined" in (await table.gm.press(start, "Everyone is in")).text
     for player, name in (table.ann, "Mara"), (table.bo, "Theo"):
         step = await player.press(start, "Join")
+        assert step.buttons == ["Write…"]  # chance has no name to offer
         await player.submit(await player.press(step, "Write"), {"Name": name})
         await player.press(step, "Join Pathways")
     assert "You have joined, as Mara" in (await table.ann.press(start, "Join")).text
@@ -75,11 +76,11 @@ async def test_the_map_stays_pinned_beside_a_scene_and_can_be_changed_moved_and_
     await gm.run("smallville scene end")
     assert ["The pier" in each.text for each in pins(table)] == [False]
 
-    shown = await gm.run("smallville map", channel=thread)
-    assert "Mara d4 ↔ Theo d4" in (await gm.press(shown, "Wedges")).text
-    part = await gm.press(shown, "Theo")
+    map_ = await gm.run("smallville map", channel=thread)
+    assert "Mara d4 ↔ Theo d4" in (await gm.press(map_, "Wedges")).text
+    part = await gm.press(map_, "Theo")
     assert ("Mara → Theo" in part.text, list(part.files)) == (True, ["board.png"])
-    await gm.press(shown, "Pin it here")
+    await gm.press(map_, "Pin it here")
     assert (len(pins(table)), len(pins(table, thread))) == (0, 1)
     await table.delete(thread)
     assert "Where did you begin?" in (await table.ann.run("smallville pathways")).text
@@ -150,6 +151,9 @@ def test_six_veterans_fit_a_phone_with_no_name_on_another():
     names = [each.name for each in setting.elements().values()]
     cells = grid_layout(names, [(each.source, each.target) for each in setting.arrows().values()], 4, 9)
     assert len(set(cells.values())) == len(names) > 20
+    elements, arrows = shown(setting)
+    assert len(elements) == len(names)
+    assert {sum(bool(setting.lead(end)) for end in (each.source, each.target)) for each in arrows} == {1}
     for picture in whole_map(setting), part_of_map(setting, setting.element("Mara")):
         width, height = Image.open(io.BytesIO(picture)).size
         assert (width, height < 1.7 * width, len(picture) < 300_000) == (1000, True, True)

@@ -12,7 +12,8 @@ from longbox_rules.pace import SkipWait, TimeRunsOut
 from longbox_rules.smallville.catalogue import entry_called
 from longbox_rules.smallville.characters.traits import SetTrait
 from longbox_rules.smallville.map.builder import ChangeMap
-from longbox_rules.smallville.map.changes import DrawArrow, Erase
+from longbox_rules.smallville.map.changes import DrawArrow, Erase, MakeExtra
+from longbox_rules.smallville.map.renaming import RenameOnMap
 from longbox_rules.smallville.map.setting import Setting
 from longbox_rules.smallville.map.text import wedge_sections
 from longbox_rules.smallville.pathways.builders import OpenFeature, OpenStage, lead_by_chance
@@ -148,6 +149,43 @@ def test_an_extra_becomes_a_feature_for_both_when_its_owner_agrees(shared):
         in wedge_sections(Setting.of(shared.state), 1)["Tied to several Leads"]
     )
     shared.take("Mara", "Risky", "Lex", [], "Glory", "Smartass", "Lex d8")  # a step for a Resource
+
+
+def test_the_gm_can_make_a_feature_an_extra_again(shared):
+    def board():
+        return shared.state.map_board().sections["Extras"]
+
+    extras, sheets = board(), [rated(each.sheet) for each in shared.state.leads]
+    shared.lapse("feature")
+    assert "Only the GM" in shared.refused(ANN, MakeExtra(feature="Lex"))
+    shared.do(GM, back := shared.build(GM, ChangeMap(), "Make a Feature an Extra"))
+    assert [sorted(rated(each.sheet)) for each in shared.state.leads] == list(map(sorted, sheets))
+    assert board() == extras
+    assert "no longer a Feature" in shared.refused(GM, back)
+
+
+@pytest.mark.parametrize("name", ["Mara", "Lex", "Pier"])
+def test_a_new_name_leaves_the_old_one_nowhere_and_changes_nothing_else(shared, name):
+    shared.lapse("feature")
+    shared.do(GM, shared.build(GM, OpenFeature(), "Lex", "Rookie"))
+    shared["Mara"].lowered["Lex"] = shared["Theo"].lowered["Mara"] = shared.state.tapped["pier"] = 1
+    before = shared.state.model_dump_json(include={"characters", "map", "tapped"})
+    shared.do(GM, shared.build(GM, ChangeMap(), "Rename", name, ["Quill"]))
+    after = shared.state.model_dump_json(include={"characters", "map", "tapped"})
+    assert after == before.replace(name, "Quill").replace(name.lower(), "quill")
+
+
+def test_a_name_is_changed_only_by_those_who_have_it_and_never_to_one_in_use(shared):
+    assert "A choice about Lex is open" in shared.refused(ANN, RenameOnMap(name="Lex", to="Alex"))
+    assert "a player of Theo" in shared.refused(ANN, RenameOnMap(name="Gran", to="Nan"))
+    assert "Only" in shared.refused(ANN, RenameOnMap(name="Theo", to="Teddy"))
+    assert "already on the map" in shared.refused(BO, RenameOnMap(name="Gran", to="pier"))
+    assert "Two traits are called" in shared.refused(BO, RenameOnMap(name="Gran", to="Truth"))
+    assert "Gran is now called GRAN" in shared.do(BO, RenameOnMap(name="Gran", to="GRAN"))
+
+
+def test_a_lead_who_would_take_an_extras_place_on_the_map_is_asked_first(shared):
+    assert "already has the Extra Gran" in shared.refused(CY, JoinPathways(name="gran"))
 
 
 def test_a_features_relationships_are_its_arrows_and_it_leaves_the_map_alone(shared):

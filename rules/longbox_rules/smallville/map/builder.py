@@ -7,7 +7,8 @@ from longbox_rules.core.building.opening import Opener, Opening
 from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, write
 from longbox_rules.core.model import Model
 from longbox_rules.core.play import Command
-from longbox_rules.smallville.map.changes import AddElement, DrawArrow, Erase, MakeFeature
+from longbox_rules.smallville.map.changes import AddElement, DrawArrow, Erase, MakeExtra, MakeFeature
+from longbox_rules.smallville.map.renaming import RenameOnMap
 from longbox_rules.smallville.map.setting import KIND_NAMES, Setting, arrow_key, arrow_text, clean_label
 from longbox_rules.smallville.sheets.sheet import trait_name
 from longbox_rules.smallville.stored.pathways import Element, ElementKind
@@ -26,6 +27,7 @@ def write_label(source: str, target: str, blank: Blank) -> Steps[str]:
 class _Given(Model):
     setting: Setting
     own: list[str]  # the Leads that the user may act for
+    is_gm: bool = False
 
 
 class MapChange(Builder):
@@ -54,11 +56,15 @@ class MapChange(Builder):
             ),
         ]
         extras = [each for each in self.elements if each.kind == "extra"]
+        features = [each for each in self.elements if each.kind == "feature" and given.is_gm]
+        named = [each for each in self.elements if each.kind != "lead" or each.name in self.own]
         sources = [each for each in self.elements if self._targets(each)]
         deeds = [
             (sources, Choice("Draw or relabel an arrow", self._arrow(sources))),
             (True, Choice("Add someone or somewhere", self._element())),
             (extras, Choice("Make an Extra a Feature", self._feature(extras))),
+            (features, Choice("Make a Feature an Extra", self._extra(features))),
+            (named, Choice("Rename someone or somewhere", self._renaming(named))),
             (erasable, Choice("Erase something", self._erasure(erasable))),
         ]
         note = "A Lead's own arrows come and go with their Relationships and Resources."
@@ -93,6 +99,18 @@ class MapChange(Builder):
         self.summary = f"{extra.name} becomes a Feature, and a Relationship for each Lead who has them"
         return MakeFeature(extra=extra.name)
 
+    def _extra(self, features: list[Element]) -> Steps[Command]:
+        feature = yield from pick("Feature", "Who becomes an Extra?", element_choices(features))
+        self.summary = f"{feature.name} becomes an Extra, in place of each Lead's Relationship with them"
+        return MakeExtra(feature=feature.name)
+
+    def _renaming(self, named: list[Element]) -> Steps[Command]:
+        old = yield from pick("Rename", "Which name changes?", element_choices(named))
+        text = "It changes on the map and on every sheet."
+        [name] = yield from write("New name", text, [Blank("Name", old.name)], personal=True)
+        self.summary = f"Rename {old.name} to {trait_name(name)}"
+        return RenameOnMap(name=old.name, to=name)
+
     def _erasure(self, erasable: list[Choice[Erase]]) -> Steps[Command]:
         erase = yield from pick("Erase", "What goes?", erasable)
         self.summary = f"Erase {' → '.join(filter(None, [erase.source, erase.target]))}"
@@ -108,4 +126,5 @@ class MapChange(Builder):
 class ChangeMap(Move, Opener):
     def opening(self, play: SmallvillePlay) -> Opening:
         own = [each.name for each in play.state.playable_by(play.user) if each.is_lead]
-        return Opening(MapChange, _Given(setting=Setting.of(play.state).for_a_builder(), own=own))
+        setting = Setting.of(play.state).for_a_builder()
+        return Opening(MapChange, _Given(setting=setting, own=own, is_gm=play.has_gm_rights))

@@ -4,7 +4,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.map.setting import KIND_NAMES, Setting, arrow_key, arrow_text
-from longbox_rules.smallville.sheets.sheet import Drive
+from longbox_rules.smallville.sheets.sheet import Drive, Resource
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.pathways import ElementKind
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, ask
@@ -107,6 +107,31 @@ class MakeFeature(Move):
             lead.sheet.remove(extra)
             lead.sheet.relationships.append(Drive(name=extra.name, die=extra.die))
             play.fact(f"{lead.name} has a d{extra.die} Relationship in place of the Extra.", lead.id)
+
+
+class MakeExtra(Move):
+    """The GM's way back from `MakeFeature`. A Relationship's statement is kept as the Extra's text."""
+
+    feature: str
+
+    def run(self, play: SmallvillePlay) -> None:
+        play.require_gm("make a Feature an Extra")
+        setting = _setting_to_change(play)
+        element = setting.keep(setting.element(self.feature))
+        if element.kind != "feature":
+            raise Refusal(f"{element.name} is no longer a Feature. /smallville map shows the map as it is.")
+        element.kind, element.extra_of = "extra", []
+        play.title(f"{element.name} is now an Extra")
+        for lead in play.state.leads:
+            if bond := next(
+                (each for each in lead.sheet.relationships if fold(each.name) == fold(element.name)), None
+            ):
+                lead.sheet.remove(bond)
+                lead.sheet.resources.append(
+                    Resource(name=bond.name, die=bond.die, specialties=bond.statement)
+                )
+                lead.forget_lost_traits()
+                play.fact(f"{lead.name} has a 2d{bond.die} Extra in place of the Relationship.", lead.id)
 
 
 class KeepExtra(Move):

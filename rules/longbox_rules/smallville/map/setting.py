@@ -50,10 +50,10 @@ class Setting(Model):
             for resource in sheet.resources:
                 found.setdefault(fold(resource.name), Element(name=resource.name, kind=resource.kind))
             for bond in sheet.relationships:
-                found.setdefault(self._key_of(bond, found), Element(name=bond.name, kind="feature"))
+                found.setdefault(self.key_of(bond, found), Element(name=bond.name, kind="feature"))
         return found
 
-    def _key_of(self, trait: Trait, elements: dict[str, Element]) -> str:
+    def key_of(self, trait: Trait, elements: dict[str, Element]) -> str:
         """A Relationship may name a Lead by a part of their name."""
         if fold(trait.name) in elements or not isinstance(trait, Drive):
             return fold(trait.name)
@@ -65,7 +65,7 @@ class Setting(Model):
         elements, found = self.elements(), {}
         for sheet in self.leads:
             for trait in (*sheet.relationships, *sheet.resources):
-                target = elements[self._key_of(trait, elements)].name
+                target = elements[self.key_of(trait, elements)].name
                 drawn = self.map.arrows.get(key := arrow_key(sheet.name, target))
                 label = (drawn.label if drawn else "") or (
                     trait.statement if isinstance(trait, Drive) else ""

@@ -124,7 +124,7 @@ class OpenOrigin(Move):
         play.close_prompts(lambda each: each.topic == OPENING)
         play.title(f"Pathways begins for {listed(names)}")
         _open_next_stage(play, pathways)
-        play.aside("Take each stage in any order, in private. One card shows it when all of you have.")
+        play.aside("Each of you takes it in private, whenever you like. One card shows it when all have.")
 
 
 class TakeStages(Move):

@@ -8,6 +8,7 @@ from longbox_rules.core.roster.characters import enrol
 from longbox_rules.smallville.characters.form import SheetForm, sentences_as_names, sheet_of
 from longbox_rules.smallville.characters.traits import TraitKind, add_to_sheet
 from longbox_rules.smallville.dice.points import earn
+from longbox_rules.smallville.map.setting import KIND_NAMES, Setting
 from longbox_rules.smallville.sheets.ratings import rated_list
 from longbox_rules.smallville.sheets.sheet import Asset, Sheet, rated_text
 from longbox_rules.smallville.stored.character import Character, name_of
@@ -18,6 +19,8 @@ from longbox_rules.smallville.story.episodes import USUAL_POINTS
 def enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
     if feature:
         play.require_appointed_gm("add a Feature")
+    else:
+        _confirm_taking_a_resources_name(play, sheet.name)
     owner = None if feature else play.user
     character = enrol(play.state, Character(id=play.state.new_id(), owner=owner, sheet=sheet))
     play.state.last_made[play.user] = character.id
@@ -28,6 +31,16 @@ def enter(play: SmallvillePlay, sheet: Sheet, *, feature: bool) -> Character:
     for other in _meet_the_leads(play, character, sheet):
         other.sheet.meet(character.name)
     return character
+
+
+def _confirm_taking_a_resources_name(play: SmallvillePlay, name: str) -> None:
+    known = Setting.of(play.state).elements().get(fold(name))
+    if known and known.kind in ("extra", "location"):
+        play.confirm(
+            f"The map already has the {KIND_NAMES[known.kind]} {known.name}. "
+            "A Lead of that name takes its place there, with its arrows.",
+            "They are the same",
+        )
 
 
 def _meet_the_leads(play: SmallvillePlay, character: Character, sheet: Sheet) -> list[Character]:
@@ -115,7 +128,10 @@ class WriteSheet(Move):
             raise Refusal("That character is no longer in play.")
         sheet = self._sheet(play, character.sheet)
         if fold(sheet.name) != fold(character.name):
-            raise Refusal(f"Other sheets and the map know them as {character.name}, so keep that name.")
+            raise Refusal(
+                f"Other sheets know them as {character.name}, so keep that name here. "
+                "/smallville map can change a name everywhere."
+            )
         sheet.name = character.name
         ImportSheet(sheet=sheet).run(play)
 

@@ -21,6 +21,7 @@ from longbox_rules.smallville.stored.pathways import Arrow, Element
 
 MOST_NAMES = 44  # the best connected; the text has them all
 MOST_LABELLED = 16  # arrows; with more, the labels would hide the map
+MOST_TRACEABLE = 40  # arrows; with more, the eye can't follow one across the others
 MOST_ROWS = 24  # in one name's part
 NAME_WIDTH, FOOT = 176, 130
 LEAD_COLOURS = ("#C62828", "#1565C0", "#2E7D32", "#7B1FA2", "#B45309", "#00838F", "#AD1457", "#4E342E")
@@ -33,16 +34,18 @@ def _colours(setting: Setting) -> dict[str, str]:
 
 
 def _name_box(element: Element, at: Point, width: int = NAME_WIDTH) -> tuple[Box, list[str]]:
-    lines = wrapped(legible(element.name, KIND_NAMES[element.kind]), NAME_SIZE, width, 2)
+    lines = wrapped(legible(element.name, KIND_NAMES[element.kind]), NAME_SIZE, width, 3)
     box = box_for(lines, NAME_SIZE, at, (36, 20))
     return box._replace(height=max(box.height, 76)) if element.kind == "lead" else box, lines
 
 
-def _shown(setting: Setting) -> tuple[list[Element], list[Arrow]]:
-    """Every Lead is tied to every other, so a crowded map leaves those arrows out."""
+def shown(setting: Setting) -> tuple[list[Element], list[Arrow]]:
+    """A crowded map leaves out the arrows between Leads, who are all tied, and then those with no Lead."""
     arrows = list(setting.arrows().values())
     if len(arrows) > MOST_LABELLED:
         arrows = [each for each in arrows if not (setting.lead(each.source) and setting.lead(each.target))]
+    if len(arrows) > MOST_TRACEABLE:
+        arrows = [each for each in arrows if setting.lead(each.source) or setting.lead(each.target)]
     ties = Counter(name for each in arrows for name in (each.source, each.target))
     ranked = sorted(setting.elements().values(), key=lambda each: (each.kind != "lead", -ties[each.name]))
     names = {each.name for each in ranked[:MOST_NAMES]}
@@ -50,7 +53,7 @@ def _shown(setting: Setting) -> tuple[list[Element], list[Arrow]]:
 
 
 def whole_map(setting: Setting) -> bytes | None:
-    elements, arrows = _shown(setting)
+    elements, arrows = shown(setting)
     if not elements:
         return None
     is_labelled = len(arrows) <= MOST_LABELLED
