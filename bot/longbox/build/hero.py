@@ -19,4 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def toml(arguments: argparse.Namespace) -> str:
     wanted = {"Method": "Constructed"} | {topic: getattr(arguments, topic) for topic in TOPICS}
+    # As a sheet prints them, Divided and Modular stand before the archetype that they build on.
+    match (arguments.Archetype or "").lower().split(maxsplit=1):
+        case ["divided" | "modular" as first, other]:
+            wanted |= {"Archetype": first, "Other archetype": other}
     return write_sheet(build_by_chance(HeroBuilder, arguments.seed, wanted).sheet())

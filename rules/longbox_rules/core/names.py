@@ -18,6 +18,7 @@ NEAR = 0.75  # one slip in a name of four letters
 DETAIL = " · "
 
 _PLAIN = str.maketrans("‘’‚ʼ´“”„«»‐‑–—−", "'''''\"\"\"\"\"-----", "\u200b\u2060\ufeff\ufe0f\u00ad")
+_BETWEEN_LETTERS = re.compile(r"(?<=[^\W\d])[ /-](?=[^\W\d])")
 
 
 @lru_cache(maxsize=4096)
@@ -43,14 +44,22 @@ def clean_name(typed: str, what: str = "A name", longest: int = NAME_LENGTH) -> 
 
 
 def matches(typed: str, candidates: Iterable[T], name: Callable[[T], str] = str) -> list[T]:
-    """The candidates named exactly; failing that, those whose name starts so; then, any word of it."""
+    """The candidates named exactly; failing that, those whose name starts so; then, any word of it.
+
+    Last, hyphens, slashes and spaces between letters are ignored: `minion maker` finds Minion-Maker.
+    """
     wanted = fold(without_detail(typed))
     named = [(fold(name(candidate)), candidate) for candidate in candidates] if wanted else []
     return (
         [candidate for folded, candidate in named if folded == wanted]
         or [candidate for folded, candidate in named if folded.startswith(wanted)]
         or [candidate for folded, candidate in named if f" {wanted} " in f" {folded} "]
+        or [candidate for folded, candidate in named if _joined(folded) == _joined(wanted)]
     )
+
+
+def _joined(name: str) -> str:
+    return _BETWEEN_LETTERS.sub("", name)
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

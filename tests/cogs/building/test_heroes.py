@@ -56,6 +56,21 @@ async def test_a_name_in_use_is_refused_at_the_form(table):
     assert "Name your hero" in step.text
 
 
+async def test_a_build_fills_in_the_players_own_blank_hero(table):
+    await table.ann.run("hero create", name="Moth")
+    await table.ann.run("mod add", target="Moth", value=2, name="Lucky Break")
+    step = await table.ann.run("hero build")
+    await table.ann.press(step, "Choose the rest")
+    assert (await table.ann.press(step, "Write")).form["Hero name"] == "Moth"
+    assert "Moth has a full sheet" in (await join(table.ann, step, "Moth")).public_text
+    assert "Red abilities" in (await table.ann.run("hero show", name="Moth")).text
+    assert "Lucky Break" in (await table.ann.run("mod list")).text
+    again = await table.ann.run("hero build")
+    await table.ann.press(again, "Choose the rest")
+    refused = await table.ann.submit(await table.ann.press(again, "Write"), {"Hero name": "Moth"})
+    assert "already someone called Moth" in refused.text
+
+
 @pytest.mark.parametrize("archetype", ["Minion-Maker", "Form-Changer", "Divided", "Modular"])
 async def test_every_step_of_a_complex_archetype_fits_discord(table, archetype):
     step = await table.ann.run("hero build")
@@ -65,6 +80,8 @@ async def test_every_step_of_a_complex_archetype_fits_discord(table, archetype):
         count = max((menu.get("min_values", 1) for _, menu in step.controls(MENU)), default=1)
         await table.ann.press(step, *labels[:count])
     assert archetype in (await join(table.ann, step, "Tin Heron")).public_text
+    shown = {"Minion-Maker": "Autonomous (+1): ", "Modular": "; can't Boost, Defend or Overcome"}
+    assert shown.get(archetype, "Forms") in (await table.ann.run("hero show")).text
 
 
 async def test_a_collection_offers_changes_and_the_card_shows_them(table, collected):

@@ -128,7 +128,7 @@ class CreateHero(Move):
         play.fact(f"Played by {play.sender.name}." + (f" Health {hero.health}." if hero.health else ""))
         play.aside(
             "Roll with typed dice now. /hero import takes a whole pasted sheet, and /hero edit one part."
-            " /hero build makes a whole hero by the book."
+            " /hero build fills it in by the book, from menus."
         )
 
 

@@ -6,6 +6,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.sentinel.catalogue.heroes import rows
 from longbox_rules.sentinel.catalogue.heroes.abilities import ABILITIES, principles
 from longbox_rules.sentinel.catalogue.tables import Row
+from longbox_rules.sentinel.catalogue.trait_meanings import MEANINGS
 from longbox_rules.sentinel.catalogue.traits import POWERS, QUALITIES
 from longbox_rules.sentinel.reference.foe_entries import foe_topics
 from longbox_rules.sentinel.reference.topic import Topic, dice_text
@@ -21,7 +22,8 @@ def catalogue_topics() -> Iterator[Topic]:
         yield _topic(row, "Principle", text).model_copy(update={"name": principles.title_of(row)})
     for sort, categories in ("Powers", POWERS), ("Qualities", QUALITIES):
         for category, names in categories.items():
-            topic = _topic(Row(name=category, page=TRAITS_PAGE), sort, f"{listed(names)}.")
+            lines = (f"{name}: {MEANINGS[name]}." for name in names)
+            topic = _topic(Row(name=category, page=TRAITS_PAGE), sort, *lines)
             yield topic.model_copy(update={"also": list(names)})
     yield from foe_topics()
 

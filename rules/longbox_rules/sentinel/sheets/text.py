@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sized
 
-from longbox_rules.core.english import counted
+from longbox_rules.core.english import counted, listed
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
 from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Form, Principle, Sheet
@@ -59,6 +59,9 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
         "": [*_dice(sheet), *details],
         "Principles": [line for each in sheet.principles for line in _principle(each)],
         "Forms": [_form(form) for form in sheet.forms],
+        "Minion forms": [
+            f"{each.name} (+{each.bonus}): {each.text}".rstrip(": ") for each in sheet.minion_forms
+        ],
         **by_zone,
         "Out": list(_read(sheet, out)),
         **{
@@ -103,7 +106,15 @@ def _principle(principle: Principle) -> list[str]:
 
 def _form(form: Form) -> str:
     dice = (_listed(form.powers), _listed(form.qualities), status_text(form.status))
-    return f"{form.name} ({form.zone}): {'; '.join(filter(None, dice)) or 'the usual dice'}"
+    parts = ["; ".join(filter(None, dice)) or "the usual dice", form_limits(form)]
+    return f"{form.name} ({form.zone}): {'; '.join(filter(None, parts))}"
+
+
+def form_limits(form: Form) -> str:
+    """`can't Attack or Boost`"""
+    bans = [*map(str.title, form.bans), *["move"] * form.immobile]
+    bans += ["use abilities other than principles"] * form.principles_only
+    return f"can't {listed(bans, 'or')}" if bans else ""
 
 
 def _read(sheet: Sheet, abilities: Iterable[Ability]) -> Iterator[str]:

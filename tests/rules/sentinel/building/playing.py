@@ -136,6 +136,12 @@ def two_reactions(trial):
     return trial
 
 
+def with_a_smaller_power(trial):
+    """Swapping dice does nothing for a hero whose powers are all of one size."""
+    trial.hero.amend_sheet(powers=trial.hero.sheet.powers | {"Whistling": 4})
+    return trial.play(EndTurn(to=HERO)).react()
+
+
 def called_for(trial):
     """Some have no trigger, and are used whenever their player likes."""
     sheet = trial.hero.sheet
@@ -165,6 +171,7 @@ SITUATIONS = [
     lambda t: t.foe("boost", "Moth", 8, 8, 8, actor="Moth", counter="Net").react(),
     lambda t: t.play(UseAbility(actor=HERO, ability=t.hero.sheet.principles[0].name)).react(),
     two_reactions,
+    with_a_smaller_power,
     called_for,
 ]
 _LAST_TO_WORK = {}  # by ability, to be tried first
@@ -216,7 +223,7 @@ def _why_not_taken(stage, ability, form):
     trial.play(RemoveMod(target=HERO, name="Glare"))  # any roll would use it up, which is a change
     before = trial.facts()
     try:
-        trial.play(UseAbility(actor=HERO, ability=ability.name))
+        trial.play(UseAbility(actor=HERO, ability=ability.name), 2, 3, 4)  # a 1 can count as 0
     except Refusal as refusal:
         return str(refusal)
     return trial.told if trial.facts() == before or "Left to the table" in trial.told else ""

@@ -74,6 +74,22 @@ def test_a_sheet_from_elsewhere_keeps_a_kind_of_damage_and_is_asked_for_its_tabl
         script.choose({"Hero name": "moth"})
 
 
+def test_a_swap_carries_abilities_that_type_the_name_otherwise():
+    typed = {
+        "Splash": "Attack using water. You walk on water.",
+        "Wave": "When you are Attacked, Defend by rolling your single WATER die.",
+        "Wind Up": "Boost using Kid's Toy.",
+    }
+    abilities = [Ability(name=name, text=text) for name, text in typed.items()]
+    script = advancing(hero_sheet("Tide", powers={"Water": 10, "Kid’s Toy": 8}, abilities=abilities))
+    script.choose("Swap a power", "Water", "Flight", "Swap a power", "Kid", "Gadgets")
+    assert list(texts(script).values()) == [
+        "Attack using Flight. You walk on water.",
+        "When you are Attacked, Defend by rolling your single Flight die.",
+        "Boost using Gadgets.",
+    ]
+
+
 def test_a_change_by_chance_leaves_every_ability_playing_and_the_dice_as_they_were():
     for seed in range(8):
         old = seeded_hero(seed)

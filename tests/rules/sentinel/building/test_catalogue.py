@@ -7,7 +7,10 @@ from longbox_rules.sentinel.catalogue.entries import filled
 from longbox_rules.sentinel.catalogue.heroes import rows
 from longbox_rules.sentinel.catalogue.heroes.abilities import ABILITIES
 from longbox_rules.sentinel.catalogue.heroes.abilities.principles import ability_of
+from longbox_rules.sentinel.catalogue.trait_meanings import MEANINGS
+from longbox_rules.sentinel.catalogue.traits import CATEGORY_OF
 from longbox_rules.sentinel.effects.node import restored, stored
+from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.reader import read_ability
 
 ENTRIES = [*ABILITIES.values(), *map(ability_of, rows.PRINCIPLES)]
@@ -45,6 +48,15 @@ def test_the_wording_of_every_entry_reads_back_as_the_same_effects():
         if read_ability(text := entry.text(FILLS, label), entry.type) != with_fills(reading)
     }
     assert misread == {}
+
+
+def test_no_entry_asks_its_player_for_the_size_of_a_die():
+    assert not [each.key for each in ENTRIES for one in each.variants.values() if list(one.find(UnstatedDie))]
+    assert "d6" in ABILITIES["Heroic Interruption"].summary
+
+
+def test_every_power_and_quality_is_explained():
+    assert MEANINGS.keys() == CATEGORY_OF.keys()
 
 
 def test_a_wording_names_its_blanks_and_is_filled_in():

@@ -85,6 +85,17 @@ def test_a_forms_dice_follow_a_later_change_to_the_heros_own():
     assert (towering.powers["Fire"], towering.powers["Flight"]) == (12, 8)
 
 
+def test_a_split_form_changer_keeps_the_powers_that_their_forms_abilities_use():
+    script = Script().choose(*TO_THE_ARCHETYPE, "Divided", "Form-Changer", "Shapeshifting d12", "Flight")
+    script.choose("Surprise Shift", "Strong Form", "No more", "Strength", "Tough Form", "No more")
+    script.choose("Towering Form", "No more", ["Fire", "Flight"], "Speed", "Transform", "Split Form")
+    script.choose(["Shapeshifting", "Speed"], "Civilian", "Civilian", "Principle of Family")
+    assert list(script.sheet.powers) == ["Speed", "Strength", "Shapeshifting"]
+    script.choose("Lone Wolf", "Fitness", "No", "Speed", "Paragon", "Speed", "Push")
+    script.choose("Change what", "Strong Form")
+    assert script.labels == ["Speed d10", "Shapeshifting d12"]
+
+
 @pytest.mark.parametrize(
     ("names", "cause"),
     [

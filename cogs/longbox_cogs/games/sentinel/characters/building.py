@@ -1,5 +1,7 @@
 """Opening the builders for a new hero, and for one between collections."""
 
+from collections.abc import Collection
+
 import discord
 
 from longbox_cogs.building import open_builder
@@ -12,18 +14,21 @@ from longbox_cogs.ui.pages import text_pages, with_views
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.builders.hero.advancement import Advancement
 from longbox_rules.sentinel.builders.hero.builder import HeroBuilder
+from longbox_rules.sentinel.builders.hero.joining import blank_heroes
 from longbox_rules.sentinel.characters.lookup import NO_HERO
 from longbox_rules.sentinel.model.state import SentinelState
 
 
-def _names_taken(interaction: discord.Interaction, state: SentinelState, but: int = 0) -> list[str]:
+def _names_taken(interaction: discord.Interaction, state: SentinelState, but: Collection[int]) -> list[str]:
     cast = state.cast(channel_of(interaction))
-    return [each.name for each in cast if each.kind != "extra" and each.id != but]
+    return [each.name for each in cast if each.kind != "extra" and each.id not in but]
 
 
 async def build_hero(interaction: discord.Interaction) -> None:
     state = await look(interaction, SentinelState)
-    await open_builder(interaction, HeroBuilder, {"taken": _names_taken(interaction, state)})
+    blank = {each.id: each.name for each in blank_heroes(state, interaction.user.id)}
+    given = {"taken": _names_taken(interaction, state, but=blank), "name": next(reversed(blank.values()), "")}
+    await open_builder(interaction, HeroBuilder, given)
 
 
 @route("hero.advance")
@@ -37,7 +42,7 @@ async def advance(interaction: discord.Interaction, campaign: int, character: in
     given = {
         "hero": hero.id,
         "sheet": hero.sheet.model_dump(mode="json", exclude_defaults=True),
-        "taken": _names_taken(interaction, state, but=hero.id),
+        "taken": _names_taken(interaction, state, but=[hero.id]),
     }
     await open_builder(interaction, Advancement, given, subject=str(hero.id))
 

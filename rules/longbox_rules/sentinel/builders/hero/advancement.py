@@ -39,15 +39,11 @@ class Advancement(Builder):
     def steps(self) -> Steps[None]:
         while not self._rewrite:
             sheet = self._sheet
+            carried = "Its die and abilities go with it"
             possible = [
                 (sheet != self._old, "That's all", None, ""),
-                (
-                    sheet.powers,
-                    "Swap a power",
-                    self._swap_trait("powers"),
-                    "Its die and abilities go with it",
-                ),
-                (sheet.qualities, "Swap a quality", self._swap_trait("qualities"), "Likewise"),
+                (sheet.powers, "Swap a power", self._swap_trait("powers"), carried),
+                (sheet.qualities, "Swap a quality", self._swap_trait("qualities"), carried),
                 (sheet.principles, "Swap a principle", self._swap_principle(), "For one of any category"),
                 (swappable(sheet), "Swap an ability", swap_ability(sheet), "For one of the same zone"),
                 (True, "Change name or alias", self._rename(), ""),
@@ -131,10 +127,13 @@ def _replace_trait(sheet: Sheet, old: str, new: str) -> None:
         )
     # A kind of damage can become only another kind.
     not_damage = ("", "") if new in ELEMENTS else ("(?<!from )", "(?! damage)")
-    mention = re.compile(rf"{not_damage[0]}(?<![\w-]){re.escape(old)}(?![\w-]){not_damage[1]}")
+    exact = rf"{not_damage[0]}(?<![\w-]){re.escape(old)}(?![\w-]){not_damage[1]}"
+    # Typed otherwise, it may be an ordinary word, unless it stands where a die is named.
+    loose = re.sub("['’]", "['’]", re.escape(old))
+    rolled = re.compile(rf"\b((?:using|use|with|your|single) \[?){loose}(?![\w-])", re.IGNORECASE)
 
     def replaced(text: str) -> str:
-        return mention.sub(lambda _: new, text)
+        return re.sub(exact, lambda _: new, rolled.sub(lambda found: found[1] + old, text))
 
     sheet.out = replaced(sheet.out)
     for ability in sheet.abilities:

@@ -203,7 +203,7 @@ def _personality_gives(row: Personality) -> str:
 
 
 class HeroBuilder(Builder):
-    """`given["taken"]` lists the names that are in use."""
+    """`given` lists the names that are `taken`, and may have the `name` of a blank hero to fill in."""
 
     KEY, TITLE, FINISH = "sentinel.hero", "A new hero", "Join the team"
 
@@ -218,7 +218,8 @@ class HeroBuilder(Builder):
         ]
         text = "Only you see this, and it is kept until you finish. How would you like to build?"
         guided = yield from pick("Method", text, methods)
-        yield from self._steps.run(guided=guided, taken=self.given.get("taken", []))
+        blank = Sheet(name=self.given["name"]) if self.given.get("name") else None
+        yield from self._steps.run(guided=guided, taken=self.given.get("taken", []), old=blank)
 
     def sheet(self) -> Sheet:
         return self._steps.hero.sheet()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from longbox_rules.core.building.questions import Choice, Steps, pick, pick_several
-from longbox_rules.core.english import counted, listed
+from longbox_rules.core.english import counted
 from longbox_rules.sentinel.builders.hero.abilities import complete
 from longbox_rules.sentinel.builders.hero.plan import CIVILIAN, FormPlan, HeroPlan, Taken
 from longbox_rules.sentinel.builders.hero.traits import add_trait, own_choices, trait_choices
@@ -12,6 +12,7 @@ from longbox_rules.sentinel.catalogue.heroes.abilities import ABILITIES
 from longbox_rules.sentinel.catalogue.heroes.rows import FORMS, MINION_FORMS, MODES, Archetype, Mode
 from longbox_rules.sentinel.catalogue.traits import ALL_POWERS, traits_in
 from longbox_rules.sentinel.model.sheet import ZONES, Form, MinionForm, Zone
+from longbox_rules.sentinel.sheets.text import form_limits
 
 FORM_ZONES: tuple[Zone, ...] = ("green", "green", "yellow")
 MODE_ZONES: tuple[Zone, ...] = ("green", "yellow", "yellow", "red")
@@ -107,7 +108,7 @@ def make_modes(hero: HeroPlan) -> Steps[None]:
         choices = [Choice(_title(row), row, _limits(row)) for row in modes]
         notes = [f"• {row.name}: {ABILITIES[row.name].summary}" for row in modes]
         mode = yield from pick(f"{zone.title()} mode", "Each mode has an ability of its own.", choices, notes)
-        form = FormPlan(Form(name=_title(mode), zone=zone, bans=mode.bans, immobile=mode.immobile), {})
+        form = FormPlan(_form_of(mode), {})
         hero.forms.append(form)
         for steps, count in Counter(mode.steps).items():
             left = own_choices(hero, (name for name in hero.powers if name not in form.powers))
@@ -122,9 +123,12 @@ def _title(mode: Mode) -> str:
     return f"{mode.name} Mode"
 
 
+def _form_of(mode: Mode) -> Form:
+    return Form(name=_title(mode), zone=mode.zone, bans=mode.bans, immobile=mode.immobile)
+
+
 def _limits(mode: Mode) -> str:
-    bans = [*map(str.title, mode.bans), *["move"] * mode.immobile]
-    return f"{counted(len(mode.steps), 'power')}; can't {listed(bans, 'or')}"
+    return f"{counted(len(mode.steps), 'power')}; {form_limits(_form_of(mode))}"
 
 
 def _offer_powerless_mode(hero: HeroPlan) -> Steps[None]:
@@ -150,5 +154,8 @@ def divide(hero: HeroPlan) -> Steps[None]:
 
 
 def give_to_one_self(hero: HeroPlan, trait: str) -> Steps[None]:
-    sides = [Choice("Heroic", hero.only_heroic, weight=3), Choice(CIVILIAN, hero.only_civilian)]
+    sides = [Choice("Heroic", hero.only_heroic, weight=3)]
+    # A Form-Changer's forms are all heroic, so a civilian could never use their abilities.
+    if not any(each.form and each.trait == trait for each in hero.abilities):
+        sides.append(Choice(CIVILIAN, hero.only_civilian))
     (yield from pick("Split Form", f"Which self has {hero.label(trait)}?", sides)).append(trait)

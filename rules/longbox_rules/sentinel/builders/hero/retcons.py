@@ -54,7 +54,7 @@ def _swap(hero: HeroPlan, names: list[str]) -> Steps[None]:
 def _other_traits(hero: HeroPlan, taken: Taken) -> list[Choice[str]]:
     form = next((each for each in hero.forms if each.form.name == taken.form), None)
     dice = hero.dice_in(form) if form else hero.dice
-    powers = list(dice) if form else hero.powers
+    powers = [name for name in dice if name not in hero.only_civilian] if form else hero.powers
     elements = [name for name in powers if name in ELEMENTS]
     names = {POWER: powers, QUALITY: hero.qualities, TRAIT: list(dice), ELEMENT: elements}
     others = (name for name in names.get(taken.entry.trait_blank, ()) if name != taken.trait)

@@ -6,6 +6,7 @@ from longbox_rules.core.building.questions import Choice, Steps, pick
 from longbox_rules.core.english import listed
 from longbox_rules.sentinel.builders.hero.plan import HeroPlan
 from longbox_rules.sentinel.catalogue.heroes.rows import Assignment, ExtraTrait, PowerSource
+from longbox_rules.sentinel.catalogue.trait_meanings import MEANINGS
 from longbox_rules.sentinel.catalogue.traits import ALL_POWERS, CATEGORY_OF, traits_in
 from longbox_rules.sentinel.dice.pool import stepped
 
@@ -15,15 +16,11 @@ def sizes_text(sizes: Iterable[int]) -> str:
 
 
 def trait_choices(names: Iterable[str]) -> list[Choice[str]]:
-    return [
-        Choice(
-            name,
-            name,
-            f"{CATEGORY_OF[name]} {'power' if name in ALL_POWERS else 'quality'}",
-            CATEGORY_OF[name],
-        )
-        for name in names
-    ]
+    return [Choice(name, name, _gives(name), CATEGORY_OF[name]) for name in names]
+
+
+def _gives(name: str) -> str:
+    return f"{CATEGORY_OF[name]} {'power' if name in ALL_POWERS else 'quality'}: {MEANINGS[name]}"
 
 
 def own_choices(hero: HeroPlan, names: Iterable[str]) -> list[Choice[str]]:
@@ -67,7 +64,7 @@ def _assign_required(hero: HeroPlan, topic: str, rules: Assignment, left: list[i
         for name in names:
             for size in sorted(set(left), reverse=True):
                 if name not in held:
-                    choices.append(Choice(f"{name} d{size}", (name, size), category=f"d{size}"))
+                    choices.append(Choice(f"{name} d{size}", (name, size), _gives(name), f"d{size}"))
                 elif has_enough and size != hero.dice[name]:
                     trade = f"Its d{hero.dice[name]} goes to something else"
                     choices.append(Choice(f"{name} d{size}", (name, size), trade, f"d{size}"))

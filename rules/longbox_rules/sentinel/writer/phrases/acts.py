@@ -23,7 +23,6 @@ from longbox_rules.sentinel.effects.riders import (
 from longbox_rules.sentinel.effects.scene.challenges import AgainstAChallenge
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Those
 from longbox_rules.sentinel.effects.standing.damage import OfType
-from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.effects.standing.recovery import SharedDefends
 from longbox_rules.sentinel.effects.standing.spans import Expiring
 from longbox_rules.sentinel.effects.values import (
@@ -96,8 +95,6 @@ def _riders(riders: list[Rider]) -> str:
 def _health(node: Act, amount: Value) -> str:
     who = node.target
     what = "Health" if node.action != "damage" else "irreducible " * (Irreducible() in node.riders) + "damage"
-    if isinstance(amount, UnstatedDie):
-        return f"take {what}"
     if node.action == "damage" and who != ME and not isinstance(who, Those | Actor):
         return f"deal {what} equal to {english(amount)} to {english(who)}"
     much = f"{amount.number} {what}" if isinstance(amount, Number) else f"{what} equal to {english(amount)}"

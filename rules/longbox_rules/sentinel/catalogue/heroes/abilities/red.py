@@ -45,7 +45,7 @@ from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Som
 from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack, TargetCount
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.late_changes import TakeAllTheDamage
-from longbox_rules.sentinel.effects.standing.other_dice import SeveralDice, UnstatedDie
+from longbox_rules.sentinel.effects.standing.other_dice import SeveralDice
 from longbox_rules.sentinel.effects.standing.recovery import HealthBecomes
 from longbox_rules.sentinel.effects.standing.spans import Expiring, UntilTurn
 from longbox_rules.sentinel.effects.triggers import Trigger, UnlimitedReactions, Whenever
@@ -232,7 +232,10 @@ ENTRIES = (
         unrolled(
             Whenever(
                 (Trigger("damage", on=Some(all_of(NEARBY, HERO, InZone(("red",)))), when=ByAnAttack()),),
-                (Act("damage", ME, UnstatedDie(), (Irreducible(),)), Redirect(Some(Without(OneOf(Actor()))))),
+                (
+                    Act("damage", ME, SingleDie("d6"), (Irreducible(),)),
+                    Redirect(Some(Without(OneOf(Actor())))),
+                ),
                 optional=True,
             )
         ),
