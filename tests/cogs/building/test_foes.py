@@ -59,6 +59,23 @@ async def test_a_second_environment_is_refused_before_it_is_built(table):
     assert "Take Pier away first" in (await begin(table, "Environment")).text
 
 
+async def test_a_second_environment_for_a_prepared_scene_is_refused_too(table):
+    editor = await table.gm.run("scene prepare", name="Docks")
+    for label in "Suggest a scene", "Moderate", "Build a foe":
+        await table.gm.press(editor, label)
+    assert "away first, under Read or change" in (await table.gm.press(editor, "Environment")).text
+
+
+async def test_a_hidden_build_stays_hidden_when_another_is_begun_in_view(table):
+    await table.gm.run("campaign start")
+    step = await begin(table, "Lieutenant", hidden=True)
+    await table.gm.press(step, "Choose the rest")
+    assert "Hidden until you reveal it" in step.text
+    assert "Hidden" not in (await begin(table, "Lieutenant")).text
+    await finish(table, step, "Lurker")
+    assert not any("Lurker" in each.text for each in table.messages(table.channel))
+
+
 @pytest.mark.parametrize("kind", ["Minions", "Lieutenant"])
 async def test_a_hidden_group_is_told_to_nobody_else(table, kind):
     await table.gm.run("campaign start")
@@ -162,7 +179,14 @@ async def test_the_vehicle_in_a_printed_villains_notes_can_be_pasted(table, caps
     ("topic", "words"),
     [
         ("ninja", "Powers d10 d10 d8 d8 d6"),
-        ("Legion", "9+ minions d4"),
+        ("Legion", "5-8 minions d6; 9+ minions d4"),
+        ("legion", "Also Uncoordinated Actions"),
+        ("Prideful", "No two of these abilities"),
+        ("power upgrade", "one more ability from the archetype"),
+        ("villain health", "5 for each hero"),
+        ("mastery", "Master Mercenary"),
+        ("upgrades", "Brainwashing Zone"),
+        ("Vicious", "In place of +2: +1 or +3"),
         ("life drain", "Recover Health"),
         ("Red major twists", "doomsday"),
     ],

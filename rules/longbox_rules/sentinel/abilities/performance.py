@@ -27,13 +27,14 @@ def play_remaining_effects(play: SentinelPlay, action: Action) -> None:
     assert action.use
     use, before, first_step = action.use, moments_before(play), len(action.steps)
     is_new, use.begun = not use.begun, True
-    scope, told = Scope.of(play, use, action), len(play.events)
+    scope, told, rolls = Scope.of(play, use, action), len(play.events), set(play.state.actions)
     try:
         _play_what_remains(play, action, use)
     except Undecided as undecided:
         _ask(scope, undecided)
     else:
-        _leave_the_rest(scope, told)
+        # A roll that it has granted to someone is made afterwards, so nothing of that is told yet.
+        _leave_the_rest(scope, has_told=len(play.events) > told or not rolls.issuperset(play.state.actions))
     for premise in use.premises:
         scope.go_by(premise)  # with all the steps that there now are
     if any(step.kind == "overcome" for step in action.steps[first_step:]):
@@ -75,11 +76,11 @@ def _ask(scope: Scope, undecided: Undecided) -> None:
     )
 
 
-def _leave_the_rest(scope: Scope, told: int) -> None:
+def _leave_the_rest(scope: Scope, *, has_told: bool) -> None:
     play, use = scope.play, scope.use
     reading = reading_of(scope.me.sheet, use.ability)
     by_hand = reading.by_hand
-    if reading.effects and not (by_hand or scope.roll.steps or len(play.events) > told):
+    if reading.effects and not (by_hand or scope.roll.steps or has_told):
         play.fact(f"Nothing comes of it. {reading.describe()}", scope.me.id)
     for clause in by_hand:
         play.fact(clause, scope.me.id, lead="Left to the table:")

@@ -11,6 +11,7 @@ from longbox_rules.sentinel.characters.lookup import character_named, known, own
 from longbox_rules.sentinel.characters.targets import targets, terms
 from longbox_rules.sentinel.corrections.permissions import require_hand_edits
 from longbox_rules.sentinel.dice.pool import parse_die, parse_game_dice
+from longbox_rules.sentinel.effects.kinds import capitalised
 from longbox_rules.sentinel.foes.roster import (
     FOE_KINDS,
     add_foe,
@@ -75,7 +76,7 @@ class AddFoe(Move):
             if master:
                 serve(foe, master)
             play.title(entrance(foe), foe.id)
-        play.fact(f"{describe_foe(state, foe).capitalize()}.", foe.id)
+        play.fact(f"{capitalised(describe_foe(state, foe))}.", foe.id)
         if kind == "villain" and computed_status(state, foe, play.channel) is None:
             play.tell(
                 Aside(text="The status die is the GM's pick: change it with /foe set.", about=(foe.id,))
@@ -185,7 +186,7 @@ class SetFoe(Move):
         foe.ally = foe.ally if self.ally is None else self.ally
         foe.threat = foe.threat if self.threat is None else self.threat
         play.title(f"{foe.name} changes", foe.id)
-        play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+        play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
 
     @staticmethod
     def _status(villain: Character, typed: str) -> int | None:

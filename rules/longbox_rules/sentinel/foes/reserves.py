@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.characters.targets import terms
+from longbox_rules.sentinel.effects.kinds import capitalised
 from longbox_rules.sentinel.foes.party_size import dice_for, party_size
 from longbox_rules.sentinel.foes.roster import bring_in, describe_foe
 from longbox_rules.sentinel.model.character import Character
@@ -74,7 +75,7 @@ class RevealFoe(Move):
             dice = self._dice(play, foe, count)
             play.title(f"Revealed: {foe.name}!" if foe.hidden else f"More {foe.name} arrive", foe.id)
             bring_in(play, foe, dice, ambush=self.ambush)
-            play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+            play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
 
     def _arrivals(self, waiting: list[Character]) -> list[tuple[Character, str | None]]:
         if fold(self.name) in ("all", "all foes"):

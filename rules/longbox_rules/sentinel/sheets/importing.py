@@ -4,6 +4,7 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.characters.lookup import known
+from longbox_rules.sentinel.effects.kinds import capitalised
 from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, entrance
 from longbox_rules.sentinel.heroes.roster import UNCLAIMED, UseHero, add_hero, give_hero
 from longbox_rules.sentinel.model.character import Character
@@ -129,7 +130,7 @@ class ImportFoes(Move):
                 placing = self.model_dump(include={"hidden", "ally", "threat", "location"})
                 foe = add_foe(play, FoePlan(sheet=sheet, **placing))
                 play.title(entrance(foe), foe.id)
-            play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+            play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
             play.audience = play.user
             _report(play, foe.sheet)
         _report_unread(play, self.unread)

@@ -82,11 +82,22 @@ async def build(
     if (kind := dict(enumerate(KINDS.values())).get(number)) is None:
         raise Refusal(NOT_ONE_OF_MINE)
     setting = await _setting(interaction, campaign, scene, hidden=bool(hidden))
-    if kind is EnvironmentBuilder and not scene:
-        state = await look(interaction, SentinelState, campaign)
-        if old := state.environment(channel_of(interaction)):
-            raise Refusal(f"A scene has one environment. Take {old.name} away first, with /foe remove.")
-    await open_builder(interaction, kind, setting, subject=str(scene))
+    if kind is EnvironmentBuilder:
+        _require_no_environment(
+            await look(interaction, SentinelState, campaign), channel_of(interaction), scene
+        )
+    # A hidden foe is a build apart, so that a later /foe build can't turn it into one that enters in view.
+    await open_builder(interaction, kind, setting, subject=f"{scene}{' hidden' * bool(hidden)}")
+
+
+def _require_no_environment(state: SentinelState, channel: int, scene: int) -> None:
+    if scene:
+        names = [each.name for each in plan_of(state, scene).foes if each.sheet.kind == "environment"]
+        how = "under Read or change…"
+    else:
+        names, how = [each.name for each in filter(None, [state.environment(channel)])], "with /foe remove"
+    if names:
+        raise Refusal(f"A scene has one environment. Take {names[0]} away first, {how}.")
 
 
 @route("foe.surprise")

@@ -49,7 +49,8 @@ class FoeBuilder(Builder):
         return []
 
     def so_far(self) -> dict[str, list[str]]:
-        return summary(self.sheet())
+        lines = summary(self.sheet())
+        return lines | {"": [*lines[""], *["Hidden until you reveal it"] * self.setting.hidden]}
 
     def command(self) -> Command:
         if scene := self.setting.scene:

@@ -1,5 +1,6 @@
 """The end of a build that is for no prepared scene: the foe enters play."""
 
+from longbox_rules.sentinel.effects.kinds import capitalised
 from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, entrance
 from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
@@ -16,7 +17,7 @@ class AddBuiltFoes(Move):
         for sheet in self.sheets:
             foe = add_foe(play, FoePlan(sheet=sheet, hidden=self.hidden))
             play.title(entrance(foe), foe.id)
-            play.fact(f"{describe_foe(play.state, foe).capitalize()}.", foe.id)
+            play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
         for plan in self.challenges:
             challenge = add_challenge(play, plan.model_copy(update={"hidden": self.hidden}))
             play.fact(f"{challenge.describe()}.", challenge.id, lead="A new challenge:")

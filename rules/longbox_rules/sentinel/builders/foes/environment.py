@@ -2,6 +2,7 @@
 
 from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, pick_several, write
 from longbox_rules.core.dice import Dice
+from longbox_rules.core.english import listed
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.builders.foes.builder import FoeBuilder
 from longbox_rules.sentinel.catalogue.foes.twists import TwistOption, twist_options
@@ -19,8 +20,12 @@ _PLACES = {
 }
 _IMPACTS = {4: "Minimal", 6: "Average", 8: "Challenging, and usual", 10: "Dangerous", 12: "Catastrophic"}
 _HOW_MANY: dict[Severity, tuple[int, int]] = {"minor": (2, 3), "major": (1, 1)}
-# A twist's name, until it is given another, is the word for its zone and the word for its sort.
-_ZONE_WORDS = {"green": "Early", "yellow": "Rising", "red": "Dire"}
+# A twist's name, until it is given another, is a word for its zone and the word for its sort.
+_ZONE_WORDS = {
+    "green": ("Early", "Sudden", "Stray", "Passing"),
+    "yellow": ("Rising", "Mounting", "Spreading", "Worsening"),
+    "red": ("Dire", "Final", "Desperate", "Ruinous"),
+}
 _SORT_WORDS = {
     "Attack": "Hazard", "Overcome": "Lucky Break", "Boost": "Opening", "Hinder": "Snag", "Defend": "Cover",
     "Two actions": "Upheaval", "Minions": "Lurkers", "Lieutenant": "Menace", "Recovery": "Regrouping",
@@ -52,9 +57,8 @@ class EnvironmentBuilder(FoeBuilder):
         place = self.one_of(list(_PLACES))
         labels = ("Its main trait", "A second trait", "A third trait")
         blanks = [Blank("Name", free_name(place, self.setting.taken)), *map(Blank, labels, _PLACES[place])]
-        name, *typed = yield from write(
-            "Names", "Name the place, and three things that are so of it.", blanks
-        )
+        notes = [f"As it is: {blanks[0].suggestion}, with {listed(_PLACES[place])}."]
+        name, *typed = yield from write("Names", "Name the place and its three traits.", blanks, notes)
         self.place.name = self.new_name(name)
         traits = list(map(checked_name, typed, labels))
         require_distinct(traits, "traits")
@@ -68,7 +72,8 @@ class EnvironmentBuilder(FoeBuilder):
             f"{zone.title()} {severity} twist{'s' * (most > 1)}", text, choices, least, most
         )
         for option in options:
-            name = free_name(f"{_ZONE_WORDS[zone]} {_SORT_WORDS[option.sort]}", self._twist_names())
+            names = (f"{word} {_SORT_WORDS[option.sort]}" for word in _ZONE_WORDS[zone])
+            name = next(each for each in names if each not in self._twist_names())
             self.place.twists.append(
                 EnvironmentTwist(name=name, zone=zone, severity=severity, text=option.text)
             )

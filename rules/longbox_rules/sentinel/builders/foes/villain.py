@@ -181,7 +181,7 @@ class VillainBuilder(FoeBuilder):
                 for name, size in offers[place].items()
                 if name in legal
             ]
-            text = f"Which does it use?{_REMINDERS[rule]}"
+            text = f"Which does it use?{rows.TRAIT_RULES[rule]}"
             ability.trait = yield from pick(ability.entry.name, text, choices, [ability.entry.summary])
             ways = [way for way in ways if way[place] == ability.trait]
 
@@ -214,13 +214,6 @@ class VillainBuilder(FoeBuilder):
     def so_far(self) -> dict[str, list[str]]:
         followers = [planned_foe_line(FoePlan(sheet=each)) for each in self.plan.followers()]
         return {**super().so_far(), "With them": followers}
-
-
-_REMINDERS = {
-    "any": "",
-    "all different": " No two of these abilities may use the same one.",
-    "two alike": " Two of these abilities share one, and the third uses another.",
-}
 
 
 def _assign(topic: str, given: rows.TraitDice, names: Sequence[str], dice: dict[str, int]) -> Steps[None]:

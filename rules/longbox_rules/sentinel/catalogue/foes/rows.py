@@ -7,6 +7,11 @@ from longbox_rules.sentinel.catalogue.tables import Row, table
 from longbox_rules.sentinel.model.sheet import Zone
 
 TraitRule = Literal["any", "all different", "two alike"]
+TRAIT_RULES: dict[TraitRule, str] = {
+    "any": "",
+    "all different": " No two of these abilities may use the same power or quality.",
+    "two alike": " Two of these abilities share a power or quality, and the third uses another.",
+}
 
 OWN_QUALITY_DIE = 8
 VEHICLE_ABILITIES = {8: 4, 10: 3, 12: 2}  # how many it has, by its die (p. 236)

@@ -17,7 +17,8 @@ class Spending(Rider):
     destroys: bool = False
 
     def shape(self, scope: Scope, step: Step) -> None:
-        step.addends += [Addend.of(mod) for mod in self.mods.pick(scope)]
+        added = {mod.id for mod in step.mods}
+        step.addends += [Addend.of(mod) for mod in self.mods.pick(scope) if mod.id not in added]
 
     def pay(self, scope: Scope) -> None:
         for mod in take(scope, self.mods.pick(scope)):

@@ -60,12 +60,14 @@ class MarkSuccesses(Effect):
 
     change: int
     name: str = ""
+    own: bool = False  # the one that carries its owner's name, if any does
 
     def play(self, scope: Scope) -> None:
+        own = [each for each in in_view(scope) if self.own and fold(scope.me.name) in fold(each.name)]
         ways = {
             label: (challenge, way)
             for label, (challenge, way) in open_ways(scope, self.name).items()
-            if self.change > 0 or challenge.successes.get(way)
+            if (self.change > 0 or challenge.successes.get(way)) and (challenge in own or not own)
         }
         if ways:
             mark_successes(scope.play, *scope.decide("challenge", "Which challenge?", ways), self.change)
@@ -74,7 +76,8 @@ class MarkSuccesses(Effect):
 
     def words(self) -> str:
         steps = counted(abs(self.change), "step")
-        return f"{'mark' if self.change > 0 else 'undo'} {steps} of {self.name or 'a challenge'}"
+        which = self.name or ("your challenge" if self.own else "a challenge")
+        return f"{'mark' if self.change > 0 else 'undo'} {steps} of {which}"
 
 
 class AddSteps(Effect):

@@ -4,7 +4,9 @@ import re
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Compare
+from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import Compare, Is
+from longbox_rules.sentinel.effects.filters import InZone
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Repeat, Select, Together
 from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.mods.picking import ModCount, ModsOn, ThoseMods
@@ -16,6 +18,7 @@ from longbox_rules.sentinel.effects.triggers import Whenever
 from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
 from longbox_rules.sentinel.effects.values import Depending, Number, TriggerDice
 from longbox_rules.sentinel.writer.english import Unwritable, always, english, joined
+from longbox_rules.sentinel.writer.phrases.foe_idioms import foe_idiom
 from longbox_rules.sentinel.writer.phrases.idioms import idiom
 from longbox_rules.sentinel.writer.phrases.people import subject
 from longbox_rules.sentinel.writer.phrases.triggers import opening
@@ -23,6 +26,8 @@ from longbox_rules.sentinel.writer.phrases.triggers import opening
 
 def sentences(effects: Effects) -> list[str]:
     """One for each effect. A rule's first effect shares a sentence with its trigger."""
+    if effects[1:] and (words := foe_idiom(effects)):
+        return [words]
     lines: list[str] = []
     for effect in effects:
         if isinstance(effect, Act) and (cases := _cases_by_face(effect)) and effects[1:]:
@@ -35,6 +40,8 @@ def sentences(effects: Effects) -> list[str]:
             lines += _rule(effect)
         elif isinstance(effect, If) and effect.otherwise:
             lines += [english(If(effect.condition, effect.then)), f"if not, {clause(effect.otherwise)}"]
+        elif type(effect) is Choose and lines:
+            lines.append(f"then {english(effect)}")
         else:
             lines.append(english(effect))
     return lines
@@ -65,6 +72,8 @@ def _rule(rule: Whenever) -> list[str]:
     if rule.is_a_reaction:
         return [f"if {joined(rule.triggers, ' or ')}, you can use your reaction to {first}", *rest]
     lines = [f"{opening(rule.triggers)}, {'you may ' * rule.optional}{first}", *rest]
+    if {each.event for each in rule.triggers} == {"hinder"} and rule.find(Add):
+        lines = [each.replace("that bonus by", "that penalty by") for each in lines]
     if rule.find(TriggerDice) and any(each.by != ME for each in rule.triggers):
         whose = r"the attacker's \1" if rule.triggers[0].event == "attack" else r"the \1 of the new roll"
         lines = [re.sub(r"your ((?:Max|Mid|Min)\S* di[ce]+)", whose, each) for each in lines]
@@ -83,6 +92,9 @@ def _together(node: Together) -> str:
 
 @english.register
 def _if(node: If) -> str:
+    match node.condition:
+        case Is(who, InZone([zone])) if who == ME:
+            return f"if your status is {zone.title()}, {clause(node.then)}"
     return f"if {english(node.condition)}, {clause(node.then)}"
 
 

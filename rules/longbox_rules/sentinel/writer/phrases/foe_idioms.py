@@ -10,6 +10,8 @@ from longbox_rules.sentinel.effects.dice.standing_sizes import CountAs, CountInZ
 from longbox_rules.sentinel.effects.filters import InZone, OfKind, OneOf
 from longbox_rules.sentinel.effects.flow import Choose, If
 from longbox_rules.sentinel.effects.kinds import Effects, Value
+from longbox_rules.sentinel.effects.mods.changing import RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import ModTotal
 from longbox_rules.sentinel.effects.riders import Irreducible
 from longbox_rules.sentinel.effects.selectors import ME, Every, Named, Those
 from longbox_rules.sentinel.effects.standing.circumstances import DefendValue
@@ -39,6 +41,11 @@ def foe_idiom(effects: Effects) -> str:
             return (
                 f"{english(act)}; {english(success)}. Instead of an Overcome,"
                 f" you can use {english(amount)} to restore your {name.lower()}'s Health"
+            )
+        case [Act("lose", who, ModTotal() as total), Act("recover", _, same), RemoveMods()] if same == total:
+            return (
+                f"{subject(who)} loses Health equal to the total of their penalties."
+                " Recover that much Health. Remove those penalties"
             )
         case [If(Compare(TargetsAttacked(), "at least", Number(count)), [AmendAttacks([Irreducible()])])]:
             return f"if you hit {spelt(count)} separate targets, the damage is irreducible"

@@ -35,7 +35,8 @@ def _set_challenge(node: SetChallenge) -> str:
 @english.register
 def _mark_successes(node: MarkSuccesses) -> str:
     successes = counted(abs(node.change), "success", "successes")
-    return f"mark {successes} on a challenge" if node.change > 0 else f"erase {successes} from a challenge"
+    which = f"the {node.name} challenge" if node.name else "your challenge" if node.own else "a challenge"
+    return f"mark {successes} on {which}" if node.change > 0 else f"erase {successes} from {which}"
 
 
 @english.register

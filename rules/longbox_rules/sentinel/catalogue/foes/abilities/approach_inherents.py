@@ -56,7 +56,7 @@ ENTRIES = (
             Whenever(
                 (
                     Trigger(
-                        "hinder", Some(AnyOf((OneOf(ME), OneOf(Every(all_of(NEARBY, ALLY)))))), timing="would"
+                        "hinder", Some(AnyOf((OneOf(ME), OneOf(Some(all_of(NEARBY, ALLY)))))), timing="would"
                     ),
                 ),
                 (Add("size", Number(1)),),

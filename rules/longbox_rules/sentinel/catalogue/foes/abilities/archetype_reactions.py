@@ -223,6 +223,6 @@ ENTRIES = (
     Entry(
         "I Will Not be Defeated So Easily",
         "R",
-        unrolled(Whenever((Trigger("attack", on=ME, when=Doubles()),), (MarkSuccesses(-1),))),
+        unrolled(Whenever((Trigger("attack", on=ME, when=Doubles()),), (MarkSuccesses(-1, own=True),))),
     ),
 )

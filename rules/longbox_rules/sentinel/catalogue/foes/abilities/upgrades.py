@@ -66,7 +66,10 @@ ENTRIES = (
             POWER,
             Choose(
                 (
-                    (Act("overcome", amount=MAX), If(Succeeded(), (MarkSuccesses(-1),))),
+                    (
+                        Act("overcome", amount=MAX),
+                        If(Succeeded(), (MarkSuccesses(-1, "End Defense Shield"),)),
+                    ),
                     (Act("recover", Named("Defense Shield"), MAX),),
                 )
             ),

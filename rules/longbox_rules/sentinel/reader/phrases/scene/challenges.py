@@ -169,13 +169,13 @@ def _in_prose(colour: str, number: int = 1, deadline: Later | None = None, outco
     f"additional|extra>] "
     f"[of the] <unit={_SUCCESSES}> (to|on|from|of|in) "
     "((a|an|any|one|the) [active|current|open|ongoing] challenge [in the scene]|[the] <title> "
-    "[challenge]|(the [<owner:name> 's]|your) [deactivating] challenge)"
+    "[challenge]|(the [<owner:name> 's]|<owner=your>) [deactivating] challenge)"
 )
 def _mark(verb: str, unit: str, number: int = 1, title: str = "", owner: str = "", more: str = "") -> Effect:
     if verb.startswith("add") and (more or unit.startswith(("box", "step"))):
         require(not (more and unit.startswith("success")))  # which could be more marked, or more needed
         return AddSteps(number, title)
-    return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title)
+    return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title, own=bool(owner))
 
 
 @condition.rule(f"[the] <title> [challenge] (is|was|has) [<no=not>] [yet|already] [been] {_DONE}")
