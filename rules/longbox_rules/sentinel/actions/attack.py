@@ -22,14 +22,13 @@ def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int)
         return None
     mark.amount = damage
     label = play.state.label(mark.target)
-    defences = [
-        f"{name} {value}" for name, value in (("Defend", defend), ("reduction", mark.reduction)) if value
-    ]
-    taken = f"{label} takes {damage or 'no damage'}" + (f" ({', '.join(defences)})" if stopped else "")
+    parts = {"extra": mark.extra, "Defend": stopped and defend, "reduction": reduction_of(step, mark)}
+    working = ", ".join(f"{name} {value}" for name, value in parts.items() if value)
+    taken = f"{label} takes {damage or 'no damage'}" + f" ({working})" * bool(working)
     if target.rolls_one_die:
         result = roll_save(play, mark, target, damage)
         return (
-            f"{taken}." if result is None else f"{taken} and {result}." if stopped else f"{label} {result}."
+            f"{taken}." if result is None else f"{taken} and {result}." if working else f"{label} {result}."
         )
     if target.health is None or (damage == 0 and mark.made is None):
         return f"{taken}."
@@ -41,11 +40,15 @@ def land(play: SentinelPlay, action: Action, step: Step, mark: Mark, total: int)
 
 def damage_of(step: Step, mark: Mark, total: int) -> int:
     least = min(mark.least, total - defend_of(mark))
-    return 0 if mark.negated else max(total * mark.times - _stopped(step, mark), least, 0)
+    return 0 if mark.negated else max(total * mark.times + mark.extra - _stopped(step, mark), least, 0)
 
 
 def _stopped(step: Step, mark: Mark) -> int:
-    return 0 if step.irreducible else defend_of(mark) + mark.reduction
+    return 0 if step.irreducible else defend_of(mark) + reduction_of(step, mark)
+
+
+def reduction_of(step: Step, mark: Mark) -> int:
+    return 0 if step.irreducible or "reduction" in step.ignores else mark.reduction
 
 
 def defend_of(mark: Mark) -> int:
@@ -58,7 +61,7 @@ def rules_on_damage(play: SentinelPlay, action: Action, step: Step, mark: Mark) 
 
 def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, target: Character) -> None:
     adjusted = rules_on_damage(play, action, step, mark)
-    mark.reduction = target.reduction - adjusted.total
+    mark.reduction, mark.extra = target.reduction + adjusted.less, adjusted.more
     mark.least = adjusted.least
     mark.negated |= bool(adjusted.negated_by)
     if adjusted.negated_by:

@@ -73,7 +73,8 @@ class RetypeDamage(Move):
             action.damage_type = self.to
             for was, (step, mark) in zip(before, hits, strict=True):
                 now = rules_on_damage(play, action, step, mark)
-                mark.reduction += was.total - now.total
+                mark.reduction += now.less - was.less
+                mark.extra += now.more - was.more
                 mark.negated = bool(now.negated_by) or (mark.negated and not was.negated_by)
             correct(play, action)
         notice_again(play, action, _cares)
@@ -94,8 +95,11 @@ def _take_back_answers(play: SentinelPlay, action: Action) -> None:
             continue
         reading = reading_of(state.characters[answer.actor].sheet, use.ability)
         if use.ability.type == "I" and _cares(reading):
-            if reading.find(Negate):
-                action.steps[use.hit.step].marks[use.hit.mark].negated = False
+            for mark in action.steps[use.hit.step].marks[use.hit.mark :][:1]:
+                mark.negated &= not reading.find(Negate)
+                change = mark.late_changes.pop(answer.id, 0)
+                mark.extra -= max(change, 0)
+                mark.reduction += min(change, 0)
             for step in answer.steps:
                 step.addends.append(Addend("taken back", -answer.total_of(step)))
             correct(play, answer)

@@ -117,6 +117,7 @@ class Act(Effect):
 
     def _verb_and_target(self) -> str:
         verb = _VERBS.get(self.action, self.action.title())
+        verb = verb.replace("a basic", "a different basic") if self.different else verb
         if self.target == UNSTATED or (self.action, self.target) == ("recover", ME):
             return verb.removesuffix(" for").removesuffix(" to").removesuffix(" by")
         return f"{verb} {self.target.words()}"

@@ -3,6 +3,8 @@
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
+from longbox_rules.sentinel.effects.conditions import RolledAOne
+from longbox_rules.sentinel.effects.dice.rolling import show_faces
 from longbox_rules.sentinel.effects.kinds import Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import Number
@@ -34,8 +36,11 @@ class Add(Change):
             return
         # What answers each target in turn, or another's roll, is about this one target alone.
         is_for_one = incident.by != scope.body or scope.ability.type != "R"
-        if mark and is_for_one and (self.to == "size" or (self.to == "damage" and value < 0)):
-            mark.reduction -= value
+        if mark and is_for_one and self.to != "result":
+            extra = max(value, 0) if self.to == "damage" else 0
+            mark.extra += extra
+            mark.reduction -= value - extra
+            mark.late_changes[scope.roll.id] = mark.late_changes.get(scope.roll.id, 0) + value
             mark.least = max(mark.least, self.least)
         elif self.to == "size":
             step.larger += value
@@ -59,7 +64,12 @@ class RerollOnes(Change):
         tally.rerolls_ones = scope.ability.name
 
     def play(self, scope: Scope) -> None:
-        """The ones were rolled again along with the roll itself."""
+        if action := scope.incident and scope.incident.action:
+            faces = [scope.play.roll(die.size) if die.face == 1 else die.face for die in action.dice]
+            show_faces(scope.play, action, action.dice, faces)
+
+    def could_matter(self, scope: Scope) -> bool:
+        return RolledAOne().holds(scope)
 
     def words(self) -> str:
         return "reroll each 1 once"
@@ -74,6 +84,9 @@ class Forbid(Change):
 
     def play(self, scope: Scope) -> None:
         """What is forbidden is refused beforehand, so there is never anything to correct."""
+
+    def works_late(self) -> bool:
+        return False
 
     def words(self) -> str:
         return "it is not allowed"

@@ -48,6 +48,14 @@ class Tally:
     def total(self) -> int:
         return sum(each.value for each in self.addends)
 
+    @property
+    def more(self) -> int:
+        return sum(each.value for each in self.addends if each.value > 0)
+
+    @property
+    def less(self) -> int:
+        return self.more - self.total
+
 
 class Change(Effect):
     ROLLS_AGAIN: ClassVar[bool] = False

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.model.character import Attackers
 from longbox_rules.sentinel.model.record import Addend, Step
 from longbox_rules.sentinel.model.sheet import BasicAction
 
-Ignored = Literal["penalties", "defends", "reactions"]
+Ignored = Literal["penalties", "defends", "reactions", "reduction"]
 
 
 class Provided(Rider):

@@ -10,6 +10,7 @@ from longbox_rules.core.names import matches
 from longbox_rules.sentinel.effects.slots import Slot
 from longbox_rules.sentinel.model.character import DEFEATED, Character, Mod, Ref
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Premise, Step, Use
+from longbox_rules.sentinel.model.scene import SceneEvent
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
 
@@ -38,6 +39,7 @@ Happening = Literal[
     "defence",  # benefiting from a Defend, whoever made it
     "reaction",
     "extra reaction",  # past the one of each turn
+    SceneEvent,  # it befalls everyone, so it is `by` whoever answers it
     "called",  # only the story can tell, so it is never offered
 ]
 

@@ -1,7 +1,7 @@
 """Whom an effect, a condition or a trigger is about."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 
 from longbox_rules.core.names import fold, matches
 from longbox_rules.sentinel.characters.lookup import names_of
@@ -89,6 +89,7 @@ class Those(Selector):
 
     sort: Filter = ANYONE  # as in `that ally`
     several: bool = False
+    is_a_pronoun: bool = field(default=False, compare=False)  # only until the text is linked
 
     def members(self, scope: Scope, harms: bool | None = None) -> list[Ref]:
         here = scope.state.characters

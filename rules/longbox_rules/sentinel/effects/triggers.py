@@ -16,6 +16,12 @@ from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 ANYBODY = Some()
 SAVES: tuple[Happening, ...] = ("save", "save made", "save failed")
 
+SCENE_EVENTS: dict[Happening, str] = {
+    "scene start": "the scene starts",
+    "round start": "a round starts",
+    "tracker advance": "the scene tracker advances",
+    "scene zone change": "the scene changes zone",
+}
 _EVENTS: dict[Happening, str] = {
     "attack": "{by} attacks {on}",
     "overcome": "{by} makes an Overcome",
@@ -39,8 +45,13 @@ _EVENTS: dict[Happening, str] = {
     "defence": "{by} benefits from a Defend",
     "reaction": "{by} uses a reaction",
     "extra reaction": "{by} uses a reaction after the first",
+    **SCENE_EVENTS,
     "called": "you say so",
 }
+
+
+def _with_an_article(words: str) -> str:
+    return re.sub("^one ", "a ", re.sub("^one (?=[aeiou])", "an ", words)).replace("an other", "another")
 
 
 class Trigger(Node):
@@ -76,12 +87,7 @@ class Trigger(Node):
     def words(self) -> str:
         names: dict[Selector, str] = {ANYBODY: "anyone", ME: "you"}
         by, on = (
-            names.get(
-                each,
-                re.sub("^one (?=[aeiou])", "an ", each.words())
-                .replace("one ", "a ", 1)
-                .replace("an other", "another"),
-            )
+            names.get(each) or _with_an_article(each.words())
             for each in (Some(who.sort) if isinstance(who, Every) else who for who in (self.by, self.on))
         )
         words = _EVENTS[self.event].format(by=by, on=on)

@@ -48,6 +48,8 @@ class Mark(Model):
     late_defends: dict[int, int] = {}  # by the reaction's action
     reduction: int = 0  # of the damage, or of the mod's size
     negated: bool = False  # by a reaction or an immunity
+    extra: int = 0  # damage for this target alone, which irreducible damage keeps
+    late_changes: dict[int, int] = {}  # to the damage, by the roll of the ability that made each
     least: int = 0  # that the reduction must leave
     times: int = 1  # how many targets' damage it stands for
     undefended: bool = False  # its target could not benefit from Defends
@@ -96,7 +98,7 @@ class Step(Model):
     irreducible: bool = False
     damage_type: str = ""  # where the text states it
     shares_defends: bool = False  # a Defend against any such step of the roll is against them all
-    ignores: tuple[Literal["penalties", "defends", "reactions"], ...] = ()
+    ignores: tuple[Literal["penalties", "defends", "reactions", "reduction"], ...] = ()
     terms: ModTerms | None = None  # of a Boost or Hinder
     size: int | None = None  # of its mod, where the text states it
     larger: int = 0  # added to the size of its mod

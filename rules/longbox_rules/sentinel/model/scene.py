@@ -10,6 +10,7 @@ from longbox_rules.sentinel.model.character import Ending, Ref
 from longbox_rules.sentinel.model.sheet import ChallengePlan
 from longbox_rules.sentinel.model.tracker import Tracker
 
+SceneEvent = Literal["scene start", "round start", "tracker advance", "scene zone change"]
 SceneKind = Literal["action", "social", "montage"]
 
 
@@ -63,6 +64,7 @@ class Scene(Model):
     acted: list[int] = []  # whose turn has begun this round
     members_acted: list[int] = []  # in a group's turn, by number
     threats_acted: list[int] = []  # in the environment's turn, itself included
+    unnoticed: list[SceneEvent] = []  # until the end of the command, when abilities may answer them
     last_turns: dict[int, int] = {}  # an id for each one's latest turn, so the lowest has waited longest
     turns_before: dict[int, int] = {}  # likewise, for the turn before that
     deeds: list[Deed] = []

@@ -20,6 +20,7 @@ from longbox_rules.sentinel.reactions.openings import (
     wound_of,
 )
 from longbox_rules.sentinel.reactions.react import React, is_futile
+from longbox_rules.sentinel.reactions.triggers import notice_in_the_scene
 from longbox_rules.sentinel.twists.owed import offer_carried_twists
 
 MOST_OFFERS_EACH = 12
@@ -32,6 +33,9 @@ def play_abilities_and_reactions(play: SentinelPlay) -> None:
         if action := next((each for each in state.actions.values() if each.use and not each.use.begun), None):
             play.channel = action.channel
             play_remaining_effects(play, action)
+        elif scene := next((each for each in state.scenes.values() if each.unnoticed), None):
+            play.channel = scene.channel
+            notice_in_the_scene(play, scene.unnoticed.pop(0))
         elif opening := next((each for each in state.openings.values() if not each.offered), None):
             play.channel, opening.offered = opening.channel, True
             _fire_or_offer(play, opening)

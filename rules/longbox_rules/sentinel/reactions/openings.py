@@ -2,7 +2,7 @@
 
 from longbox_rules.core.english import possessive
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, zones_ahead
-from longbox_rules.sentinel.effects.triggers import UnlimitedReactions
+from longbox_rules.sentinel.effects.triggers import SCENE_EVENTS, UnlimitedReactions
 from longbox_rules.sentinel.model.character import Character, LastingRule
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.model.sheet import Ability
@@ -69,6 +69,8 @@ def wound_of(state: SentinelState, opening: Opening) -> Mark | None:
 def trigger_of(state: SentinelState, opening: Opening) -> str:
     """What a reaction would answer, in words that anyone may see: `7 from Tank`, `Wasp's arrival`."""
     by, wound = state.public_label(opening.by), wound_of(state, opening)
+    if in_the_scene := [words for event, words in SCENE_EVENTS.items() if event == opening.event]:
+        return in_the_scene[0]
     if wound is None or opening.hit is None:
         return f"{possessive(by)} {'roll' if opening.hit else opening.event or 'move'}"
     if "save" in opening.events:

@@ -145,6 +145,13 @@ def notice(play: SentinelPlay, event: Happening, by: Character) -> None:
         _open(play, [Incident((event,), by.bodies[0])], _moments_of(play, listeners))
 
 
+def notice_in_the_scene(play: SentinelPlay, event: Happening) -> None:
+    """Something that befalls everyone in it."""
+    for each in play.state.cast(play.channel):
+        if event in summary_of(each).listens_for and not each.is_out:
+            notice(play, event, each)
+
+
 def _open(
     play: SentinelPlay,
     incidents: list[Incident],

@@ -17,6 +17,7 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scene.story import OnlyIf
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import NextTime
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.values import MID, Depending, PoolDice, SizeByChart
@@ -73,6 +74,8 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
             return (*earlier[:-1], last.with_children(partial(_charted_with, dice)))
         case Amend():
             return _amend_earlier(earlier, effect)
+        case Removable() if isinstance(last, Removable):
+            return _revise_earlier(earlier, effect)
         case Revise():
             return _revise_earlier(earlier, effect.node)
         case SetChallenge(name="") if any(isinstance(each, SetChallenge) for each in earlier):

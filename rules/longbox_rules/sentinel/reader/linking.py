@@ -5,18 +5,14 @@ from copy import copy
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.changes import Change, Quantity
+from longbox_rules.sentinel.effects.changes import Change
 from longbox_rules.sentinel.effects.conditions import (
     Doubles,
     Is,
-    NothingGotThrough,
-    WouldBeOut,
-    WouldChangeZone,
 )
-from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OnSide, Other, all_of
+from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OneOf, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.flow import May, Together
-from longbox_rules.sentinel.effects.foes.own_rolls import DieShrank, Face, HighestFace, SecondRoll
-from longbox_rules.sentinel.effects.foes.saves import SaveResult, SavingAgainst
+from longbox_rules.sentinel.effects.foes.saves import SaveResult
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModTotal, ThoseMods
@@ -24,8 +20,7 @@ from longbox_rules.sentinel.effects.node import Node, Referent
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scene.later import Later
-from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
 from longbox_rules.sentinel.effects.standing.removal import Removable
@@ -42,13 +37,13 @@ from longbox_rules.sentinel.effects.values import (
     Times,
     TriggerAmount,
     TriggerDice,
-    TriggerTotal,
     negative,
 )
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import attached
 from longbox_rules.sentinel.reader.markers import (
     Again,
+    AnySuch,
     Definite,
     Gap,
     Implying,
@@ -62,25 +57,8 @@ from longbox_rules.sentinel.reader.markers import (
     Using,
 )
 from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.timing import can_be_foreseen
 from longbox_rules.sentinel.reader.triggering import conditions_folded_in, with_triggers
-
-_KNOWN_AFTERWARDS = (
-    DieShrank,
-    Face,
-    HighestFace,
-    SecondRoll,
-    SavingAgainst,
-    DamageTaken,
-    NothingGotThrough,
-    TriggerTotal,
-    WouldBeOut,
-    WouldChangeZone,
-)
-_CONSULTED_FOR: dict[Quantity, set[Happening]] = {
-    "result": {*BASIC_ACTIONS, "recover", "save"},
-    "damage": {"attack", "damage"},
-    "size": {"boost", "hinder"},
-}
 
 
 def linked(effects: Iterable[Effect], letter: str, adapt: Callable[[Effects], Effects] = tuple) -> Reading:
@@ -139,25 +117,13 @@ def _said_once(effects: Effects) -> Effects:
     )
 
 
+def _is_several(who: Selector) -> bool:
+    return isinstance(who, Some) and who.most != 1
+
+
 def _kinds_in(sort: Filter) -> list[Filter]:
     parts = sort.filters if isinstance(sort, AllOf) else (sort,)
     return [each for each in parts if isinstance(each, OfKind | OnSide | AnyOf)]
-
-
-def _can_be_foreseen(triggers: tuple[Trigger, ...], effects: Effects) -> bool:
-    """Whether a rule can change a number beforehand. Any other corrects it afterwards."""
-    if any(isinstance(node, _KNOWN_AFTERWARDS) for each in (*triggers, *effects) for node in each.walk()):
-        return False
-    events = {each.event for each in triggers}
-    # Dice and saves are rolled without regard to whom, or what, they are against.
-    has_detail = any(each.on != ANYBODY or any(node.NEEDS for node in each.when.walk()) for each in triggers)
-    if has_detail and (
-        "save" in events or any(isinstance(each, Change) and each.ROLLS_AGAIN for each in effects)
-    ):
-        return False
-    return all(
-        isinstance(each, Change) and events <= _CONSULTED_FOR.get(each.quantity(), events) for each in effects
-    )
 
 
 class _Linker:
@@ -219,6 +185,12 @@ class _Linker:
                 parties = [party for each in self._triggers for party in (each.by, each.on)]
                 is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
                 node = Those(node.sort) if is_a_party or self._was_aimed_at(node.sort) else Some(node.sort)
+            case AnySuch():
+                has_several = any(_is_several(act.target) for act in self._acts.values())
+                is_open = has_several and not any(each.NEEDS for each in node.sort.walk())
+                node = Every(all_of(OneOf(Those(several=True)), node.sort) if is_open else node.sort)
+            case Those():
+                node = Actor() if self._means_the_helper(node) else replace(node, is_a_pronoun=False)
             case FallenDie() if "fallen" in self._given:
                 node = Fallen("size")
             case DamageDealt() if "attack" not in self._given:
@@ -254,6 +226,17 @@ class _Linker:
         if isinstance(node, Act):
             self._acts[node.action] = node
         return node
+
+    def _means_the_helper(self, those: Those) -> bool:
+        """In `when a hero Boosts, Hinder that hero`, it is not the hero who was Boosted."""
+        if self._acts or not any(each.event in ("boost", "defend") for each in self._triggers):
+            return False
+        return all(
+            each.on == ANYBODY
+            and each.by not in (ME, ANYBODY)
+            and (those.is_a_pronoun or those.sort in each.by.walk())
+            for each in self._triggers
+        )
 
     def _was_aimed_at(self, sort: Filter) -> bool:
         """Whether `the hero` is someone whom the text has already picked out."""
@@ -301,7 +284,7 @@ class _Linker:
             or rule.optional
             or any(each.question() for node in triggers for each in node.walk())
         )
-        if not (is_a_choice or self.is_limited) and _can_be_foreseen(triggers, effects):
+        if not (is_a_choice or self.is_limited) and can_be_foreseen(triggers, effects):
             triggers = tuple(replace(each, timing="would") for each in triggers)
         else:
             within = (node for each in effects for node in each.walk() if isinstance(node, Effect))

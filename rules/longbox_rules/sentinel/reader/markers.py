@@ -5,7 +5,7 @@ from typing import Literal
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scope import Scope
-from longbox_rules.sentinel.effects.selectors import Some
+from longbox_rules.sentinel.effects.selectors import Every, Some
 from longbox_rules.sentinel.effects.triggers import Trigger
 from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.record import Step
@@ -134,6 +134,10 @@ class Noting(EffectMarker):
 
 class Definite(Marker, Some):
     """`The opponent`: the one in the trigger, if it speaks of any; or else any one."""
+
+
+class AnySuch(Marker, Every):
+    """`Any target that has a penalty`: of those just aimed at, if there are such; or else of everyone."""
 
 
 class ThatDie(Marker, Value):

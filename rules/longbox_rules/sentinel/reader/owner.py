@@ -46,6 +46,7 @@ _NO_PERSON = re.compile(
     r"Apply|Replenish|Assign|Give|Discard|Destroy|Select|Treat|Change|Green|Yellow|Red|GM|"
     r"His|Her|Their|Everyone|Anyone|Someone|Nobody|Whoever|Those|Both|One|There"
 )
+_THE_VILLAIN = re.compile(r"(?:^|[.,] |[Ww]hen(?:ever)? )[Tt]he villain\b|the villain['’]s")
 _IS_A_THING = re.compile(r"minions?|lieutenants?|die|dice|damage|powers?|qualit|forms?|modes?|zone")
 _THIRD_PERSON = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
 _VERB = re.compile(
@@ -66,6 +67,7 @@ class Owner:
         """With no name given, it is taken to be the text's first named subject."""
         self._is_named = not re.search(r"\byour?\b", text, re.IGNORECASE)  # as opposed to being addressed
         self._is_a_group = is_a_group
+        self._is_the_villain = self._is_named and not is_a_group and bool(_THE_VILLAIN.search(text))
         whole = [
             word
             for word in words_in(name or (_subject_of(text) if is_a_group else _person_in(text)))
@@ -121,6 +123,8 @@ class Owner:
         if is_a_kind and before in pointers:
             return 1
         if self._is_a_group and before == "the" and word in ("minion", "lieutenant", "vehicl"):
+            return 1
+        if self._is_the_villain and (before, word) == ("the", "villain"):
             return 1
         for name in self._names:
             end = at + len(name)

@@ -17,6 +17,9 @@ def advance_tracker(play: SentinelPlay, scene: Scene, boxes: int) -> None:
             tell_consequences(play, scene)
     elif tracker.zone != zone:
         play.fact("", lead=f"The scene is now {tracker.zone.title()}.")
+        scene.unnoticed.append("scene zone change")
+    if boxes > 0 and not tracker.run_out:
+        scene.unnoticed.append("tracker advance")
 
 
 def tell_consequences(play: SentinelPlay, scene: Scene) -> None:

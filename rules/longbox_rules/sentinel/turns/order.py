@@ -121,6 +121,10 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
     play.close_prompts(lambda prompt: is_hand_off(prompt, scene))
     if scene.acted and not yet_to_act(state, scene):
         start_round(play, scene)
+    if not scene.last_turns:
+        scene.unnoticed.append("scene start")
+    if not scene.acted:
+        scene.unnoticed.append("round start")
     name = turn_takers(state, scene)[taker]
     scene.turn, scene.turn_done, scene.members_acted, scene.threats_acted = taker, False, [], []
     scene.turns_before[taker] = scene.last_turns.get(taker, 0)

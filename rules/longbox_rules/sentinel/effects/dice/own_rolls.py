@@ -68,7 +68,8 @@ class MeetRulesAgain(Effect):
         hit = scope.incident
         if hit and hit.action and hit.step and hit.mark:
             rules = rules_on_damage(scope.play, hit.action, hit.step, hit.mark)
-            hit.mark.reduction = scope.character(hit.mark.target).reduction - rules.total
+            hit.mark.reduction = scope.character(hit.mark.target).reduction + rules.less
+            hit.mark.extra = rules.more
             hit.mark.negated = bool(rules.negated_by)
             resolve_step(scope.play, hit.action, hit.step)
 

@@ -45,7 +45,7 @@ class RollTwice(_OnTheDice):
         elif action:
             own = [action.dice[index] for index in incident.step.faces] if incident and incident.step else []
             dice = own or action.dice
-            _show_faces(play, action, dice, self._again(scope, dice, is_pool=action.is_pool))
+            show_faces(play, action, dice, self._again(scope, dice, is_pool=action.is_pool))
 
     def _again(self, scope: Scope, dice: list[ShownDie], *, is_pool: bool) -> list[int]:
         sizes, faces = [die.size for die in dice], [die.face for die in dice]
@@ -70,7 +70,7 @@ class RerollOwn(Effect):
         dice = scope.roll.dice
         again = [id(ranked(dice)[rank]) for rank in self.dice]
         faces = [scope.play.roll(die.size) if id(die) in again else die.face for die in dice]
-        _show_faces(scope.play, scope.roll, dice, faces)
+        show_faces(scope.play, scope.roll, dice, faces)
 
     def comes_first(self) -> bool:
         return True
@@ -82,7 +82,7 @@ class RerollOwn(Effect):
         return f"reroll {PoolDice(self.dice).words()}"
 
 
-def _show_faces(play: SentinelPlay, action: Action, dice: list[ShownDie], faces: list[int]) -> None:
+def show_faces(play: SentinelPlay, action: Action, dice: list[ShownDie], faces: list[int]) -> None:
     for die, face in zip(dice, faces, strict=True):
         die.face = face
     show_dice(play, action)

@@ -15,6 +15,9 @@ class _KeepsAlterations(Change):
     def play(self, scope: Scope) -> None:
         """Its alterations are in place before any roll."""
 
+    def works_late(self) -> bool:
+        return False
+
 
 def _alteration(scope: Scope, what: str) -> Alteration:
     assert scope.incident

@@ -54,9 +54,10 @@ class Holds(Filter):
     fewest: int = 1
 
     def fits(self, scope: Scope, body: Ref) -> bool:
-        """A trigger goes by what they held before it."""
+        """A trigger goes by what they held before it. What this very roll has spent still counts."""
         new = scope.wound.made if scope.wound and scope.action is None else None
-        return sum(self.mods.fits(scope, mod) and mod.id != new for mod in scope.mods_on(body)) >= self.fewest
+        held = scope.mods_on(body) + scope.mods_used * (body == scope.body)
+        return len({mod.id for mod in held if self.mods.fits(scope, mod)} - {new}) >= self.fewest
 
     def words(self) -> str:
         return (

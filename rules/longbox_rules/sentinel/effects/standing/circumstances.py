@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.actions.attack import defend_of
+from longbox_rules.sentinel.actions.attack import defend_of, reduction_of
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Scope
@@ -104,7 +104,7 @@ class Reduction(Value):
         step = scope.incident and scope.incident.step
         if not (step and scope.wound) or step.irreducible:
             return 0
-        return max(min(scope.wound.reduction, (step.total or 0) - defend_of(scope.wound)), 0)
+        return max(min(reduction_of(step, scope.wound), (step.total or 0) - defend_of(scope.wound)), 0)
 
     def words(self) -> str:
         return "the amount reduced by your abilities"
@@ -119,7 +119,7 @@ class DamageLeft(Value):
         step, wound = scope.incident and scope.incident.step, scope.wound
         if not (step and wound):
             return 0
-        return wound.amount or (step.total or 0) - defend_of(wound) - wound.reduction
+        return wound.amount or (step.total or 0) + wound.extra - defend_of(wound) - reduction_of(step, wound)
 
     def words(self) -> str:
         return "the remaining damage"

@@ -7,7 +7,7 @@ from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.dice.own_rolls import UseOtherDice
 from longbox_rules.sentinel.effects.filters import AllOf, Nearby, OnSide, Other
 from longbox_rules.sentinel.effects.flow import Choose, Together
-from longbox_rules.sentinel.effects.kinds import Effect, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.riders import (
     AgainstAttackers,
     Ignored,
@@ -23,7 +23,7 @@ from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
-from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail
+from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail, sentence
 from longbox_rules.sentinel.reader.markers import Amend, Note, ThatAmount, ToOwnRoll, Using
 from longbox_rules.sentinel.reader.parser import Category, require
 
@@ -122,6 +122,11 @@ clause.means(
 )
 
 
+@sentence.rule("(using|with) [your] <trait> , <steps>")
+def _trait_for_all(trait: str, steps: Effects) -> Effects:
+    return (_names_the_trait(trait), *steps)
+
+
 @clause.rule("use <trait> in your pool|roll [using] <trait>")
 def _names_the_trait(trait: str) -> Effect:
     require(not trait.islower() or trait.startswith("["))
@@ -195,7 +200,11 @@ def _dice_for_one_action(pool: PoolDice, verb: str) -> Amend:
     return Amend((verb,), amount=pool)
 
 
-@detail.rule("(with|plus) a bonus equal to <value>|with a <value> bonus|(plus|adding) <value>", cost=2)
+@detail.rule(
+    "(with|plus) a bonus equal to <value>|with a <value> bonus|plus <value>|"
+    "adding <value> [to (the|that|your) (damage|attack|result|roll|total)]",
+    cost=2,
+)
 def _plus(value: Value) -> Amend:
     return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
 
@@ -261,28 +270,42 @@ detail.means(
     "against (that (target|enemy|opponent) 's|their) next attack",
     Amend(("defend",), riders=(AgainstAttackers(Those()),)),
 )
-detail.means("against (the next|an) attack [made] (against|on) [only] you", Amend(("defend",), target=ME))
+detail.means("against (the next|an) attack [made] (against|on) you", Amend(("defend",), target=ME))
 
 
 # How an Attack lands.
 
-_IGNORED: dict[str, tuple[Ignored, ...]] = {
-    f"ignores? (all|any) penalties [on {THIS_ATTACK}]": ("penalties",),
-    "ignores? (all|any) defends? [actions]|cannot be defended [against]": ("defends",),
-    "cannot be (affected by reactions|reacted to)": ("reactions",),
-    f"(that|the) target cannot defend or use reactions against {THIS_ATTACK}": ("defends", "reactions"),
-}
-for _words, _ignored in _IGNORED.items():
-    _riders = tuple(map(Ignoring, _ignored))
-    if _words.startswith("ignores?"):
-        detail.means(
-            f"[and] {_words.partition('|cannot')[0].replace('ignores?', 'ignoring')}",
-            Amend(("attack",), riders=_riders),
-        )
-    amendment.means(
-        f"[it|{THIS_ATTACK}] ({_words})",
-        Amend(("attack",), riders=_riders, otherwise=None if "penalties" in _ignored else Shape(_riders)),
-    )
+ignored = Category[tuple[Ignored, ...]]("ignored")  # `any Defends and damage reduction`
+
+_ANY = "[all|any|their|its|(the|that) target 's]"
+ignored.means(f"{_ANY} (defends?|defenses?) [actions?]", ("defends",))
+ignored.means(f"{_ANY} (damage reductions?|armor)", ("reduction",))
+ignored.means(f"{_ANY} reactions", ("reactions",))
+ignored.means("(all|any|your) penalties [on you]", ("penalties",))
+
+
+@ignored.rule("<first:ignored> (and|or|,) <second:ignored>")
+def _more_ignored(first: tuple[Ignored, ...], second: tuple[Ignored, ...]) -> tuple[Ignored, ...]:
+    return first + second
+
+
+_WHERE = f"[on (the|that) target|(the|that) target (has|may have)] [(on|for|against|with) {THIS_ATTACK}]"
+
+
+@detail.rule(f"[and] (ignoring|bypassing) <ignored> {_WHERE}")
+@amendment.rule(f"[it|{THIS_ATTACK}] (ignores?|bypass|bypasses) <ignored> {_WHERE}")
+def _ignoring(ignored: tuple[Ignored, ...]) -> Amend:
+    riders = tuple(map(Ignoring, ignored))
+    return Amend(("attack",), riders=riders, otherwise=None if "penalties" in ignored else Shape(riders))
+
+
+amendment.means(f"[it|{THIS_ATTACK}] cannot be defended [against]", _ignoring(("defends",)))
+amendment.means(f"[it|{THIS_ATTACK}] cannot be (affected by reactions|reacted to)", _ignoring(("reactions",)))
+amendment.means(
+    f"(that|the) target cannot defend or use reactions against {THIS_ATTACK}|"
+    f"[it|{THIS_ATTACK}] cannot be defended [against] or reacted to",
+    _ignoring(("defends", "reactions")),
+)
 
 _IRREDUCIBLE = "((is|deals) irreducible [damage]|cannot be reduced)"
 for _words, _about in (

@@ -14,6 +14,7 @@ _RECOVER = "(recovers?|regains?|heals?)"
 _HOW_MUCH = "[<much>|an amount of]"
 
 
+@act.rule(f"(have|let) <who> [each] {_RECOVER} [{_HOW_MUCH} health]")
 @act.rule(f"[<who>] [each] {_RECOVER} [{_HOW_MUCH} health]")
 def _recover(who: Selector = ME, much: Value | None = None) -> Effect:
     return Act("recover", who, much)

@@ -62,8 +62,8 @@ def _add_that(verb: str) -> Amend:
 @amendment.rule("[you] <verb=adds?> <value> to (the|that|your|their) (result|roll|total)")
 @amendment.rule("[you] <verb=subtracts?> <value> from (the|that|your|their) (result|roll|total)")
 @amendment.rule(
-    "[you] <verb=increases?|reduces?> (the|that|their) (result|roll|total|defend|overcome|recovery) by "
-    "<value>"
+    "[you] <verb=increases?|reduces?> (the|that|their|its) (result|roll|total|defend|overcome|recovery|"
+    "effect die|healing|(amount|health) (recovered|regained|healed)) by <value>"
 )
 def _add_to_the_result(verb: str, value: Value) -> Amend:
     """Of this ability's own action if it has one, and otherwise of the roll that set it off."""

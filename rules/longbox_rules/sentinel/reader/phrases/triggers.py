@@ -13,6 +13,7 @@ from longbox_rules.sentinel.effects.conditions import (
     WouldChangeZone,
     both,
 )
+from longbox_rules.sentinel.effects.dice.own_rolls import IsAnAction
 from longbox_rules.sentinel.effects.filters import InZone, OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Filter, Selector
@@ -41,11 +42,9 @@ suffered = Category[tuple[Happening, ...]]("suffered")  # `Attacked or Hindered`
 
 _IS = "(is|are|would be|gets?)"
 
-suffered.means(
-    "attacked|hit|struck|(hit|struck|targeted) (with|by) an attack|the target of an attack", ("attack",)
-)
-suffered.means("[attacked and] (damaged|dealt damage)", ("damage",))
-suffered.means("hindered|the target of a hinder [action]|targeted (with|by) a hinder [action]", ("hinder",))
+suffered.means("attacked|hit|struck|(hit|struck) (with|by) an attack", ("attack",))
+suffered.means("damaged|dealt damage", ("damage",))
+suffered.means("hindered", ("hinder",))
 suffered.means("boosted", ("boost",))
 suffered.means("defended", ("defend",))
 suffered.means("defeated|destroyed|knocked out", ("defeat",))
@@ -53,6 +52,12 @@ suffered.means("defeated|destroyed|knocked out", ("defeat",))
 
 def given(triggers: Triggers, condition: Condition) -> Triggers:
     return tuple(replace(each, when=both(each.when, condition)) for each in triggers)
+
+
+@suffered.rule("(targeted (with|by)|the target of) (a|an) <actions> [or (a|an) <more:actions>] [action]")
+def _targeted(actions: tuple[BasicAction, ...], more: tuple[BasicAction, ...] = ()) -> tuple[Happening, ...]:
+    require("overcome" not in actions + more)
+    return actions + more
 
 
 @suffered.rule("<first:suffered> or <second:suffered>")
@@ -67,13 +72,20 @@ def _done_to(suffered: tuple[Happening, ...], on: Selector = ME, by: Selector = 
     return given(triggers, Compare(TargetCount(), "at least", Number(2))) if is_several else triggers
 
 
+@trigger.rule(f"[<on:who> {_IS}] attacked and (damaged|dealt damage|takes? damage) [by <by:who>]")
+def _attacked_and_hurt(on: Selector = ME, by: Selector = ANYBODY) -> Triggers:
+    return (Trigger("damage", by, on, ByAnAttack()),)
+
+
 @trigger.rule(
     "[<by:who> [would]] [(makes?|making|takes?|taking|rolls?|uses?|attempts?) (a|an)] <actions> "
     "[actions?] [[against] <on:who>] "
-    "[with an action|on your turn]"
+    "[<as_an_action=with an action|on your turn>]"
 )
-def _done_by(actions: tuple[BasicAction, ...], by: Selector = ME, on: Selector = ANYBODY) -> Triggers:
-    return tuple(Trigger(event, by, on) for event in actions)
+def _done_by(
+    actions: tuple[BasicAction, ...], by: Selector = ME, on: Selector = ANYBODY, as_an_action: str = ""
+) -> Triggers:
+    return tuple(Trigger(event, by, on, IsAnAction() if as_an_action else ALWAYS) for event in actions)
 
 
 @trigger.rule("<on:who> [would] takes? [<story>] damage [<zone=that would change your zone>] [from <by:who>]")

@@ -20,10 +20,11 @@ from longbox_rules.sentinel.effects.filters import (
     all_of,
 )
 from longbox_rules.sentinel.effects.kinds import Filter, Selector
+from longbox_rules.sentinel.effects.mods.picking import Holds
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Named, Some, Those
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import adjective, group, modifier, predicate, who
-from longbox_rules.sentinel.reader.markers import Definite
+from longbox_rules.sentinel.reader.markers import AnySuch, Definite
 from longbox_rules.sentinel.reader.parser import Category, require
 
 noun = Category[Filter]("noun")
@@ -144,6 +145,11 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 
 who.means("you|yourself|self", ME)
 who.means("(the|that|your) attacker|the source of (the|that) (damage|attack|penalty|hinder)", Actor())
+who.means(
+    "(the|that) (enemy|opponent|foe|target|hero|character|one) (responsible|(who|that) "
+    "(did (it|so)|(attacked|hindered|damaged|defeated) (them|it)|dealt (the|that) damage|knocked them out))",
+    Actor(),
+)
 who.means("(environment|environmental) (sources?|effects)", Some(OnSide("environment")))
 who.means("everyone", Every())
 who.means("everyone else", Every(Other()))
@@ -155,7 +161,7 @@ def _someone(more: Filter = ANYONE) -> Selector:
 
 
 who.means("another|the other|a different one", Some(Other()), cost=2)
-who.means("it|him|her|they|them", Those(), cost=2)
+who.means("it|him|her|they|them", Those(is_a_pronoun=True), cost=2)
 who.means(
     "them all|each|both|(each|all|both) of them|they (each|both|all)|each one", Those(several=True), cost=1.9
 )
@@ -182,7 +188,9 @@ def _those(sort: Filter = ANYONE) -> Selector:
 @who.rule("(a|an|one|any one|<any_=any>) <sort:noun>", cost=1.1)
 def _one_of_a_sort(sort: Filter, any_: str = "") -> Selector:
     """`Any target that takes damage this way` is each of them."""
-    return Every(sort) if any_ and any(each.NEEDS for each in sort.walk()) else Some(sort)
+    if any_ and any(each.NEEDS for each in sort.walk()):
+        return Every(sort)
+    return AnySuch(sort) if any_ and isinstance(sort, Holds) else Some(sort)
 
 
 @who.rule("the <sort:noun>", cost=1.1)

@@ -40,6 +40,7 @@ from longbox_rules.sentinel.writer.phrases.people import subject, verb
 _IGNORED = {
     "penalties": "it ignores any penalties",
     "defends": "it ignores any Defends",
+    "reduction": "it ignores any damage reduction",
     "reactions": "it cannot be reacted to",
 }
 

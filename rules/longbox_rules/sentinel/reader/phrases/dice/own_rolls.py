@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator, Sequence
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Compare, Not, both
+from longbox_rules.sentinel.effects.conditions import Compare, Not, StoryFact, UsesTrait, both
 from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction, OnlyForChosen, UseOtherDice
 from longbox_rules.sentinel.effects.filters import OneOf, Other, Without, all_of
-from longbox_rules.sentinel.effects.flow import Choose, If
+from longbox_rules.sentinel.effects.flow import Choose, If, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects
+from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation
 from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.turn import GainHeroPoints
 from longbox_rules.sentinel.effects.values import Number, PoolDice
 from longbox_rules.sentinel.model.sheet import BasicAction
-from longbox_rules.sentinel.reader.categories import amendment, clause, detail, opening, trigger
-from longbox_rules.sentinel.reader.markers import Amend, Shares, ThatDie
+from longbox_rules.sentinel.reader.categories import adapters, amendment, clause, detail, opening, trigger
+from longbox_rules.sentinel.reader.markers import Amend, Shares, ThatDie, Using
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.terms import LONGEST_STORY, STORY_COST
@@ -24,6 +26,7 @@ from longbox_rules.sentinel.reader.words import joined, talks_rules
 faces = Category[Condition]("faces")  # `a 1`, `2-4`, `5 or more`
 situation = Category[str]("situation")
 
+_USING_A_TITLE = re.compile(r"using (?:your )?([A-Z][\w-]+(?: [A-Z][\w-]+)*)")
 _HARMLESS_IN_A_SITUATION = re.compile(r"bonus|boost|status", re.IGNORECASE)
 
 
@@ -110,3 +113,29 @@ def _situation(words: Sequence[str], start: int) -> Iterator[Found]:
 @clause.rule("overcome <start=a|an|when|while|by|in> <situation> [and use <pool>]")
 def _a_principle(start: str, situation: str, pool: PoolDice | None = None) -> Effect:
     return Act("overcome", amount=pool, riders=(InSituation(f"{start} {situation}"),))
+
+
+def _using_no_trait(effects: Effects) -> Effects:
+    """In a principle, `using brute force` is when it fits. A trait is in capitals, or on the sheet."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, Using) and node.trait.islower() and not node.trait.startswith("["):
+            return InSituation(f"using {node.trait}")
+        return node.with_children(change)
+
+    return Together(effects).with_children(change).effects if GainHeroPoints() in effects else effects
+
+
+def _using_a_trait(effects: Effects) -> Effects:
+    """A hero's or villain's `+1 to Overcomes using Science` is no fact of the story: the pool shows it."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, StoryFact) and (found := _USING_A_TITLE.fullmatch(node.text)):
+            return UsesTrait(found[1])
+        return node.with_children(change)
+
+    return Together(effects).with_children(change).effects
+
+
+adapters["A"].append(_using_no_trait)
+adapters["I"].append(_using_a_trait)

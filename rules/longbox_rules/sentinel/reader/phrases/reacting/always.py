@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
-from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, UsesTrait
+from longbox_rules.sentinel.effects.answers import Negate
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, StoryFact, UsesTrait
 from longbox_rules.sentinel.effects.filters import Without
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible
+from longbox_rules.sentinel.effects.riders import Ignored, Ignoring, Irreducible
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import Did
@@ -21,7 +22,7 @@ from longbox_rules.sentinel.effects.standing.spans import UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, opening, sentence
+from longbox_rules.sentinel.reader.categories import adapters, clause, opening, sentence
 from longbox_rules.sentinel.reader.markers import Note, OnlyTheNext
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of
@@ -142,8 +143,14 @@ def _adding(rolls: Triggers, amount: Value) -> Effect:
 
 
 manner.means("(is|are) irreducible|deals? irreducible damage|cannot be reduced", (Irreducible(),))
-manner.means("ignores? [all] (defends?|defend actions)|cannot be defended [against]", (Ignoring("defends"),))
+manner.means("cannot be defended [against]", (Ignoring("defends"),))
 manner.means("cannot be reacted to", (Ignoring("reactions"),))
+
+
+@manner.rule("(ignores?|bypass|bypasses) <ignored>")
+def _ignoring(ignored: tuple[Ignored, ...]) -> tuple[Rider, ...]:
+    require("penalties" not in ignored)  # they are spent before any rule shapes the Attack
+    return tuple(map(Ignoring, ignored))
 
 
 @manner.rule("deals? <types> damage")
@@ -186,12 +193,18 @@ def _no_lower_than(clause: Effect, value: Value) -> Effect:
 # Bans.
 
 
-@run.rule("<clause> and (cannot|may not) be <suffered>", cost=2)
-def _and_cannot_be(clause: Effect, suffered: tuple[Happening, ...]) -> Effects:
+@run.rule("<clause> and (cannot|may not) be <suffered> [by (<by:who>|<story>)]", cost=2)
+def _and_cannot_be(
+    clause: Effect, suffered: tuple[Happening, ...], by: Selector = ANYBODY, story: str = ""
+) -> Effects:
     """`Is immune to fire and cannot be Hindered`."""
     require(isinstance(clause, Whenever) and clause.triggers[0].on != ANYBODY)
     assert isinstance(clause, Whenever)
-    return (clause, _cannot_be(clause.triggers[0].on, suffered))
+    who = clause.triggers[0].on
+    return (
+        clause,
+        _cannot_be_in_the_story(who, suffered, story) if story else _cannot_be(who, suffered, by=by),
+    )
 
 
 @clause.rule(
@@ -219,6 +232,34 @@ def _cannot_be(
         tuple(Trigger(each, by, who) for each in (_EVENTS[modsort.sort] if modsort else suffered)),
         (Forbid(),),
     )
+
+
+@clause.rule("<who> (cannot|may not) be <suffered> (by|with|through) <story>", cost=4)
+def _cannot_be_in_the_story(who: Selector, suffered: tuple[Happening, ...], story: str) -> Effect:
+    ban = _cannot_be(who, suffered)
+    assert isinstance(ban, Whenever)
+    return replace(ban, triggers=given(ban.triggers, StoryFact(f"by {story}")))
+
+
+def _bans_as_corrections(effects: Effects) -> Effects:
+    """A ban that waits on a fact of the story can't refuse anything, but can undo what was done."""
+
+    def change(node: Node) -> Node:
+        if not (isinstance(node, Whenever) and node.effects == (Forbid(),)):
+            return node.with_children(change)
+        if any(each.question() for each in node.walk()) and all(each.on != ANYBODY for each in node.triggers):
+            events = {each.event for each in node.triggers}
+            if events <= {"boost", "hinder"}:
+                return replace(node, effects=(RemoveMods(ThoseMods()),))
+            if events == {"attack"}:
+                return replace(node, effects=(Negate(),))
+        return node
+
+    return Together(effects).with_children(change).effects
+
+
+for _letter in "IM":
+    adapters[_letter].append(_bans_as_corrections)
 
 
 @sentence.rule(
@@ -249,7 +290,9 @@ def _first_in_a_round(trigger: Triggers, steps: Effects) -> Effects:
     def first(each: Trigger) -> Trigger:
         require(each.event in ("attack", "damage", "hinder", "boost", "defend") and each.when == ALWAYS)
         require(ME in (each.by, each.on))
-        earlier = Did((each.event,), each.by if each.on == ME else each.on, "this round", each.on == ME)
+        # A hit that this rule brought down to nothing was still the first.
+        kinds = ("attack", "damage") if each.event == "damage" and each.on == ME else (each.event,)
+        earlier = Did(kinds, each.by if each.on == ME else each.on, "this round", each.on == ME)
         return replace(each, when=Is(ME, Without(earlier)))
 
     return (Whenever(tuple(map(first, trigger)), steps),)

@@ -28,13 +28,22 @@ from longbox_rules.sentinel.effects.standing.spans import UntilTurn
 from longbox_rules.sentinel.effects.triggers import Trigger, UnlimitedReactions, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.values import Count, DamagePrevented, Number, Sum, TriggerTotal
-from longbox_rules.sentinel.reader.categories import amendment, clause, condition, detail, sentence, value
-from longbox_rules.sentinel.reader.markers import Amend, ThatAmount
+from longbox_rules.sentinel.reader.categories import (
+    act,
+    amendment,
+    clause,
+    condition,
+    detail,
+    sentence,
+    value,
+)
+from longbox_rules.sentinel.reader.markers import Amend, Implying, ThatAmount
 from longbox_rules.sentinel.reader.parser import Category
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 
 banned = Category[tuple[Happening, ...]]("banned")  # `use reactions`
 
+_ONLY_TARGET = Compare(TargetCount(), "exactly", Number(1))
 _DEFENDED = Compare(DefendValue(), "at least", Number(1))
 
 
@@ -70,14 +79,19 @@ amendment.means(
     "(against|for|to) (both|all) [attacks|targets|of them]",
     Amend(("attack",), riders=(SharedDefends(),), every=True),
 )
-detail.means(
-    "against an attack (where you are the only target|that targets only you)", Amend(("defend",), target=ME)
-)
 condition.means(
     "(you|your roll|that defense|this|that|it) reduces? (the|that) damage to exactly (0|zero)",
     Compare(DamageLeft(), "exactly", Number(0)),
 )
-condition.means("you are (the|its) only target", Compare(TargetCount(), "exactly", Number(1)))
+condition.means("you are (the|its) only target", _ONLY_TARGET)
+
+
+@act.rule(
+    "[you] defends? [yourself] against an attack "
+    "(where you are the only target|that targets only you|[made] (against|on) only you)"
+)
+def _against_a_lone_attack() -> Effect:
+    return Implying((Trigger("attack", on=ME, when=_ONLY_TARGET),), Act("defend", ME))
 
 
 @detail.rule("using <value> as (the|your) (defend|attack|boost|hinder) [result|value]")
@@ -121,7 +135,7 @@ clause.means(
     "[you] ((stay|remain|are left) (at|on|with)|(are reduced|drop|go|return) to|come back with) "
     "<value:much> health [instead]"
 )
-@clause.rule("your health (becomes|is set to|is now) <value>|set your health to <value>")
+@clause.rule("(your health (becomes|is set to|is now)|set your health to) <value> [instead]")
 def _health_becomes(value: Value) -> Effect:
     return HealthBecomes(value)
 

@@ -105,14 +105,18 @@ def _how_much_damage(number: int, way: str, it: str = "") -> Condition:
     )
 
 
-@trigger.rule("<who> [would] takes? (<number> or more|at least <number>|<over=more than> <number>) damage")
+@trigger.rule(
+    "<who> ([would] (takes?|suffers?)|(is|are|would be) dealt) "
+    "(<number> or more|at least <number>|<over=more than> <number>) damage [at once|at one time|in one hit]"
+)
 def _takes_so_much(who: Selector, number: int, over: str = "") -> Triggers:
     enough = Compare(DamageTaken(), "more than" if over else "at least", Number(number))
     return (Trigger("damage", on=who, when=enough),)
 
 
 condition.means(
-    "(you take|they take|it deals|(the|that) attack deals) no damage|(the|that) attack misses|no "
+    "(you take|they take|it deals|(the|that) attack deals) no damage [from (it|(that|the|this) attack)]|"
+    "(the|that) attack misses|no "
     "damage (is (dealt|taken)|gets through|remains)|"
     "(this|that|it) (prevents|blocks|negates|stops) all [of] [the] damage",
     NothingGotThrough(),

@@ -1,6 +1,7 @@
 """A villain's upgrades: how the heroes end them, and what the villain does meanwhile."""
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.dice.sizes import Alter
 from longbox_rules.sentinel.effects.dice.standing_sizes import CountInZone
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.minions import MakeMinions
@@ -16,6 +17,7 @@ from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, span, trigger
 from longbox_rules.sentinel.reader.markers import Alternative, Amend, Revise
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.dice.sizes import standing
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 means = Category[Removable]("means")  # `three Overcome successes`
@@ -34,6 +36,7 @@ def _overcomes(number: int = 1) -> Removable:
     return Removable(steps=number)
 
 
+@sentence.rule(f"[the] heroes (may|can) (shut {_THIS} down|(turn|switch) {_THIS} off) <means>")
 @sentence.rule(f"[the] heroes (may|can) {_END} {_THIS} <means>|{_THIS} (may|can) be {_ENDED} <means>")
 def _removable(means: Removable) -> Effects:
     return (means,)
@@ -43,6 +46,14 @@ def _removable(means: Removable) -> Effects:
 def _until_destroyed(clause: Effect, source: str) -> Effects:
     require(isinstance(clause, Whenever) and not source.endswith("challenge"))
     return (clause, Removable(source=source))
+
+
+@sentence.rule("(while|as long as) (the|your) <source:story> is (active|running|working) , <clause>", cost=-4)
+def _while_its_source_works(source: str, clause: Effect) -> Effects:
+    """Dice are resized before any roll, so this can't be left to a question afterwards."""
+    require(isinstance(clause, Alter) and clause.traits.owner != ME)
+    assert isinstance(clause, Alter)
+    return (standing(clause), Removable(source=source))
 
 
 @sentence.rule(f"(the|your) <source:story> has <number> health [(or|and) (can|may) be {_ENDED} <means>]")

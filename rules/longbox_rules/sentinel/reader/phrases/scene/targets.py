@@ -16,6 +16,7 @@ from longbox_rules.sentinel.effects.filters import (
     all_of,
 )
 from longbox_rules.sentinel.effects.kinds import Effects, Filter, Selector
+from longbox_rules.sentinel.effects.mods.picking import HeldBefore
 from longbox_rules.sentinel.effects.scene.story import (
     ActedLast,
     AtPlace,
@@ -28,7 +29,7 @@ from longbox_rules.sentinel.effects.scene.story import (
 from longbox_rules.sentinel.effects.selectors import ME, Both, Every, Some
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, Zone
 from longbox_rules.sentinel.reader.categories import adapters, adjective, modifier, predicate, who
-from longbox_rules.sentinel.reader.markers import OthersLikeThem
+from longbox_rules.sentinel.reader.markers import AnySuch, OthersLikeThem
 from longbox_rules.sentinel.reader.parser import Found, require
 from longbox_rules.sentinel.reader.phrases.scene.story import details_from
 from longbox_rules.sentinel.reader.phrases.terms import STORY_COST
@@ -261,7 +262,8 @@ def _two_who_are(first: Filter, second: Filter, more: Filter) -> Selector:
 
 @who.rule("any <sort:noun> (who|that) <predicate>", cost=0)
 def _any_who(sort: Filter, predicate: Filter) -> Selector:
-    return Every(all_of(sort, predicate))
+    is_about_targets = sort == ANYONE or predicate.find(HeldBefore)
+    return (AnySuch if is_about_targets else Every)(all_of(sort, predicate))
 
 
 @who.rule("at least one <sort:noun>")
