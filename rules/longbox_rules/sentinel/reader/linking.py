@@ -233,7 +233,9 @@ class _Linker:
             return False
         return all(
             each.on == ANYBODY
-            and each.by not in (ME, ANYBODY)
+            and isinstance(each.by, Some)
+            and each.by != ANYBODY
+            and not each.by.find(Those)
             and (those.is_a_pronoun or those.sort in each.by.walk())
             for each in self._triggers
         )

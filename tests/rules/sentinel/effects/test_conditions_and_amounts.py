@@ -3,7 +3,7 @@
 import pytest
 
 from longbox_rules.sentinel.actions.mods import AddMod
-from longbox_rules.sentinel.turns.order import EndTurn
+from longbox_rules.sentinel.turns.hand_off import EndTurn
 
 FACES = (8, 5, 2)
 

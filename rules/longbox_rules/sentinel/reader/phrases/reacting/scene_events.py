@@ -11,6 +11,7 @@ from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 period_start = Category[Triggers]("period_start")  # `at the start of each round`
 
+_COST = 4  # in a twist the same words are an occasion, which is the better reading
 _SCENE = "(each|every|a|an|the) [action] (scene|fight|battle)"
 _ROUND = "(each|every|a|the) [new] round"
 _SCENE_START, _ROUND_START = (Trigger("scene start", ME),), (Trigger("round start", ME),)
@@ -26,14 +27,17 @@ trigger.means(
 trigger.means(
     "the (scene [tracker]|tracker) (changes zones?|(enters|reaches|moves (to|into)) (a new|the next) zone)",
     (Trigger("scene zone change", ME),),
+    cost=_COST,
 )
 
 
-@trigger.rule("the (scene [tracker]|tracker) (enters|reaches|(moves|advances) (to|into)|turns) <zones>")
+@trigger.rule(
+    "the (scene [tracker]|tracker) (enters|reaches|(moves|advances) (to|into)|turns) <zones>", cost=_COST
+)
 def _scene_enters(zones: tuple[Zone, ...]) -> Triggers:
     return (Trigger("scene zone change", ME, when=SceneIn(zones)),)
 
 
-@sentence.rule("<period_start> [,] <steps>|<steps:run> <period_start>")
+@sentence.rule("<period_start> [,] <steps>|<steps:run> <period_start>", cost=_COST)
 def _at_the_start(period_start: Triggers, steps: Effects) -> Effects:
     return (Whenever(period_start, steps),)
