@@ -187,7 +187,7 @@ class BasicRoll(TurnMove):
         if principle:
             play.aside(principle)
             award_points(play)
-        self._pay(play, action, aimed=bool(at), risky=risky)
+        self._pay(play, action, aimed_at=len(aims[bodies[0]]) if at else 0, risky=risky)
         close_turn(play, acting, bodies)
 
     def _check_able(self, play: SentinelPlay, actor: Character) -> None:
@@ -282,13 +282,13 @@ class BasicRoll(TurnMove):
         ]
         return mod_named(self.counter or "", held, f"{wanted} on {play.state.label(holder)}").model_copy()
 
-    def _pay(self, play: SentinelPlay, action: Action, *, aimed: bool, risky: bool) -> None:
+    def _pay(self, play: SentinelPlay, action: Action, *, aimed_at: int, risky: bool) -> None:
         body = action.steps[0].actor
-        if self.kind == "hinder" and not aimed:
+        if self.kind == "hinder" and not aimed_at:
             play.aside("With no target, the penalty is on nobody. /mod add places it.")
         if [die.name for die in action.dice[:2]] == ["No power", "No quality"]:
             play.aside("Name a power and a quality to roll their dice, or pick them in /turn panel.")
-        if len(action.steps[0].marks) > 1 and not (risky or self.effect):
+        if aimed_at > 1 and not (risky or self.effect):
             play.aside("A basic action has one target. More take an ability, or a risky action for a second.")
         if risky:
             owe_twist(play, body, "minor", "a risky action", action)

@@ -13,7 +13,7 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
 from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
-from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics
+from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics, may_change_play
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread, require
@@ -186,6 +186,9 @@ class _Reader:
         self._stopped |= governs_the_rest(plain) or (self._type == "R" and not has_effects)
 
     def reading(self) -> Reading:
+        if self._letter in "MT" and all(each.effects == () for each in self._passages):
+            for each in self._passages:
+                each.effects = None if may_change_play(each.text) else ()
         reading = self._link(self._passages)
         colour = tuple(each.text for each in self._passages if each.effects == ())
         left = [

@@ -55,6 +55,9 @@ _SIGNS = (
     rf"{_WHO} (?:is|are) (?:\w+ )?(?:defeated|removed|destroyed|knocked out|out|moved)",
     r"(?:an?|one|two|three|four|more|many|new|h|of) (?:\S+ ){0,3}(?:minions?|lieutenants?)\b(?! thereof)",
     r"^(?:one|two|three|four|five|six|h) (?:\S+ ){1,5}(?:arrives?|appears?|joins?|enters?)",
+    r"los(?:es?|ing) (?:access|the use)|(?:an?|one|two|three) (?:die )?sizes?|by (?:an?|one|two) steps?|"
+    r"(?:their|its|his|her|your) health|full strength|scene (?:ends|is over)|"
+    r"ends? up (?:some|else)where|as many as",
     r"^(?:(?:then|otherwise|instead|finally),? )?(?:add|introduce|create|remove|destroy|choose|move|"
     r"advance|reduce|increase|place|put|"
     r"summon|pick|"
@@ -71,6 +74,17 @@ _IS_A_FOES_RULE = re.compile(
     r"\b(?:cannot|can only|only be|twice|double|half|attack|defend|damage|target|minion|lieutenant|zone)",
     re.IGNORECASE,
 )
+# Where a text has no rule at all, these are more likely its point than its colour.
+_CHANGES_PLAY = re.compile(
+    r"\b(?:heal(?:s|ed|ing)?|health|regenerat\w+|regains?|restored|revived?|(?:un)?harm(?:s|ed)?|unhurt|hits|"
+    r"killed|destroyed|defeated|stunned|paraly[sz]ed|miss(?:es)? (?:an?|their)|powers|qualit(?:y|ies)|"
+    r"(?:'s|their|highest|best) (?:\w+ )?power|sizes?|stronger|weaker|"
+    r"(?:acts?|counts?|fights?) (?:\w+ )?(?:as|on)|"
+    r"reinforcements|(?:wave|group|squad) of (?-i:[A-Z]\w+)|more (?-i:[A-Z]\w+))\b",
+    re.IGNORECASE,
+)
+# The rows of a chart of names, as a PDF gives them: `1 Iron Fox 2 Jade Owl`.
+_NAME_CHART = re.compile(r"[A-Z ]*(?: ?[0-9]{1,2}(?: [A-Z][a-z]+){1,3}){4,}")
 # Nothing moves a foe but the GM, so these take no working out.
 _NOT_ENFORCED = re.compile(r"\bcannot (?:be (?:moved|pushed|lifted|seen|heard)|move|fly|speak|swim|leave)\b")
 _POINTS_ELSEWHERE = re.compile(
@@ -111,6 +125,8 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
     text = joined(words)
     if _POINTS_ELSEWHERE.fullmatch(text) and not talks_rules(word for word in words if word.isalpha()):
         return True
+    if _NAME_CHART.fullmatch(text) and not talks_rules(word for word in words if word.istitle()):
+        return True
     text = _NOT_ENFORCED.sub("", text) if letter == "M" and words[:1] == ["you"] else text
     if BOX in words:
         return False
@@ -119,6 +135,10 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
     return not (
         _IS_A_RULE.search(text) or _TERM.search(text) or (letter == "M" and _IS_A_FOES_RULE.search(text))
     )
+
+
+def may_change_play(sentence: str) -> bool:
+    return bool(_CHANGES_PLAY.search(sentence.replace("’", "'")))
 
 
 def is_tactics(words: Sequence[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from longbox_rules.sentinel.reader.colour import is_colour
 from longbox_rules.sentinel.reader.owner import KIN, MANY, ONE
 
 UNCLEAR = "<unclear>"  # no phrase has it, so its sentence is left to the table
@@ -33,6 +34,13 @@ _OWNED = re.compile(
     r"\[|(?:\w+ )?(?:max|mid|min|single|status|next|own|health|die|dice|forms?|"
     r"all(?:y|ies)|minions?|location|bonuses|penalties)\b"
 )
+
+_STORY_SUBJECTS = {
+    "(?:an?|one|the)(?: [a-z]+)? hero|one of the heroes": "the hero",
+    "(?:all (?:of )?)?(?:the )?heroes|(?:each|every) hero": "all heroes",
+    "the villain": "the villain",
+    "everyone": "all targets",
+}
 
 
 class _Mention(NamedTuple):
@@ -160,3 +168,33 @@ def _role(word: str, before: str, after: str) -> str:
     if word in ("him", "her") or (word in ("it", "them") and _BEFORE_AN_OBJECT.fullmatch(before)):
         return "object"
     return "subject" if word == "it" and _IS_A_VERB.match(after) and not _IS_A_THING.match(after) else ""
+
+
+class TwistPronouns:
+    """In `A hero slips. Hinder them`, only the story has said who `they` are. `Your turn` is a hero's."""
+
+    def __init__(self) -> None:
+        self._subject: list[str] = []
+
+    def move_past(self, words: list[str]) -> None:
+        text = " ".join(words).lower()
+        if not re.fullmatch(r"roll the environment(?: 's)? dice", text):
+            meant = (who for start, who in _STORY_SUBJECTS.items() if re.match(rf"(?:{start})\b", text))
+            is_clear = (
+                is_colour(words, "T") and sum(bool(_OTHER.fullmatch(each)) for each in text.split()) < 2
+            )
+            self._subject = next(meant, "").split() if is_clear else []
+
+    def resolved(self, words: list[str]) -> list[str]:
+        result: list[str] = []
+        subject = self._subject
+        for at, word in enumerate(map(str.lower, words)):
+            if word == "your" and words[at + 1 : at + 3] == ["next", "turn"]:
+                result += ["the", "hero", "'s"]
+            elif subject and word in ("they", "them", "their"):
+                result += subject + ["'s"] * (word == "their")
+            else:
+                result.append(words[at])
+            if word in ("they", "them", "their") or _OTHER.fullmatch(word):
+                subject = []  # from here on, the rules have named someone
+        return result

@@ -129,6 +129,13 @@ _PHRASES = {
     rf"^(?:any|each|every|an?) ({_ONE}) (?:that|who) ((?:attacks|hinders|damages) you)"
     r"( (?:until|before) [\w ]*?next turn)? "
     r"(?=takes|is|suffers|loses|gains|gets)": r"\3 when a \1 \2 , the attacker ",
+    r"\b(twice) ((?:when|whenever|while|on|for) [^,]+?) (?:, )?"
+    r"((?:and \w+|\w+ing) the \w+(?: result| roll)?)$": (
+        r"\1 \3 \2"
+    ),
+    r"\b(all|each|every) remaining (?=(?-i:[A-Z]))": r"\1 ",
+    r"^you (?:that|who) (?!is |are |has |have )": "when you ",
+    r"\b(?:have|let|allow) ((?:one|an?|each|all|another) (?:\w+ ){1,3}?)(?:to )?(?=recover|regain)": r"\1",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",
 }
 _REWORDINGS = [(re.compile(pattern, re.IGNORECASE), plain) for pattern, plain in _PHRASES.items()]

@@ -14,13 +14,18 @@ from longbox_rules.sentinel.effects.scene.later import Later, TheirTurn
 from longbox_rules.sentinel.effects.scene.story import Victim
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
-from longbox_rules.sentinel.effects.standing.spans import Expiring, NextTime, RestOfScene, Span
+from longbox_rules.sentinel.effects.standing.spans import Expiring, NextTime, RestOfScene, Span, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Whenever
-from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Gap
+from longbox_rules.sentinel.reader.markers import Amend, Definite, EffectMarker, Gap
 from longbox_rules.sentinel.reader.parser import require
 
+_THE_HERO = Definite(OfKind("hero"))
 # What these mean before the rules have named anyone, as when only the story has mentioned a hero.
-_AT_FIRST: dict[Node, Selector] = {Those(OfKind("hero")): Victim(), Those(several=True): Every()}
+_AT_FIRST: dict[Node, Selector] = {
+    _THE_HERO: Victim(),
+    Those(OfKind("hero")): Victim(),
+    Those(several=True): Every(),
+}
 
 
 class ForSpan(EffectMarker):
@@ -49,7 +54,13 @@ def as_a_twist(effects: list[Effect]) -> list[Effect]:
         has_a_target |= "target" in node.gives() and node != UNSTATED
         return node.with_children(change)
 
-    return [cast(Effect, change(each)) for each in effects]
+    done: list[Effect] = []
+    for effect in effects:
+        if not has_a_target and any(each.who == _THE_HERO for each in effect.find(UntilTurn)):
+            done.append(Select(Victim()))  # whose turn it is has to be known first
+            has_a_target = True
+        done.append(cast(Effect, change(effect)))
+    return done
 
 
 def _with_spans(effects: list[Effect]) -> list[Effect]:

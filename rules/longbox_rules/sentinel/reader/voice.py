@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from longbox_rules.sentinel.reader.owner import Owner
-from longbox_rules.sentinel.reader.pronouns import Pronouns
+from longbox_rules.sentinel.reader.pronouns import Pronouns, TwistPronouns
 from longbox_rules.sentinel.reader.spelling import mended
 from longbox_rules.sentinel.reader.words import replaced, talks_rules, words_in
 
@@ -29,7 +29,9 @@ def _with_subjects(words: list[str]) -> list[str]:
                 result.append("they")
             else:
                 is_anothers = said[-1] not in _NO_SUBJECT
-        elif word == "cannot" and said[-1] != "and":
+        elif word == "cannot" and said[-1] == "and":
+            result += ["they"] * is_anothers
+        elif word == "cannot":
             is_anothers = said[-1] not in _NO_SUBJECT
         elif word.lower() in (";", "you") or (word == "," and not _GOES_ON.match(" ".join(words[at + 1 :]))):
             is_anothers = False
@@ -45,9 +47,9 @@ class Voice:
         says_you = re.search(r"\byour?(?:self)?\b", text, re.IGNORECASE)
         is_impersonal = letter == "M" or not (letter == "T" or says_you)
         is_a_person = letter != "M" and bool(re.search(r"\b(?:s?he|his|her|(?:him|her)self)\b", text, re.I))
-        self._pronouns = (
-            Pronouns(starts_with_the_owner=letter == "M", is_a_person=is_a_person) if is_impersonal else None
-        )
+        self._pronouns: Pronouns | TwistPronouns | None = TwistPronouns() if letter == "T" else None
+        if is_impersonal:
+            self._pronouns = Pronouns(starts_with_the_owner=letter == "M", is_a_person=is_a_person)
 
     def words(self, sentence: str) -> list[str]:
         words = self._marked(sentence)

@@ -10,7 +10,8 @@ _BOXES = re.compile(r"[\uf06f\uf071\uf0a8☐▢◻❏❑⬜]|\[ ?\]")
 # A challenge's boxes begin its title, which often has no full stop.
 _TITLE = re.compile(r"(?<![□:])(?<![□:] )(?<!Timer )(?<!timer )(?=□[□ ]*\w)")
 _AFTER_A_TITLE = re.compile(
-    r"(□[^.!?]*?\w|(?<=imer )[□ ]*□) (?=(?:If|Until|When|While|Unless|Once|Each|Every|As long|Roll|"
+    r"(□[^.!?]*?\w|(?:(?<=imer )|(?<=imer: ))[□ ]*□) "
+    r"(?=(?:If|Until|When|While|Unless|Once|Each|Every|As long|Roll|"
     r"Attack|Hinder|That|Those|Outcome|"
     r"Timer|On each|At the|(?:An?|The) "
     r"(?=[a-z]))\b)"

@@ -4,6 +4,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.listed import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
+from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.kinds import slots_of
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import VictimsDice
@@ -66,8 +67,13 @@ def spring(play: SentinelPlay, twist: EnvironmentTwist, owed: Twist | None = Non
         for slot in slots
     )
     # Twists that were written for one scene come with no dice of their own (p. 202).
-    if len(owed.dice) == 3 and (reading.find(VictimsDice) or not environment.sheet.powers):
+    goes_by_the_victim = reading.find(VictimsDice) or (reading.rolls_pool and not environment.sheet.powers)
+    if goes_by_the_victim and len(owed.dice) == 3:
         action = begin(play, use, [])
         action.dice, action.is_pool = [die.model_copy() for die in owed.dice], True
+    elif goes_by_the_victim and (
+        pool := best_pool(state, victim, play.channel, state.moment(victim, play.channel))
+    ):
+        begin(play, use, pool)
     else:
         begin(play, use, ability_pool(state, body, play.channel, moment, reading, None, None))

@@ -69,3 +69,14 @@ class SaveMargin(Value):
 
     def words(self) -> str:
         return "the difference between the save and the damage"
+
+
+class AtMost(Value):
+    value: Value
+    most: int
+
+    def of(self, scope: Scope) -> int:
+        return min(self.value.of(scope), self.most)
+
+    def words(self) -> str:
+        return f"{self.value.words()} (at most {self.most})"

@@ -25,7 +25,15 @@ from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.limits import Must
 from longbox_rules.sentinel.effects.values import DamageTaken, Number
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
-from longbox_rules.sentinel.reader.categories import clause, condition, modifier, sentence, trigger, value
+from longbox_rules.sentinel.reader.categories import (
+    adjective,
+    clause,
+    condition,
+    modifier,
+    sentence,
+    trigger,
+    value,
+)
 from longbox_rules.sentinel.reader.colour import is_colour
 from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import require
@@ -204,3 +212,11 @@ def _shields_its_neighbour(who: Selector, noun: Filter = ANYONE) -> Effects:
     require(isinstance(who, Some))
     assert isinstance(who, Some)
     return _intercepts(Some(all_of(Nearby(), who.sort)))
+
+
+clause.means(
+    "(your attacks|attacks (made by|by|from) you) (ignores?|bypass|bypasses) [all|any] defends? [actions]",
+    Whenever((Trigger("attack", ME),), (Shape((Ignoring("defends"),)),)),
+    cost=2,
+)
+adjective.means("distant|faraway|far-off", Without(Nearby()))

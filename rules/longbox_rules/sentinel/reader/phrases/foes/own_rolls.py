@@ -8,6 +8,7 @@ from longbox_rules.sentinel.effects.conditions import Compare, IsEven, Not
 from longbox_rules.sentinel.effects.filters import Other, Without, all_of
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget, Reach
 from longbox_rules.sentinel.effects.foes.own_rolls import (
+    AtMost,
     DieShrank,
     Face,
     HighestFace,
@@ -15,6 +16,8 @@ from longbox_rules.sentinel.effects.foes.own_rolls import (
     SecondRoll,
 )
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
+from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.standing.circumstances import Did
@@ -23,7 +26,14 @@ from longbox_rules.sentinel.effects.turns.forced import LoseTurn
 from longbox_rules.sentinel.effects.turns.limits import SeveralActions
 from longbox_rules.sentinel.effects.values import Count, Number, Times, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
-from longbox_rules.sentinel.reader.categories import amendment, clause, condition, detail, sentence, trigger
+from longbox_rules.sentinel.reader.categories import (
+    amendment,
+    clause,
+    condition,
+    detail,
+    sentence,
+    trigger,
+)
 from longbox_rules.sentinel.reader.markers import Amend, ThatAmount, ThatDie, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.dice.own_rolls import faces
@@ -147,4 +157,24 @@ clause.means(
     "you must (spend|use) your next (action|turn) (reloading|recharging|recovering|resting|to (reload|"
     "recharge))",
     LoseTurn(ME),
+)
+
+
+_CAP = "[,|{] ([up] [to a|with a] (maximum|max) [bonus] [of]|up to) (<signed>|<signed:number>) [}]"
+
+
+@clause.rule(f"<clause> {_CAP}")
+def _capped(clause: Effect, signed: int) -> Effect:
+    require(signed > 0 and len(clause.find(Times)) == 1)
+
+    def change(node: Node) -> Node:
+        return AtMost(node, signed) if isinstance(node, Times) else node.with_children(change)
+
+    return clause.with_children(change)
+
+
+detail.means(
+    "[,] rolling your die twice and (adding|combining) "
+    "(the (results|rolls)|both [results|rolls]|them) [together]",
+    Amend(BASIC_ACTIONS, riders=(Plus(SecondRoll()),)),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
+from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, GetBackUp, Split
 from longbox_rules.sentinel.effects.foes.returning import Revive, Survive
 from longbox_rules.sentinel.effects.foes.saves import KeepSize
 from longbox_rules.sentinel.effects.kinds import Effect, Value
@@ -72,3 +72,11 @@ sentence.means(
         Whenever((Trigger("save failed", ME),), (Survive(),)),
     ),
 )
+
+
+@clause.rule(f"(instead of|rather than) being {_IS_DEFEATED} [,] <clause>")
+@clause.rule(f"<clause> (instead of|rather than) being {_IS_DEFEATED}")
+def _in_place_of_falling(clause: Effect) -> Effect:
+    """Each of these undoes the defeat."""
+    require(isinstance(clause, Split | GetBackUp))
+    return clause

@@ -53,7 +53,8 @@ def _until_the_story_says(description: str) -> Span:
 
 @span.rule(
     "until (<who> ((succeeds?|has succeeded) (at|on|in|with) an|(makes?|takes?) a successful|"
-    "(makes?|takes?) an) overcome [action]|<who> [successfully] overcomes? [it]|"
+    "(makes?|takes?) an) overcome [action]|<who> (spends?|takes?|uses?) (an|their|your) (action|turn)|"
+    "<who> [successfully] overcomes? [it]|"
     "(it|this|they) (is|are) (overcome|removed (with|by) an overcome [action])) [to <description>]"
 )
 def _until_overcome(who: Selector = ME, description: str = "") -> Span:

@@ -116,6 +116,11 @@ def _is_moved(who: Selector) -> Effect:
     return Relocate(who)
 
 
+@twist.rule(f"<who> (is|are) <description> [,] (and ends? up|ending up) {_ELSEWHERE} [, <colour>]", cost=-4)
+def _ends_up_elsewhere(who: Selector, description: str, colour: str = "") -> Effects:
+    return (Relocate(who),)
+
+
 @clause.rule("<who> [each] [must] <clause>", cost=4)
 def _to_their_own(who: Selector, clause: Effect) -> Effect:
     """`All heroes lower their power dice`."""

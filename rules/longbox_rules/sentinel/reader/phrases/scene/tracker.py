@@ -60,8 +60,10 @@ def _spring(early: str = "") -> Effect:
 
 
 @clause.rule(
-    "[you] (activates?|triggers?|sets? off|invokes?|uses?|plays?) (a|an|one|another) [<zones>] "
-    "[<severity=minor|major>] [environment] twist [(from|of|in) (this environment|the current zone|<zones>)]",
+    "[you] (activates?|triggers?|sets? off|invokes?|uses?|plays?) "
+    "(a|an|one|another|one of (the [environment 's]|its)) [<zones>] "
+    "[<severity=minor|major>] [environment] twists? "
+    "[(from|of|in) (this environment|the current zone|<zones>)]",
     cost=2,
 )
 def _spring_a_sort(zones: tuple[Zone, ...] = (), severity: str = "") -> Effect:
