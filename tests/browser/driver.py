@@ -100,7 +100,7 @@ class Demo:
 
     def save_picture(self, path, message):
         """A message's picture at its full size, as a tap would show it."""
-        data_url = message.locator("article img").last.evaluate(COPY_PICTURE)
+        data_url = message.locator("img").last.evaluate(COPY_PICTURE)
         Path(path).write_bytes(base64.b64decode(data_url.partition(",")[2]))
 
     @property

@@ -24,6 +24,8 @@ def main():
         demo.save_picture(IMAGES / "board.png", demo.message("Round 1 ·"))
     with open_demo(seed=5) as demo:
         print(f"A hero was built in {build_a_hero(demo)} presses.")
+        demo.run("hero show")
+        demo.save_picture(IMAGES / "sheet.png", demo.message("Green abilities"))
 
 
 def build_a_hero(demo):

@@ -34,8 +34,9 @@ def page_of(key: int, progress: Progress[Builder], notice: str = "", group: int 
     lines = [aside(escape(notice))] if notice else []
     rows: list[list[Control]]
     if question is None:
-        lines += [bold("Ready"), "Nobody else has seen it yet. Back changes your last answer."]
-        rows = [[button(progress.builder.FINISH, "build.finish", *ids, main=True)]]
+        finish = progress.builder.FINISH
+        lines += [bold("Ready"), f"Nothing changes until you press {finish}. Back changes your last answer."]
+        rows = [[button(finish, "build.finish", *ids, main=True)]]
     else:
         lines += [bold(question.topic), escape(question.text), *map(escape, question.notes)]
         if question.blanks:

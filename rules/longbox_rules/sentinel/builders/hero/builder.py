@@ -178,7 +178,8 @@ class HeroSteps:
 
 
 def _background_gives(row: Background) -> str:
-    return f"{listed(row.assign.required + row.assign.qualities)}; {row.principle} principle"
+    sizes = " ".join(f"d{size}" for size in row.dice)
+    return f"{sizes} among {listed(row.assign.required + row.assign.qualities)}; {row.principle} principle"
 
 
 def _source_gives(row: PowerSource) -> str:
