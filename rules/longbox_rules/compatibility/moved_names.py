@@ -84,6 +84,7 @@ MODULES = {
     "longbox_rules.faserip.cast": "longbox_rules.faserip.sheet_entry",
     "longbox_rules.masks.cast": "longbox_rules.masks.sheet_entry",
     "longbox_rules.saga.cast": "longbox_rules.saga.sheet_entry",
+    "longbox_rules.sentinel.abilities.performance": "longbox_rules.sentinel.abilities.playing",
     "longbox_rules.sentinel.aftermath": "longbox_rules.sentinel.actions.overcome_choices",
     "longbox_rules.sentinel.attacks": "longbox_rules.sentinel.actions.attack",
     "longbox_rules.sentinel.board": "longbox_rules.sentinel.scenes.board",
@@ -203,9 +204,9 @@ NAMES = {
     },
     "longbox_rules.sentinel.turns": {
         "Acting": "longbox_rules.sentinel.turns.order",
-        "EndTurn": "longbox_rules.sentinel.turns.hand_off",
-        "HandOff": "longbox_rules.sentinel.turns.hand_off",
-        "SkipTurn": "longbox_rules.sentinel.turns.hand_off",
+        "EndTurn": "longbox_rules.sentinel.turns.commands",
+        "HandOff": "longbox_rules.sentinel.turns.commands",
+        "SkipTurn": "longbox_rules.sentinel.turns.commands",
     },
     "longbox_rules.sentinel.twists": {
         "AddTwist": "longbox_rules.sentinel.twists.owed",

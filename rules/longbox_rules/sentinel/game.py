@@ -6,8 +6,8 @@ from longbox_rules.core.events import Rolled
 from longbox_rules.core.play import Play
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.state import Board, Persona
+from longbox_rules.sentinel.abilities.expiry import note_endings
 from longbox_rules.sentinel.characters.lookup import hero_of
-from longbox_rules.sentinel.endings import note_endings
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.scene import Challenge, Scene
 from longbox_rules.sentinel.model.sheet import Sheet

@@ -15,7 +15,7 @@ from longbox_rules.sentinel.model.sheet import EnvironmentTwist, Form
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import EndScene, StartScene
 from longbox_rules.sentinel.sheets.parts import CorrectReading
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.support.random_play import ANN
 
 FACES = (8, 5, 2)

@@ -10,7 +10,7 @@ from longbox_rules.sentinel.foes.villain_status import villain_status
 from longbox_rules.sentinel.heroes.roster import UseHero
 from longbox_rules.sentinel.model.tracker import parse_tracker
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.turns.queued import QueueTurn
 from longbox_rules.sentinel.twists.owed import TWIST, AddTwist
 from tests.support.random_play import ANN, BO, CHANNEL

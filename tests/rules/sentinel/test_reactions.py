@@ -8,7 +8,7 @@ from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.reactions.offers import SetStandingOrder
 from longbox_rules.sentinel.reactions.react import React
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.turns.queued import QueueTurn
 from tests.rules.sentinel.kit import Game
 from tests.support.random_play import ANN, BO

@@ -14,7 +14,7 @@ from longbox_rules.sentinel.heroes.hero_points import AwardPoints
 from longbox_rules.sentinel.model.sheet import Principle
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.rules.sentinel.kit import Game
 from tests.support.random_play import ANN, BO, CHANNEL, CY
 

@@ -18,7 +18,7 @@ from longbox_rules.sentinel.characters.lookup import NO_HERO, default_actor
 from longbox_rules.sentinel.heroes.roster import JoinScene, LeaveScene
 from longbox_rules.sentinel.model.sheet import BasicAction
 from longbox_rules.sentinel.model.state import SentinelState
-from longbox_rules.sentinel.turns.hand_off import EndTurn, SkipTurn
+from longbox_rules.sentinel.turns.commands import EndTurn, SkipTurn
 from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn
 
 _HERO = ("Which hero, if not yours", suggestions.own_heroes)

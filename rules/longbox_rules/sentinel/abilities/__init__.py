@@ -1,1 +1,1 @@
-"""Playing an ability that `reader` has read. `uses` starts it, and `performance` goes through its effects."""
+"""Playing an ability that `reader` has read. `uses` starts it, and `playing` goes through its effects."""

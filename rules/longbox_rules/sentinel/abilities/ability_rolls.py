@@ -7,9 +7,9 @@ from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
 from longbox_rules.sentinel.abilities.bans import confirm_duties, require_allowed
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, twist_as_ability
-from longbox_rules.sentinel.abilities.performance import play_remaining_effects
-from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it
+from longbox_rules.sentinel.abilities.checks import confirm_traits, confirm_worth_it
+from longbox_rules.sentinel.abilities.on_sheet import OUT_ABILITY, twist_as_ability
+from longbox_rules.sentinel.abilities.playing import play_remaining_effects
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.actions.basic import (
     TurnMove,

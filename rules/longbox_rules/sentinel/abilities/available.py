@@ -1,7 +1,7 @@
 """Which abilities a character has, and can use now (pp. 12 and 19)."""
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import OUT_ABILITY, on_sheet
 from longbox_rules.sentinel.effects.node import restored
 from longbox_rules.sentinel.effects.turns.forms import PrinciplesOnly
 from longbox_rules.sentinel.model.character import Character, LastingRule

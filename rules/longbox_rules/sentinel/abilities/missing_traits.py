@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.effects.values import SingleDie
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet
 from longbox_rules.sentinel.reader import Reading

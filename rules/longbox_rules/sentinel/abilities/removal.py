@@ -2,7 +2,7 @@
 
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.heroes.roster import put_in_play
 from longbox_rules.sentinel.model.sheet import Ability, ChallengePlan, Sheet

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from weakref import finalize
 
 from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.effects.changes import Quantity
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.model.character import Character

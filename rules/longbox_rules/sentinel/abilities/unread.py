@@ -26,7 +26,8 @@ from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Addend, Hit, Mark, Use
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
-from longbox_rules.sentinel.reactions.openings import can_react, spend_reaction
+from longbox_rules.sentinel.reactions.one_per_turn import can_react
+from longbox_rules.sentinel.reactions.openings import spend_reaction
 
 UNREAD = "play by hand"
 MOST_OFFERS_EACH = 6

@@ -92,7 +92,7 @@ def new_use(
 
 
 def begin(play: SentinelPlay, use: Use, pool: list[Trait]) -> Action:
-    """Roll the pool, if there is one. `performance.play_remaining_effects` plays the effects."""
+    """Roll the pool, if there is one. `playing.play_remaining_effects` plays the effects."""
     state, actor = play.state, play.state.characters[use.body.character]
     reading = reading_of(actor.sheet, use.ability)
     if reading.limit:

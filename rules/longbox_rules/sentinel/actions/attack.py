@@ -1,9 +1,8 @@
 """Damage landing on one target: Defends, reduction, Health and saves (pp. 24 and 28; rulings 5 to 7)."""
 
 from longbox_rules.sentinel.abilities.standing import tally
-from longbox_rules.sentinel.actions.saves import (
-    roll_save,
-)
+from longbox_rules.sentinel.actions.defend import defend_of, meet_defends
+from longbox_rules.sentinel.actions.saves import roll_save
 from longbox_rules.sentinel.characters.health import change_health
 from longbox_rules.sentinel.effects.changes import Tally
 from longbox_rules.sentinel.effects.scope import Incident
@@ -51,10 +50,6 @@ def reduction_of(step: Step, mark: Mark) -> int:
     return 0 if step.irreducible or "reduction" in step.ignores else mark.reduction
 
 
-def defend_of(mark: Mark) -> int:
-    return 0 if mark.undefended else max([mark.defend, *mark.late_defends.values()])
-
-
 def rules_on_damage(play: SentinelPlay, action: Action, step: Step, mark: Mark) -> Tally:
     return tally(play, "damage", Incident(("damage", step.kind), step.actor, action, mark=mark, coming=step))
 
@@ -72,11 +67,4 @@ def _meet_defences(play: SentinelPlay, action: Action, step: Step, mark: Mark, t
         play.fact(f"{play.state.label(mark.target)} can't be attacked ({ban}).", target.id)
     mark.save = mark.save if step.allows_saves else 0
     mark.die_before = mark.die_after = target.dice.get(mark.target.number, DEFEATED)
-    if step.kind != "attack" or "defends" in step.ignores:
-        return
-    mark.undefended = bool(tally(play, "permission", Incident(("defence",), mark.target)).forbidden_by)
-    for defend in () if mark.undefended else play.state.defends_on(mark.target, play.channel):
-        if defend.against.include(step.actor.character):
-            mark.defend = max(mark.defend, defend.value)
-            if not defend.lasting:
-                del play.state.defends[defend.id]
+    meet_defends(play, step, mark)

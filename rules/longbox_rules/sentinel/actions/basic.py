@@ -22,8 +22,8 @@ from longbox_rules.sentinel.characters.targets import actors, has_counts, target
 from longbox_rules.sentinel.corrections.damage_types import DAMAGE_TYPE, offer_other_types
 from longbox_rules.sentinel.dice.pool import MID, parse_effect, parse_game_dice, parse_pool
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, pool_of
+from longbox_rules.sentinel.dice.rerolls import share_the_lowest
 from longbox_rules.sentinel.dice.rolling import announce, roll_action
-from longbox_rules.sentinel.dice.throwing import share_the_lowest
 from longbox_rules.sentinel.heroes.hero_points import award_points
 from longbox_rules.sentinel.model.character import Character, Mod, ModTerms, Ref
 from longbox_rules.sentinel.model.damage_types import typed_damage_type

@@ -1,6 +1,8 @@
-"""What a Defend leaves on its target, to reduce the next Attack (p. 28)."""
+"""A Defend waits on its target, and reduces the next Attack (p. 28)."""
 
+from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
+from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import Defend
 from longbox_rules.sentinel.model.record import Action, Mark, Step
 from longbox_rules.sentinel.model.state import SentinelPlay
@@ -32,3 +34,19 @@ def place_defend(play: SentinelPlay, action: Action, step: Step, mark: Mark, tot
     attacks = "Every Attack" if step.lasting else "The next Attack"
     whose = "their" if mark.target.character == defender.id or defender.hidden else f"{defender.name}'s"
     return f"{attacks} on {label} before {whose} next turn is reduced by {value}."
+
+
+def meet_defends(play: SentinelPlay, step: Step, mark: Mark) -> None:
+    """An Attack uses up the Defends on its target. They don't add up: the largest counts."""
+    if step.kind != "attack" or "defends" in step.ignores:
+        return
+    mark.undefended = bool(tally(play, "permission", Incident(("defence",), mark.target)).forbidden_by)
+    for defend in () if mark.undefended else play.state.defends_on(mark.target, play.channel):
+        if defend.against.include(step.actor.character):
+            mark.defend = max(mark.defend, defend.value)
+            if not defend.lasting:
+                del play.state.defends[defend.id]
+
+
+def defend_of(mark: Mark) -> int:
+    return 0 if mark.undefended else max([mark.defend, *mark.late_defends.values()])

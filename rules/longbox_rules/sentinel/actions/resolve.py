@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from longbox_rules.core.events import Fact, Tone
 from longbox_rules.sentinel.abilities.standing import tally
-from longbox_rules.sentinel.actions.attack import defend_of, land
+from longbox_rules.sentinel.actions.attack import land
 from longbox_rules.sentinel.actions.boost_and_hinder import place_mod, size_made
-from longbox_rules.sentinel.actions.defend import place_defend
+from longbox_rules.sentinel.actions.defend import defend_of, place_defend
 from longbox_rules.sentinel.actions.overcome import verdict
 from longbox_rules.sentinel.actions.recover import recover
 from longbox_rules.sentinel.corrections.late_successes import count_successes

@@ -4,7 +4,7 @@ from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.actions.mods import declare, spend
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.dice.pool import stepped
-from longbox_rules.sentinel.dice.throwing import throw
+from longbox_rules.sentinel.dice.rerolls import throw
 from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import DEFEATED, Character
 from longbox_rules.sentinel.model.record import Mark

@@ -6,7 +6,7 @@ from longbox_rules.core.english import counted, possessive, quoted
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.sentinel.abilities.available import occasion, reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.actions.mods import LARGEST_MOD, MOST_USES, mods_held
 from longbox_rules.sentinel.characters.lookup import own_hero
 from longbox_rules.sentinel.characters.targets import targets

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from longbox_rules.core.english import quoted
 from longbox_rules.core.names import clean_name, find, fold, lookup, matches, nearest, without_detail
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.characters.lookup import character_named
 from longbox_rules.sentinel.corrections.permissions import require_hand_edits
 from longbox_rules.sentinel.dice.pool import UNTRAINED, parse_die, stepped

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from longbox_rules.core.events import Rolled, ShownDie, Title
 from longbox_rules.sentinel.dice.pool import with_ranks
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait
-from longbox_rules.sentinel.dice.throwing import throw
+from longbox_rules.sentinel.dice.rerolls import throw
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import Action

@@ -5,7 +5,7 @@ from typing import Literal
 
 from longbox_rules.core.names import DETAIL
 from longbox_rules.sentinel.abilities.available import as_played, obstacle, reading_of, zones_ahead
-from longbox_rules.sentinel.abilities.listed import twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
 from longbox_rules.sentinel.actions.overcome import TRACKER, mod_goal_label
 from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.dice.powers_and_qualities import Sort, traits

@@ -15,7 +15,8 @@ from longbox_rules.sentinel.model.character import (
 )
 from longbox_rules.sentinel.model.record import Action, Moment, Opening, Twist
 from longbox_rules.sentinel.model.scene import Challenge, Scene
-from longbox_rules.sentinel.model.sheet import ZONES, ScenePlan, Sheet, Zone
+from longbox_rules.sentinel.model.sheet import ScenePlan, Sheet, Zone
+from longbox_rules.sentinel.model.zones import zone_for_status
 
 UNSEEN = "Someone unseen"
 
@@ -164,9 +165,8 @@ class SentinelState(CampaignState):
         return scene.tracker.zone if scene and scene.tracker else "green"
 
     def status_zone(self, character: Character, channel: int) -> Zone:
-        """The worse of the character's own zone and the scene's (p. 16)."""
         held = (each.zone for each in self.alterations_on(character.id, channel) if each.zone)
-        return next(held, None) or max(character.own_zone, self.scene_zone(channel), key=ZONES.index)
+        return zone_for_status(character.own_zone, self.scene_zone(channel), next(held, None))
 
     def moment(self, body: Ref, channel: int) -> Moment:
         character = self.characters[body.character]

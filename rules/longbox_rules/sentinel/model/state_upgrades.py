@@ -5,7 +5,7 @@ from difflib import get_close_matches
 
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.performance import DECISION
+from longbox_rules.sentinel.abilities.playing import DECISION
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.flow import Choose, If, May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects

@@ -1,4 +1,6 @@
-"""Where the Yellow and Red zones start, for a given maximum Health (pp. 113 and 239)."""
+"""Green, Yellow and Red: where each starts for a maximum Health (pp. 113, 239), and which gives status."""
+
+from longbox_rules.sentinel.model.sheet import ZONES, Zone
 
 # Maximum Health: (top of Yellow, top of Red). No formula gives these numbers.
 # fmt: off
@@ -25,3 +27,8 @@ def zone_tops(maximum: int, villain: bool = False) -> tuple[int, int]:
     if villain and maximum >= min(_VILLAINS):
         return _VILLAINS[max(row for row in _VILLAINS if row <= maximum)]
     return _HEROES.get(maximum, (maximum * 3 // 4, maximum * 3 // 8))
+
+
+def zone_for_status(own: Zone, scene: Zone, held: Zone | None) -> Zone:
+    """The worse of a character's own zone and the scene's (p. 16), unless an ability holds them in one."""
+    return held or max(own, scene, key=ZONES.index)

@@ -3,7 +3,7 @@
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.performance import play_remaining_effects
+from longbox_rules.sentinel.abilities.playing import play_remaining_effects
 from longbox_rules.sentinel.characters.targets import actors
 from longbox_rules.sentinel.model.character import Character, StandingOrder
 from longbox_rules.sentinel.model.record import Opening

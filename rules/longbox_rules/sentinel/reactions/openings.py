@@ -1,13 +1,14 @@
 """Chances to react: what one can be used for, and when it closes (ruling 12)."""
 
 from longbox_rules.core.english import possessive
-from longbox_rules.sentinel.abilities.available import abilities_of, reading_of, zones_ahead
-from longbox_rules.sentinel.effects.triggers import SCENE_EVENTS, UnlimitedReactions
-from longbox_rules.sentinel.model.character import Character, LastingRule
+from longbox_rules.sentinel.abilities.available import abilities_of, reading_of
+from longbox_rules.sentinel.effects.triggers import SCENE_EVENTS
+from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Mark, Moment, Opening
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
+from longbox_rules.sentinel.reactions.one_per_turn import can_react
 
 REACTION = "react"
 REACTIONS_REMEMBERED = 3
@@ -26,31 +27,6 @@ def reactions_of(character: Character) -> dict[str, Ability]:
 
 def is_automatic(character: Character, ability: Ability) -> bool:
     return ability.type == "I" and not reading_of(character.sheet, ability).optional
-
-
-def spends_the_reaction(character: Character, ability: Ability) -> bool:
-    return ability.type == "R" or any(
-        rule.is_a_reaction for rule in reading_of(character.sheet, ability).rules
-    )
-
-
-def repeat_cost(character: Character, ability: Ability) -> int | None:
-    """The damage for using it when the one reaction is spent; None if that can't be done."""
-    return reading_of(character.sheet, ability).repeat_cost
-
-
-def can_react(character: Character, moment: Moment, ability: Ability) -> bool:
-    if moment.out and not isinstance(ability, LastingRule):
-        return False
-    is_unlimited = not spends_the_reaction(character, ability) or repeat_cost(character, ability) is not None
-    if is_unlimited or moment.turn not in character.reacted:
-        return True
-    inherents = (each for each in abilities_of(character) if each.type == "I")
-    return any(
-        reading_of(character.sheet, each).find(UnlimitedReactions)
-        for each in inherents
-        if each.form in ("", None, moment.form) and not zones_ahead(character, moment, each)
-    )
 
 
 def openings_for(state: SentinelState, character: Character) -> list[Opening]:

@@ -4,8 +4,8 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import obstacle, reading_of, zones_ahead
-from longbox_rules.sentinel.abilities.performance import play_remaining_effects
-from longbox_rules.sentinel.abilities.prospects import confirm_traits, confirm_worth_it, why_futile
+from longbox_rules.sentinel.abilities.checks import confirm_traits, confirm_worth_it, why_futile
+from longbox_rules.sentinel.abilities.playing import play_remaining_effects
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use, open_sorts
 from longbox_rules.sentinel.characters.health import change_health
 from longbox_rules.sentinel.characters.targets import actors, targets, terms
@@ -23,13 +23,12 @@ from longbox_rules.sentinel.model.record import Opening, Use
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import Move, SentinelPlay
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
+from longbox_rules.sentinel.reactions.one_per_turn import can_react, spends_the_reaction
 from longbox_rules.sentinel.reactions.openings import (
-    can_react,
     close,
     openings_for,
     reactions_of,
     spend_reaction,
-    spends_the_reaction,
     triggers_of,
     wound_of,
 )

@@ -14,12 +14,8 @@ from longbox_rules.sentinel.model.scene import Deed
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
-from longbox_rules.sentinel.reactions.openings import (
-    can_react,
-    is_automatic,
-    reactions_of,
-    spends_the_reaction,
-)
+from longbox_rules.sentinel.reactions.one_per_turn import can_react, spends_the_reaction
+from longbox_rules.sentinel.reactions.openings import is_automatic, reactions_of
 from longbox_rules.sentinel.reader import Reading
 
 Moments = dict[int, Moment]

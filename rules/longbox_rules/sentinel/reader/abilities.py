@@ -12,7 +12,6 @@ from longbox_rules.sentinel.effects.reading import AbilityType, Reading
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
-from longbox_rules.sentinel.reader.caution import first_altered, governs_the_rest, has
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics, may_change_play
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
@@ -20,6 +19,7 @@ from longbox_rules.sentinel.reader.parser import Unread, require
 from longbox_rules.sentinel.reader.spelling import mended
 from longbox_rules.sentinel.reader.synonyms import SYNONYMS, reworded
 from longbox_rules.sentinel.reader.twists import as_a_twist
+from longbox_rules.sentinel.reader.unread_clauses import first_altered, governs_the_rest, has
 from longbox_rules.sentinel.reader.voice import Voice
 from longbox_rules.sentinel.reader.words import joined, sentences
 

@@ -10,7 +10,7 @@ from typing import Literal
 
 from longbox_rules.core.english import counted, listed
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
 from longbox_rules.sentinel.effects.filters import OfKind
 from longbox_rules.sentinel.foes.party_size import dice_for
 from longbox_rules.sentinel.model.sheet import ChallengePlan, ScenePlan, Sheet

@@ -6,10 +6,11 @@ from longbox_rules.core.english import listed
 from longbox_rules.core.names import clean_name, fold, lookup
 from longbox_rules.core.prompts import Prompt
 from longbox_rules.core.refusal import Refusal, require_range
-from longbox_rules.sentinel.abilities.performance import DECISION
+from longbox_rules.sentinel.abilities.playing import DECISION
 from longbox_rules.sentinel.characters.targets import targets
 from longbox_rules.sentinel.foes.party_size import fit_to_party
 from longbox_rules.sentinel.foes.roster import add_foe, describe_foe, remove_foe
+from longbox_rules.sentinel.heroes.divided import revert_if_required
 from longbox_rules.sentinel.heroes.roster import UNCLAIMED, leave_scene
 from longbox_rules.sentinel.model.character import Character, Mod
 from longbox_rules.sentinel.model.scene import Scene, SceneKind
@@ -19,7 +20,6 @@ from longbox_rules.sentinel.model.tracker import MOST_BOXES, parse_tracker
 from longbox_rules.sentinel.reactions.openings import REACTION
 from longbox_rules.sentinel.scenes.board import challenge_line
 from longbox_rules.sentinel.scenes.challenges import add_challenge, comes_after
-from longbox_rules.sentinel.scenes.civilians import revert_if_required
 from longbox_rules.sentinel.scenes.montage import begin_montage
 from longbox_rules.sentinel.scenes.prep_warnings import (
     Element,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from longbox_rules.core.english import possessive
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.listed import on_sheet
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.heroes.roster import claim_name
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Sheet

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 
 from longbox_rules.core.english import counted, listed
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
-from longbox_rules.sentinel.abilities.listed import twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Form, Principle, Sheet
 from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import DETAILS

@@ -22,7 +22,7 @@ from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.openings import REACTION
 from longbox_rules.sentinel.scenes.start_and_end import RUN_OUT, StartScene
 from longbox_rules.sentinel.tactics.policy import Policy, fighters, ready_challenges
-from longbox_rules.sentinel.turns.hand_off import EndTurn, HandOff
+from longbox_rules.sentinel.turns.commands import EndTurn, HandOff
 from longbox_rules.sentinel.turns.order import (
     HAND_OFF,
     acting_within,

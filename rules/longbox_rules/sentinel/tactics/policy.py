@@ -7,7 +7,7 @@ from longbox_rules.core.dice import NoDice
 from longbox_rules.core.play import NOBODY, Play, Sender
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.available import as_played, reading_of, usable_abilities
-from longbox_rules.sentinel.abilities.listed import twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import open_sorts
 from longbox_rules.sentinel.actions.basic import BasicRoll, TurnMove
 from longbox_rules.sentinel.characters.lookup import side_of

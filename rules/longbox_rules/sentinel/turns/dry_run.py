@@ -6,7 +6,7 @@ from dataclasses import replace
 from longbox_rules.core.names import matches
 from longbox_rules.core.play import Command, Play, Sender
 from longbox_rules.core.refusal import Refusal, Unconfirmed
-from longbox_rules.sentinel.abilities.performance import DECISION
+from longbox_rules.sentinel.abilities.playing import DECISION
 from longbox_rules.sentinel.actions.basic import TurnMove
 from longbox_rules.sentinel.characters.targets import terms
 from longbox_rules.sentinel.model.character import Character

@@ -12,8 +12,8 @@ from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.offers import play_abilities_and_reactions
 from longbox_rules.sentinel.scenes.start_and_end import RUN_OUT, EndScene
+from longbox_rules.sentinel.turns.commands import HandOff, SkipTurn
 from longbox_rules.sentinel.turns.gm_side import side_step
-from longbox_rules.sentinel.turns.hand_off import HandOff, SkipTurn
 from longbox_rules.sentinel.turns.order import (
     HAND_OFF,
     finish_turn,
@@ -29,7 +29,7 @@ from longbox_rules.sentinel.turns.order import (
     yet_to_act,
 )
 from longbox_rules.sentinel.turns.queued import DefendAndPass, is_up, play_queued
-from longbox_rules.sentinel.twists.pending import begin_what_is_due
+from longbox_rules.sentinel.twists.delayed import begin_what_is_due
 
 
 def advance_scenes(play: SentinelPlay) -> None:

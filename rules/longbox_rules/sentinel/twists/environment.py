@@ -2,7 +2,7 @@
 
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
 from longbox_rules.sentinel.abilities.uses import ability_pool, begin, new_use
 from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.kinds import slots_of

@@ -19,7 +19,7 @@ from longbox_rules.sentinel.heroes.hero_points import AwardPoints
 from longbox_rules.sentinel.heroes.roster import CreateHero
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.support.dice import LoadedDice
 
 CHANNEL, GM = 5, 1

@@ -12,8 +12,8 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.games import new_campaign
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import OUT_ABILITY, on_sheet
-from longbox_rules.sentinel.abilities.performance import DECISION
+from longbox_rules.sentinel.abilities.on_sheet import OUT_ABILITY, on_sheet
+from longbox_rules.sentinel.abilities.playing import DECISION
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import RemoveMod, give_mod
 from longbox_rules.sentinel.catalogue.traits import ELEMENTS
@@ -28,7 +28,7 @@ from longbox_rules.sentinel.model.sheet import FoePlan, Sheet
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.rules.sentinel.kit import DICE, hero_sheet
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, GM, sender

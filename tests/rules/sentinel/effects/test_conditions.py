@@ -5,7 +5,7 @@ import pytest
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.effects.node import stored
 from longbox_rules.sentinel.effects.turn import LeaveToTheGm
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (2, 5, 8)
 PARRY = "When you are Attacked, Defend by rolling your single Water die."

@@ -7,7 +7,7 @@ from longbox_rules.sentinel.actions.mods import AddMod, RemoveMod
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.dice.powers_and_qualities import traits
 from longbox_rules.sentinel.scenes.challenges import AddChallenge
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.support.random_play import CHANNEL
 
 FACES = (8, 5, 2)

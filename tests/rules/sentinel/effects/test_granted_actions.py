@@ -5,7 +5,7 @@ import pytest
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.foes.commands import MoveTo
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.support.random_play import ANN, BO, GM
 
 FACES = (8, 5, 2)

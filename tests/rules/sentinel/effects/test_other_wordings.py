@@ -3,7 +3,7 @@
 import pytest
 
 from longbox_rules.sentinel.reader import read_ability
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (2, 5, 8)
 

@@ -4,7 +4,7 @@ from longbox_rules.sentinel.abilities.ability_rolls import SpringEnvironmentTwis
 from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist
 from longbox_rules.sentinel.reader.abilities import read_ability
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (8, 5, 2)
 HEROES = ("Tide", "Moth", "Rivet")

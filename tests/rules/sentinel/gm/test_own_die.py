@@ -5,7 +5,7 @@ import pytest
 from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.basic import BasicRoll
 from longbox_rules.sentinel.actions.mods import AddMod
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.rules.sentinel.gm.kit import give, hit
 
 

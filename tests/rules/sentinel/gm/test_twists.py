@@ -9,7 +9,7 @@ from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, environments_turn, spring, write
 

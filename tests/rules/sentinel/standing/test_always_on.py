@@ -6,7 +6,7 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.reader import read_ability
 from longbox_rules.sentinel.scenes.challenges import MarkChallenge
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (8, 5, 2)
 WARD = (

@@ -6,7 +6,7 @@ from longbox_rules.sentinel.abilities.ability_rolls import UseAbility
 from longbox_rules.sentinel.actions.mods import RemoveMod
 from longbox_rules.sentinel.scenes.challenges import AddChallenge, MarkChallenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, EndScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (8, 5, 2)
 HALF = "reduce damage you take by 2"

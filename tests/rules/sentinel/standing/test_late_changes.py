@@ -4,7 +4,7 @@ import pytest
 
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.reactions.react import React
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (8, 5, 2)
 

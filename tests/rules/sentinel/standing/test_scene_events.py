@@ -1,7 +1,8 @@
 """Abilities that the scene itself sets off."""
 
-from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene
 from longbox_rules.sentinel.turns.hand_off import EndTurn
+
+from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene
 from tests.rules.sentinel.kit import Game
 
 ROUND = ("Moth", "Rivet", "Baroness", "Bots", "Tank", "tracker", "Tide")

@@ -23,7 +23,7 @@ from longbox_rules.pace import wait_with
 from longbox_rules.sentinel.menus.turn_draft import MENUS
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.turns.order import still_to_act_within
 from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn, TakeTurn
 

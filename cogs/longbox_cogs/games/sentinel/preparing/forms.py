@@ -21,7 +21,7 @@ from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, ScenePlan, Sheet
 from longbox_rules.sentinel.preparing import edits
-from longbox_rules.sentinel.preparing.forms import NEW_PARTS, forms_of
+from longbox_rules.sentinel.preparing.form_fields import NEW_PARTS, forms_of
 from longbox_rules.sentinel.preparing.plans import part_id, part_of
 from longbox_rules.sentinel.sheets.parts import WHOLE_SHEET, fields_of, with_a_count
 from longbox_rules.sentinel.sheets.pasted_sheet import KINDS, sheet_text

@@ -12,7 +12,7 @@ from longbox_rules.core.english import counted
 from longbox_rules.sentinel.builders.foes.scenes import DIFFICULTIES
 from longbox_rules.sentinel.model.sheet import ChallengePlan, ScenePlan
 from longbox_rules.sentinel.model.state import SentinelState
-from longbox_rules.sentinel.preparing.forms import NEW_PARTS, forms_of
+from longbox_rules.sentinel.preparing.form_fields import NEW_PARTS, forms_of
 from longbox_rules.sentinel.preparing.overview import (
     expected_party,
     faults_in,

@@ -10,7 +10,7 @@ from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.abilities.available import reading_of
-from longbox_rules.sentinel.abilities.listed import on_sheet, twist_as_ability
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet, twist_as_ability
 from longbox_rules.sentinel.builders.foes.entering import AddBuiltFoes
 from longbox_rules.sentinel.builders.summary import summary
 from longbox_rules.sentinel.heroes.roster import require_unreserved

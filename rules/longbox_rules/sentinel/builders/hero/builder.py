@@ -10,6 +10,7 @@ from longbox_rules.core.play import Command
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.builders.hero import forms
 from longbox_rules.sentinel.builders.hero.abilities import complete, take_grant, take_red
+from longbox_rules.sentinel.builders.hero.health import choose_health
 from longbox_rules.sentinel.builders.hero.joining import JoinTeam
 from longbox_rules.sentinel.builders.hero.naming import finishing_touches, name_hero
 from longbox_rules.sentinel.builders.hero.plan import OWN_QUALITY, HeroPlan, Taken
@@ -42,9 +43,6 @@ from longbox_rules.sentinel.catalogue.traits import traits_in
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet, Zone
 
 TWO_D10 = (10, 10)
-BASE_HEALTH = 8
-NO_TRAIT = 4  # counts towards Health for a hero with no trait that does
-UNROLLED = 4  # or the roll of a d8
 
 
 class HeroSteps:
@@ -65,7 +63,7 @@ class HeroSteps:
         for number in (1, 2):
             yield from take_red(self.hero, f"Step 5 of 8. Choose {number} of 2.", red)
         yield from retcon(self.hero, red)
-        yield from self._health()
+        yield from choose_health(self.hero, self._dice)
         yield from name_hero(self.hero, self._dice, taken, old)
         yield from finishing_touches(self.hero)
 
@@ -161,20 +159,6 @@ class HeroSteps:
             other = yield from self._row("Civilian personality", text, PERSONALITIES, _status_text, TWO_D10)
             hero.civilian.status = _status(other)
             hero.head.personality += f", {other.name} as a civilian"
-
-    def _health(self) -> Steps[None]:
-        hero = self.hero
-        counting = {*traits_in(hero.health_from), *[OWN_QUALITY] * ("Qualities" in hero.health_from)}
-        best = max((name for name in hero.dice if name in counting), key=hero.dice.__getitem__, default="")
-        red, trait = hero.head.status["red"], hero.dice.get(best, NO_TRAIT)
-        health = BASE_HEALTH + red + trait
-        text = (
-            f"Step 7 of 8. Health is {BASE_HEALTH}, plus {red} for your Red status die, plus {trait}"
-            f" for {best or 'having no Athletic power or Mental quality'}: {health} so far."
-            f" Add {UNROLLED}, or a d8?"
-        )
-        rolls = yield from pick("Health", text, [Choice(f"Add {UNROLLED}", False), Choice("Roll a d8", True)])
-        hero.head.health = health + (self._dice.roll(8) if rolls else UNROLLED)
 
 
 def _background_gives(row: Background) -> str:

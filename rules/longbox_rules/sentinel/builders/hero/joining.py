@@ -2,11 +2,11 @@
 
 from longbox_rules.core.names import fold
 from longbox_rules.sentinel.builders.summary import summary
+from longbox_rules.sentinel.heroes.divided import revert_if_required
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
-from longbox_rules.sentinel.scenes.civilians import revert_if_required
 from longbox_rules.sentinel.sheets.changes import replace_sheet
 
 _PERSONAL = {"name", "alias", "portrait", "notes", "health", "back_issues", "collections"}

@@ -4,8 +4,8 @@ from longbox_rules.core.events import ShownDie
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.dice.pool import ranked
+from longbox_rules.sentinel.dice.rerolls import second_throw
 from longbox_rules.sentinel.dice.rolling import show_dice
-from longbox_rules.sentinel.dice.throwing import second_throw
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Effect, Rider
 from longbox_rules.sentinel.effects.scope import Scope

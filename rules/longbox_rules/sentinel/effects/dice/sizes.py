@@ -4,8 +4,8 @@ from typing import Literal
 
 from longbox_rules.core.english import counted
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.abilities.listed import on_sheet
 from longbox_rules.sentinel.abilities.missing_traits import parts_of
+from longbox_rules.sentinel.abilities.on_sheet import on_sheet
 from longbox_rules.sentinel.catalogue.traits import ALL_QUALITIES
 from longbox_rules.sentinel.characters.health import change_health
 from longbox_rules.sentinel.dice.powers_and_qualities import STATUS_DIE, Sort, alter, status, traits

@@ -1,4 +1,4 @@
-"""Effects that wait for an occasion in the scene. `twists/pending.py` plays them when it comes."""
+"""Effects that wait for an occasion in the scene. `twists/delayed.py` plays them when it comes."""
 
 from abc import abstractmethod
 from typing import Literal

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from longbox_rules.sentinel.actions.attack import defend_of, reduction_of
+from longbox_rules.sentinel.actions.attack import reduction_of
+from longbox_rules.sentinel.actions.defend import defend_of
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Scope

@@ -28,9 +28,9 @@ from longbox_rules.sentinel.effects.turn import HeroGoesNext
 from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number, TriggerTotal
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import condition
-from longbox_rules.sentinel.reader.caution import has
 from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.unread_clauses import has
 
 relation = Category[Relation]("relation")
 

@@ -17,7 +17,7 @@ from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ChallengePlan, Env
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.challenges import MarkChallenge, add_challenge
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
-from longbox_rules.sentinel.turns.hand_off import EndTurn
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.rules.sentinel.building.playing import Trial, kind_of_damage
 from tests.rules.sentinel.kit import DICE, hero_sheet

@@ -33,12 +33,12 @@ from longbox_rules.sentinel.reader.categories import (
     pool,
     twist,
 )
-from longbox_rules.sentinel.reader.caution import has
 from longbox_rules.sentinel.reader.colour import can_describe, is_an_aside, is_colour, is_plain_story
 from longbox_rules.sentinel.reader.markers import Amend, Instead, Note
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.phrases.terms import STORY_COST
+from longbox_rules.sentinel.reader.unread_clauses import has
 from longbox_rules.sentinel.reader.words import BOX, joined
 
 LONGEST_DETAIL = 6  # words

@@ -5,7 +5,7 @@ from longbox_rules.core.play import Play
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.bans import banned_by
 from longbox_rules.sentinel.abilities.missing_traits import traits_lacked
-from longbox_rules.sentinel.abilities.performance import play_remaining_effects
+from longbox_rules.sentinel.abilities.playing import play_remaining_effects
 from longbox_rules.sentinel.abilities.uses import SORTS, begin
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, traits
 from longbox_rules.sentinel.effects.acts import Act
