@@ -45,6 +45,7 @@ async def test_a_hero_is_built_in_private_joins_in_public_and_plays(table):
     shown = (await table.ann.run("hero show")).text
     assert "Red abilities" in shown
     assert "Left to the table" not in shown
+    assert "↳" not in shown, "the catalogue's wording needs no gloss"
 
 
 async def test_a_name_in_use_is_refused_at_the_form(table):

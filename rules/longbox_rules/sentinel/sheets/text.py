@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sized
 from longbox_rules.core.english import counted, listed
 from longbox_rules.sentinel.abilities.available import as_played, reading_of
 from longbox_rules.sentinel.abilities.on_sheet import twist_as_ability
+from longbox_rules.sentinel.catalogue.heroes.wordings import is_catalogue_wording
 from longbox_rules.sentinel.model.sheet import ZONES, Ability, Form, Principle, Sheet
 from longbox_rules.sentinel.model.zones import zone_tops
 from longbox_rules.sentinel.sheets.checks import DETAILS
@@ -118,7 +119,11 @@ def form_limits(form: Form) -> str:
 
 
 def _read(sheet: Sheet, abilities: Iterable[Ability]) -> Iterator[str]:
+    """Each text with how it was read, except for the catalogue's, which would only be said twice."""
+    traits = [name for part in (sheet, *sheet.forms) for name in (*part.powers, *part.qualities)]
     for ability in abilities:
         tags = ", ".join(filter(None, (ability.type, ability.form)))
         yield f"{ability.name} ({tags}): {ability.text}"
-        yield f"{GLOSS}{'As corrected: ' * bool(ability.reading)}{reading_of(sheet, ability).describe()}"
+        reading = reading_of(sheet, ability)
+        if ability.reading or reading.by_hand or not is_catalogue_wording(ability.text, traits):
+            yield f"{GLOSS}{'As corrected: ' * bool(ability.reading)}{reading.describe()}"

@@ -30,6 +30,10 @@ def test_each_fact_reaches_the_pixels(change):
     assert picture(**change) != picture()
 
 
+def test_the_end_of_a_long_trait_is_drawn():
+    assert picture(powers={"Criminal Underworld Info": 8}) != picture(powers={"Criminal Underworld Infa": 8})
+
+
 def test_a_huge_sheet_stays_readable_on_a_phone():
     abilities = [Ability(name="W" * 60, zone=zone) for zone in ("green", "yellow", "red")] * 20
     drawn = Image.open(io.BytesIO(picture(powers={f"P{n}": 4 for n in range(30)}, abilities=abilities)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from longbox_cogs.games.sentinel.picture.canvas import Box, Canvas, Colour
+from longbox_cogs.games.sentinel.picture.canvas import SMALLEST_TEXT, Box, Canvas, Colour
 from longbox_cogs.games.sentinel.picture.page import (
     DIE,
     FULL,
@@ -16,7 +16,7 @@ from longbox_cogs.games.sentinel.picture.page import (
     draw_strips,
     masthead,
 )
-from longbox_cogs.ui.lettering import legible
+from longbox_cogs.ui.lettering import legible, width_of
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet, Zone
 from longbox_rules.sentinel.model.zones import zone_tops
@@ -65,7 +65,18 @@ def _traits(sheet: Sheet, height: int, canvas: Canvas, top: int) -> None:
                 box.left + PADDING, top + HEADING + 4 + row * TRAIT_LINE, HALF - 2 * PADDING, TRAIT_LINE
             )
             draw_die(canvas, size, line)
-            canvas.write(name, line._replace(left=line.left + DIE + 6, width=line.width - DIE - 6), 26)
+            _trait_name(canvas, name, line._replace(left=line.left + DIE + 6, width=line.width - DIE - 6))
+
+
+def _trait_name(canvas: Canvas, name: str, box: Box) -> None:
+    """On two lines, if one would cut it short."""
+    if " " not in name or width_of(name, SMALLEST_TEXT) <= box.width:
+        canvas.write(name, box, 26)
+        return
+    middle = min((place for place, each in enumerate(name) if each == " "), key=lambda at: abs(2 * at - len(name)))
+    half = box._replace(height=box.height // 2)
+    canvas.write(name[:middle], half, SMALLEST_TEXT)
+    canvas.write(name[middle + 1 :], half._replace(top=box.middle - 2), SMALLEST_TEXT)
 
 
 def _ability_strips(sheet: Sheet) -> Iterator[Strip]:
