@@ -142,6 +142,11 @@ def with_a_smaller_power(trial):
     return trial.play(EndTurn(to=HERO)).react()
 
 
+def a_principle_as_an_action(trial):
+    name = next(each.name for each in trial.hero.sheet.principles if each.name != "Principle of Speed")
+    return trial.play(UseAbility(actor=HERO, ability=name)).react()
+
+
 def called_for(trial):
     """Some have no trigger, and are used whenever their player likes."""
     sheet = trial.hero.sheet
@@ -169,7 +174,7 @@ SITUATIONS = [
     lambda t: t.play(EndTurn(to=HERO)).react(),
     lambda t: t.play(AddFoe(name="Latecomer", kind="villain", health=20)).react(),
     lambda t: t.foe("boost", "Moth", 8, 8, 8, actor="Moth", counter="Net").react(),
-    lambda t: t.play(UseAbility(actor=HERO, ability=t.hero.sheet.principles[0].name)).react(),
+    a_principle_as_an_action,
     two_reactions,
     with_a_smaller_power,
     called_for,

@@ -73,7 +73,9 @@ def _trait_name(canvas: Canvas, name: str, box: Box) -> None:
     if " " not in name or width_of(name, SMALLEST_TEXT) <= box.width:
         canvas.write(name, box, 26)
         return
-    middle = min((place for place, each in enumerate(name) if each == " "), key=lambda at: abs(2 * at - len(name)))
+    middle = min(
+        (place for place, each in enumerate(name) if each == " "), key=lambda at: abs(2 * at - len(name))
+    )
     half = box._replace(height=box.height // 2)
     canvas.write(name[:middle], half, SMALLEST_TEXT)
     canvas.write(name[middle + 1 :], half._replace(top=box.middle - 2), SMALLEST_TEXT)

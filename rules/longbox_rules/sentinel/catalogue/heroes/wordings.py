@@ -23,5 +23,7 @@ def is_catalogue_wording(text: str, traits: Iterable[str]) -> bool:
 def _wordings() -> frozenset[str]:
     entries = (*ABILITIES.values(), *map(ability_of, PRINCIPLES))
     return frozenset(
-        filled(text, dict.fromkeys(entry.blanks, _ANY_NAME)) for entry in entries for text in entry.texts.values()
+        filled(text, dict.fromkeys(entry.blanks, _ANY_NAME))
+        for entry in entries
+        for text in entry.texts.values()
     )
