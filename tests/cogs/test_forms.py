@@ -23,11 +23,11 @@ async def test_a_post_that_cannot_be_saved_is_handed_back(table):
     assert POST in answer.text
 
 
-async def test_a_turn_written_for_someone_who_has_left_the_scene_is_handed_back(table):
+async def test_a_turn_written_for_a_scene_that_has_ended_is_handed_back(table):
     await set_the_table(table, first="Tank")
     panel = await table.gm.press(last(table, "Tank's turn"), "Take the turn")
     form = await table.gm.press(panel, "Write post")
     await table.gm.run("scene end")
     answer = await table.gm.submit(form, {"Your post": POST})
-    assert "no longer in the scene" in answer.text
+    assert "That scene has ended" in answer.text
     assert POST in answer.text

@@ -41,5 +41,8 @@ async def test_any_id_from_a_stranger_is_answered_in_private_and_changes_nothing
         interaction = pressed(table, custom_id, chance.choice([[], ["1.0"], ["x"], ["9" * 40]]))
         await routes.follow(interaction)
         response = interaction.response
-        assert response.send_modal.called or response.send_message.call_args.kwargs["ephemeral"], custom_id
+        if response.edit_message.called:  # these close the private message that they are on
+            assert custom_id.split(":")[1] in ("panel.discard", "confirm", "cancel")
+        elif not response.send_modal.called:
+            assert response.send_message.call_args.kwargs["ephemeral"], custom_id
     assert await stored(table) is before

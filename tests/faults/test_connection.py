@@ -113,6 +113,7 @@ async def test_a_backlog_at_start_up_keeps_under_the_global_rate_limit(live, rec
     await live.stop()
     for each in channels:
         live.discord.backend.messages[each.id].clear()
+    query(live, "UPDATE journal SET message = NULL")
     query(
         live,
         "INSERT INTO outbox (campaign, channel, kind, payload, due)"

@@ -40,6 +40,8 @@ async def pick(interaction: discord.Interaction, campaign: int, _prompt: int, _f
 @route("confirm")
 async def confirm(interaction: discord.Interaction, key: int) -> None:
     pending = await _take_up(interaction, key)
+    if not pending.warnings:  # a refused paste, which is kept only to be fixed
+        raise Refusal(NOT_ONE_OF_MINE)
     state = (await campaign_of(interaction)).state
     try:
         if (pending.issue, pending.scene) != (state.issue, state.scenes_running().get(pending.channel)):

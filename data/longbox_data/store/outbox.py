@@ -127,7 +127,7 @@ class Outbox:
     async def put_off(self, outgoing: Outgoing, until: float | None, now: float) -> None:
         """Try again then; or, with no time, once someone plays in its channel.
 
-        The to_send of its kind that are queued behind it wait too: they would fail alike, or overtake it.
+        The rows of its kind that are queued behind it wait too: they would fail alike, or overtake it.
         """
         await self._database.execute(
             "UPDATE outbox SET due = ?1, attempts = attempts + (id = ?2)"

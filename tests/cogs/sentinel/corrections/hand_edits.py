@@ -150,7 +150,7 @@ HAND_EDITS: dict[str, Edit | str] = {
     "Mod.exclusive": _mod("exclusive", True, False),
     "Mod.lifetime": _mod("until", "next scene", "scene"),
     "Mod.ending": "/set mod puts a lifetime in its place",
-    **dict.fromkeys(["Mod.only_against", "Mod.damage_type"], FIXED),
+    **dict.fromkeys(["Mod.only_against", "Mod.damage_type", "Mod.made_with"], FIXED),
     "Mod.channel": "follows from its lifetime",
     **{f"Mod.{name}": FIXED for name in ("id", "holder", "name", "creator", "limit", "only_for", "origin")},
 }
