@@ -11,13 +11,14 @@ from longbox_rules.sentinel.abilities import ability_rolls
 from longbox_rules.sentinel.actions import basic, mods, overcome_choices
 from longbox_rules.sentinel.characters import health
 from longbox_rules.sentinel.dice import bare_rolls, powers_and_qualities
-from longbox_rules.sentinel.foes import roster
+from longbox_rules.sentinel.foes.commands import AddFoe, RemoveFoe
 from longbox_rules.sentinel.heroes import hero_points
 from longbox_rules.sentinel.heroes import roster as heroes
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, DIE_SIZES, Ability, Form
 from longbox_rules.sentinel.reactions import offers, react
 from longbox_rules.sentinel.scenes import challenges, issues, start_and_end
 from longbox_rules.sentinel.turns import order, queued
+from longbox_rules.sentinel.turns.commands import EndTurn, SkipTurn
 from longbox_rules.sentinel.twists import owed
 from tests.support.dice import LoadedDice
 from tests.support.random_play import ANN, BO, CHANNEL, CY, GM, USERS, play_randomly, sender
@@ -107,7 +108,7 @@ def commands(chance, state):
         ),
         bare_rolls.AddEffect(action=pick(bare_rolls.ACTIONS), target=target, actor=roll.actor),
         queued.QueueTurn(turn=pick([roll, use]).order()),
-        order.EndTurn(to=maybe(name)),
+        EndTurn(to=maybe(name)),
         overcome_choices.ChangeDie(hero=roll.actor, face=maybe(1, 2)),
         mods.AddMod(
             target=target or name, value=pick([-3, -1, 2, 0]), name="Dazed", exclusive=chance.random() < 0.3
@@ -137,27 +138,23 @@ def commands(chance, state):
         start_and_end.StartScene(
             name="Rest", kind=pick(["montage", "social", "action"]), tracker=maybe("epic", "none")
         ),
-        roster.AddFoe(
-            name=group, kind=pick(["minion", "lieutenant"]), die="d8", count=3, threat=group == "Wasps"
-        ),
-        roster.AddFoe(
-            name="Baroness", kind="villain", health=20, archetype=pick(["legion", "titan", "predator"])
-        ),
-        roster.AddFoe(name=SECRET, kind="lieutenant", die="d10", hidden=True),
+        AddFoe(name=group, kind=pick(["minion", "lieutenant"]), die="d8", count=3, threat=group == "Wasps"),
+        AddFoe(name="Baroness", kind="villain", health=20, archetype=pick(["legion", "titan", "predator"])),
+        AddFoe(name=SECRET, kind="lieutenant", die="d10", hidden=True),
         challenges.AddChallenge(
             name=pick(["Fire", "Bomb"]), steps=2, timer=maybe(1, 3), doomsday=maybe("1", "red")
         ),
         health.CorrectHealth(target=name, change=pick([-9, 40, 40])),
         pick(
             [
-                order.SkipTurn(),
+                SkipTurn(),
                 start_and_end.AdvanceScene(boxes=pick([1, -3])),
                 hero_points.AwardPoints(amount=2),
             ]
         ),
         pick(
             [
-                roster.RemoveFoe(name=name),
+                RemoveFoe(name=name),
                 challenges.RemoveChallenge(name=challenge),
                 owed.AddTwist(target=name),
             ]
@@ -170,7 +167,7 @@ def commands(chance, state):
                 start_and_end.EndScene(),
                 issues.EndIssue(),
                 heroes.RetireHero(name=name),
-                *[order.EndTurn()] * 4,
+                *[EndTurn()] * 4,
             ]
         ),
     ]

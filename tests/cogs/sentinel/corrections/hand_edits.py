@@ -128,6 +128,7 @@ HAND_EDITS: dict[str, Edit | str] = {
         "only says who is asked for the hand-off, which the GM can always make",
     ),
     "Scene.last_turns": "only picks the default hand-off",
+    "Scene.unnoticed": "is empty again by the end of each command",
     **{f"Scene.{name}": FIXED for name in ("id", "channel", "name", "kind")},
     "Tracker.marked": _both("scene advance", "boxes", 2, -2),
     "Tracker.run_out": _both("scene advance", "boxes", 8, -8),
