@@ -120,7 +120,7 @@ def form_limits(form: Form) -> str:
 
 def _read(sheet: Sheet, abilities: Iterable[Ability]) -> Iterator[str]:
     """Each text with how it was read, except for the catalogue's, which would only be said twice."""
-    traits = [name for part in (sheet, *sheet.forms) for name in (*part.powers, *part.qualities)]
+    traits = [*sheet.powers, *sheet.qualities, *(name for form in sheet.forms for name in form.powers)]
     for ability in abilities:
         tags = ", ".join(filter(None, (ability.type, ability.form)))
         yield f"{ability.name} ({tags}): {ability.text}"
