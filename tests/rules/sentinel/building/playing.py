@@ -24,7 +24,7 @@ from longbox_rules.sentinel.foes.roster import add_foe, add_minions
 from longbox_rules.sentinel.heroes.forms_and_modes import ChangeToForm
 from longbox_rules.sentinel.heroes.roster import add_hero
 from longbox_rules.sentinel.model.character import ModTerms
-from longbox_rules.sentinel.model.sheet import FoePlan, Sheet
+from longbox_rules.sentinel.model.sheet import Ability, FoePlan, Sheet
 from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.react import React
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene, StartScene
@@ -44,7 +44,9 @@ class SetTheStage(Command):
     sheet: Sheet
 
     def run(self, play):
-        hero, ally = add_hero(play, self.sheet, ANN), add_hero(play, hero_sheet("Moth"), BO)
+        moth = hero_sheet("Moth")
+        moth.abilities = [Ability(name="Flutter", text=f"Attack using {next(iter(moth.powers))}.")]  # to copy
+        hero, ally = add_hero(play, self.sheet, ANN), add_hero(play, moth, BO)
         for sheet in (
             Sheet(kind="villain", name="Baroness", health=90, statuses={"Always": 8}, **DICE),
             Sheet(kind="minion", name="Bots", dice=[6, 6, 6]),
