@@ -172,14 +172,18 @@ class SceneIn(Condition):
 
 class Succeeded(Condition):
     NEEDS = ("overcome",)
+    with_no_twist: bool = False
 
     def holds(self, scope: Scope) -> bool:
         scope.go_by("the dice")
         overcomes = (step for step in scope.roll.steps if step.kind == "overcome")
-        return any(Band.of(scope.roll.total_of(step)) >= Band.MINOR_TWIST for step in overcomes)
+        bands = (Band.of(scope.roll.total_of(step)) for step in overcomes)
+        return any(
+            each > Band.MINOR_TWIST if self.with_no_twist else each >= Band.MINOR_TWIST for each in bands
+        )
 
     def words(self) -> str:
-        return "it succeeds"
+        return "it succeeds" + " with no twist" * self.with_no_twist
 
 
 class NothingGotThrough(Condition):

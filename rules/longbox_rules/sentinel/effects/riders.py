@@ -67,6 +67,17 @@ class Persistent(Rider):
         return "persistent"
 
 
+class Uses(Rider):
+    count: int
+
+    def shape(self, scope: Scope, step: Step) -> None:
+        if step.terms:
+            step.terms.uses = self.count
+
+    def words(self) -> str:
+        return f"good for {self.count} uses"
+
+
 class Exclusive(Rider):
     def shape(self, scope: Scope, step: Step) -> None:
         if step.terms:

@@ -141,7 +141,9 @@ class Whenever(Effect):
 
 
 class UnlimitedReactions(Effect):
-    """`reactions.openings` looks for it."""
+    """`reactions.one_per_turn` looks for it."""
+
+    up_to: int | None = None  # between one turn of its owner's and the next
 
     def play(self, scope: Scope) -> None:
         """It is simply so."""
@@ -150,4 +152,4 @@ class UnlimitedReactions(Effect):
         return True
 
     def words(self) -> str:
-        return "you have no limit on reactions"
+        return f"you have {self.up_to} reactions a round" if self.up_to else "you have no limit on reactions"

@@ -185,7 +185,7 @@ class Character(Model):
     lasting: list[LastingRule] = []
 
     turns: int = 0  # how many of its own have started
-    reacted: list[int] = []  # the values of `turns` at which its one reaction has been spent
+    reacted: list[int] = []  # the values of `turns` at which a reaction has been spent
     actions_taken: int = 0
     spent: dict[str, str] = {}  # abilities with a limit, and the scene or issue in which each was used
     standing_orders: dict[str, StandingOrder] = {}  # reactions that fire by themselves, and when

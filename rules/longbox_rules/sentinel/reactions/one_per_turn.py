@@ -26,7 +26,8 @@ def can_react(character: Character, moment: Moment, ability: Ability) -> bool:
         return True
     inherents = (each for each in abilities_of(character) if each.type == "I")
     return any(
-        reading_of(character.sheet, each).find(UnlimitedReactions)
+        more.up_to is None or character.reacted.count(moment.turn) < more.up_to
         for each in inherents
         if each.form in ("", None, moment.form) and not zones_ahead(character, moment, each)
+        for more in reading_of(character.sheet, each).find(UnlimitedReactions)
     )

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
 from longbox_rules.sentinel.reactions.one_per_turn import can_react
 
 REACTION = "react"
-REACTIONS_REMEMBERED = 3
+REACTIONS_REMEMBERED = 9  # three rounds of the most that a text can give
 
 
 def reactions_of(character: Character) -> dict[str, Ability]:

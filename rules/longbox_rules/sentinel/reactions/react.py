@@ -204,7 +204,11 @@ def _check(play: SentinelPlay, reactor: Character, use: Use) -> None:
     if why := obstacle(play.state, reactor, play.channel, use.moment, ability):
         raise Refusal(f"{ability.name} can't be used: {why}.")
     if not can_react(reactor, use.moment, ability):
-        raise Refusal(f"{reactor.name} has already reacted once since their turn began, which is the limit.")
+        count = reactor.reacted.count(use.moment.turn)
+        times = "once" if count == 1 else f"{count} times"
+        raise Refusal(
+            f"{reactor.name} has already reacted {times} since their turn began, which is the limit."
+        )
     if spends_the_reaction(reactor, ability) and use.hit is None and (ban := reaction_ban(play, use.body)):
         raise Refusal(f"{reactor.name} can't use reactions now, because of {ban}.")
     # Another of its triggers, such as a change of zone, may have set it off.
@@ -227,5 +231,6 @@ def _charge(play: SentinelPlay, reactor: Character, use: Use) -> None:
         _, health = change_health(play.state, reactor, -cost)
         play.fact(f"Reacting again costs {cost}: {health}.", reactor.id)
     else:
+        spend_reaction(play, reactor, use.moment)
         notice(play, "extra reaction", reactor)
     notice(play, "reaction", reactor)

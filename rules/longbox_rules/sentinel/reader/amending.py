@@ -64,7 +64,7 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
         require(all(each.event == "save made" for each in last.triggers))
         effect = Whenever(tuple(replace(each, event="save failed") for each in last.triggers), effect.effects)
     if isinstance(last, Whenever) and effect.find(ThatAmount):
-        effect = _within(last, effect)
+        effect = within(last, effect)
     if isinstance(last, Whenever) and not (effect.is_standing() or isinstance(effect, Note | Gap)):
         return (*earlier[:-1], replace(last, effects=_attach(last.effects, effect)))
     if isinstance(last, Later) and not isinstance(effect, Later | SetChallenge | Note | Gap):
@@ -86,7 +86,7 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
         case Effect() if effect.comes_first():
             return (effect, *earlier)
         case Whenever():
-            own = attached(_within(effect, each) for each in effect.effects)
+            own = attached(within(effect, each) for each in effect.effects)
             return (*earlier, replace(effect, effects=own))
         case Lasting() | Later():
             return (*earlier, replace(effect, effects=attached(effect.effects)))
@@ -125,10 +125,10 @@ def _attach(earlier: Effects, effect: Effect) -> Effects:
     return (*earlier, effect)
 
 
-def _within(rule: Whenever, effect: Effect) -> Effect:
+def within(rule: Whenever, effect: Effect) -> Effect:
     """`Reduce the damage you take by 2` is a rule by itself, but after a `when` it is about that hit."""
     if isinstance(effect, May | If):
-        return replace(effect, then=tuple(_within(rule, each) for each in effect.then))
+        return replace(effect, then=tuple(within(rule, each) for each in effect.then))
     answers_a_hit = all(each.event in ("attack", "damage") for each in rule.triggers)
     if answers_a_hit and isinstance(effect, Whenever) and effect.triggers == (Trigger("damage", on=ME),):
         return effect.effects[0] if len(effect.effects) == 1 else effect

@@ -267,6 +267,7 @@ class _Linker:
         before = set(self._given)
         self._given.update(*(each.gives() for each in rule.triggers))
         triggers = tuple(each.with_children(self._link) for each in rule.triggers)
+        require(not any(each.find(SingleDie) for each in triggers))  # nothing is rolled until it is used
         self._given = before | set.intersection(*(set(each.gives()) for each in rule.triggers))
         if all(each.event == "called" for each in rule.triggers):
             self._given.discard("trigger")

@@ -12,13 +12,15 @@ from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.reader.amending import one_by_one
+from longbox_rules.sentinel.effects.values import SingleDie
+from longbox_rules.sentinel.reader.amending import one_by_one, within
 from longbox_rules.sentinel.reader.markers import (
     Gap,
     Implying,
     Note,
     Otherwise,
     Sequel,
+    ThatAmount,
 )
 from longbox_rules.sentinel.reader.merging import merged
 from longbox_rules.sentinel.reader.parser import require
@@ -26,7 +28,7 @@ from longbox_rules.sentinel.reader.parser import require
 
 def with_triggers(effects: Effects, letter: str) -> Effects:
     """A reaction that names no trigger gets the one that its effects imply, or else waits to be called."""
-    effects = conditions_folded_in(tuple(one_by_one(effects)))
+    effects = conditions_folded_in(_tests_left_for_later(one_by_one(effects)))
     if letter == "A":  # an action is the last thing in its turn
         ending = (Trigger("turn end", ME),)
         effects = tuple(
@@ -42,6 +44,19 @@ def with_triggers(effects: Effects, letter: str) -> Effects:
     if not implied and (letter == "I" or all(isinstance(each, Note | Gap) for each in effects)):
         return effects
     return (Whenever(implied[0] if implied else (Trigger("called"),), ()), *effects)
+
+
+def _tests_left_for_later(effects: list[Effect]) -> Effects:
+    """`If the result is higher, you take no damage` is about the hit before it, and is no rule of its own."""
+    rule: Whenever | None = None
+    done = []
+    for each in effects:
+        is_about_a_roll = isinstance(each, If) and any(
+            isinstance(node, ThatAmount | SingleDie) for node in each.walk()
+        )
+        done.append(within(rule, each) if rule and is_about_a_roll else each)
+        rule = each if isinstance(each, Whenever) else rule
+    return tuple(done)
 
 
 def _with_otherwise(effects: Effects) -> Effects:

@@ -48,6 +48,11 @@ class UseOtherDice(Effect):
     NEEDS = ("trigger",)
 
     dice: tuple[Die, ...]
+    only_for_mid: bool = False  # an action with other dice of its own keeps them
+
+    def could_matter(self, scope: Scope) -> bool:
+        step = scope.incident and scope.incident.step
+        return not self.only_for_mid or bool(step and step.effect == ("mid",))
 
     def play(self, scope: Scope) -> None:
         incident = scope.incident
@@ -56,7 +61,7 @@ class UseOtherDice(Effect):
             resolve_step(scope.play, incident.action, incident.step)
 
     def words(self) -> str:
-        return f"it uses {PoolDice(self.dice).words()}"
+        return f"it uses {PoolDice(self.dice).words()}{' in place of Mid' * self.only_for_mid}"
 
 
 class MeetRulesAgain(Effect):

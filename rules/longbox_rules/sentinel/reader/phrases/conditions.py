@@ -4,6 +4,7 @@ from longbox_rules.sentinel.effects.conditions import (
     Compare,
     Doubles,
     Is,
+    Not,
     NothingGotThrough,
     Or,
     Relation,
@@ -46,6 +47,11 @@ condition.means(
     "you succeed|[you are|it is] successful|(it|this) succeeds|(the|that) overcome (succeeds|is successful)",
     Succeeded(),
 )
+condition.means(
+    "(you succeed|(it|(the|that|this) overcome) succeeds) ((without a|with no) twist|completely)",
+    Succeeded(with_no_twist=True),
+)
+condition.means("you fail|(it|(the|that|this) overcome) fails", Not(Succeeded()))
 condition.means(
     "(this|that) negates the attack [entirely]|the (damage|attack) is reduced to (0|zero) [or less]|"
     "(you|that defense|this) reduces? ((the|that) (damage|attack)|it) to (0|zero) [or less]",

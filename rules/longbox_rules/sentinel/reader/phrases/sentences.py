@@ -88,9 +88,10 @@ def _unless(condition: Condition, steps: Effects) -> Effects:
     return (If(Not(condition), steps),)
 
 
-@governed.rule("(on|with) <what=doubles|a success> [,|:] <steps>")
+@governed.rule("(on|with) <what=doubles|a success|a failure> [,|:] <steps>")
 def _on(what: str, steps: Effects) -> Effects:
-    return (If(Doubles() if what == "doubles" else Succeeded(), steps),)
+    tests = {"doubles": Doubles(), "a success": Succeeded(), "a failure": Not(Succeeded())}
+    return (If(tests[what], steps),)
 
 
 @governed.rule("(otherwise|if not) <steps>")

@@ -8,7 +8,7 @@ from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.values import negative
+from longbox_rules.sentinel.effects.values import Number, Times, negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import amendment, clause, events, trigger
 from longbox_rules.sentinel.reader.markers import Amend, ThatAmount
@@ -71,6 +71,11 @@ def _add_to_the_result(verb: str, value: Value) -> Amend:
     is_a_mod = isinstance(by, ModTotal) and isinstance(by.mods, ThoseMods)
     rider = Spending(by.mods) if is_a_mod and isinstance(by, ModTotal) else Plus(by)
     return Amend((*BASIC_ACTIONS, "recover"), riders=(rider,), otherwise=Add("result", by))
+
+
+@amendment.rule("add <number> <each_one>", cost=2)
+def _add_for_each(number: int, each_one: Value) -> Amend:
+    return _add_to_the_result("add", Times(Number(number), each_one))
 
 
 clause.means(

@@ -7,6 +7,7 @@ from longbox_rules.sentinel.effects.conditions import (
     Compare,
     Doubles,
     Is,
+    NothingGotThrough,
     RolledAOne,
     StoryFact,
     WouldBeOut,
@@ -160,7 +161,9 @@ def _takes_a_twist(who: Selector, severity: str) -> Triggers:
     return (Trigger("twist", who, when=TwistIs("minor" if severity == "minor" else "major")),)
 
 
-@trigger.rule("<who> (successfully overcomes?|succeeds? (at|on|in) an overcome [action])")
+@trigger.rule(
+    "<who> (successfully overcomes?|overcomes? successfully|succeeds? (at|on|in) an overcome [action])"
+)
 def _overcomes(who: Selector) -> Triggers:
     return (Trigger("overcome", who, when=Compare(TriggerTotal(), "at least", Number(LEAST_SUCCESS))),)
 
@@ -173,6 +176,15 @@ def _fails(who: Selector) -> Triggers:
 @trigger.rule("<who> [would] (recovers?|regains?) [any] health|<who> (is|are) healed")
 def _recovers(who: Selector) -> Triggers:
     return (Trigger("recover", on=who),)
+
+
+@trigger.rule(
+    "<by:who> (misses <on:who>|[misses you or] (deals? no damage to|fails? to damage) <on:who>) "
+    "[with an attack]"
+)
+@trigger.rule("an attack (misses|deals no damage to|fails to damage) <on:who>")
+def _does_no_harm(on: Selector, by: Selector = ANYBODY) -> Triggers:
+    return (Trigger("attack", by, on, NothingGotThrough()),)
 
 
 @trigger.rule("an attack [would] (deals? damage to|damages?) <who>")

@@ -5,12 +5,12 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Is
 from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, Measure, SoMany, Utmost
-from longbox_rules.sentinel.effects.filters import all_of
+from longbox_rules.sentinel.effects.filters import DamagedByThis, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, Repeat, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.selectors import ME, Both, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import GoesNext, MoveBeside, Relocate
-from longbox_rules.sentinel.effects.values import PoolDice
+from longbox_rules.sentinel.effects.values import Number, PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import in_turn
 from longbox_rules.sentinel.reader.categories import act, clause, condition, detail, sentence, who
@@ -37,8 +37,9 @@ def _utmost(sort: Filter, measure: str, most: str = "") -> Selector:
     return Some(all_of(sort, Utmost(sort, _MEASURES[measure], bool(most))))
 
 
-@who.rule("[up to] a number of <sort:nouns> (equal to|up to) <value>|up to <value:pool> <sort:nouns>")
+@who.rule("[up to] a number of <sort:nouns> (equal to|up to) <value>|up to <value:much> <sort:nouns>")
 def _so_many(sort: Filter, value: Value) -> Selector:
+    require(not isinstance(value, Number))
     return SoMany(sort, count=value)
 
 
@@ -104,6 +105,18 @@ def _other_dice_for_some(sort: Filter, pool: PoolDice, verb: str = "") -> Effect
     return (If(Is(Those(), sort), (Amend(about, amount=pool),)),)
 
 
+@sentence.rule(
+    "use <pool> against <sort:nouns> and <other:pool> (against (<rest:nouns>|all (other targets|others)|"
+    "(everyone|anyone|anything|everything) else)|otherwise)",
+    cost=-2,
+)
+def _dice_by_target(pool: PoolDice, sort: Filter, other: PoolDice, rest: Filter | None = None) -> Effects:
+    """These say which die a target gets, and not that all of them are targets."""
+    otherwise = (Amend(BASIC_ACTIONS, amount=other),)
+    usual = (If(Is(Those(), rest), otherwise),) if rest and not rest.find(Other) else otherwise
+    return (*usual, *_other_dice_for_some(sort, pool))
+
+
 @governed.rule("<clause> , who [then] (acts|goes) next")
 def _who_goes_next(clause: Effect) -> Effects:
     return (clause, GoesNext(Those()))
@@ -115,6 +128,9 @@ def _who_goes_next(clause: Effect) -> Effects:
 def _all_of_them(predicate: Filter) -> Condition:
     require(not any(each.question() for each in predicate.walk()))
     return AllTargetsAre(predicate)
+
+
+condition.means("(both|all [of] [the|these|those]) attacks (deal damage|hit)", AllTargetsAre(DamagedByThis()))
 
 
 @act.rule("<verbs> (the same|a single|one single) <sort:noun>", cost=0)

@@ -19,8 +19,10 @@ from longbox_rules.sentinel.effects.riders import (
     OnlyFor,
     Persistent,
     UntilNextTurn,
+    Uses,
 )
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilTurn
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BasicAction
@@ -35,6 +37,7 @@ from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import NEXT_TURN
 
 made = Category[Amend]("made")  # `that bonus`, of one that this ability makes
+uses = Category[tuple[Rider, ...]]("uses")  # `lasts for two uses`
 lasting = Category[tuple[Rider, ...]]("lasting")  # `persistent and exclusive`
 
 for _words, _about in (
@@ -56,6 +59,19 @@ lasting.means("[both] (persistent [and] exclusive|exclusive [and] persistent)", 
 @detail.rule("making <made> <lasting>")
 def _lasts(made: Amend, lasting: tuple[Rider, ...]) -> Amend:
     return replace(made, riders=lasting, otherwise=_change_terms(ThoseMods(), lasting))
+
+
+@uses.rule(
+    "(lasts? [for]|(has|have)|(is|are) good for) <number> uses|(can|may) be used (twice|<number> times)"
+)
+def _uses(number: int = 2) -> tuple[Rider, ...]:
+    require(number)
+    return (Uses(number),)
+
+
+@amendment.rule("<made> <uses>")
+def _lasts_for_uses(made: Amend, uses: tuple[Rider, ...]) -> Amend:
+    return replace(made, riders=uses, otherwise=Shape(uses))
 
 
 @clause.rule("[you] makes? <mods> <lasting>|<mods> becomes? <lasting>", cost=4)

@@ -127,6 +127,13 @@ def _some_mods(
     return ModsOn(modsort, who, every, None if count in ("any number of", "one or more") else number)
 
 
+@mods.rule("[up to] <number> <modsort> (on|from) [among] <nouns>", cost=0)
+def _so_many_in_all(number: int, modsort: ModSort, nouns: Filter) -> Mods:
+    """`From allies` is so many among them, where `from each ally` is so many from each."""
+    require(number)
+    return ModsOn(modsort, Some(nouns, None), most=number)
+
+
 @mods.rule("any <modsort:modsorts> (on|from|affecting) <who>", cost=0)
 def _any_at_all(modsort: ModSort, who: Selector) -> Mods:
     """`Any penalties` is all of them, where `any penalty` is one."""

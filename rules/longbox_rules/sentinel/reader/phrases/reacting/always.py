@@ -18,7 +18,7 @@ from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.standing.damage import OfType
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.shaping import Shape
-from longbox_rules.sentinel.effects.standing.spans import UntilTurn
+from longbox_rules.sentinel.effects.standing.spans import Span, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import Number, negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
@@ -171,9 +171,11 @@ def _always_irreducible(damage: Trigger) -> Effect:
     return _in_a_manner((replace(damage, event="attack"),), (Irreducible(),))
 
 
-@clause.rule("<mods_made> (is|are|becomes?) <lasting>")
-def _always_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effect:
-    return Whenever(mods_made, (Shape(lasting),))
+@clause.rule("<mods_made> ((is|are|becomes?) <lasting> [and <uses>]|<uses>)")
+def _always_lasting(
+    mods_made: Triggers, lasting: tuple[Rider, ...] = (), uses: tuple[Rider, ...] = ()
+) -> Effect:
+    return Whenever(mods_made, (Shape(lasting + uses),))
 
 
 @clause.rule("<clause> [{] [to] [a] (minimum [of]|min) <value> [damage] [}]")
@@ -328,3 +330,8 @@ def _on_a_next_turn(edge: str, whose: Selector, steps: Effects) -> Effects:
 )
 def _on_each_turn(edge: str, whose: Selector, steps: Effects) -> Effects:
     return (Whenever((Trigger("turn end" if edge == "end" else "turn start", whose),), steps),)
+
+
+@governed.rule(f"<steps:run> {_AT_THE_EDGE} [each of] <whose> turns? <span>", cost=3)
+def _on_each_turn_for_a_span(edge: str, whose: Selector, steps: Effects, span: Span) -> Effects:
+    return (Lasting(span, _on_each_turn(edge, whose, steps)),)

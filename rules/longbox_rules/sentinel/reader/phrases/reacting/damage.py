@@ -221,11 +221,15 @@ def _one_rule_but_another(first: Effect, more: Effects) -> Effects:
 
 
 @clause.rule(
-    "<group> (attacking|(that|who) attacks?) <on:who> takes? <much> [<irreducible=irreducible>] damage"
+    "<group> (attacking|(that|who) attacks?) <on:who> [<how=at|in|with|from> <story>] "
+    "takes? <much> [<irreducible=irreducible>] damage"
 )
-def _attackers_are_hurt(group: Filter, on: Selector, much: Value, irreducible: str = "") -> Effect:
+def _attackers_are_hurt(
+    group: Filter, on: Selector, much: Value, irreducible: str = "", how: str = "", story: str = ""
+) -> Effect:
     hurt = Act("damage", Actor(), much, (Irreducible(),) * bool(irreducible))
-    return Whenever((Trigger("attack", Some(group), on),), (hurt,))
+    when = StoryFact(f"{how} {story}") if story else ALWAYS
+    return Whenever((Trigger("attack", Some(group), on, when),), (hurt,))
 
 
 @clause.rule("<who> cannot be (damaged|harmed|hurt) [by <by:who>]")

@@ -132,6 +132,15 @@ clause.means(
 
 
 @clause.rule(
+    "you ((can|may) (take|use)|have|get) ([up to] <count=two|three> reactions|(a second|(an|one) "
+    "(additional|extra)) reaction) (each|every|per|in a|a) (turn|round) [instead of one]",
+    cost=0,
+)
+def _more_reactions(count: str = "two") -> Effect:
+    return UnlimitedReactions(up_to=2 if count == "two" else 3)
+
+
+@clause.rule(
     "[you] ((stay|remain|are left) (at|on|with)|(are reduced|drop|go|return) to|come back with) "
     "<value:much> health [instead]"
 )

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
+from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.answers import Negate, Reroll
 from longbox_rules.sentinel.effects.conditions import Compare, StoryFact
+from longbox_rules.sentinel.effects.dice.own_rolls import UseOtherDice
 from longbox_rules.sentinel.effects.flow import If, Together
-from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import Mods, ModsOn, ModSort
-from longbox_rules.sentinel.effects.selectors import ME, Actor, Those
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import DamageLeft
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.late_changes import (
@@ -21,11 +23,11 @@ from longbox_rules.sentinel.effects.standing.late_changes import (
     UseLate,
 )
 from longbox_rules.sentinel.effects.standing.other_dice import DieByZone, SeveralDice
-from longbox_rules.sentinel.effects.standing.spans import Span, UntilTurn
+from longbox_rules.sentinel.effects.standing.spans import NextTime, Span, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import NextHero
-from longbox_rules.sentinel.effects.values import Number, SingleDie
-from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ZONES, Zone
+from longbox_rules.sentinel.effects.values import Number, PoolDice, SingleDie
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ZONES, BasicAction, Zone
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, single, value, who
 from longbox_rules.sentinel.reader.markers import Amend, Implying, Noting, Sequel, ThatAmount
@@ -67,6 +69,9 @@ def _use_late(mods: Mods) -> Effect:
     return Implying(_OWN_ROLL, UseLate(replace(mods, holder=ME)))
 
 
+@clause.rule(
+    "<act> before (it|they|(the|that|their) attack) (deals? damage|resolves?|is resolved|hits?|lands?)"
+)
 @clause.rule("<act> first [<detail>]")
 @clause.rule("[you] first <act:rolled_as>", cost=0)
 def _strike_first(act: Effect, detail: Amend | None = None) -> Effect:
@@ -120,6 +125,18 @@ clause.means(
 )
 def _ignore_penalties() -> Effect:
     return Implying(_OWN_ROLL, Reweigh(ModSort("penalty"), 0))
+
+
+@clause.rule("[you] ignores? [all|any] penalties (on|to|for) <rolls>", cost=2)
+@clause.rule("<rolls> (ignores?|(is|are) (not affected|unaffected) by) [all|any] penalties")
+def _never_at_a_penalty(rolls: tuple[Trigger, ...]) -> Effect:
+    return Whenever(rolls, (Reweigh(ModSort("penalty"), 0),))
+
+
+@clause.rule("<rolls> uses? <pool> [instead [of (your|their|the) mid die]]")
+@clause.rule("[you] uses? <pool> [instead of (your|their|the) mid die] (for|on) <rolls>", cost=4)
+def _always_other_dice(rolls: tuple[Trigger, ...], pool: PoolDice) -> Effect:
+    return Whenever(rolls, (UseOtherDice(pool.dice, only_for_mid=True),))
 
 
 @clause.rule(
@@ -177,6 +194,33 @@ def _whoever_rolled_may_reroll(trigger: tuple[Trigger, ...], clause: Effect) -> 
     require(clause.find(Reroll) or clause.find(ChangeOneDie))
     require(all(each.event in ("roll", *BASIC_ACTIONS) and each.by != ANYBODY for each in trigger))
     return (Whenever(trigger, (clause,), optional=True),)
+
+
+_THE_NEXT = "the next <noun> (to|who|that) <actions> [<on:who>]"
+
+
+@sentence.rule(f"{_THE_NEXT} (gains?|gets?) a bonus (equal to|using) <value:pool>")
+@sentence.rule(
+    f"{_THE_NEXT} (gains?|gets?|adds?|takes?) [a] <signed> [bonus|penalty] "
+    "[to (that|the|their) (roll|attack)]"
+)
+@sentence.rule(f"{_THE_NEXT} <hurt=takes? [<value:much>] damage [equal to <value>]>")
+def _for_the_next_to_act(
+    noun: Filter,
+    actions: tuple[BasicAction, ...],
+    on: Selector = ANYBODY,
+    value: Value | None = None,
+    signed: int = 0,
+    hurt: str = "",
+) -> Effects:
+    """A bonus or penalty is for that very roll."""
+    require(value or signed)
+    effect: Effect = Add("result", Number(signed))
+    if value:
+        effect = Act("damage", Actor(), value) if hurt else ModifyRoll("boost", value)
+    return (
+        Lasting(NextTime(), (Whenever(tuple(Trigger(each, Some(noun), on) for each in actions), (effect,)),)),
+    )
 
 
 @clause.rule("(note|record|remember|set aside) <value>")

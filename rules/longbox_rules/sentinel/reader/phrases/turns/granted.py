@@ -5,13 +5,17 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.conditions import StoryFact
-from longbox_rules.sentinel.effects.filters import DamagedByThis, OfKind, OneOf, OnSide, Other
-from longbox_rules.sentinel.effects.flow import Choose
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.filters import ANYONE, DamagedByThis, OfKind, OneOf, OnSide, Other
+from longbox_rules.sentinel.effects.flow import Choose, ForEach
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
+from longbox_rules.sentinel.effects.mods.changing import RemoveMods
+from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.spans import UntilTurn
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
-from longbox_rules.sentinel.effects.turn import GainHeroPoints
+from longbox_rules.sentinel.effects.turn import GainHeroPoints, TakeTwist
 from longbox_rules.sentinel.effects.turns.forced import Compel, LoseTurn, PickWhoFollows, TheirChoice, Trap
 from longbox_rules.sentinel.effects.turns.granted import ActAgain, Borrow, Grant
 from longbox_rules.sentinel.effects.turns.limits import Immobile, LoseThisAbility, Requires, YourCall
@@ -237,6 +241,10 @@ def _trap(who: Selector) -> Effect:
 fate = Category[Effect]("fate")  # what a target may choose to suffer
 
 fate.means(_TRAPPED, Trap(Those()))
+_GIVES_UP_A_BONUS = RemoveMods(ModsOn(ModSort("bonus"), Those()))
+_GIVE_UP = "(destroy|discard|lose|give up)"
+fate.means(f"{_GIVE_UP} (a|one|one of their) (bonus|bonuses)", _GIVES_UP_A_BONUS)
+fate.means("take a minor twist", TakeTwist("minor", Those()))
 
 
 @fate.rule(
@@ -252,6 +260,16 @@ def _suffer(value: Value, damage: str = "") -> Effect:
 )
 def _their_choice(first: Effect, second: Effect) -> Effects:
     return (TheirChoice(((first,), (second,))),)
+
+
+@sentence.rule(
+    f"(any|each|every) <noun> must [choose to] [either] (<first:fate>|{_GIVE_UP} (it|that bonus)) "
+    "or <second:fate>"
+)
+def _each_chooses(noun: Filter, second: Effect, first: Effect | None = None) -> Effects:
+    require(first or ModSort("bonus") in noun.walk())
+    who = Those(several=True) if noun == ANYONE else Every(noun)
+    return (ForEach(who, _their_choice(first or _GIVES_UP_A_BONUS, second)),)
 
 
 # When an ability can be used.
@@ -282,5 +300,10 @@ clause.means(
     "(for the rest of|until the end of) (the|this) scene",
     LoseThisAbility(),
     cost=0,
+)
+clause.means(
+    "(you cannot use this ability|this ability cannot be used) "
+    "([again] (on|during) your next turn|(two turns|twice) in a row|on consecutive turns)",
+    Lasting(UntilTurn(ME, "end"), (LoseThisAbility(),)),
 )
 clause.means("[you] (use|repeat) this ability again [this turn]", ActAgain(same_ability=True))
