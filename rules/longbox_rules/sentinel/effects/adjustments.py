@@ -5,7 +5,7 @@ from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.conditions import RolledAOne
 from longbox_rules.sentinel.effects.dice.rolling import show_faces
-from longbox_rules.sentinel.effects.kinds import Value
+from longbox_rules.sentinel.effects.kinds import Effect, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.values import Number
 from longbox_rules.sentinel.model.record import Addend
@@ -54,6 +54,24 @@ class Add(Change):
             f"{self.amount.number:+}" if isinstance(self.amount, Number) else f"add {self.amount.words()}"
         )
         return f"{amount} to the {'size of the mod' if self.to == 'size' else self.to}{least}"
+
+
+class AddToSave(Effect):
+    """Of the minion or lieutenant whose hit set it off."""
+
+    NEEDS = ("hit",)
+    amount: Value
+
+    def play(self, scope: Scope) -> None:
+        value, incident = self.amount.of(scope), scope.incident
+        if incident and incident.action and incident.mark:
+            change_save(scope.play, incident.mark, value)
+
+    def could_matter(self, scope: Scope) -> bool:
+        return bool(scope.wound and scope.wound.save)
+
+    def words(self) -> str:
+        return f"add {self.amount.words()} to the save"
 
 
 class RerollOnes(Change):

@@ -197,7 +197,9 @@ class _Reader:
             if each.effects is None or (each.effects and not reading.effects)
         ]
         # A sentence that is left to the table still needs its dice rolled.
-        words = [word for each in left for word in self._voice.words(each)] if self._type == "A" else []
+        words = (
+            [word for each in left for word in (*self._voice.words(each), ".")] if self._type == "A" else []
+        )
         named = reading.trait or _trait_named_in(words)
         rolls_pool = reading.rolls_pool or bool(named) or has("max|mid|min|pool", " ".join(words))
         rolls_pool |= bool(words) and self._letter in ("M", "T")  # their dice need no choosing

@@ -15,7 +15,7 @@ from longbox_rules.sentinel.effects.riders import InSituation, Provided
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.scene.story import OnlyIf
-from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import NextTime
@@ -291,12 +291,17 @@ def _spread(act: Act, shares: Shares) -> Effect:
         return Choose(tuple(options))
     require(isinstance(act.target, Some) or all(who == UNSTATED for _, who in shares))
 
-    def narrowed(who: Selector) -> Selector:
+    def narrowed(who: Selector, is_first: bool) -> Selector:
+        # In `two heroes, one with Max and one with Mid`, the second is not the first again.
+        is_counted = type(act.target) is Some and act.target.most == len(shares)
+        if not is_first and (isinstance(who, Every) or (type(who) is Some and is_counted)):
+            who = replace(who, sort=all_of(Other(), who.sort))
         if type(who) is Some and isinstance(act.target, Some):
             return Some(all_of(who.sort, act.target.sort), who.most)
         return act.target if who == UNSTATED else who
 
-    return Together(tuple(replace(act, amount=dice, target=narrowed(who)) for dice, who in shares))
+    acts = (replace(act, amount=dice, target=narrowed(who, not at)) for at, (dice, who) in enumerate(shares))
+    return Together(tuple(acts))
 
 
 def _revise_earlier(earlier: Effects, revision: Node) -> Effects:

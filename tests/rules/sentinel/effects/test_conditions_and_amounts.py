@@ -1,9 +1,9 @@
 """Filters, conditions and amounts, each played with fixed dice."""
 
 import pytest
-from longbox_rules.sentinel.turns.hand_off import EndTurn
 
 from longbox_rules.sentinel.actions.mods import AddMod
+from longbox_rules.sentinel.turns.commands import EndTurn
 
 FACES = (8, 5, 2)
 

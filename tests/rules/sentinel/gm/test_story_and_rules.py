@@ -1,11 +1,11 @@
 """Where a GM's story ends and the rules begin: whom a pronoun means, and what must not pass for colour."""
 
 import pytest
-from longbox_rules.sentinel.turns.hand_off import EndTurn
 
 from longbox_rules.sentinel.foes.commands import AddFoe
 from longbox_rules.sentinel.model.sheet import EnvironmentTwist, Sheet
 from longbox_rules.sentinel.reader import read_ability
+from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.twists.owed import AddTwist
 from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, give, spring
 

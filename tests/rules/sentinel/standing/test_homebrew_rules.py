@@ -127,3 +127,28 @@ def test_an_attack_that_does_no_harm(game, reduction, is_offered):
     game["Tide"].reduction = reduction
     game.roll("attack", *FACES, actor="Baroness", target="Tide")
     assert ("Tide: Trick" in game.labels()) == is_offered
+
+
+def test_a_reaction_helps_a_minions_save(game):
+    text = "When a hero Attacks one of your minions, roll your Flight die and add it to that minion's save."
+    game.teach(text, "R", who="Baroness")
+    game.roll("attack", *FACES, 2, target="Bots#1")
+    game.press("Baroness: Trick", 3)
+    assert game.standing("Bots") == [6, 8, 8]
+
+
+def test_doubles_count_only_on_the_action_named(game):
+    game.teach("Whenever you roll doubles on a Hinder, gain a +1 bonus.", "I")
+    game.roll("attack", 4, 4, 1, target="Baroness")
+    game.roll("hinder", *FACES, target="Baroness")
+    assert game.mods("Tide") == []
+    game.roll("hinder", 4, 4, 1, target="Baroness")
+    assert game.mods("Tide") == [1]
+
+
+@pytest.mark.parametrize(("relation", "mods"), [("fewer", [1]), ("more", [])])
+def test_counting_is_no_question_of_the_story(game, relation, mods):
+    game["Bots"].dice.pop(3)
+    text = f"Defend using Water. If you have {relation} minions than there are heroes, gain a +1 bonus."
+    game.use(text, *FACES, actor="Baroness")
+    assert game.mods("Baroness") == mods

@@ -1,8 +1,7 @@
 """Abilities that the scene itself sets off."""
 
-from longbox_rules.sentinel.turns.hand_off import EndTurn
-
 from longbox_rules.sentinel.scenes.start_and_end import AdvanceScene
+from longbox_rules.sentinel.turns.commands import EndTurn
 from tests.rules.sentinel.kit import Game
 
 ROUND = ("Moth", "Rivet", "Baroness", "Bots", "Tank", "tracker", "Tide")

@@ -109,3 +109,13 @@ def test_the_villain_in_an_upgrade_is_its_owner():
 def test_a_principle_names_no_trait():
     reading = read_ability("Overcome using sheer nerve and use your Max die. Each hero gains a hero point.")
     assert (reading.trait, reading.plays_itself) == ("", True)
+
+
+def test_the_second_of_two_targets_is_not_the_first_again(game):
+    text = "Hinder two heroes using Water, one with your Max die and one with your Mid die."
+    game.use(text, *FACES, actor="Baroness", target="Tide")
+    assert [each for each in game.labels("decision") if each != "Nobody"] == ["Moth", "Rivet"]
+
+
+def test_a_traits_name_ends_with_its_sentence():
+    assert read_ability("Boost using Wit. Pour that bonus into a jar instead.").trait == "Wit"

@@ -26,7 +26,7 @@ from longbox_rules.sentinel.effects.filters import (
 from longbox_rules.sentinel.effects.kinds import Condition, Filter, Selector, Value
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import HeroGoesNext
-from longbox_rules.sentinel.effects.values import Count, DamageDealt, Number, TriggerTotal
+from longbox_rules.sentinel.effects.values import Count, DamageDealt, HeroCount, Number, TriggerTotal
 from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import condition
 from longbox_rules.sentinel.reader.markers import ThatAmount
@@ -135,6 +135,16 @@ def _you_have(group: Filter, none: str = "", relation: Relation = "at least", nu
 @condition.rule("there (is|are) (<none=no>|any|a|an|<relation> <number>|<number> or more) <group>")
 def _there_are(group: Filter, none: str = "", relation: Relation = "at least", number: int = 1) -> Condition:
     return Compare(Count(Every(group)), "less than" if none else relation, Number(number))
+
+
+@condition.rule(
+    "(<own=you (have|control)>|there are) (<more=more>|fewer|less) <group> than [there are] <other:group>",
+    cost=0,
+)
+def _more_of_one(group: Filter, other: Filter, own: str = "", more: str = "") -> Condition:
+    counted = Count(Every(all_of(group, OnSide("own")) if own and not group.find(OnSide) else group))
+    rival = HeroCount() if other == OfKind("hero") else Count(Every(other))
+    return Compare(counted, "more than" if more else "less than", rival)
 
 
 @condition.rule("<value> is <relation> <other:value>")

@@ -213,9 +213,14 @@ trigger.means(
 )
 
 
-@trigger.rule("<who> rolls? doubles")
-def _rolls_doubles(who: Selector) -> Triggers:
-    return given(_rolls(who), Doubles())
+@trigger.rule("<who> rolls? doubles [(on|in|during|when|while) [a|an|your|their] <actions> [action|roll]]")
+def _rolls_doubles(who: Selector, actions: tuple[BasicAction, ...] = ()) -> Triggers:
+    return given(_done_by(actions, who) or _rolls(who), Doubles())
+
+
+@trigger.rule("<by:who> (takes?|makes?|uses?) a basic <actions> [action] [(against|on) <on:who>]")
+def _a_basic_action(by: Selector, actions: tuple[BasicAction, ...], on: Selector = ANYBODY) -> Triggers:
+    return given(_done_by(actions, by, on), IsAnAction("basic"))
 
 
 @trigger.rule("a <modsort> is used against <on:who> [in (a|an) <actions>]")

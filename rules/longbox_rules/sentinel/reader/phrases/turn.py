@@ -1,7 +1,7 @@
 """Everything else on a turn: hero points, twists, forms, movement, the order and limits."""
 
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
-from longbox_rules.sentinel.effects.selectors import ME, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, Both, Some, Those
 from longbox_rules.sentinel.effects.turn import (
     GainHeroPoints,
     GoesNext,
@@ -37,8 +37,14 @@ clause.means("[you] (takes?|suffers?) (a|one) major twist", TakeTwist("major"))
 
 @clause.rule(f"[<who>] (ends? up|end your turn|moves?|maneuvers?|teleports?|fly|flies|leaps?) {_ANYWHERE}")
 @clause.rule(f"([you] {_SHOVE} <who>|<who> (is|are) {_SHOVED}) {_ANYWHERE}")
+@clause.rule("move", cost=6)
 def _move(who: Selector = ME, how: str = "") -> Effect:
     return Relocate(who)
+
+
+@clause.rule(f"[you] (carry|carries|takes?|brings?|drags?|pulls?) <who> [along] with you [{_ANYWHERE}]")
+def _move_together(who: Selector, how: str = "") -> Effect:
+    return Relocate(Both((ME, who)))
 
 
 @clause.rule("[you] (moves?|dash|dashes|leaps?|teleports?|charges?) (to|next to|beside|up to) <who>", cost=2)

@@ -86,7 +86,7 @@ def _number(number: int) -> Value:
     return Number(number)
 
 
-@value.rule("the attacker 's <pool>|<pool> of the new roll")
+@value.rule("(the attacker 's [own]|their own) <pool>|<pool> of the new roll")
 def _triggers_dice(pool: PoolDice) -> Value:
     return TriggerDice(pool.dice)
 

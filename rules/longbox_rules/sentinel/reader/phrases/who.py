@@ -95,7 +95,7 @@ adjective.means("non-minion", Without(OfKind("minion")))
 adjective.means("surviving", Standing())
 
 modifier.means(
-    "nearby|within (reach|range|sight)|in (range|sight|close range)|(near|close to|next to) "
+    "nearby|there|within (reach|range|sight)|in (range|sight|close range)|(near|close to|next to) "
     "(you|each other|one another)|"
     "in (the same|one|your) location|[that] you can see",
     Nearby(),

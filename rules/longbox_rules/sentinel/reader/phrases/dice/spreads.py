@@ -22,7 +22,7 @@ each_die = Category[Shares]("each_die")  # `your Min, Mid and Max dice`
 _RANK = "(max|mid|min)"
 _LATER = "another [one]|(a|the) (different|second|third|other|last) [one]"
 
-place.means("one [of them]|any|the first", Some())
+place.means("one [of them]|any|the first|(the|your|one) (primary|main) target", Some())
 place.means(_LATER, Some(Other()))
 place.means(
     "each other [target|one]|(all [the]|the) (others|rest|remainder|(other|remaining) targets)",

@@ -244,7 +244,8 @@ each_one.means(
     "(for (each|every)|per) minion [you] (sacrificed|destroyed|removed) [this way]", Fallen("number")
 )
 each_one.means(
-    "(for (each|every)|per) target [you] (hit|attacked|hindered) [this way]", Count(Those(several=True))
+    "(for (each|every)|per) target [you] (hit|attacked|hindered) [this way]|for each of them",
+    Count(Those(several=True)),
 )
 
 

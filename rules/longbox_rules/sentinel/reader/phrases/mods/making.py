@@ -132,12 +132,16 @@ def _created(
     )
 
 
-@detail.rule("(taking|to (your|their|its) next) <actions> [actions?]")
+@detail.rule("(taking|(to|for|on) (your|their|its) next) <actions> [actions?]")
 def _only_for(actions: tuple[BasicAction, ...]) -> Amend:
     return Amend(("boost", "hinder"), riders=(OnlyFor(actions),))
 
 
-@amendment.rule("(apply|give) <made> to <who>")
+@amendment.rule(
+    "(apply <made>|<made> applies) to (the next (action|roll) (of|[taken|made] by) <who>|"
+    "<who:whose> next (action|roll))"
+)
+@amendment.rule("(apply|give) <made> to <who>|keep <made> [for] <who>")
 def _apply_to(made: Amend, who: Selector) -> Amend:
     return replace(made, target=who)
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.adjustments import Add, AddToSave
 from longbox_rules.sentinel.effects.answers import Negate, Reroll
 from longbox_rules.sentinel.effects.conditions import Compare, StoryFact
 from longbox_rules.sentinel.effects.dice.own_rolls import UseOtherDice
@@ -26,7 +26,7 @@ from longbox_rules.sentinel.effects.standing.other_dice import DieByZone, Severa
 from longbox_rules.sentinel.effects.standing.spans import NextTime, Span, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import NextHero
-from longbox_rules.sentinel.effects.values import Number, PoolDice, SingleDie
+from longbox_rules.sentinel.effects.values import Number, PoolDice, SingleDie, negative
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, ZONES, BasicAction, Zone
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, single, value, who
@@ -70,7 +70,8 @@ def _use_late(mods: Mods) -> Effect:
 
 
 @clause.rule(
-    "<act> before (it|they|(the|that|their) attack) (deals? damage|resolves?|is resolved|hits?|lands?)"
+    "<act> before (it|they|(the|that|their) attack) "
+    "(deals? damage|resolves?|is resolved|hits?|lands?|rolls?|acts?)"
 )
 @clause.rule("<act> first [<detail>]")
 @clause.rule("[you] first <act:rolled_as>", cost=0)
@@ -82,6 +83,16 @@ def _strike_first(act: Effect, detail: Amend | None = None) -> Effect:
 @rolled_as.rule("rolls? <single> as (a|an) <verbs> [action] <detail>", cost=0)
 def _rolled_as(single: Value, verbs: Effect, detail: Amend) -> Effect:
     return amended(amended(verbs, Amend(amount=single)), detail)
+
+
+@clause.rule(
+    "[you] <verb=add|subtract> (<value>|it|that) (to|from) "
+    "(its|their|(that|the) (minion|lieutenant) 's) save [roll]",
+    cost=4,
+)
+def _change_the_save(verb: str, value: Value | None = None) -> Effect:
+    amount = value or ThatAmount()
+    return AddToSave(amount if verb == "add" else negative(amount))
 
 
 @capped.rule("[you] reduces? (the|that) <what=damage|penalty> to <value>")
