@@ -13,10 +13,11 @@ from tests.bench.fight import attack, set_the_scene
 from tests.bench.measures import TURNS, megabytes, until_quiet
 from tests.bench.neighbour import SLOWEST_ACKNOWLEDGEMENT, Neighbour
 from tests.bench.report import ms
-from tests.faults.moves import locked
+from tests.faults.moves import locked, query
 from tests.support.loopback import open_loopback
 
 MOST_MEMORY = 60  # MB above idle
+LARGE_SCENES = 12
 TARGET = f"{MOST_MEMORY} MB; {ms(SLOWEST_ACKNOWLEDGEMENT)}"
 
 
@@ -42,7 +43,9 @@ class Watch:
 
 async def _finished(table, running, is_done):
     """The answer once it is final: until then it only shows progress."""
-    first = await running
+    answering = asyncio.create_task(running)
+    await table.until(answering.done)  # which fails at once if the bot has died
+    first = answering.result()
 
     def final():
         reply = table.latest_answer(first)
@@ -127,6 +130,21 @@ async def _report_large_scene(watch):
         assert (await table.gm.run("scene start", name="Vast", first="Tide", channel=channel)).public_text
 
 
+async def _report_large_state(watch):
+    table = watch.table
+    channel, home = table.new_channel("prepared"), table.new_channel("prepared-anew")
+    await table.gm.run("campaign start", channel=channel)
+    for number in range(LARGE_SCENES):
+        await table.gm.run(
+            "scene load", file=large_files.scene_file(f"Act{number}", 24, 100), channel=channel
+        )
+    [(size,)] = query(table, "SELECT max(length(value)) FROM fields_apart")
+    async with watch.over(f"Export of {size / 1e6:.1f} MB of prepared scenes"):
+        [file] = (await _files_of(table, table.gm.run("campaign export", channel=channel))).items()
+    async with watch.over("Its import"):
+        assert "continues here" in (await _import(table, file, home)).text
+
+
 async def _report_erasures(watch, moves):
     table, cy = watch.table, watch.table.person("Cy")
     async with watch.over(f"/privacy and erasure for a player of {moves:,} moves"):
@@ -170,5 +188,6 @@ async def report_heavy_jobs(report, folder, size):
         await _report_junk(watch)
         await _report_large_scene(watch)
         await _report_erasures(watch, size.moves)
+        await _report_large_state(watch)
         table.check()
         await _report_locked(watch)

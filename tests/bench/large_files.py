@@ -11,7 +11,7 @@ from itertools import accumulate, count, islice
 import tomli_w
 
 from longbox_data.transfer.export import LARGEST_HEAD, MOST_PARTS_IN_A_HEAD, zipped
-from longbox_data.transfer.export_reader import MOST_PARTS_CHECKED_AT_ONCE
+from longbox_data.transfer.save_reader import MOST_PARTS_CHECKED_AT_ONCE
 from tests.bench.fight import set_the_scene
 from tests.campaigns.kit import save_of, with_save
 

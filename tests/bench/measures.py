@@ -36,7 +36,7 @@ async def until_quiet(table):
 
 def hurry_old_buttons(table):
     """From now on they come off just after the board's edit, so that their cost can be counted."""
-    query(table, "DELETE FROM outbox WHERE kind = 'controls'")
+    query(table, "UPDATE outbox SET due = 0 WHERE kind = 'controls'")  # those of earlier rounds go first
     query(
         table,
         "CREATE TRIGGER hurry AFTER INSERT ON outbox WHEN new.kind = 'controls' BEGIN"

@@ -147,3 +147,17 @@ async def test_reads_and_suggestions_do_not_queue_behind_a_write(live):
         assert (await live.bo.run("recap")).private
         assert not any(each.done() for each in moves), "Each of them waits a second for the lock"
     await asyncio.gather(*moves)
+
+
+@pytest.mark.parametrize("command", ["campaign export", "issue export"])
+async def test_a_campaign_is_not_deleted_from_under_its_export(live, command):
+    await live.gm.run("campaign start")
+    await live.gm.run("roll pool", dice="d6 d6 d6")
+    question, upload = await live.gm.run("campaign delete"), live.stall("PATCH", "/webhooks/*")
+    exporting = asyncio.create_task(live.gm.run(command))
+    await upload.reached.wait()
+    assert "still being made" in (await live.gm.press(question, "for good")).text
+    upload.released.set()
+    assert (await exporting).files
+    await live.gm.run("recap")
+    assert "is deleted" in (await live.gm.press(question, "for good")).text

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from longbox_cogs.interactions import acting, errors
-from longbox_data.transfer import export_reader
+from longbox_data.transfer import save_reader
 from longbox_rules.core.play import Play
 from longbox_rules.sentinel.characters.health import CorrectHealth
 from longbox_rules.sentinel.game import Sentinel
@@ -69,5 +69,5 @@ async def test_a_field_with_no_way_to_set_it(table, monkeypatch):
 
 
 async def test_a_limit_that_only_the_import_has(table, monkeypatch):
-    monkeypatch.setattr(export_reader, "MOST_ENTRIES", 7)
+    monkeypatch.setattr(save_reader, "MOST_ENTRIES", 7)
     await caught(table, the_export_imports, FIGHT, "The export was refused")

@@ -38,6 +38,8 @@ async def _deletable(interaction: discord.Interaction, named_by_a_button: int | 
             "Only the GM, or someone with Manage Server, can delete a campaign. "
             "/privacy erases your own data."
         )
+    if campaign.id in services_of(interaction.client).admission.being_exported:
+        raise Refusal("A copy of this campaign is still being made. Delete it once the files have come.")
     return campaign
 
 

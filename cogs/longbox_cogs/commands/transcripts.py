@@ -50,7 +50,7 @@ async def send_transcript(interaction: discord.Interaction, number: int | None) 
             note += "\n-# It can't show a linked portrait. /portrait takes an upload."
         return f"{bold(title)}\n-# {note}", files
 
-    with new_job(interaction) as job:
+    with new_job(interaction) as job, services_of(interaction.client).admission.exporting(campaign.id):
         note, files = await in_a_thread(interaction, job, "Writing the transcript", write)
         are_zips = files[0].name.endswith(".zip")
         await send_downloads(interaction, note, [[each] for each in files] if are_zips else [files])

@@ -18,7 +18,8 @@ from longbox_data.store.journal import entries_up_to
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.story.portraits import Portraits
 from longbox_data.transfer.discord_ids import channels_in
-from longbox_data.transfer.export_reader import AGAIN, Part, Save, join_parts, read_part, require_size
+from longbox_data.transfer.export import AGAIN, PartLabel, require_size
+from longbox_data.transfer.export_reader import Save, join_parts, read_part
 from longbox_data.transfer.export_writer import Exporter, write_export
 from longbox_data.transfer.importing import channels_needed, homes_for, import_campaign, require_vacant
 from longbox_data.transfer.jobs import FileJob
@@ -37,6 +38,11 @@ LARGEST_READ_WHOLE = 10 * 2**20  # of an attachment
 
 
 async def send_export(interaction: discord.Interaction, campaign: Campaign, *, history: bool = True) -> None:
+    with services_of(interaction.client).admission.exporting(campaign.id):
+        await _export(interaction, campaign, history)
+
+
+async def _export(interaction: discord.Interaction, campaign: Campaign, history: bool) -> None:
     ledger, user = services_of(interaction.client).ledger, interaction.user.id
     channels = await ledger.journal.channels(campaign.id) | channels_in(campaign.state)
     viewed = await viewable(interaction, campaign, channels)
@@ -67,16 +73,23 @@ async def check_import(interaction: discord.Interaction, file: discord.Attachmen
 
 async def receive_import(interaction: discord.Interaction, file: discord.Attachment) -> None:
     """An export in several parts is imported when the last of them has come, in whatever order."""
+    waiting, user = services_of(interaction.client).waiting_parts, interaction.user.id
     with new_job(interaction) as job:
         with job.new_file() as upload:
             await _download(file, upload)
             part = await in_a_thread(interaction, job, "Reading the file", lambda: read_part(job, upload))
-        parts = services_of(interaction.client).waiting_parts.add(interaction.user.id, part, job)
-        if len(parts) < part.label.of:
-            await whisper(interaction, _parts_missing(part, parts))
-        else:
+        label = part.label
+        if missing := waiting.add(user, part, job):
+            await whisper(interaction, _ask_for(missing, label, waiting.has_another_export(user, label)))
+            return
+        with waiting.all_of(user, label) as parts:
             save = await in_a_thread(interaction, job, "Checking it", lambda: join_parts(job, parts))
-            await _import(interaction, job, save)
+            try:
+                await _import(interaction, job, save)
+            except Refusal as refusal:
+                if label.of == 1:
+                    raise
+                raise Refusal(f"{refusal}\nI have all {label.of} parts: next time, send just one.") from None
 
 
 async def _download(attachment: discord.Attachment, file: IO[bytes]) -> None:
@@ -89,13 +102,16 @@ async def _download(attachment: discord.Attachment, file: IO[bytes]) -> None:
             file.write(chunk)
 
 
-def _parts_missing(latest: Part, parts: list[Part]) -> str:
-    label = latest.label
-    missing = sorted(set(range(1, label.of + 1)) - {each.label.number for each in parts})
-    return (
-        f"I have part {label.number} of {label.of}. Run /campaign import again within an hour with "
+def _ask_for(missing: list[int], latest: PartLabel, has_another_export: bool) -> str:
+    text = (
+        f"I have part {latest.number} of {latest.of}. Run /campaign import again within an hour with "
         f"{'part' if len(missing) == 1 else 'each of parts'} {listed(map(str, missing))} of the same export."
     )
+    if has_another_export:
+        return f"{text}\nWhat you sent before is from another export, and the two can't be mixed."
+    if len(missing) == latest.of - 1 and latest.number > 1:
+        return f"{text}\nIf you sent others earlier, an hour has passed or I have restarted since."
+    return text
 
 
 async def _import(interaction: discord.Interaction, job: FileJob, save: Save) -> None:

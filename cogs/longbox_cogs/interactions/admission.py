@@ -18,6 +18,7 @@ class Admission:
         self._inside: set[asyncio.Future[None]] = set()
         self._closed = False
         self.heavy_jobs = 0
+        self.being_exported: list[int] = []  # campaigns, once for each export or transcript
 
     @property
     def actions_inside(self) -> int:
@@ -49,6 +50,15 @@ class Admission:
             yield
         finally:
             self.heavy_jobs -= 1
+
+    @contextmanager
+    def exporting(self, campaign: int) -> Iterator[None]:
+        """A journal is read a little at a time, so deleting it meanwhile would cut the copy short."""
+        self.being_exported.append(campaign)
+        try:
+            yield
+        finally:
+            self.being_exported.remove(campaign)
 
     async def close(self) -> None:
         """Let the actions that are under way be stored and answered."""

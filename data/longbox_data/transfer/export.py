@@ -19,6 +19,7 @@ from longbox_data.transfer.discord_ids import LARGEST
 from longbox_data.transfer.json_stream import parts_in
 from longbox_rules.core.events import Event
 from longbox_rules.core.model import Model
+from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import Document
 
 FORMAT = "longbox-campaign"
@@ -29,6 +30,8 @@ MOST_ENTRIES = 200_000
 LARGEST_HEAD = 12 * 2**20
 MOST_PARTS_IN_A_HEAD = 800_000
 LAST_MOMENT = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
+
+AGAIN = "Export the campaign again, and import that file as it is."
 
 Id = Annotated[int, Field(ge=0, le=LARGEST)]
 Count = Annotated[int, Field(ge=0, le=10**7)]
@@ -76,8 +79,19 @@ class PartLabel(Model):
     of: Annotated[int, Field(ge=1, le=1000)] = 1
 
 
+def require_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refusal(
+            f"A campaign's file can be at most {LARGEST_FILE // 2**20} MiB, unpacked. Is that the right file?"
+        )
+
+
+def damaged_save() -> Refusal:
+    return Refusal(f"That file's save is damaged. {AGAIN}")
+
+
 def fits_in_a_head(line: bytes) -> bool:
-    return len(line) <= LARGEST_HEAD and parts_in(line.decode("latin-1")) <= MOST_PARTS_IN_A_HEAD
+    return len(line) <= LARGEST_HEAD and parts_in(line) <= MOST_PARTS_IN_A_HEAD
 
 
 def told(entry: Entry, events: Sequence[Event]) -> Document:

@@ -39,6 +39,7 @@ from longbox_rules.core.state import Document
 BASE64_BLOCK = 3 * 2**14  # a multiple of three bytes is encoded with no padding
 # A zip has the history twice, to read and in the save. Neither comes to much more than the save's own gzip.
 ZIPPED_FOR_EACH_PACKED = 2.2
+UPLOADED_ANYWHERE = 10 * 2**20  # a file to import must also fit a server that allows less than this one
 ROOM_FOR_KEYS = 600  # bytes, with the zip's own headers
 
 
@@ -113,7 +114,7 @@ def _without_history(campaign: Campaign, exporter: Exporter, now: float) -> tupl
             SavedPortrait(name=each.name, user=each.user, image=each.image) for each in exporter.portraits
         ],
     )
-    if not fits_in_a_head(head.model_dump_json().encode()):
+    if not fits_in_a_head(head.model_dump_json().encode() + b"\n"):
         raise _too_large("an import can read")
     return document, head
 
@@ -145,6 +146,7 @@ class _Part:
 
     def __init__(self, job: FileJob, document: Document, head: SaveHead | None, largest_upload: int) -> None:
         self._job, self._document, self._head, self._largest = job, document, head, largest_upload
+        self._wanted = min(largest_upload, UPLOADED_ANYWHERE) if head else largest_upload
         self._history, self._packed = job.new_file(), job.new_file()
         self._packer = job.enter_context(gzip.GzipFile("", "wb", 6, self._packed, mtime=0))
         self._entries = self._unflushed = 0
@@ -153,7 +155,7 @@ class _Part:
         self._digest.update(digested("history"))
         fixed = (one_line(document) + (head.model_dump_json() if head else "")).encode()
         self._room_unzipped = LARGEST_FILE - LARGEST_VALUE - 2 * len(fixed)
-        self._room_zipped = largest_upload - ROOM_FOR_KEYS - 1.1 * len(gzip.compress(fixed, 6))
+        self._room_zipped = self._wanted - ROOM_FOR_KEYS - 1.1 * len(gzip.compress(fixed, 6))
 
     def has_room_for(self, lines: _Lines) -> bool:
         if self._unflushed and not self._would_zip_with(lines):
@@ -185,7 +187,7 @@ class _Part:
     def finish(self, stem: str, label: PartLabel) -> Download:
         name, whole = numbered(stem, label.number, label.of), self._job.new_file()
         self._write(whole, self._document | ({"part": label.model_dump()} if label.of > 1 else {}))
-        if size_of(whole) <= self._largest:
+        if size_of(whole) <= self._wanted:
             return Download(f"{name}.json", whole)
         archive = self._job.new_file()
         writing = zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED)

@@ -10,6 +10,7 @@ CHUNK = 2**16  # bytes
 LARGEST_VALUE = 2 * 2**20  # characters
 # Parsed, a text of nothing but brackets and commas takes many times its size: some 60 bytes a part.
 MOST_PARTS_IN_A_VALUE = 300_000
+PARTS_IN_A_BRACKET = 4
 LONGEST_TOKEN = 16  # an error this near the end of what has been read may only mean that more is to come
 
 _SPACE = re.compile(r"[ \t\r\n]*")
@@ -29,9 +30,10 @@ class InvalidJson(Exception):
         self.line = line
 
 
-def parts_in(text: str) -> int:
+def parts_in(text: str | bytes) -> int:
     """A measure of the memory that parsing it would take."""
-    return 4 * (text.count("[") + text.count("{")) + text.count(",")
+    lists, objects, commas = map(text.count, "[{,") if isinstance(text, str) else map(text.count, b"[{,")
+    return PARTS_IN_A_BRACKET * (lists + objects) + commas
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -96,3 +96,44 @@ async def test_a_long_issue_comes_in_volumes(table, posts, monkeypatch):
 async def test_a_state_that_no_import_could_read_is_refused_with_a_way_out(table, posts, monkeypatch):
     monkeypatch.setattr("longbox_data.transfer.export.LARGEST_HEAD", 100)
     assert "Remove some prepared scenes" in await table.gm.refused("campaign export")
+
+
+async def test_a_part_of_another_export_is_named_and_costs_none_of_those_sent(table, posts):
+    [*rest, last], [*_, stray] = await parts_of(table.gm), await parts_of(table.gm)
+    there = table.new_channel("new home")
+    for file in *rest, stray:
+        told = await table.gm.refused("campaign import", file=file, channel=there)
+    assert "from another export" in told
+    assert "9 actions of history" in (await table.gm.run("campaign import", file=last, channel=there)).text
+
+
+async def test_after_a_restart_the_parts_are_asked_for_again(table, posts):
+    *rest, last = await parts_of(table.gm)
+    there = table.new_channel("new home")
+    for file in rest:
+        assert "restarted" not in await table.gm.refused("campaign import", file=file, channel=there)
+    await table.restart()
+    assert "I have restarted" in await table.gm.refused("campaign import", file=last, channel=there)
+    answers = [await table.gm.run("campaign import", file=file, channel=there) for file in rest]
+    assert "9 actions of history" in answers[-1].text
+
+
+async def test_parts_outlast_a_refusal_that_another_channel_would_mend(table, posts):
+    await table.gm.run("campaign start", game="masks")
+    for channel in table.channel, table.new_thread("Roof"):
+        await table.gm.run("masks scene start", name=channel.name, channel=channel)
+    parts, thread = await parts_of(table.gm), table.new_thread("new home", parent=table.new_channel("hall"))
+    mover = table.person("Mover", create_public_threads=True)
+    told = [await mover.refused("campaign import", file=each, channel=thread) for each in parts][-1]
+    assert "needs 1 thread" in told
+    assert "send just one" in told
+    there = table.new_channel("new home")
+    await table.grant("create_public_threads")
+    assert "continues here" in (await mover.run("campaign import", file=parts[0], channel=there)).text
+
+
+async def test_a_boosted_servers_export_can_be_uploaded_to_any_other(table, posts, monkeypatch):
+    monkeypatch.setattr("tests.support.simulator.FILE_SIZE_LIMIT", 10 * LIMIT)
+    monkeypatch.setattr("longbox_data.transfer.export_writer.UPLOADED_ANYWHERE", LIMIT)
+    assert max(len(data) for _, data in await parts_of(table.gm)) <= LIMIT
+    assert len(await parts_of(table.ann)) == 1
