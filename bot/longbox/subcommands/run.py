@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import logging
 import signal
 import sqlite3
@@ -20,6 +19,7 @@ from longbox.app import create_bot
 from longbox.settings import load_settings
 from longbox.subcommands.connecting import explaining_failures
 from longbox.subcommands.invite import invite_link
+from longbox.tuning import tune_process
 from longbox_data.store.database import UnusableDatabase
 from longbox_data.store.process_lock import claim
 from longbox_rules.core.english import counted
@@ -29,8 +29,6 @@ log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 PULSE_SECONDS = 30
-OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at Python's usual few hundred, each action would stop for several
-THREAD_SLICE = 0.0005  # seconds. At Python's 5 ms, each step of a move would wait that long for an export
 MOST_CONNECTIONS = 500  # unlimited, a burst would use up the 1,024 files that a process may usually open
 QUOTE_NO_PLAYER = (OSError, sqlite3.Error, discord.HTTPException, ImportError, NameError)
 
@@ -71,8 +69,7 @@ def _run() -> None:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(THREAD_SLICE)
+    tune_process()
     log.info("Games are kept in %s", settings.database)
     bot = create_bot(
         settings.database,
