@@ -72,7 +72,7 @@ def offer_unread_abilities(play: SentinelPlay, action: Action) -> None:
                         audience=_audience(play, owner),
                     )
                 )
-                _offer(play, owner, ability.name, action)
+                _offer(play, owner, ability.name, action, text=text)
 
 
 def offer_by_hand(play: SentinelPlay, action: Action) -> None:
@@ -133,13 +133,21 @@ def _ask(play: SentinelPlay, owner: Character, text: str, action: Action, option
     play.close_prompts(lambda prompt: prompt.id in own[:-MOST_OFFERS_EACH])
 
 
-def _offer(play: SentinelPlay, owner: Character, name: str, action: Action, *, paid: bool = False) -> None:
+def _offer(
+    play: SentinelPlay, owner: Character, name: str, action: Action, *, paid: bool = False, text: str = ""
+) -> None:
     where = {"action": action.id, "character": owner.id, "ability": name, "paid": paid}
     sorts = ["a modifier"] * bool(action.steps) + ["an effect"]
     options = [
         ListByHand.model_validate(where | {"sort": each}).option(f"{name}: add {each}") for each in sorts
     ]
-    _ask(play, owner, f"{owner.name}'s {name} is played by hand, if it applies.", action, options)
+    _ask(
+        play,
+        owner,
+        f"{owner.name}'s {name} is played by hand, if it applies. {text}".strip(),
+        action,
+        options,
+    )
 
 
 class ByHand(Move):
@@ -223,6 +231,8 @@ class ModifyByHand(ByHand):
             for mark in _marks_on(owner, action) if self.what != "result" else ():
                 if self.what == "save":
                     change_save(play, mark, self.value)
+                elif self.value > 0:
+                    mark.extra += self.value
                 else:
                     mark.reduction -= self.value
             for step in (

@@ -10,7 +10,7 @@ from longbox_rules.sentinel.effects.conditions import Is
 from longbox_rules.sentinel.effects.filters import Nearby
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, capitalised, words_of
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.selectors import ME
+from longbox_rules.sentinel.effects.selectors import ME, Some
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
@@ -100,7 +100,8 @@ class Reading:
         """Whether its rules answer each target of an action, and not the action as a whole."""
         nodes = [node for rule in self.rules for effect in rule.effects for node in effect.walk()]
         return (
-            any(each.event not in BASIC_ACTIONS or each.by != ME for each in self.triggers)
+            any(each.event not in BASIC_ACTIONS for each in self.triggers)
+            or any(each.by != ME and each.on not in (Some(), Some(most=None)) for each in self.triggers)
             or any({"target", "hit", "mods"} & {*node.NEEDS} for node in nodes)
             or any(isinstance(node, Change) and node.quantity() in ("size", "damage") for node in nodes)
         )

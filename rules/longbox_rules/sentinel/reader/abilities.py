@@ -75,7 +75,8 @@ def _types_of(text: str, letter: str) -> list[AbilityType]:
     if has("(?:as|with|uses?|using) (?:a|its|their|his|her) reaction", text):
         return ["R"]
     is_an_action = has("(?:as|takes?|uses?|spends?) (?:an|its|their|his|her) action(?= ?,| to |$)", text)
-    return ["A"] if is_an_action and not has("when|whenever", text) else ["I", "A"]
+    is_set_off = has(r"when|whenever|(?:after|before|if|each time) [^,.]* takes? an action(?=,)", text)
+    return ["A"] if is_an_action and not is_set_off else ["I", "A"]
 
 
 @cache

@@ -47,6 +47,7 @@ _NO_PERSON = re.compile(
     r"His|Her|Their|Everyone|Anyone|Someone|Nobody|Whoever|Those|Both|One|There"
 )
 _THE_VILLAIN = re.compile(r"(?:^|[.,] |[Ww]hen(?:ever)? )[Tt]he villain\b|the villain['’]s")
+_PLURAL = re.compile("(?:[^su]s|men)$")
 _IS_A_THING = re.compile(r"minions?|lieutenants?|die|dice|damage|powers?|qualit|forms?|modes?|zone")
 _THIRD_PERSON = {"has": "have", "is": "are", "does": "do", "was": "were", "goes": "go"}
 _VERB = re.compile(
@@ -84,6 +85,8 @@ class Owner:
             if part == whole or not (part[0].islower() or part[-1].islower() or _is_a_game_term(part))
         ]
         self._last_word = singular(whole[-1]) if whole else ""
+        has_the = re.search(rf"[Tt]he {re.escape(' '.join(whole))}\b", text)
+        self._is_one_of_a_kind = bool(whole and has_the and not _PLURAL.search(whole[-1]))
         self._has_others = self._last_word in map(singular, re.findall(r"other ([a-z]+)", text))
 
     def marked(self, words: list[str]) -> list[str]:
@@ -97,12 +100,16 @@ class Owner:
                 result.append(ONE)
             elif not length:
                 result.append(words[at])
-            elif self._is_a_group and (_means_others(*before) or self._is_that_other(before, words[at])):
+            elif self._is_a_group and (
+                _means_others(*before)
+                or self._is_that_other(before, words[at])
+                or self._is_its_pack(words[at : at + length])
+            ):
                 has_its_kind = length > 1 and _is_a_kind_at(words, at + length - 1)
                 result.append(KIN + " ".join(words[at : at + length - has_its_kind]))
             else:
                 last = words[at + length - 1]
-                is_plural = before[-1] == "these" or (self._is_a_group and re.search("(?:[^su]s|men)$", last))
+                is_plural = before[-1] == "these" or (self._is_a_group and _PLURAL.search(last))
                 result[len(result) - (before[-1] in _ARTICLES) :] = [MANY if is_plural else ONE]
                 if words[at + length : at + length + 1] == ["'"]:
                     result.append("'s")
@@ -114,6 +121,11 @@ class Owner:
         if before[-1] == "that":
             return before[0] not in ("time", "turn", "round", "scene")
         return self._has_others and before[-1] == "the" and word.islower()
+
+    def _is_its_pack(self, mention: list[str]) -> bool:
+        """`Wolves`, in a text that also speaks of `the Alpha Wolf`."""
+        is_a_part = self._is_one_of_a_kind and len(mention) < len(self._names[0])
+        return is_a_part and bool(_PLURAL.search(mention[-1]))
 
     def _name_at(self, words: list[str], at: int, before: str) -> int:
         """How many words name the owner here."""

@@ -32,6 +32,7 @@ LOOSE_COST = 1.5  # for each synonym, and each word too many or too few
 
 _PIECE = re.compile(r"<\w+=|<[\w:]+>|[()\[\]|>]|[^\s()\[\]|<>]+")
 _COMMA = frozenset(",")
+_RELATIVES = [frozenset({word}) for word in ("that", "who", "which")]
 _ADD_NOTHING = frozenset(
     [
         "then",
@@ -280,6 +281,8 @@ class _Chart:
         if self._lower[at] == "," and at > start and part != _COMMA:
             if self._lower[start:at] == ["you"]:
                 return  # in `attacks you, roll a die`, the `you` is not who rolls
+            if part in _RELATIVES and self._lower[at + 1 : at + 2] == ["that"]:
+                return  # in `Boosts a minion, that minion grows`, it begins no description
             if isinstance(part, _Slot):  # its phrase may begin with the comma
                 yield from self._phrase(part, way)
             at, cost = at + 1, cost + 0.5

@@ -110,6 +110,8 @@ class Pronouns:
             and (clause[0].is_owner or after.startswith("save"))
         ):
             return clause[0]
+        if pronoun == "its" and clause and after.startswith("die") and clause[0].agrees_with(pronoun):
+            return clause[0]  # `that minion raises its die`
         if role == "reflexive":
             return clause[0] if clause else owner
         if role == "object":  # which is never its own clause's subject

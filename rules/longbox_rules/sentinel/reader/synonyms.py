@@ -131,7 +131,7 @@ _PHRASES = {
     r"(?=takes|is|suffers|loses|gains|gets)": r"\3 when a \1 \2 , the attacker ",
     r"\b(twice) ((?:when|whenever|while|on|for) [^,]+?) (?:, )?"
     r"((?:and \w+|\w+ing) the \w+(?: result| roll)?)$": (r"\1 \3 \2"),
-    r"\b(all|each|every) remaining (?=(?-i:[A-Z]))": r"\1 ",
+    r"\b(moves?) (?:anywhere|somewhere) else\b": r"\1 elsewhere",
     r"^you (?:that|who) (?!is |are |has |have )": "when you ",
     r"\b(?:have|let|allow) ((?:one|an?|each|all|another) (?:\w+ ){1,3}?)(?:to )?(?=recover|regain)": r"\1",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",

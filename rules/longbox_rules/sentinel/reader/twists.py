@@ -52,6 +52,7 @@ def as_a_twist(effects: list[Effect]) -> list[Effect]:
         if isinstance(node, Selector):
             node = Victim() if node == ME else node if has_a_target else _AT_FIRST.get(node, node)
         has_a_target |= "target" in node.gives() and node != UNSTATED
+        has_a_target |= isinstance(node, Gap)  # what went unread may have named someone
         return node.with_children(change)
 
     done: list[Effect] = []

@@ -40,6 +40,10 @@ _SPELLINGS = {
     "can't": "cannot",
     "don't": "do not",
     "doesn't": "does not",
+    "didn't": "did not",
+    "isn't": "is not",
+    "aren't": "are not",
+    "wasn't": "was not",
     "haven't": "have not",
     "hasn't": "has not",
     "whenver": "whenever",
@@ -76,6 +80,7 @@ def words_in(sentence: str) -> list[str]:
     text = re.sub(r"\b(max|mid|min)(?:imum|dle)\b(?= ?(?:\+|di[ce]))", r"\1", text, flags=re.IGNORECASE)
     text = re.sub(rf"\[({_RANK}[^\]]*|{_ACTION}(?: or {_ACTION})?)\]", r"\1", text, flags=re.IGNORECASE)
     text = re.sub(r"\bthe(?=Green|Yellow|Red)", "the ", text)
+    text = re.sub(r"\b(all|each|every) remaining (?=(?!Health)[A-Z])", r"\1 ", text)
     spelt = (_SPELLINGS.get(word.lower(), word) for word in _WORD.findall(text))
     words = [part for word in spelt for part in ([word] if word.startswith("[") else word.split())]
     words = [word for word in words if word.lower() not in _FILLERS]

@@ -1,4 +1,4 @@
-"""What a master's ability can do about the saves of their minions."""
+"""What an ability can do about a minion's save."""
 
 from longbox_rules.sentinel.actions.saves import change_save
 from longbox_rules.sentinel.dice.pool import stepped
@@ -43,6 +43,17 @@ class SplitInTwo(Effect):
 
     def words(self) -> str:
         return "it splits in two"
+
+
+class RerollSave(Effect):
+    NEEDS = ("hit",)
+
+    def play(self, scope: Scope) -> None:
+        if mark := scope.wound:
+            change_save(scope.play, mark, face=scope.play.roll(mark.die_before))
+
+    def words(self) -> str:
+        return "reroll that save"
 
 
 class RerollSaves(Effect):

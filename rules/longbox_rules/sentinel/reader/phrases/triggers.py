@@ -68,7 +68,11 @@ def _either_suffered(first: tuple[Happening, ...], second: tuple[Happening, ...]
 
 @trigger.rule(f"[<on:who> {_IS}] <suffered> [by <by:who>]")
 def _done_to(suffered: tuple[Happening, ...], on: Selector = ME, by: Selector = ANYBODY) -> Triggers:
-    triggers = tuple(Trigger(event, by, on) for event in suffered)
+    return counting(on, tuple(Trigger(event, by, on) for event in suffered))
+
+
+def counting(on: Selector, triggers: Triggers) -> Triggers:
+    """`Multiple targets` takes more than one."""
     is_several = type(on) is Some and on.most != 1
     return given(triggers, Compare(TargetCount(), "at least", Number(2))) if is_several else triggers
 
@@ -86,10 +90,13 @@ def _attacked_and_hurt(on: Selector = ME, by: Selector = ANYBODY) -> Triggers:
 def _done_by(
     actions: tuple[BasicAction, ...], by: Selector = ME, on: Selector = ANYBODY, as_an_action: str = ""
 ) -> Triggers:
-    return tuple(Trigger(event, by, on, IsAnAction() if as_an_action else ALWAYS) for event in actions)
+    when = IsAnAction() if as_an_action else ALWAYS
+    return counting(on, tuple(Trigger(event, by, on, when) for event in actions))
 
 
-@trigger.rule("<on:who> [would] takes? [<story>] damage [<zone=that would change your zone>] [from <by:who>]")
+@trigger.rule(
+    "<on:who> [would] takes? [any|<story>] damage [<zone=that would change your zone>] [from <by:who>]"
+)
 def _takes_damage(on: Selector, story: str = "", zone: str = "", by: Selector = ANYBODY) -> Triggers:
     triggers: Triggers = (Trigger("damage", by, on),)
     triggers = given(triggers, StoryFact(f"{story} damage")) if story else triggers

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.conditions import Not, SceneIn, StoryFact, both
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import If
@@ -129,7 +129,7 @@ def _against(bonus: Whenever, who: Selector, actions: tuple[BasicAction, ...] = 
 @bonus.rule(
     "<bonus> <how=[made|taken] (by|with|in|at|from|on|to|using|during|through|under)|involving|"
     "(related|relating) to|"
-    "that (involves?|uses?|rely on)|when|while|underwater|against> <detail_of_story>",
+    "that (involves?|uses?|rely on)|when|while|against> <detail_of_story>",
     cost=2,
 )
 def _in_the_story(bonus: Whenever, how: str, detail_of_story: str) -> Whenever:
@@ -169,6 +169,17 @@ def _a_lasting_mod_for(
 def _made_by(modsort: ModSort, who: Selector) -> Triggers:
     require(modsort.sort != "mod" and modsort == ModSort(modsort.sort))
     return (Trigger("boost" if modsort.sort == "bonus" else "hinder", who),)
+
+
+@bonus.rule("<bonus> [made|taken] <where=underwater|underground|indoors|outdoors|airborne|unseen>", cost=2)
+def _somewhere(bonus: Whenever, where: str) -> Whenever:
+    return _in_the_story(bonus, "while", where)
+
+
+@bonus.rule("<bonus> against <of_type> (damage|attacks)")
+def _against_a_type(bonus: Whenever, of_type: Condition) -> Whenever:
+    require(all(each.event == "save" for each in bonus.triggers))
+    return replace(bonus, triggers=given(bonus.triggers, of_type))
 
 
 @bonus.rule("<bonus> against <detail_of_story> <what=attacks|damage>", cost=2)
@@ -274,6 +285,12 @@ def _unless_it_is_so(condition: Condition, steps: Effects) -> Effects:
 def _two_rules(first: Effects, more: Effects) -> Effects:
     require(all(isinstance(each, Whenever) for each in first + more))
     return first + more
+
+
+@sentence.rule("<first:steps> [,] (but|and) cannot [take|make|use] [the] <actions> [actions?]", cost=3)
+def _but_cannot(first: Effects, actions: tuple[BasicAction, ...]) -> Effects:
+    require(all(isinstance(each, Whenever) and each.triggers[0].by == ME for each in first))
+    return (*first, Whenever(tuple(Trigger(each, ME) for each in actions), (Forbid(),)))
 
 
 @steps.rule("<first:run> [,] but [then] <more:steps>", cost=6)

@@ -9,24 +9,28 @@ from longbox_rules.sentinel.effects.conditions import (
     Not,
     StoryFact,
     WouldBeOut,
+    both,
 )
 from longbox_rules.sentinel.effects.filters import ANYONE, Nearby, Without, all_of
+from longbox_rules.sentinel.effects.flow import Together
+from longbox_rules.sentinel.effects.foes.saves import SaveResult
+from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector
-from longbox_rules.sentinel.effects.mods.changing import ChangeTerms, FlipMods
+from longbox_rules.sentinel.effects.mods.changing import ChangeTerms, FlipMods, RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.riders import Exclusive, Ignoring, Irreducible, Persistent
+from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
-from longbox_rules.sentinel.effects.standing.circumstances import Did
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some
+from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack, Did, TargetCount
 from longbox_rules.sentinel.effects.standing.late_changes import Reweigh
 from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.limits import Must
-from longbox_rules.sentinel.effects.values import DamageTaken, Number
+from longbox_rules.sentinel.effects.values import Count, DamageTaken, HeroCount, Number
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import (
-    adjective,
     clause,
     condition,
     modifier,
@@ -35,7 +39,6 @@ from longbox_rules.sentinel.reader.categories import (
     value,
 )
 from longbox_rules.sentinel.reader.colour import is_colour
-from longbox_rules.sentinel.reader.markers import ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
@@ -183,7 +186,7 @@ def _may_make_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effect
 
 
 value.means(
-    "the (result|value) of (the|that|your) save [roll]|(the|that|your) save (roll|result)", ThatAmount()
+    "the (result|value) of (the|that|your) save [roll]|(the|that|your) save (roll|result)", SaveResult()
 )
 trigger.means("(taking|suffering) damage|being damaged", (Trigger("damage", on=ME),))
 trigger.means("being attacked", (Trigger("attack", on=ME),))
@@ -219,4 +222,37 @@ clause.means(
     Whenever((Trigger("attack", ME),), (Shape((Ignoring("defends"),)),)),
     cost=2,
 )
-adjective.means("distant|faraway|far-off", Without(Nearby()))
+
+
+@sentence.rule(
+    "[<first:steps> and] [you] (is|are) [automatically] (destroyed|defeated) "
+    "[automatically] (if|when) <trigger>"
+)
+def _destroyed_by(trigger: Triggers, first: Effects = ()) -> Effects:
+    require(all(each.on == ME for each in trigger) and all(isinstance(each, Whenever) for each in first))
+    return (*first, Whenever(trigger, (RemoveMinions(ME),)))
+
+
+@sentence.rule(
+    "you (can|may) <price:clause> to (prevent|negate|ignore|cancel) (all|the|any) damage "
+    "[that (would be|is)] (dealt to|to|taken by) <who>"
+)
+def _shields_at_a_price(price: Effect, who: Selector) -> Effects:
+    return (Whenever((Trigger("damage", on=who),), (Negate(), price), optional=True),)
+
+
+@clause.rule("<clause> instead of (giving (you|it)|taking|receiving|gaining) (a|the) penalty")
+def _in_place_of_a_penalty(clause: Effect) -> Effect:
+    return Together((clause, RemoveMods(ThoseMods("penalty"))))
+
+
+@sentence.rule(
+    "you (takes? no damage from|ignores? [all] damage from|(is|are) immune to) (single-target attacks|"
+    "attacks that [only] (hit|target|affect|have) [only] (a single|one) target)"
+)
+def _only_by_a_spread() -> Effects:
+    is_single = both(ByAnAttack(), Compare(TargetCount(), "at most", Number(1)))
+    return (Whenever((Trigger("damage", on=ME, when=is_single),), (Negate(),)),)
+
+
+condition.means("you outnumbers? the heroes", Compare(Count(Every(Kin())), "more than", HeroCount()))

@@ -168,6 +168,13 @@ def _as_it_started(relation: Relation = "exactly") -> Condition:
     return Compare(OwnSize(), relation, OwnSize(starting=True))
 
 
+condition.means(
+    f"(your die [size] (is|has been)|you (are|have been)) (reduced|degraded|lowered) [from your {_STARTING}]",
+    _as_it_started("less than"),
+    cost=2,
+)
+
+
 @governed.rule("if you do so (while|and) <condition> , <steps>", cost=0)
 def _if_done_while(condition: Condition, steps: Effects) -> Effects:
     return (If(both(DidSomething(), condition), steps),)

@@ -1,15 +1,16 @@
-"""What a minion's master can do about its saves."""
+"""What a minion or its master can do about its saves."""
 
 from longbox_rules.sentinel.effects.conditions import ALWAYS
 from longbox_rules.sentinel.effects.filters import OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.foes.minion_saves import (
     DropASize,
+    RerollSave,
     RerollSaves,
     SavedWithMoreThan,
     SplitInTwo,
 )
 from longbox_rules.sentinel.effects.kinds import Condition, Effects
-from longbox_rules.sentinel.effects.selectors import Some
+from longbox_rules.sentinel.effects.selectors import ME, Some
 from longbox_rules.sentinel.effects.triggers import SAVES, Trigger, Whenever
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, trigger
 from longbox_rules.sentinel.reader.markers import Implying, OnAFailedSave
@@ -65,3 +66,10 @@ def _if_its_save_succeeds(
 @sentence.rule("if (it fails its save|(its|the|that) save fails) , <steps>")
 def _if_its_save_fails(steps: Effects) -> Effects:
     return (OnAFailedSave(steps),)
+
+
+clause.means("[you] (rerolls?|re-rolls?) (the|that|your) save [roll]", RerollSave())
+sentence.means(
+    "[you] (may|can) (reroll|re-roll) (a|any|one|your) failed saves? [rolls?]",
+    (Whenever((Trigger("save failed", ME),), (RerollSave(),), optional=True),),
+)

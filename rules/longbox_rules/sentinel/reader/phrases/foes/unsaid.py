@@ -5,11 +5,13 @@ from functools import partial
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.answers import Reroll
 from longbox_rules.sentinel.effects.changes import Change
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Not, StoryFact
 from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.actions import Reach
+from longbox_rules.sentinel.effects.foes.minion_saves import RerollSave
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, MyGroup, OwnSize
 from longbox_rules.sentinel.effects.foes.returning import Survive
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
@@ -23,7 +25,7 @@ from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, 
 from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.shaping import Shape
-from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
+from longbox_rules.sentinel.effects.triggers import SAVES, Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.limits import Must, SeveralActions
 from longbox_rules.sentinel.effects.values import Number, SingleDie, Sum, TriggerTotal
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
@@ -88,6 +90,8 @@ def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
             return replace(node, target=MyGroup())
         case ChangeSize(who=Me(), steps=1 | 2) if is_anothers:
             return replace(node, who=MyGroup())
+        case Reroll() if events <= set(SAVES):
+            return RerollSave()  # and not the Attack
         case Narrated():
             return Tell(node.text)
         case ChangeSize(who=Me() | Those(), steps=-1) if events == {"defeat"} and rule.triggers[0].on == ME:
@@ -111,6 +115,8 @@ def _as_it_is_meant(rule: Whenever, node: Node) -> Node:
         case Act(action="damage", target=Unstated(), amount=None) if is_own and events == {"attack"}:
             require(node.riders)
             return Shape(node.riders)  # `it deals irreducible damage`
+        case Act(target=Unstated(), amount=None) if is_own and events == {node.action} and node.riders:
+            return Shape(node.riders)  # `it Defends against all Attacks`, which is no second Defend
         case Act(action="damage", target=Unstated(), amount=amount) if (
             amount and is_own and "attack" in events
         ):

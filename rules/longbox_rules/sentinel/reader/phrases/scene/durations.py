@@ -9,20 +9,23 @@ from longbox_rules.sentinel.effects.filters import ANYONE, InTheStory, all_of
 from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, capitalised
 from longbox_rules.sentinel.effects.node import Node
+from longbox_rules.sentinel.effects.riders import OfSize, OnlyFor
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
 from longbox_rules.sentinel.effects.scope import Happening, Scope
-from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some, Those
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Me, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
+from longbox_rules.sentinel.effects.turn import TakeTwist
 from longbox_rules.sentinel.effects.turns.limits import Immobile
 from longbox_rules.sentinel.effects.values import Number
 from longbox_rules.sentinel.model.character import Ending
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import adapters, clause, span, twist
 from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Marker, Using
-from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.parser import Unread, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.triggers import counting
 from longbox_rules.sentinel.reader.twists import ForSpan
 
 _THEIR_NEXT = "(on|during|for) <whose> next turn"
@@ -144,18 +147,30 @@ def _cannot_move(who: Selector) -> Effect:
 
 
 @clause.rule(
-    "(all|every|each) <events> [in the scene] (has|have|gets?|takes?|suffers?|(is|are) [made] at) [a] "
-    "<signed> [bonus|penalty]",
+    "(all|every|each) [<how=ranged|melee|close combat>] <events> [in the scene] "
+    "(has|have|gets?|takes?|suffers?|(is|are) [made] (at|with)) [a] <signed> [bonus|penalty]",
     cost=2,
 )
-def _for_everyone(events: tuple[Happening, ...], signed: int) -> Effect:
-    return Whenever(tuple(map(Trigger, events)), (Add("result", Number(signed)),))
+def _for_everyone(events: tuple[Happening, ...], signed: int, how: str = "") -> Effect:
+    triggers = tuple(Trigger(each, when=StoryFact(f"it is {how}") if how else ALWAYS) for each in events)
+    return Whenever(triggers, (Add("result", Number(signed)),))
+
+
+@clause.rule(
+    "<whose> next (action|<actions> [action|roll]) (has|gets|takes|suffers|is (at|made with)) [a] "
+    "<signed> [bonus|penalty]",
+    cost=4,
+)
+def _on_a_next_action(whose: Selector, signed: int, actions: tuple[BasicAction, ...] = ()) -> Effect:
+    require(signed)
+    riders = (OnlyFor(actions),) if actions else ()
+    return Act("boost" if signed > 0 else "hinder", whose, OfSize(Number(abs(signed))), riders)
 
 
 @governed.rule(
     "(any|each|every|a) <sort:noun> (who|that) <actions> [<on:who>] [<how=(in|with|from|"
-    "at) <description>>] [<span>] <act>|"
-    "(anyone|whoever) [who] <actions> [<on:who>] [<span>] <act>",
+    "at) <description>>] [<span>] [must] <act:clause>|"
+    "(anyone|whoever) [who] <actions> [<on:who>] [<span>] [must] <act:clause>",
     cost=2,
 )
 def _whoever_does(
@@ -168,10 +183,15 @@ def _whoever_does(
     description: str = "",
 ) -> Effects:
     """`Any hero who Attacks the villain takes 2 damage`."""
-    require(isinstance(act, Act) and act.target in (ME, Those()))
-    assert isinstance(act, Act)
+    match act:
+        case Act(target=target) if target in (ME, Those()):
+            act = replace(act, target=Actor())
+        case TakeTwist(who=Me()):
+            act = replace(act, who=Actor())
+        case _:
+            raise Unread
     triggers = tuple(Trigger(each, Every(sort), on, StoryFact(how) if how else ALWAYS) for each in actions)
-    rule = Whenever(triggers, (replace(act, target=Actor()),))
+    rule = Whenever(counting(on, triggers), (act,))
     return (Lasting(span, (rule,)) if span else rule,)
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
-from longbox_rules.sentinel.effects.conditions import Compare, Is
-from longbox_rules.sentinel.effects.filters import ANYONE, OfKind, Standing, Without
+from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, DamageIs, Is
+from longbox_rules.sentinel.effects.filters import ANYONE, AllOf, OfKind, Other, Standing, Without, all_of
 from longbox_rules.sentinel.effects.flow import ForEach, If, Together
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
@@ -16,6 +17,9 @@ from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.scene.resisting import OvercomeOr
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, Those
+from longbox_rules.sentinel.effects.standing.lasting import Lasting
+from longbox_rules.sentinel.effects.standing.spans import RestOfScene, Span
+from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.forced import TheirChoice
 from longbox_rules.sentinel.effects.values import Number, PoolDice
@@ -28,6 +32,7 @@ from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.twists import Afterthought
 
 fate = Category[Effects]("own_fate")  # said of whoever is the subject: `take 2 damage`
+for_all_damage = Category[Effects]("for_all_damage")  # `reduce all fire damage by 2`
 
 
 class WhoeverCannot(Afterthought):
@@ -54,9 +59,10 @@ def _their_own(run: Effects) -> Effects:
     return effects
 
 
-@fate.rule("be <verb=attacked|hindered> <detail>")
+@fate.rule("be <verb=attacked|hindered|boosted|defended> <detail>")
+@fate.rule("<verb=hinder|boost|defend> (themselves|themself) <detail>")
 def _suffered(verb: str, detail: Amend) -> Effects:
-    return (amended(Act("attack" if verb == "attacked" else "hinder", Those()), detail),)
+    return tuple(amended(Act(each, Those()), detail) for each in BASIC_ACTIONS if verb.startswith(each))
 
 
 @governed.rule(
@@ -74,6 +80,25 @@ def _each_chooses(who: Selector, first: Effects, second: Effects) -> Effects:
 )
 def _overcome_or(who: Selector, otherwise: Effects, description: str = "") -> Effects:
     return (OvercomeOr(who, otherwise=otherwise),)
+
+
+@for_all_damage.rule(
+    "<verb=reduce|increase> all [<types>] damage [dealt] [in the scene] by <number> "
+    "[and <more:for_all_damage>]"
+)
+@for_all_damage.rule(
+    "all [<types>] damage [dealt] [in the scene] is <verb=reduced|increased> by <number> "
+    "[[,] and <more:for_all_damage>]"
+)
+def _all_damage(verb: str, number: int, types: tuple[str, ...] = (), more: Effects = ()) -> Effects:
+    """Whoever takes it. In a character's text, the same words are about its owner."""
+    hit = Trigger("damage", when=DamageIs(types) if types else ALWAYS)
+    return (Whenever((hit,), (Add("damage", Number(number if verb.startswith("inc") else -number)),)), *more)
+
+
+@twist.rule("[<span> [,]] <rules:for_all_damage>|<rules:for_all_damage> <span>", cost=-6)
+def _all_damage_for_a_span(rules: Effects, span: Span | None = None) -> Effects:
+    return (Lasting(span or RestOfScene(), rules),)
 
 
 @twist.rule("<mods> (is|are) <verb=increased|reduced|decreased> by <number>", cost=-4)
@@ -172,6 +197,39 @@ def _more_for_some(group: Filter, pool: PoolDice, verb: str = "") -> Effects:
     require(not any(each.question() for each in group.walk()))
     about = tuple(action for action in BASIC_ACTIONS if not verb or verb.startswith(action))
     return (If(Is(Those(), group), (Amend(about, amount=pool),)),)
+
+
+class InsteadForSome(Afterthought):
+    """`Those who can fly are Boosted instead`: the action before it passes them by."""
+
+    sort: Filter
+    act: Act
+
+    def applied_to(self, before: Effect) -> Effect:
+        match before:
+            case Act(target=Every(sort=sort)):
+                parts = self.sort.filters if isinstance(self.sort, AllOf) else (self.sort,)
+                mark = all_of(*(each for each in parts if each != sort))
+                riders = self.act.riders or (before.riders if before.action == self.act.action else ())
+                theirs = replace(self.act, target=Every(all_of(sort, mark)), riders=riders)
+                # Where the story has to say who they are, it is asked only once.
+                rest = Other() if any(each.question() for each in mark.walk()) else Without(mark)
+                return Together((theirs, replace(before, target=Every(all_of(sort, rest)))))
+        raise Unread
+
+
+@twist.rule("<act> instead", cost=8)
+def _instead_for_some(act: Effect) -> Effects:
+    match act:
+        case Act(target=Every(sort=sort)) if act.amount and sort != ANYONE:
+            return (InsteadForSome(sort, act),)
+    raise Unread
+
+
+@clause.rule("<who> (swaps?|switch|switches|trades?) (places|locations)", cost=2)
+def _swap_places(who: Selector) -> Effect:
+    require(isinstance(who, Some) and who.most == 2)
+    return Relocate(who)
 
 
 @governed.rule("if <condition> , nothing happens", cost=0)

@@ -40,6 +40,7 @@ NAME_COST = 7  # less than story, since names are on record
 _DETERMINER = re.compile(
     r"an?|one|two|three|all|each|every|any|nearby|other|multiple|against|another|no", re.IGNORECASE
 )
+_PARTIES = re.compile("targets|heroes|enemies|foes|opponents|allies|characters")
 # These narrow a target by something that the rules record, so the story is not asked.
 _NO_ADJECTIVE = re.compile(
     r"\w+est|most|least|last|next|first|random|same|previous|original|chosen|defeated|destroyed|fallen|damaged|"
@@ -60,7 +61,10 @@ _BEGINS_A_DESCRIPTION = re.compile(
 @adjective.scanner
 def _adjective(words: Sequence[str], start: int) -> Iterator[Found]:
     """Only after a word that begins a noun phrase, since a verb would look the same."""
-    for found in details_from(words, start) if start and _DETERMINER.fullmatch(words[start - 1]) else ():
+    after = "".join(words[start + 1 : start + 2])
+    is_an_object = words[start - 1].lower() in BASIC_ACTIONS and _PARTIES.fullmatch(after)
+    begins_one = start and (is_an_object or _DETERMINER.fullmatch(words[start - 1]))
+    for found in details_from(words, start) if begins_one else ():
         own = words[start : found.end]
         is_one_quality = len(own) == 1 or (len(own) < 5 and own[1] == "or")
         if is_one_quality and not any(
@@ -149,12 +153,14 @@ modifier.means("present|in (play|the area)|in (that|this|a single|the) location"
 predicate.means("most recently acted|acted (last|most recently)|just acted|last acted|went last", ActedLast())
 who.means("the last hero to (act|have acted)", Some(all_of(OfKind("hero"), ActedLast())))
 who.means(
-    "(each|every|all) villains? and [all [of]] their minions and lieutenants", Every(OnSide("foe")), cost=0
+    "(each|every|all) villains? and [all [of]] their minions and lieutenants",
+    Every(all_of(OnSide("foe"), Without(OnSide("environment")))),
+    cost=0,
 )
 
 
 @predicate.rule(
-    "[<no=(has|have|did) not|hasn't|haven't|didn't>|has|have] <did=attacked|attack|hindered|hinder|"
+    "[<no=(has|have|did) not>|has|have] <did=attacked|attack|hindered|hinder|"
     "boosted|boost|defended|defend> "
     "((in|on|during) (the|their) (last|previous) turn|last (turn|round))"
 )

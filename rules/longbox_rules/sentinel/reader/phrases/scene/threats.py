@@ -16,7 +16,8 @@ from longbox_rules.sentinel.effects.values import Count, DamageDealt, HeroCount,
 from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.reader.categories import clause, condition, much, twist, value
 from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
-from longbox_rules.sentinel.reader.parser import Category, Found, require
+from longbox_rules.sentinel.reader.parser import Category, Found, Unread, require
+from longbox_rules.sentinel.reader.twists import Afterthought
 
 threats = Category[BringIn]("threats")  # `H/2 d6 Wolves`
 
@@ -216,12 +217,14 @@ def _at_once(title: str = "", who: Selector = UNSTATED) -> Effects:
 )
 def _if_here_already(title: str, steps: Effects) -> Effects:
     """What follows is done to them, in place of bringing them in."""
+    return (If(_any_here(title), (Instead(_done_to(title, steps)),)),)
 
+
+def _done_to(title: str, steps: Effects) -> Effects:
     def theirs(node: Node) -> Node:
         return Every(Kin(title)) if isinstance(node, Those) else node.with_children(theirs)
 
-    is_here = Compare(Count(Every(Kin(title))), "at least", Number(1))
-    return (If(is_here, (Instead(Together(steps).with_children(theirs).effects),)),)
+    return Together(steps).with_children(theirs).effects
 
 
 @condition.rule(
@@ -229,3 +232,30 @@ def _if_here_already(title: str, steps: Effects) -> Effects:
 )
 def _any_here(title: str, none: str = "") -> Condition:
     return Compare(Count(Every(Kin(title))), "less than" if none else "at least", Number(1))
+
+
+@twist.rule(
+    "if [the] <title> is not [already|yet] (in (the scene|play)|present) , "
+    "((add|introduce|summon) (it|him|her|them) [to the scene]|bring (it|him|her|them) in)"
+)
+def _unless_here(title: str) -> Effects:
+    return (If(_any_here(title, none="no"), (BringIn(title, Number(1)),)),)
+
+
+class IfHere(Afterthought):
+    """What is done to a threat that the sentence before it would have brought in."""
+
+    effects: Effects
+
+    def applied_to(self, before: Effect) -> Effect:
+        match before:
+            case If(condition=Compare(), then=(BringIn(name=name),), otherwise=()) if before.find(Kin):
+                return replace(before, otherwise=_done_to(name, self.effects))
+        raise Unread
+
+
+@twist.rule(
+    "if (it|he|she|they) (is|are) [already] [in (the scene|play)|present] , <steps> [instead]", cost=-4
+)
+def _if_it_is_here(steps: Effects) -> Effects:
+    return (IfHere(steps),)
