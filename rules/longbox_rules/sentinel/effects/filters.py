@@ -58,6 +58,10 @@ def all_of(*filters: Filter) -> Filter:
     return flat[0] if len(flat) == 1 else AllOf(tuple(flat))
 
 
+def parts_of(sort: Filter) -> tuple[Filter, ...]:
+    return sort.filters if isinstance(sort, AllOf) else (sort,)
+
+
 class OnSide(Filter):
     """Someone who is tracked by name alone could be on any side."""
 

@@ -5,7 +5,7 @@ from dataclasses import field, replace
 
 from longbox_rules.core.names import fold, matches
 from longbox_rules.sentinel.characters.lookup import names_of
-from longbox_rules.sentinel.effects.filters import ANYONE, AllOf, Nearby, OfKind, OnSide, Other
+from longbox_rules.sentinel.effects.filters import ANYONE, AllOf, Nearby, OfKind, OnSide, Other, parts_of
 from longbox_rules.sentinel.effects.kinds import Filter, Purpose, Selector, capitalised, words_of
 from longbox_rules.sentinel.effects.node import Referent
 from longbox_rules.sentinel.effects.scope import Scope
@@ -143,7 +143,7 @@ class Some(Selector):
     def _slot(self, scope: Scope, harms: bool | None) -> Slot:
         names_a_side = bool(self.sort.find(OnSide)) or OfKind("hero") in self.sort.walk()
         # The player knows who is near better than a location that nobody has updated.
-        sort = AllOf(tuple(each for each in _parts(self.sort) if each != Nearby()))
+        sort = AllOf(tuple(each for each in parts_of(self.sort) if each != Nearby()))
         return Slot(
             self.words(),
             self.most,
@@ -280,13 +280,9 @@ def _by_character(bodies: list[Ref]) -> list[list[Ref]]:
     return list(groups.values())
 
 
-def _parts(sort: Filter) -> tuple[Filter, ...]:
-    return sort.filters if isinstance(sort, AllOf) else (sort,)
-
-
 def _noun_phrase(sort: Filter, plural: bool) -> str:
     """`nearby allies (in Red)`."""
-    parts = _parts(sort)
+    parts = parts_of(sort)
     nouns: list[Filter] = [each for each in parts if isinstance(each, OfKind)]
     nouns = nouns or [each for each in parts if each in (OnSide("ally"), OnSide("foe"))]
     noun = nouns[0].words() if nouns else "target"

@@ -10,7 +10,16 @@ from longbox_rules.sentinel.effects.conditions import (
     Doubles,
     Is,
 )
-from longbox_rules.sentinel.effects.filters import AllOf, AnyOf, OfKind, OneOf, OnSide, Other, all_of
+from longbox_rules.sentinel.effects.filters import (
+    AnyOf,
+    OfKind,
+    OneOf,
+    OnSide,
+    Other,
+    Standing,
+    all_of,
+    parts_of,
+)
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.foes.saves import SaveResult
 from longbox_rules.sentinel.effects.groups.dice import Fallen, FallenDie
@@ -122,8 +131,7 @@ def _is_several(who: Selector) -> bool:
 
 
 def _kinds_in(sort: Filter) -> list[Filter]:
-    parts = sort.filters if isinstance(sort, AllOf) else (sort,)
-    return [each for each in parts if isinstance(each, OfKind | OnSide | AnyOf)]
+    return [each for each in parts_of(sort) if isinstance(each, OfKind | OnSide | AnyOf)]
 
 
 class _Linker:
@@ -185,10 +193,8 @@ class _Linker:
                 parties = [party for each in self._triggers for party in (each.by, each.on)]
                 is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
                 node = Those(node.sort) if is_a_party or self._was_aimed_at(node.sort) else Some(node.sort)
-            case AnySuch():
-                has_several = any(_is_several(act.target) for act in self._acts.values())
-                is_open = has_several and not any(each.NEEDS for each in node.sort.walk())
-                node = Every(all_of(OneOf(Those(several=True)), node.sort) if is_open else node.sort)
+            case Every() if isinstance(node, AnySuch) or Standing() in parts_of(node.sort):
+                node = self._among_the_targets(node.sort)
             case Those():
                 node = Actor() if self._means_the_helper(node) else replace(node, is_a_pronoun=False)
             case FallenDie() if "fallen" in self._given:
@@ -226,6 +232,12 @@ class _Linker:
         if isinstance(node, Act):
             self._acts[node.action] = node
         return node
+
+    def _among_the_targets(self, sort: Filter) -> Every:
+        """`Any minions that survive` are among those just aimed at, if there are such."""
+        has_several = any(_is_several(act.target) for act in self._acts.values())
+        is_open = has_several and not any(each.NEEDS for each in sort.walk())
+        return Every(all_of(OneOf(Those(several=True)), sort) if is_open else sort)
 
     def _means_the_helper(self, those: Those) -> bool:
         """In `when a hero Boosts, Hinder that hero`, it is not the hero who was Boosted."""

@@ -138,3 +138,19 @@ async def test_the_gm_hears_of_a_villains_reaction_by_dm_and_never_in_the_channe
     assert ["Riposte" in each.text for each in fight.dms(fight.gm)] == [True] * dms_open
     assert not any("Riposte" in each.text for each in fight.messages())
     assert fight.dms(fight.ann) == []
+
+
+async def test_a_villains_rules_answer_the_tracker_and_a_damage_type(fight):
+    rules = [
+        ("Omen", "Whenever the scene tracker advances, each hero takes 1 damage."),
+        ("Soluble", "You take double damage from water."),
+    ]
+    abilities = "".join(
+        f'[[abilities]]\nname = "{name}"\ntype = "I"\ntext = "{text}"\n' for name, text in rules
+    )
+    await fight.gm.run("foe import", file=("baroness.toml", BARONESS + abilities))
+    await fight.gm.run("scene advance")
+    assert await health(fight, "Tide") == 29
+    fight.dice.load(8, 5, 2)
+    card = await fight.ann.run("roll attack", target="Baroness", **TRAITS)
+    assert "Baroness takes 10 (extra 5)" in card.text

@@ -119,3 +119,22 @@ def test_the_second_of_two_targets_is_not_the_first_again(game):
 
 def test_a_traits_name_ends_with_its_sentence():
     assert read_ability("Boost using Wit. Pour that bonus into a jar instead.").trait == "Wit"
+
+
+def test_survivors_are_among_those_attacked(game):
+    text = "Attack multiple targets using Water. Any minions that survive are Hindered using your Max die."
+    game.use(text, *FACES, 1, 8, target="Bots#1, Bots#2")
+    assert [mod.holder.number for mod in game.state.mods.values()] == [2]
+
+
+def test_a_bonus_for_each_is_one_larger_attack(game):
+    game.use("Attack using Water, with a +2 bonus for each minion in the scene.", *FACES, target="Baroness")
+    assert (game.health("Baroness"), game.labels("decision")) == (39, [])
+
+
+@pytest.mark.parametrize(("health", "left"), [(31, 23), (30, 25)])
+def test_a_target_with_more_health_had_it_before_the_hit(game, health, left):
+    game.teach("When you Attack a target with more Health than you, it takes 3 damage.", "I")
+    game["Baroness"].health = health
+    game.roll("attack", *FACES, target="Baroness")
+    assert game.health("Baroness") == left

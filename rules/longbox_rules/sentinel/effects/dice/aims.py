@@ -35,6 +35,24 @@ class Utmost(Filter):
         return f"with the {'most' if self.most else 'least'} {self.measure}"
 
 
+class HealthBeside(Filter):
+    """Having more, or less, than the ability's owner. One who has no Health has neither."""
+
+    more: bool
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        own, theirs = scope.me.health, scope.character(body).health
+        if own is None or theirs is None:
+            return False
+        step, wound = scope.incident and scope.incident.step, scope.wound
+        if step and step.kind in ("attack", "damage") and wound and wound.target == body:
+            theirs += wound.amount or 0  # a trigger goes by what they had before it
+        return theirs > own if self.more else theirs < own
+
+    def words(self) -> str:
+        return f"with {'more' if self.more else 'less'} Health than you"
+
+
 class OneGroup(Some):
     """All the members of one group."""
 

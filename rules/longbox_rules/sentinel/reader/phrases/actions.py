@@ -20,7 +20,7 @@ from longbox_rules.sentinel.effects.riders import (
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.standing.shaping import Shape
-from longbox_rules.sentinel.effects.values import PoolDice, SingleDie
+from longbox_rules.sentinel.effects.values import PoolDice, SingleDie, Times
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail, sentence
@@ -142,7 +142,9 @@ act.means("take one action|a (different|third) action", Act("basic", different=T
 @detail.rule("[<before=against|on|for|to|targeting>] <who> [again]")
 def _at(who: Selector, before: str = "") -> Amend:
     # `Defend against that target` names an attacker, not who is defended.
-    about = ("attack", "hinder", "overcome", "damage", "basic") if before == "against" else ()
+    about: tuple[str, ...] = ("attack", "hinder", "overcome", "damage", "basic") * (before == "against")
+    if before == "for":  # in `Attack with a +1 bonus for each minion`, they are not its targets
+        about = ("boost", "defend", "recover", "basic", "overcome")
     return Amend(about, target=who)
 
 
@@ -209,6 +211,11 @@ def _plus(value: Value) -> Amend:
     return Amend(("attack", "overcome", "defend", "recover"), riders=(Plus(value),))
 
 
+@detail.rule("(with|plus|gaining) a <value> bonus <each_one>", cost=-2)
+def _plus_for_each(value: Value, each_one: Value) -> Amend:
+    return _plus(Times(value, each_one))
+
+
 @amendment.rule(
     "add (<value>|<value:much> [more|extra] damage) to "
     f"({THIS_ATTACK}|their attack|(the|that|their) damage [dealt|you deal])"
@@ -237,6 +244,13 @@ def _in_a_situation(act: Effect, story: str) -> Effect:
 def _a_principle(before: str, pool: PoolDice | None = None, after: str = "") -> Effect:
     return Act("overcome", amount=pool, riders=(InSituation(f"{before} Overcome {after}".strip()),))
 
+
+clause.means(
+    "(you|this ability) (may|can) (target|reach|affect) (anyone|any target) [anywhere] in the scene "
+    "[even if you cannot see them|regardless of (distance|location|range)]",
+    Note(),
+    cost=0,
+)
 
 # Defends.
 

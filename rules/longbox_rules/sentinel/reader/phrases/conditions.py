@@ -42,6 +42,7 @@ relation.means("(less|fewer|lower|smaller) than|below|under", "less than")
 relation.means("exactly|equal to", "exactly")
 
 condition.means("(you|they|it) (rolls?|rolled) doubles|doubles are rolled", Doubles())
+condition.means("you [have] moved since your last turn", StoryFact("you have moved since your last turn"))
 condition.means("you choose another hero to go next", HeroGoesNext())
 condition.means(
     "you succeed|[you are|it is] successful|(it|this) succeeds|(the|that) overcome (succeeds|is successful)",

@@ -115,6 +115,12 @@ def _whenever(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = 
     return (Whenever(trigger, steps),)
 
 
+@sentence.rule("<steps> (when|whenever|each time) <trigger>", cost=12)
+def _trigger_last(steps: Effects, trigger: tuple[Trigger, ...]) -> Effects:
+    require(all(each.event != "called" for each in trigger))
+    return _whenever(trigger, steps)
+
+
 @opening.rule("if <trigger> [<pause=,>] <steps>")
 def _if_it_happens(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = None) -> Effects:
     require(all(each.event != "called" for each in trigger))

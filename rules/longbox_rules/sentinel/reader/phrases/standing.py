@@ -31,6 +31,9 @@ def _more_events(first: Events, second: Events) -> Events:
     return first + second
 
 
+trigger.means("you recover", (Trigger("recover", on=ME),))
+
+
 @trigger.rule("(rolling|making) (a|an) <events>")
 def _when_rolling(events: Events) -> tuple[Trigger, ...]:
     return tuple(Trigger(event, ME) for event in events)

@@ -155,6 +155,11 @@ who.means("everyone", Every())
 who.means("everyone else", Every(Other()))
 
 
+@who.rule("everyone else <modifier>", cost=2)
+def _everyone_else(modifier: Filter) -> Selector:
+    return Every(all_of(Other(), modifier))
+
+
 @who.rule("(someone|anyone) [<more:modifier>|(that|who) <more:predicate>]")
 def _someone(more: Filter = ANYONE) -> Selector:
     return Some(more)

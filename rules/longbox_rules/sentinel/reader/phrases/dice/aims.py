@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Is
-from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, Measure, SoMany, Utmost
+from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, HealthBeside, Measure, SoMany, Utmost
 from longbox_rules.sentinel.effects.filters import DamagedByThis, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, Repeat, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
@@ -13,7 +13,16 @@ from longbox_rules.sentinel.effects.turn import GoesNext, MoveBeside, Relocate
 from longbox_rules.sentinel.effects.values import Number, PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import in_turn
-from longbox_rules.sentinel.reader.categories import act, clause, condition, detail, sentence, who
+from longbox_rules.sentinel.reader.categories import (
+    act,
+    clause,
+    condition,
+    detail,
+    modifier,
+    predicate,
+    sentence,
+    who,
+)
 from longbox_rules.sentinel.reader.markers import Again, Amend, InTurn, Shares
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
@@ -35,6 +44,12 @@ _MEASURES: dict[str, Measure] = {
 )
 def _utmost(sort: Filter, measure: str, most: str = "") -> Selector:
     return Some(all_of(sort, Utmost(sort, _MEASURES[measure], bool(most))))
+
+
+@modifier.rule("with (<more=more|higher>|less|lower) [current] health than you [do|have]")
+@predicate.rule("(has|have) (<more=more|higher>|less|lower) [current] health than you [do|have]")
+def _health_beside(more: str = "") -> Filter:
+    return HealthBeside(bool(more))
 
 
 @who.rule("[up to] a number of <sort:nouns> (equal to|up to) <value>|up to <value:much> <sort:nouns>")

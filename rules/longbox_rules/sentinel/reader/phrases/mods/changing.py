@@ -224,6 +224,7 @@ amendment.means(
 def _once_for_each(act: Effect, each_one: Value) -> Effect:
     if isinstance(act, Act) and isinstance(act.amount, Number) and act.action not in BASIC_ACTIONS:
         return replace(act, amount=Times(act.amount, each_one))
+    require(not act.find(Plus))  # in `with a +1 bonus for each`, it is the bonus that is repeated
     require(all(isinstance(each.target, Some) and each.target.most == 1 for each in act.find(Act)))
     return Repeat(each_one, (act,))
 

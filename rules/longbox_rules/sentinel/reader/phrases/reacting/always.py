@@ -136,6 +136,15 @@ def _as_they_are_made(modsort: ModSort, who: Selector, verb: str, value: Value) 
     return _by_so_much(verb, value, mods_made=_mods_made(modsort, on=who))
 
 
+@clause.rule(
+    "<who> <verb=reduces?|increases?> [the size of] [all|any] <modsort> [that] (they|you) "
+    "(gains?|receives?|<makes=creates?|inflicts?>) by <value>"
+)
+def _their_own_mods(who: Selector, verb: str, modsort: ModSort, value: Value, makes: str = "") -> Effect:
+    made = _mods_made(modsort, by=who) if makes else _mods_made(modsort, on=who)
+    return _by_so_much(verb, value, mods_made=made)
+
+
 def _adding(rolls: Triggers, amount: Value) -> Effect:
     """What goes by an Attack's target is worked out for each of them."""
     is_by_target = all(each.event == "attack" and each.on != ANYBODY for each in rolls)

@@ -112,6 +112,13 @@ def _dealt_by(damage: Trigger, who: Selector) -> Trigger:
     return replace(damage, by=who)
 
 
+@damage.rule("<damage> by <who>", cost=2)
+def _and_by_whom(damage: Trigger, who: Selector) -> Trigger:
+    """`Damage dealt to you by minions`."""
+    require(damage.on != ANYBODY and not who.find(Named))
+    return _dealt_by(damage, who)
+
+
 @damage.rule("<damage> (with|using) <trait>")
 def _dealt_with(damage: Trigger, trait: str) -> Trigger:
     require(damage.by != ANYBODY and not trait.islower())

@@ -63,7 +63,7 @@ def _suffered(
     return Without(deed) if no else deed
 
 
-@predicate.rule("(has|have) [<no=not>] taken [any] damage <period>")
+@predicate.rule("((has|have) [<no=not>] taken|took|<no=did not take>) [any] damage <period>")
 def _has_been_hurt(period: Period, no: str = "") -> Filter:
     return _suffered(("damage",), period=period, no=no)
 

@@ -99,7 +99,9 @@ def _on_their_ally(deed: Grant) -> Grant:
     return _aimed(deed, Some(OnSide("ally")))
 
 
-@deed.rule(f"<deed> ({_NOW}|<reacts=(as|using|with) (a|{_THEIR}) reaction>|with (it|that die|the result))")
+@deed.rule(
+    f"<deed> ({_NOW}|back|<reacts=(as|using|with) (a|{_THEIR}) reaction>|with (it|that die|the result))"
+)
 def _when(deed: Grant, reacts: str = "") -> Grant:
     return replace(deed, as_a_reaction=deed.as_a_reaction or bool(reacts))
 
