@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from longbox_rules.core.play import apply
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from tests.support.dice import LoadedDice
 
 OTHER_ROLLS = 25  # with which an action that did nothing is tried again

@@ -7,8 +7,8 @@ from longbox_rules.core.dice import checked_modifier
 from longbox_rules.core.english import listed
 from longbox_rules.core.events import Rolled, ShownDie, plain_text
 from longbox_rules.core.names import find
-from longbox_rules.sentinel.dice.outcomes import Band, mod_size
 from longbox_rules.sentinel.dice.pool import effect_name, effect_value, parse_effect, parse_pool, with_ranks
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band, mod_size
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 
 

@@ -107,7 +107,7 @@ MODULES = {
     "longbox_rules.sentinel.odds": "longbox_rules.sentinel.dice.odds",
     "longbox_rules.sentinel.offers": "longbox_rules.sentinel.reactions.offers",
     "longbox_rules.sentinel.openings": "longbox_rules.sentinel.reactions.openings",
-    "longbox_rules.sentinel.outcomes": "longbox_rules.sentinel.dice.outcomes",
+    "longbox_rules.sentinel.outcomes": "longbox_rules.sentinel.dice.results_and_mod_sizes",
     "longbox_rules.sentinel.overcomes": "longbox_rules.sentinel.actions.overcome",
     "longbox_rules.sentinel.points": "longbox_rules.sentinel.heroes.hero_points",
     "longbox_rules.sentinel.pool": "longbox_rules.sentinel.dice.pool",

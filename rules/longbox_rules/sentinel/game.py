@@ -12,7 +12,7 @@ from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.scene import Challenge, Scene
 from longbox_rules.sentinel.model.sheet import Sheet
 from longbox_rules.sentinel.model.state import SentinelState
-from longbox_rules.sentinel.model.state_upgrades import UPGRADES
+from longbox_rules.sentinel.model.state_migrations import UPGRADES
 from longbox_rules.sentinel.scenes.board import board_of
 from longbox_rules.sentinel.scenes.challenges import UNSEEN_CHALLENGE, comes_after, is_due, waits_for
 from longbox_rules.sentinel.scenes.start_and_end import clear_channel

@@ -12,8 +12,8 @@ from longbox_cogs.ui.pages import text_pages
 from longbox_cogs.ui.text import bold
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.sentinel.dice.odds import odds, percent
-from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import effect_name, parse_effect, parse_game_dice, parse_pool
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 
 BAR_LENGTH = 10
 _RESULTS = ("disaster", "major twist", "minor twist", "success", "triumph")

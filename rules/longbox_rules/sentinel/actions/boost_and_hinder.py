@@ -3,7 +3,7 @@
 from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.actions.mods import countered_value, give_mod, set_countered
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
-from longbox_rules.sentinel.dice.outcomes import mod_size
+from longbox_rules.sentinel.dice.results_and_mod_sizes import mod_size
 from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.character import ModTerms
 from longbox_rules.sentinel.model.record import Action, Mark, Step

@@ -8,7 +8,7 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.actions.checks import ROLL_ANYWAY
 from longbox_rules.sentinel.actions.mods import mod_named
 from longbox_rules.sentinel.characters.targets import terms
-from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.model.character import Character, Mod, Ref
 from longbox_rules.sentinel.model.record import Action, Goal, Step
 from longbox_rules.sentinel.model.scene import Challenge

@@ -11,8 +11,8 @@ from longbox_rules.sentinel.corrections.late_successes import EXTRA as EXTRA
 from longbox_rules.sentinel.corrections.late_successes import challenge_of, is_needless
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
 from longbox_rules.sentinel.dice.die_change_forecast import total_if_changed
-from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import ranked
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.dice.rolling import announce
 from longbox_rules.sentinel.heroes.collections import unused_collections
 from longbox_rules.sentinel.model.character import Character, ModTerms, Ref

@@ -11,7 +11,7 @@ from longbox_rules.sentinel.actions.overcome import verdict
 from longbox_rules.sentinel.actions.recover import recover
 from longbox_rules.sentinel.corrections.late_successes import count_successes
 from longbox_rules.sentinel.corrections.left_to_gm import leave_to_gm
-from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.effects.scope import Incident
 from longbox_rules.sentinel.model.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState

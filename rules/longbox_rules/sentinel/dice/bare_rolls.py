@@ -12,7 +12,6 @@ from longbox_rules.sentinel.actions.overcome_choices import offer_overcome_choic
 from longbox_rules.sentinel.actions.resolve import resolve_step
 from longbox_rules.sentinel.actions.saves import die_after_hit, fate, is_massive, needs_save
 from longbox_rules.sentinel.characters.targets import actors, targets
-from longbox_rules.sentinel.dice.outcomes import Band, mod_size
 from longbox_rules.sentinel.dice.pool import (
     effect_name,
     effect_value,
@@ -22,6 +21,7 @@ from longbox_rules.sentinel.dice.pool import (
     with_ranks,
 )
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band, mod_size
 from longbox_rules.sentinel.dice.rolling import announce, roll_action
 from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.record import Step, StepKind, new_step

@@ -4,7 +4,7 @@ from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.actions.attack import damage_of
 from longbox_rules.sentinel.actions.saves import die_after_hit
 from longbox_rules.sentinel.corrections.late_successes import is_needless
-from longbox_rules.sentinel.dice.outcomes import Band, mod_size
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band, mod_size
 from longbox_rules.sentinel.model.record import Action, Hit, Mark, Step
 from longbox_rules.sentinel.model.state import SentinelState
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import product
 from math import prod
 
-from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import RANKS, Effect
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 
 
 def totals(sizes: Sequence[int], effect: Effect) -> Counter[int]:

@@ -4,7 +4,7 @@ import operator
 from typing import Literal
 
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.effects.kinds import (
     Condition,
     Filter,

@@ -4,9 +4,9 @@ from typing import Literal
 
 from longbox_rules.core.events import Rolled, ShownDie
 from longbox_rules.core.names import fold
-from longbox_rules.sentinel.dice.outcomes import Band
 from longbox_rules.sentinel.dice.pool import UNTRAINED, effect_value
 from longbox_rules.sentinel.dice.powers_and_qualities import Trait, status, traits
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.effects.kinds import Condition, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.model.record import Addend, Step

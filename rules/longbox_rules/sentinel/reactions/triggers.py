@@ -6,14 +6,13 @@ from longbox_rules.sentinel.abilities.available import abilities_of, reading_of,
 from longbox_rules.sentinel.abilities.standing import tally
 from longbox_rules.sentinel.abilities.summary import summary_of
 from longbox_rules.sentinel.corrections.late_choices import note_passed_over
-from longbox_rules.sentinel.dice.powers_and_qualities import best_pool
 from longbox_rules.sentinel.effects.scope import Happening, Incident, Scope
 from longbox_rules.sentinel.model.character import Character, Mod, Ref
 from longbox_rules.sentinel.model.record import WHOLE_ROLL, Action, Hit, Mark, Moment, Opening
 from longbox_rules.sentinel.model.scene import Deed
 from longbox_rules.sentinel.model.sheet import Ability
 from longbox_rules.sentinel.model.state import SentinelPlay
-from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK
+from longbox_rules.sentinel.reactions.hit_the_deck import HIT_THE_DECK, can_be_ducked, can_hit_the_deck
 from longbox_rules.sentinel.reactions.one_per_turn import can_react, spends_the_reaction
 from longbox_rules.sentinel.reactions.openings import is_automatic, reactions_of
 from longbox_rules.sentinel.reader import Reading
@@ -213,13 +212,8 @@ def _answers(
             if not _is_an_echo(ability, incidents[index])
         ]
         answers += [(ability.name, each) for each in _uses(reactor, ability, reading, incidents, fitting)]
-    duckable = [index for index in on_me if _can_be_ducked(incidents[index])]
-    if (
-        reactor.kind == "hero"
-        and duckable
-        and can_react(reactor, moment, HIT_THE_DECK)
-        and best_pool(state, reactor.body, play.channel, moment)
-    ):
+    duckable = [index for index in on_me if can_be_ducked(incidents[index])]
+    if duckable and can_hit_the_deck(play, reactor, moment):
         answers += [(HIT_THE_DECK.name, (index,)) for index in _worst(incidents, duckable)]
     return answers
 
@@ -249,16 +243,6 @@ def _is_an_echo(ability: Ability, incident: Incident) -> bool:
     """Two inherent abilities must not set each other off for ever."""
     use = incident.action.use if incident.action else None
     return ability.type == "I" and use is not None and use.ability.type == "I"
-
-
-def _can_be_ducked(incident: Incident) -> bool:
-    if not (incident.action and incident.hit and incident.mark):
-        return False
-    step = incident.action.steps[incident.hit.step]
-    lost_health = incident.mark.amount and incident.mark.made is not None
-    return bool(
-        step.kind == "attack" and lost_health and not step.irreducible and "defends" not in step.ignores
-    )
 
 
 def _worst(incidents: list[Incident], among: list[int]) -> list[int]:

@@ -14,7 +14,7 @@ from longbox_rules.sentinel.model.scene import Scene
 from longbox_rules.sentinel.model.state import FREE_ORDER, SentinelPlay, SentinelState
 from longbox_rules.sentinel.reactions.triggers import notice
 from longbox_rules.sentinel.scenes import challenges
-from longbox_rules.sentinel.scenes.scene_tracker import advance_tracker
+from longbox_rules.sentinel.turns.environment_turn import acting_in_environment_turn, start_environment_turn
 
 TRACKER_NAME = "Scene tracker"
 HAND_OFF = "hand-off"
@@ -33,15 +33,9 @@ def turn_takers(state: SentinelState, scene: Scene) -> dict[int, str]:
         if challenges.takes_turns(state, challenge):
             takers[challenge.id] = challenge.name
     environment = state.environment(scene.channel)
-    if scene.tracker or environment or _threats(state, scene):
+    if scene.tracker or acting_in_environment_turn(state, scene):
         takers[scene.id] = environment.name if environment else TRACKER_NAME
     return takers
-
-
-def _threats(state: SentinelState, scene: Scene) -> list[Character]:
-    return [
-        each for each in state.others_in(scene.channel) if each.threat and not (each.is_out or each.hidden)
-    ]
 
 
 def acting_within(state: SentinelState, character: Character) -> list[Character]:
@@ -61,7 +55,7 @@ def still_to_act_within(state: SentinelState, scene: Scene) -> list[Character]:
     """Who has yet to act in the turn that is under way: its taker, or an environment and its threats."""
     if scene.turn != scene.id:
         return [each for each in state.cast(scene.channel) if each.id == scene.turn]
-    own = [*filter(None, [state.environment(scene.channel)]), *_threats(state, scene)]
+    own = acting_in_environment_turn(state, scene)
     return [each for each in own if each.id not in scene.threats_acted and not each.has_only_newcomers]
 
 
@@ -149,16 +143,7 @@ def start_turn(play: SentinelPlay, scene: Scene, taker: int) -> None:
         play.fact(f"{name} loses this turn.", taker)
         finish_turn(play, scene)
     elif taker == scene.id:
-        _tick(play, scene)
-        scene.turn_done = not (state.environment(scene.channel) or _threats(state, scene))
-
-
-def _tick(play: SentinelPlay, scene: Scene) -> None:
-    if scene.tracker_held:
-        scene.tracker_held = False
-        play.fact("The heroes have held the tracker back this once.")
-    else:
-        advance_tracker(play, scene, 1)
+        start_environment_turn(play, scene)
 
 
 def start_round(play: SentinelPlay, scene: Scene) -> None:

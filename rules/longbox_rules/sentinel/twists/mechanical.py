@@ -7,9 +7,9 @@ from functools import partial
 from longbox_rules.sentinel.actions.overcome import takes_twists_like_a_hero
 from longbox_rules.sentinel.actions.resolve import resolve
 from longbox_rules.sentinel.actions.saves import fate
-from longbox_rules.sentinel.dice.outcomes import mod_size
 from longbox_rules.sentinel.dice.pool import Effect, effect_name, effect_value, ranked, stepped
 from longbox_rules.sentinel.dice.powers_and_qualities import alter
+from longbox_rules.sentinel.dice.results_and_mod_sizes import mod_size
 from longbox_rules.sentinel.foes.roster import add_minions
 from longbox_rules.sentinel.model.character import DEFEATED, Character, Lifetime, ModTerms, Ref
 from longbox_rules.sentinel.model.record import Action, Mark, Step, StepKind, Twist

@@ -5,7 +5,7 @@ from dataclasses import replace
 from longbox_rules.core.names import fold, singular
 from longbox_rules.sentinel.actions.overcome import successes_earned
 from longbox_rules.sentinel.actions.resolve import resolve_step
-from longbox_rules.sentinel.dice.outcomes import Band
+from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.effects.filters import all_of
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Filter, Purpose
 from longbox_rules.sentinel.effects.scope import Scope

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from longbox_rules.sentinel.actions.mods import spend
 from longbox_rules.sentinel.actions.overcome_choices import correct
-from longbox_rules.sentinel.dice.outcomes import mod_size
+from longbox_rules.sentinel.dice.results_and_mod_sizes import mod_size
 from longbox_rules.sentinel.dice.rolling import show_dice
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.kinds import Effect, Value

@@ -94,7 +94,7 @@ class PrinciplesOnly(Effect):
 
 class CivilianBetweenScenes(Effect):
     def play(self, scope: Scope) -> None:
-        """`scenes.civilians` looks for it."""
+        """`heroes.divided` looks for it."""
 
     def is_standing(self) -> bool:
         return True

@@ -1,4 +1,4 @@
-"""What a number means: Overcome bands (p. 25), mod sizes (p. 26) and damage saves (p. 17)."""
+"""What a total means: the result of an Overcome (p. 25), and the size of a mod (p. 26)."""
 
 from bisect import bisect_right
 from enum import IntEnum
