@@ -121,8 +121,8 @@ async def _report_hung_upload(watch, channel):
     await hung
 
 
-async def _report_large_scene(watch):
-    table, file = watch.table, large_files.scene_file("Vast", 24, 100)
+async def _report_large_scene(watch, file):
+    table = watch.table
     channel = table.new_channel("vast")
     await table.ann.run("hero create", name="Tide", channel=channel)
     async with watch.over(f"A scene file of {len(file[1]) // 1024} KiB, loaded and started"):
@@ -130,14 +130,13 @@ async def _report_large_scene(watch):
         assert (await table.gm.run("scene start", name="Vast", first="Tide", channel=channel)).public_text
 
 
-async def _report_large_state(watch):
+async def _report_large_state(watch, scene):
     table = watch.table
     channel, home = table.new_channel("prepared"), table.new_channel("prepared-anew")
     await table.gm.run("campaign start", channel=channel)
     for number in range(LARGE_SCENES):
-        await table.gm.run(
-            "scene load", file=large_files.scene_file(f"Act{number}", 24, 100), channel=channel
-        )
+        act = scene.replace(b'"Vast"', b'"Act %d"' % number)
+        await table.gm.run("scene load", file=("act.toml", act), channel=channel)
     [(size,)] = query(table, "SELECT max(length(value)) FROM fields_apart")
     async with watch.over(f"Export of {size / 1e6:.1f} MB of prepared scenes"):
         [file] = (await _files_of(table, table.gm.run("campaign export", channel=channel))).items()
@@ -186,8 +185,9 @@ async def report_heavy_jobs(report, folder, size):
         )
         await _report_hung_upload(watch, next(iter(lengths)))
         await _report_junk(watch)
-        await _report_large_scene(watch)
+        scene = large_files.scene_file("Vast", 24, 100)
+        await _report_large_scene(watch, scene)
         await _report_erasures(watch, size.moves)
-        await _report_large_state(watch)
+        await _report_large_state(watch, scene[1])
         table.check()
         await _report_locked(watch)

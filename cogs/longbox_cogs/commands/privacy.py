@@ -1,7 +1,5 @@
 """/privacy: see what Longbox keeps about me, and erase it."""
 
-import asyncio
-import io
 from functools import partial
 
 import discord
@@ -10,16 +8,17 @@ from discord.ext import commands
 
 from longbox_cogs.commands.deletion import warning
 from longbox_cogs.interactions.channel_access import viewable
+from longbox_cogs.interactions.long_jobs import attachment, new_job, showing_progress
 from longbox_cogs.interactions.replies import defer, reply, whisper
 from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import services_of
 from longbox_cogs.ui.controls import button, view_of
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_data.privacy.erasure import GRACE_DAYS, scrub
-from longbox_data.privacy.personal import data_of, erase
-from longbox_data.transfer.export import as_json, zipped
+from longbox_data.privacy.personal import erase
+from longbox_data.privacy.personal_file import personal_file
+from longbox_data.transfer.jobs import Download, size_of
 from longbox_rules.core.english import counted
-from longbox_rules.core.state import Document
 
 RECORDS = "If a campaign announces that it records messages, I also keep what you type in its scenes."
 WHAT_ERASING_DOES = [
@@ -51,12 +50,22 @@ async def erase_me(interaction: discord.Interaction) -> None:
         await whisper(interaction, "Your data is erased. If you play again, I start afresh.")
 
 
-def _as_file(document: Document, largest: int) -> discord.File | None:
-    """Zipped if need be. None if Discord would not take even that."""
-    name, data = "my-data.json", as_json(document)
-    if len(data) > largest:
-        name, data = "my-data.zip", zipped(name, data)
-    return discord.File(io.BytesIO(data), name) if len(data) <= largest else None
+async def _show(interaction: discord.Interaction, campaigns: int, file: Download | None) -> None:
+    lines = [
+        "I keep your Discord id and display name, your notice settings, and what you play or post "
+        "through me or add to a story. "
+        + (RECORDS if interaction.client.intents.message_content else "I can't read your other messages."),
+        f"You are in {counted(campaigns, 'campaign')}. "
+        + ("The file has it all." if file else "It is too much for one file: use /campaign export in each."),
+        f"A server's campaigns are deleted {GRACE_DAYS} days after it removes me.",
+    ]
+    pages = listing("Your data", {"": lines})
+    pages[0].files = [attachment(file)] if file else []
+    await reply(
+        interaction,
+        with_views(pages, [view_of([[button("Erase my data…", "privacy.ask")]])]),
+        private=True,
+    )
 
 
 class Privacy(commands.Cog):
@@ -64,30 +73,12 @@ class Privacy(commands.Cog):
     async def privacy(self, interaction: discord.Interaction) -> None:
         await defer(interaction, private=True)
         services = services_of(interaction.client)
-        with services.admission.heavy_job():
-            data = await data_of(services.ledger, interaction.user.id, partial(viewable, interaction))
-            file = await asyncio.to_thread(_as_file, data, interaction.filesize_limit)
-        lines = [
-            "I keep your Discord id and display name, your notice settings, and what you play or post "
-            "through me or add to a story. "
-            + (
-                RECORDS if interaction.client.intents.message_content else "I can't read your other messages."
-            ),
-            f"You are in {counted(len(data['campaigns']), 'campaign')}. "
-            + (
-                "The file has it all."
-                if file
-                else "It is too much for one file: use /campaign export in each."
-            ),
-            f"A server's campaigns are deleted {GRACE_DAYS} days after it removes me.",
-        ]
-        pages = listing("Your data", {"": lines})
-        pages[0].files = [file] if file else []
-        await reply(
-            interaction,
-            with_views(pages, [view_of([[button("Erase my data…", "privacy.ask")]])]),
-            private=True,
-        )
+        ledger, user, largest = services.ledger, interaction.user.id, interaction.filesize_limit
+        with new_job(interaction) as job:
+            async with showing_progress(interaction, job, "Gathering it"):
+                file = await personal_file(job, ledger, user, partial(viewable, interaction), largest)
+            campaigns = len(await ledger.reminders.players.campaigns_of(user))
+            await _show(interaction, campaigns, file if size_of(file.file) <= largest else None)
 
 
 async def setup(bot: commands.Bot) -> None:

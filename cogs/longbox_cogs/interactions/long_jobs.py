@@ -51,13 +51,15 @@ async def showing_progress(interaction: discord.Interaction, job: FileJob, doing
         await showing
 
 
+def attachment(download: Download) -> discord.File:
+    """It is read from the disk as it is sent."""
+    return discord.File(cast(io.BufferedIOBase, download.file), download.name)
+
+
 async def send_downloads(
     interaction: discord.Interaction, note: str, messages: Sequence[Sequence[Download]]
 ) -> None:
-    """In private. The files are read from the disk as they are sent."""
-    pages = [
-        Page(files=[discord.File(cast(io.BufferedIOBase, each.file), each.name) for each in files])
-        for files in messages
-    ]
+    """In private."""
+    pages = [Page(files=list(map(attachment, files))) for files in messages]
     pages[0].content = note
     await reply(interaction, pages, private=True)

@@ -1,21 +1,18 @@
-"""One person's data in every campaign: showing it to them, and erasing it."""
+"""Erasing one person's data from every campaign."""
 
 import asyncio
-import base64
 import json
 import re
-from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import asdict, replace
+from collections.abc import Callable
 from sqlite3 import Row
 
 from longbox_data.privacy.erasure import delete_campaigns, owe_a_rewrite
 from longbox_data.store.campaigns import Campaign, Place, state_of
-from longbox_data.store.confirmations import Pending
-from longbox_data.store.journal import EVENTS, Entry, entries_up_to, spans
+from longbox_data.store.journal import EVENTS, spans
 from longbox_data.store.ledger import Ledger, Receipt, Request
 from longbox_data.story.portraits import Portraits
 from longbox_data.transfer.discord_ids import SMALLEST_REAL, fields_in, placeholder, with_ids
-from longbox_data.transfer.export import LAST_MOMENT, moment, told
+from longbox_data.transfer.export import LAST_MOMENT
 from longbox_rules.core.english import listed
 from longbox_rules.core.events import Aside, Event, Fact, Narration, Title
 from longbox_rules.core.play import NOBODY, Outcome, Play, Sender
@@ -24,86 +21,9 @@ from longbox_rules.core.state import CampaignState, Document
 FORMER = "a former player"
 
 Redact = Callable[[str], str]
-Viewable = Callable[[Campaign, set[int]], Awaitable[set[int]]]  # which of these channels the user may view
 
 
-async def data_of(ledger: Ledger, user: int, viewable: Viewable) -> Document:
-    database, campaigns = ledger.database, []
-    for key in await ledger.reminders.players.campaigns_of(user):
-        if campaign := await ledger.campaigns.get(key):
-            drafts = await database.fetch(
-                "SELECT draft FROM drafts WHERE campaign = ? AND user = ?", key, user
-            )
-            viewed = await viewable(campaign, await ledger.journal.channels(key))
-            entries = entries_up_to(database, key, campaign.entries)
-            part = await asyncio.to_thread(_part_in, campaign, entries, user, viewed)
-            portraits = [
-                {"name": each.name, "webp": base64.b64encode(each.image).decode()}
-                for each in await Portraits(database).of(key)
-                if each.user == user
-            ]
-            campaigns.append({**part, "drafts": [row["draft"] for row in drafts], "portraits": portraits})
-    unconfirmed = await database.fetch("SELECT * FROM confirmations WHERE user = ? ORDER BY id", user)
-    builds = await database.fetch("SELECT builder, draft FROM builds WHERE user = ? ORDER BY id", user)
-    kept = await database.fetch("SELECT kind, kept, document FROM library WHERE user = ? ORDER BY id", user)
-    settings = asdict(await ledger.reminders.players.get(user))
-    return {
-        "format": "longbox-personal-data",
-        "version": 1,
-        "user": str(settings.pop("user")),
-        "notices": settings,
-        "campaigns": campaigns,
-        "awaiting_confirmation": [_unconfirmed(row) for row in unconfirmed],
-        "builds": [{"builder": row["builder"], **json.loads(row["draft"])} for row in builds],
-        "library": [
-            {"kind": row["kind"], "kept": moment(row["kept"]), **json.loads(row["document"])} for row in kept
-        ],
-    }
-
-
-def _unconfirmed(row: Row) -> Document:
-    pending = Pending.model_validate_json(row["pending"])
-    return {"asked": moment(row["asked"]), "command": pending.order.model_dump(), "typed": pending.typed}
-
-
-def _own_part(entry: Entry, view: CampaignState, viewed: set[int]) -> list[Event]:
-    """From a channel that they can't view, only their own words: the rest may tell of others' play."""
-    events = entry.seen_by(entry.user, view)
-    if entry.channel in viewed:
-        return events
-    others = {each.name for each in view.personas() if each.owner not in (None, entry.user)}
-    return [each for each in events if isinstance(each, Narration) and each.speaker not in others]
-
-
-def _part_in(campaign: Campaign, entries: Iterable[Entry], user: int, viewed: set[int]) -> Document:
-    view, actions, told_in_private = campaign.state.view_for(user), [], []
-    for entry in entries:
-        if entry.user == user:
-            actions.append(told(entry, _own_part(entry, view, viewed)))
-            continue
-        if queued := [each for each in entry.events if isinstance(each, Narration) and each.writer == user]:
-            actions.append(told(replace(entry, author=view.user_name(user)), queued))
-        if secrets := [event for event in entry.events if event.audience == user]:
-            told_in_private.append(told(entry, secrets))
-    return {
-        "name": view.name,
-        "game": view.game,
-        "server": str(campaign.guild),
-        "known_as": view.user_name(user),
-        "gm": user in view.gms,
-        "away_until": moment(min(view.away[user], LAST_MOMENT)) if user in view.away else None,
-        "characters": _characters_of(view.model_dump(mode="json"), user),
-        "notes": [
-            each.model_dump(include={"title", "text", "shared"})
-            for each in view.notes.values()
-            if each.owner == user
-        ],
-        "actions": actions,
-        "told_in_private": told_in_private,
-    }
-
-
-def _characters_of(document: Document, user: int) -> list[Document]:
+def characters_of(document: Document, user: int) -> list[Document]:
     records = (value for _, value in fields_in(document) if isinstance(value, dict))
     return [record for record in records if record.get("owner") == user and "sheet" in record]
 
@@ -166,7 +86,7 @@ async def _erase_from_state(
             key,
         )
         await database.execute("DELETE FROM portraits WHERE campaign = ? AND user = ?", key, user)
-        for character in _characters_of(campaign.document, user):
+        for character in characters_of(campaign.document, user):
             await Portraits(database).remove(key, character["sheet"]["name"])
         await database.execute("DELETE FROM members WHERE campaign = ? AND user = ?", key, user)
     return receipt
@@ -194,7 +114,7 @@ async def _erase_from_journal(
     """Their own entries go last: they give the names to look for, should this be cut short and run again."""
     database, redact = ledger.database, _redactor(user, names)
     # A queued turn is told within the action of whoever hands off to it, so its post goes by its speaker.
-    voices = {each["sheet"]["name"] for each in _characters_of(campaign.document, user)}
+    voices = {each["sheet"]["name"] for each in characters_of(campaign.document, user)}
     as_stored = [json.dumps(each, ensure_ascii=False)[1:-1] for each in (str(user), *names, *voices)]
     for span in spans(after + 1, campaign.entries):
         async with database.transaction():
@@ -285,7 +205,7 @@ def _redacted(event: Event, user: int, redact: Redact) -> Event:
 def _without(state: CampaignState, user: int, redact: Redact) -> CampaignState:
     """What was theirs passes to a nameless player who is away for good, whose turns go straight to the GM."""
     document = state.model_dump(mode="json")
-    for character in _characters_of(document, user):
+    for character in characters_of(document, user):
         character["sheet"] |= {
             private: "" for private in ("notes", "portrait") if private in character["sheet"]
         }
@@ -310,7 +230,7 @@ def _without(state: CampaignState, user: int, redact: Redact) -> CampaignState:
     heir = placeholder(state)
     state = with_ids(state, {user: heir})
     state.names[heir] = FORMER
-    if _characters_of(document, user):
+    if characters_of(document, user):
         state.away[heir] = LAST_MOMENT
     return state
 

@@ -1,9 +1,10 @@
 """Taking back one action's own changes, and nothing else."""
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
+
+from pydantic_core import from_json, to_json
 
 from longbox_data.store.campaigns import Campaign, state_of
 from longbox_data.store.changes import Change, created_ids, overlap, reverted
@@ -38,7 +39,7 @@ class UndoImages:
             entry.campaign,
             entry.number,
             undo_by,
-            json.dumps(changes),
+            to_json(changes).decode(),
         )
         if entry.number % (UNDO_DEPTH // 4) == 0:
             await self._database.execute(
@@ -54,7 +55,7 @@ class UndoImages:
             " WHERE campaign = ? AND undone_by IS NULL AND undo_by != 'nobody' ORDER BY number DESC",
             campaign.id,
         )
-        return [Image(Entry.from_row(row), row["undo_by"], json.loads(row["changes"])) for row in rows]
+        return [Image(Entry.from_row(row), row["undo_by"], from_json(row["changes"])) for row in rows]
 
 
 def undoable_here(images: list[Image], state: CampaignState, user: int, channel: int) -> list[Image]:

@@ -138,11 +138,6 @@ def written(value: Any) -> str:
     return one_line(value)
 
 
-def as_json(document: Document) -> bytes:
-    fields = ",\n".join(f'  "{key}": {written(value)}' for key, value in document.items())
-    return f"{{\n{fields}\n}}\n".encode()
-
-
 def zipped(name: str, data: bytes) -> bytes:
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writing:

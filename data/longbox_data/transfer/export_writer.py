@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import secrets
 import shutil
-import zipfile
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import IO
@@ -30,7 +29,7 @@ from longbox_data.transfer.export import (
     told,
     written,
 )
-from longbox_data.transfer.jobs import Download, FileJob, numbered, size_of
+from longbox_data.transfer.jobs import Download, FileJob, numbered, size_of, zipped_copy
 from longbox_data.transfer.json_stream import LARGEST_VALUE
 from longbox_rules.channels import without_channels
 from longbox_rules.core.refusal import Refusal
@@ -189,10 +188,7 @@ class _Part:
         self._write(whole, self._document | ({"part": label.model_dump()} if label.of > 1 else {}))
         if size_of(whole) <= self._wanted:
             return Download(f"{name}.json", whole)
-        archive = self._job.new_file()
-        writing = zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED)
-        with whole, writing, writing.open(f"{name}.json", "w") as inside:
-            shutil.copyfileobj(whole, inside)
+        archive = zipped_copy(self._job, f"{name}.json", whole)
         if size_of(archive) > self._largest:
             raise _too_large("Discord lets me upload here")
         return Download(f"{name}.zip", archive)

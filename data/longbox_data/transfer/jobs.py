@@ -1,5 +1,7 @@
 """What a long job in a thread works with: files on the disk in place of memory, and a count to show."""
 
+import shutil
+import zipfile
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +33,20 @@ def size_of(file: IO[bytes]) -> int:
     size = file.seek(0, 2)
     file.seek(0)
     return size
+
+
+def zipped_copy(job: FileJob, name: str, file: IO[bytes]) -> IO[bytes]:
+    """The original is closed."""
+    archive = job.new_file()
+    file.seek(0)
+    with (
+        file,
+        zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as writing,
+        writing.open(name, "w") as inside,
+    ):
+        shutil.copyfileobj(file, inside)
+    archive.seek(0)
+    return archive
 
 
 def numbered(stem: str, number: int, of: int, word: str = "part") -> str:

@@ -137,3 +137,12 @@ async def test_a_boosted_servers_export_can_be_uploaded_to_any_other(table, post
     monkeypatch.setattr("longbox_data.transfer.export_writer.UPLOADED_ANYWHERE", LIMIT)
     assert max(len(data) for _, data in await parts_of(table.gm)) <= LIMIT
     assert len(await parts_of(table.ann)) == 1
+
+
+async def test_a_long_players_own_data_is_zipped_whole(table, posts, monkeypatch):
+    monkeypatch.setattr("tests.support.simulator.FILE_SIZE_LIMIT", 2 * LIMIT)
+    await table.gm.run("campaign start", channel=table.new_channel("second"))
+    with zipfile.ZipFile(io.BytesIO((await table.gm.run("privacy")).files["my-data.zip"])) as archive:
+        first, second = json.loads(archive.read("my-data.json"))["campaigns"]
+    assert [each["events"][0]["text"] for each in first["actions"]][1:] == posts
+    assert len(second["actions"]) == 1

@@ -1,13 +1,11 @@
 """The step-by-step mechanism, through a small builder that is only used here."""
 
-import json
-
 import discord
 import pytest
 
 from longbox_cogs.building import open_builder
 from longbox_cogs.building.layout import page_of
-from longbox_data.privacy.personal import data_of, erase
+from longbox_data.privacy.personal import erase
 from longbox_rules.core.building.builder import Builder
 from longbox_rules.core.building.progress import BuildDraft, Progress, StoredAnswer, build_by_chance
 from longbox_rules.core.building.questions import Blank, Choice, Question, pick, pick_several, write
@@ -101,7 +99,7 @@ async def test_starting_over_asks_first(table, step):
 async def test_a_draft_is_in_its_owners_data_and_is_erased_with_it(table, step):
     await table.ann.press(step, "Large")
     ledger = table.bot.services.ledger
-    assert "Large" in json.dumps(await data_of(ledger, table.ann.id, None))
+    assert b"Large" in (await table.ann.run("privacy")).files["my-data.json"]
     await erase(ledger, table.ann.id)
     assert await ledger.database.fetch("SELECT * FROM builds") == []
 

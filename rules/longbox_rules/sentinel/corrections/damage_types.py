@@ -1,6 +1,7 @@
 """Saying afterwards what type an Attack's damage was, where a target has a rule that cares."""
 
 from longbox_rules.sentinel.abilities.available import reading_of, usable_abilities
+from longbox_rules.sentinel.abilities.summary import always_on_types
 from longbox_rules.sentinel.actions.attack import rules_on_damage
 from longbox_rules.sentinel.actions.overcome_choices import correct, recorded_action
 from longbox_rules.sentinel.corrections.late_choices import made_late
@@ -29,8 +30,8 @@ def offer_other_types(play: SentinelPlay, action: Action) -> None:
         (state.characters[key], kind) for key, kind in hits.items() if key in state.characters
     ):
         moment = state.moment(target.body, play.channel).model_copy(update={"out": False})
-        readings = (reading for _, reading in usable_abilities(state, target, play.channel, moment, "IRA"))
-        tests = [test.types for reading in readings for test in reading.find(DamageIs)]
+        usable = usable_abilities(state, target, play.channel, moment, f"R{always_on_types(target)}")
+        tests = [test.types for _, reading in usable for test in reading.find(DamageIs)]
         # One type for each different way in which the rules could come out.
         outcomes: dict[tuple[bool, ...], str] = {}
         for other in (kind, *(each for types in tests for each in types), "physical", "energy", "psychic"):
