@@ -43,6 +43,11 @@ def open_demo(game=DEFAULT_GAME, *, seed=1):
             process.terminate()
 
 
+def _box(first, last=None):
+    top, bottom = first.bounding_box(), (last or first).bounding_box()
+    return top | {"height": bottom["y"] + bottom["height"] - top["y"]}
+
+
 class Demo:
     def __init__(self, page):
         self.page = page
@@ -87,15 +92,18 @@ class Demo:
     def message(self, containing=""):
         return self._timeline.locator("[data-message-id]", has_text=containing).last
 
-    def screenshot(self, path, message=None):
+    def screenshot(self, path, message=None, through=None):
+        """The page; or a message, and all that follows it as far as `through`."""
         self.page.mouse.move(0, 0)  # a message under the pointer is highlighted
         if message is None:
             self.page.locator("#channel-timeline").evaluate("list => list.scrollTo(0, list.scrollHeight)")
             self.page.screenshot(path=path)
             return
         # Tall enough that the page's own header and composer cover none of it.
-        self._resize(height=round(message.bounding_box()["height"]) + PHONE["height"])
-        message.screenshot(path=path)
+        self._resize(height=round(_box(message, through)["height"]) + PHONE["height"])
+        self.page.wait_for_timeout(500)  # the list scrolls itself after a resize
+        message.evaluate("message => message.scrollIntoView({block: 'center'})")
+        self.page.screenshot(path=path, clip=_box(message, through))
         self._resize()
 
     def save_picture(self, path, message):

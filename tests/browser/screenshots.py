@@ -18,7 +18,7 @@ def main():
         demo.press("Take the turn")  # afresh, so that the panel is the newest message
         demo.screenshot(IMAGES / "panel.png", demo.message())
         demo.press("Roll")
-        demo.screenshot(IMAGES / "roll.png", demo.message("Green status d"))
+        demo.screenshot(IMAGES / "roll.png", demo.message("Today's outlook"), demo.message("Green status d"))
         demo.view_as("GM")
         demo.run("roll attack", target="Bollard", next_="Cuckoos")
         demo.save_picture(IMAGES / "board.png", demo.message("Round 1 ·"))
