@@ -20,4 +20,5 @@ class AddBuiltFoes(Move):
             play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
         for plan in self.challenges:
             challenge = add_challenge(play, plan.model_copy(update={"hidden": self.hidden}))
-            play.fact(f"{challenge.describe()}.", challenge.id, lead="A new challenge:")
+            hint = " /challenge reveal shows it to the table." * self.hidden
+            play.fact(f"{challenge.describe()}.{hint}", challenge.id, lead="A new challenge:")

@@ -63,7 +63,8 @@ class MarkSuccesses(Effect):
     own: bool = False  # the one that carries its owner's name, if any does
 
     def play(self, scope: Scope) -> None:
-        own = [each for each in in_view(scope) if self.own and fold(scope.me.name) in fold(each.name)]
+        here = scope.state.challenges_in(scope.channel)
+        own = [each for each in here if self.own and fold(scope.me.name) in fold(each.name)]
         ways = {
             label: (challenge, way)
             for label, (challenge, way) in open_ways(scope, self.name).items()

@@ -36,9 +36,10 @@ def test_empowered_destruction_adds_each_bonus_once(named):
     assert (game.health("Tide"), game.mods("Baroness")) == (30 - 7 - 5, [])
 
 
-@pytest.mark.parametrize("own", [0, 1])
-def test_a_titan_sets_back_only_its_own_challenge(own):
+@pytest.mark.parametrize(("own", "hidden"), [(0, False), (1, False), (0, True)])
+def test_a_titan_sets_back_only_its_own_challenge(own, hidden):
     game = with_challenges(Gate=1, Topple_Baroness=own)
+    [*game.state.challenges.values()][-1].plan.hidden = hidden
     game.teach(text_of("I Will Not be Defeated So Easily"), "R", who="Baroness")
     game.roll("attack", 3, 3, 5, target="Baroness")
     for opening in [each for each in game.state.openings.values() if "Trick" in each.abilities]:
