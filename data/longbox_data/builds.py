@@ -1,4 +1,4 @@
-"""Private drafts of heroes and the like. One is deleted by the transaction that puts it in play."""
+"""Private drafts of heroes and the like. One is finished by the transaction that puts it in play."""
 
 from dataclasses import dataclass
 from sqlite3 import Row
@@ -8,6 +8,14 @@ from longbox_data.store.ledger import Ledger
 from longbox_rules.core.building.progress import BuildDraft
 
 KEPT_FOR = 365 * 24 * 3600.0  # seconds
+
+_IS_UNDONE = (
+    "EXISTS (SELECT 1 FROM journal WHERE campaign = builds.campaign AND number = entry AND undone_by)"
+)
+_IS_PAST_UNDOING = (
+    f"entry AND NOT {_IS_UNDONE}"
+    " AND NOT EXISTS (SELECT 1 FROM undo_images WHERE campaign = builds.campaign AND number = entry)"
+)
 
 
 @dataclass
@@ -32,20 +40,30 @@ class Builds:
     async def resume_or_begin(
         self, place: Place, user: int, builder: str, subject: str, interaction: int, seed: int
     ) -> StoredBuild:
-        """The user's unfinished build of this kind in the place's campaign, or else a new one."""
+        """The user's unfinished build of this kind in the place's campaign, or else a new one.
+
+        One that was finished and then undone counts as unfinished.
+        """
         campaign = (await self._ledger.campaigns.at(place)).id or None
         whose = (campaign, place.parent or place.channel, user, builder, subject)
         now = self._ledger.clock()
         async with self._database.transaction():
             rows = await self._database.fetch(
-                "UPDATE builds SET campaign = ?1 WHERE user = ?3 AND builder = ?4 AND subject = ?5"
-                " AND (campaign = ?1 OR campaign IS NULL AND channel = ?2) RETURNING *",
+                "UPDATE builds SET campaign = ?1, begun_by = iif(entry, ?6, begun_by), entry = NULL"
+                " WHERE id = (SELECT id FROM builds WHERE user = ?3 AND builder = ?4 AND subject = ?5"
+                " AND (campaign = ?1 OR campaign IS NULL AND channel = ?2)"
+                f" AND (entry IS NULL OR {_IS_UNDONE})"
+                " ORDER BY json_array_length(draft, '$.answers') > 0 DESC, id DESC LIMIT 1) RETURNING *",
                 *whose,
+                interaction,
             )
             if not rows:
-                await self._database.execute("DELETE FROM builds WHERE changed < ?", now - KEPT_FOR)
+                await self._database.execute(
+                    f"DELETE FROM builds WHERE changed < ? OR {_IS_PAST_UNDOING}",
+                    now - KEPT_FOR,
+                )
                 rows = await self._database.fetch(
-                    "INSERT INTO builds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+                    "INSERT INTO builds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING *",
                     *whose,
                     interaction,
                     now,
@@ -54,7 +72,9 @@ class Builds:
         return StoredBuild.from_row(rows[0])
 
     async def get(self, key: int, user: int) -> StoredBuild | None:
-        row = await self._database.fetch_one("SELECT * FROM builds WHERE id = ? AND user = ?", key, user)
+        row = await self._database.fetch_one(
+            "SELECT * FROM builds WHERE id = ? AND user = ? AND entry IS NULL", key, user
+        )
         return StoredBuild.from_row(row) if row else None
 
     async def keep(self, key: int, draft: BuildDraft) -> None:

@@ -180,6 +180,7 @@ class FinishedBuild(BuilderStep):
 
     def counts(self, table):
         heroes = sum(each["owner"] == self.person.id for each in self.state(table)["characters"].values())
-        assert len(query(table, "SELECT 1 FROM builds WHERE user = ?", self.person.id)) == 1 - heroes
+        unfinished = query(table, "SELECT 1 FROM builds WHERE user = ? AND entry IS NULL", self.person.id)
+        assert len(unfinished) == 1 - heroes
         entries = query(table, "SELECT 1 FROM journal WHERE user = ?", self.person.id)
         return len(entries), heroes, self.times_shown(table)

@@ -1,12 +1,13 @@
 """The private message in which any builder is answered. A cog only calls `open_builder`."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
-from longbox_cogs.building.layout import page_of, stamp_of, start_over_page
+from longbox_cogs.building.layout import finished_page, page_of, stamp_of, start_over_page
 from longbox_cogs.interactions.acting import act, saving
-from longbox_cogs.interactions.replies import redraw, reply
+from longbox_cogs.interactions.replies import redraw, redrawing_after, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.interactions.services import place_of, services_of
 from longbox_cogs.interactions.typed import answers
@@ -184,7 +185,12 @@ async def finish(interaction: discord.Interaction, key: int, stamp: int) -> None
         if build.progress.question:
             raise Refusal(NOT_ONE_OF_MINE)
         stored, builder = build.stored, build.progress.builder
+
+        async def finished() -> dict[str, Any]:
+            return {"embeds": finished_page(builder).embeds, "view": None}
+
         try:
-            await act(interaction, builder.command(), campaign=stored.campaign, begun_by=stored.begun_by)
+            async with redrawing_after(interaction, finished):
+                await act(interaction, builder.command(), campaign=stored.campaign, begun_by=stored.begun_by)
         except RepeatedInteraction:
             raise Refusal(FINISHED) from None

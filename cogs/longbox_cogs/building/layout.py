@@ -60,6 +60,11 @@ def start_over_page(key: int, progress: Progress[Builder]) -> Page:
     return Page(_embeds(progress.builder, lines), view_of([buttons]))
 
 
+def finished_page(builder: Builder) -> Page:
+    lines = [bold("Finished"), "After an /undo, open this again to get these answers back."]
+    return Page(_embeds(builder, lines))
+
+
 def _embeds(builder: Builder, lines: list[str]) -> list[discord.Embed]:
     step = _first_page(lines, PAGE_LENGTH)
     sheet = _first_page(

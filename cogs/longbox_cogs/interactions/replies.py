@@ -1,8 +1,8 @@
 """Answering an interaction, whether or not it had to be deferred."""
 
 import asyncio
-from collections.abc import Awaitable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 
 import aiohttp
@@ -19,6 +19,7 @@ FAILED_CALL = (discord.HTTPException, aiohttp.ClientError, OSError)
 TOO_LATE_TO_ANSWER = {10015, 10062, 40060, 50027}  # the token has expired, or was already used
 
 _PLACEHOLDER = "placeholder"
+_REDRAWN = "redrawn"
 
 
 async def defer(interaction: discord.Interaction, *, private: bool = False) -> None:
@@ -61,10 +62,24 @@ async def _try_to_defer(interaction: discord.Interaction, private: bool, in_plac
 
 async def redraw(interaction: discord.Interaction, **changes: Any) -> None:
     """Answer by editing the message that holds the control."""
+    interaction.extras[_REDRAWN] = True
     if interaction.response.is_done():
         await interaction.edit_original_response(**changes)
     else:
         await interaction.response.edit_message(**changes)
+
+
+@asynccontextmanager
+async def redrawing_after(
+    interaction: discord.Interaction, changes: Callable[[], Awaitable[dict[str, Any]]]
+) -> AsyncIterator[None]:
+    """Replies inside are new messages. Then the control's own is edited, unless it was meanwhile."""
+    await _try_to_defer(interaction, private=True, in_place=True)
+    is_deferred = interaction.response.is_done()
+    yield
+    if is_deferred and _REDRAWN not in interaction.extras:
+        with suppress(*FAILED_CALL):  # it may have been dismissed, and the action has its own answer
+            await redraw(interaction, **await changes())
 
 
 async def reply(

@@ -66,8 +66,11 @@ async def test_a_build_goes_by_buttons_categories_menus_and_a_form_to_a_public_c
     assert "at most 60" in refused.text
     assert "x" * 70 in refused.text
     await table.ann.submit(await table.ann.press(step, "Write"), {"Its name": "Crumb"})
+    other = await table.ann.run("mascot")
     assert "Crumb" in (await table.ann.press(step, "Adopt")).public_text
-    assert "finished" in (await table.ann.press(step, "Adopt")).text
+    assert "Finished" in step.text
+    assert not step.buttons
+    assert "finished" in (await table.ann.press(other, "Adopt")).text
     assert "How big?" in (await table.ann.run("mascot")).text
 
 
@@ -85,6 +88,18 @@ async def test_a_draft_outlasts_a_restart_and_a_week_and_an_old_message_catches_
     await table.ann.press(step, "Back")
     assert "Which hat?" in step.text
     assert "How big?" in (await table.bo.run("mascot")).text
+
+
+async def test_an_undone_build_comes_back_as_often_as_it_is_undone(table, step):
+    for label in "Large", "Choose the rest":
+        await table.ann.press(step, label)
+    await table.ann.submit(await table.ann.press(step, "Write"), {"Its name": "Crumb"})
+    for _ in range(2):
+        assert "Crumb" in (await table.ann.press(step, "Adopt")).public_text
+        await table.ann.run("mascot")  # a new one, with no answer yet, does not stand in its way
+        await table.ann.run("undo")
+        step = await table.ann.run("mascot")
+    assert "Adopt" in step.buttons
 
 
 async def test_starting_over_asks_first(table, step):

@@ -6,7 +6,10 @@ import tomllib
 import pytest
 
 from longbox.cli import main
+from longbox_rules.core.building.progress import build_by_chance
+from longbox_rules.sentinel.builders.foes.villain import VillainBuilder
 from tests.cogs.sentinel.scenes.test_playtest import one_fight_in_this_process
+from tests.support.reply import MENU
 
 
 async def begin(table, kind, **options):
@@ -41,7 +44,7 @@ async def test_a_villain_is_built_in_private_and_enters_with_health_for_the_part
     assert "30/30, status d10" in card.public_text
     assert "Cheese It" in card.text
     assert "Cheese It" not in card.public_text
-    assert "finished" in (await table.gm.press(step, "Add to the scene")).text
+    assert not step.buttons
 
 
 async def test_surprise_me_gives_a_villain_who_can_act_in_one_press(table):
@@ -52,6 +55,30 @@ async def test_surprise_me_gives_a_villain_who_can_act_in_one_press(table):
     name = re.search("Enter (.+)", card.public_text)[1]
     assert "Left to the table" not in card.text
     assert "Tide takes" in (await table.gm.run("roll attack", as_=name, target="Tide")).text
+
+
+@pytest.mark.parametrize("lacks", [True, False])
+def test_chance_gives_a_domain_villain_only_where_there_is_an_environment(lacks):
+    wanted, given = {"Approach": "Dampening"}, {"lacks_environment": lacks}
+    built = {build_by_chance(VillainBuilder, seed, wanted, given).head.archetype for seed in range(25)}
+    assert ("Domain" in built) != lacks
+
+
+async def test_a_hidden_villain_is_revealed_with_their_squad_vehicle_and_challenge(table):
+    await table.gm.run("scene start", name="Pier")
+    await table.gm.run("foe add", name="Lurkers", kind="minion", die="d6", hidden=True)
+    step = await begin(table, "Villain", hidden=True)
+    wanted = ["Bully", "Titan", "Mook Squad", "Villainous Vehicle", "No more"]
+    while "Write…" not in step.buttons:
+        offered = step.choices or step.buttons
+        labels = [wanted.pop(0)] if wanted and wanted[0] in offered else offered
+        count = max((menu.get("min_values", 1) for _, menu in step.controls(MENU)), default=1)
+        await table.gm.press(step, *labels[:count])
+    await finish(table, step, "Big Tom")
+    card = (await table.gm.run("foe reveal", name="Big Tom")).public_text
+    assert all(each in card for each in ("Big Tom's Squad", "Big Tom's Vehicle", "Topple Big Tom"))
+    assert await table.gm.suggest("foe reveal", "name", "Big") == []
+    assert "Lurkers" not in card
 
 
 async def test_a_second_environment_is_refused_before_it_is_built(table):

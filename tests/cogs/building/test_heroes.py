@@ -48,6 +48,21 @@ async def test_a_hero_is_built_in_private_joins_in_public_and_plays(table):
     assert "↳" not in shown, "the catalogue's wording needs no gloss"
 
 
+async def test_a_health_die_that_was_seen_stands(table):
+    step = await table.ann.run("hero build")
+    await table.ann.press(step, "Constructed")
+    while "Roll a d8" not in step.buttons:
+        count = max((menu.get("min_values", 1) for _, menu in step.controls(MENU)), default=1)
+        await table.ann.press(step, *(step.choices or step.buttons)[:count])
+    for label in "Add 4", "Back", "Roll a d8":
+        await table.ann.press(step, label)
+    rolled = step.text
+    await table.ann.press(step, "Back")
+    assert "Add 4" not in step.buttons
+    await table.ann.press(step, "Roll a d8")
+    assert step.text == rolled
+
+
 async def test_a_name_in_use_is_refused_at_the_form(table):
     await table.bo.run("hero create", name="Moth")
     step = await table.ann.run("hero build")

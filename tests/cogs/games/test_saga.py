@@ -170,7 +170,7 @@ async def test_a_hero_is_bought_and_acts_from_menus_alone_across_a_restart(pier)
     assert "Clear the pier!" in attack.public_text
     assert "Relay attacks Dredge" in attack.public_text
     assert len(attack.choices) == 5
-    assert "finished" in (await bo.press(step, "Play it")).text
+    assert not step.buttons
 
 
 async def test_options_with_no_name_and_menus_with_no_hero_are_refused(pier):

@@ -50,7 +50,7 @@ async def test_a_stage_is_taken_in_private_across_a_restart_and_a_late_one_by_ch
     await table.restart()
     step = await ann.run("smallville pathways", channel=table.new_thread("Aside"))
     assert (await choose(ann, step, "Choose the rest", "Finish the stage")).private
-    assert "finished" in (await ann.press(step, "Finish the stage")).text
+    assert not step.buttons
     assert "That turn has passed" in (await ann.press(notice, "Mara, Origin")).text
 
     await table.gm.run("campaign settings", auto_pass=True)

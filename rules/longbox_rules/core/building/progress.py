@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Generic, TypeVar
 
 from longbox_rules.core.building.builder import Builder
@@ -15,6 +16,7 @@ from longbox_rules.core.state import Document
 B = TypeVar("B", bound=Builder)
 
 SEEDS = 10**9
+ROLL_STANDS = "That die has been rolled, so it stands."
 _FINE = 2**32  # the sides of a die that stands in for a fraction
 
 
@@ -28,6 +30,7 @@ class BuildDraft(Model):
     seed: int
     given: Document = {}
     answers: list[StoredAnswer] = []
+    final: dict[str, str] = {}  # by topic, the label of a choice that can't be taken back
 
 
 class SeededDice:
@@ -63,6 +66,9 @@ class Progress(Generic[B]):
             self._replay(self.draft.answers)
             raise
         self.draft.answers.append(StoredAnswer(topic=question.topic, words=list(words), by_chance=by_chance))
+        for choice in question.choices:
+            if choice.final and choice.label in words:
+                self.draft.final[question.topic] = choice.label
 
     def back(self) -> None:
         """Take back the last answer, or the last run of answers that were left to chance."""
@@ -88,7 +94,7 @@ class Progress(Generic[B]):
     def _replay(self, answers: Sequence[StoredAnswer]) -> None:
         self.builder = self._kind(self.dice(), self.draft.given)
         self._steps = self.builder.steps()
-        self.question = next(self._steps, None)
+        self._ask(next(self._steps, None))
         self.draft.answers = []
         for each in answers:
             if self.question is None or self.question.topic != each.topic:
@@ -100,9 +106,16 @@ class Progress(Generic[B]):
 
     def _send(self, words: list[str]) -> None:
         try:
-            self.question = self._steps.send(words)
+            self._ask(self._steps.send(words))
         except StopIteration:
-            self.question = None
+            self._ask(None)
+
+    def _ask(self, question: Question | None) -> None:
+        self.question = question
+        if question and (
+            final := [each for each in question.choices if each.label == self.draft.final.get(question.topic)]
+        ):
+            self.question = replace(question, choices=final, notes=[*question.notes, ROLL_STANDS])
 
 
 def build_by_chance(

@@ -19,6 +19,7 @@ class Choice(Generic[T_co]):
     gives: str = ""  # one line
     category: str = ""  # a long list is split by this
     weight: float = 1  # how likely it is to be chosen for someone
+    final: bool = False  # it shows a roll, so after Back it is the only choice
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,13 @@ from longbox_rules.core.names import find, fold, matches
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.characters.targets import terms
 from longbox_rules.sentinel.effects.kinds import capitalised
+from longbox_rules.sentinel.foes.followers import hidden_with
 from longbox_rules.sentinel.foes.party_size import dice_for, party_size
 from longbox_rules.sentinel.foes.roster import bring_in, describe_foe
 from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.counts import parse_count, typed_count
 from longbox_rules.sentinel.model.state import Move, SentinelPlay, SentinelState
+from longbox_rules.sentinel.scenes.challenges import set_hidden
 
 _COUNT_LAST = re.compile(r"(?P<name>.+) [x×*] ?(?P<count>\S+)")
 _COUNT_FIRST = re.compile(r"(?P<count>\S+) (?P<name>.+)")
@@ -71,11 +73,21 @@ class RevealFoe(Move):
         if not arrivals:
             raise Refusal("Nobody is hidden here.")
         play.narrate(self.say)
+        challenges = []
+        for foe, _ in list(arrivals):
+            followers, own = hidden_with(play.state, play.channel, foe)
+            named = [each.id for each, _ in arrivals]
+            arrivals += [(each, None) for each in followers if each.id not in named]
+            challenges += own
+        for challenge in challenges:  # first, since a villain's status die may go by it
+            set_hidden(play.state, challenge, False)
         for foe, count in arrivals:
             dice = self._dice(play, foe, count)
             play.title(f"Revealed: {foe.name}!" if foe.hidden else f"More {foe.name} arrive", foe.id)
             bring_in(play, foe, dice, ambush=self.ambush)
             play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
+        for challenge in challenges:
+            play.fact(f"{challenge.describe()}.", challenge.id, lead="A new challenge:")
 
     def _arrivals(self, waiting: list[Character]) -> list[tuple[Character, str | None]]:
         if fold(self.name) in ("all", "all foes"):

@@ -101,8 +101,12 @@ async def test_a_queued_post_outlasts_its_scene(docks):
 
 
 async def test_queued_turns_can_be_taken_back(docks):
-    await docks.gm.press(await docks.gm.run("turn panel"), "Queue them")
-    await docks.gm.press(await docks.gm.run("turn panel"), "Take it back")
+    panel = await docks.gm.run("turn panel")
+    await docks.gm.press(panel, "Queue them")
+    assert "These are queued" in panel.text
+    await docks.gm.press(panel, "Take it back")
+    assert "These are queued" not in panel.text
+    assert "Take it back" not in panel.buttons
     await docks.ann.run("turn next", to="Bots")
     assert await waiting_on(docks) == ["Bots' turn"]
 

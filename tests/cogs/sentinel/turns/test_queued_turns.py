@@ -218,6 +218,7 @@ async def test_waiting_shows_a_queued_turn_and_opens_it(fight):
     assert "Moth has queued: Basic Hinder → tank, then Bots, with a post" in waiting.text
     panel = await fight.bo.press(waiting, "Moth has queued")
     await fight.bo.press(panel, "Take it back")
+    assert "Take it back" not in panel.buttons
     assert "Moth's post is not played yet" in (await fight.bo.run("waiting")).text
 
 

@@ -3,6 +3,8 @@
 This file follows its controls; session.py holds what has been picked, and layout.py shows it.
 """
 
+from typing import Any
+
 import discord
 
 from longbox_cogs.games.sentinel.panel.gm_side import has_several_to_play, open_side
@@ -10,7 +12,7 @@ from longbox_cogs.games.sentinel.panel.layout import NO_DICE, layout_of
 from longbox_cogs.games.sentinel.panel.prepared import unplayed_drafts
 from longbox_cogs.games.sentinel.panel.session import PanelSession
 from longbox_cogs.interactions.acting import act, after_playing, look, saving
-from longbox_cogs.interactions.replies import redraw, reply, whisper
+from longbox_cogs.interactions.replies import redraw, redrawing_after, reply, whisper
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, picked, route
 from longbox_cogs.interactions.services import campaign_of, services_of
 from longbox_cogs.ui.controls import button, custom_id, view_of
@@ -200,7 +202,12 @@ async def _take_turn(session: PanelSession, move: Command) -> None:
 @route("panel.unqueue")
 async def unqueue(interaction: discord.Interaction, campaign: int, key: int) -> None:
     session = await PanelSession.of(interaction, campaign, key)
-    await act(interaction, CancelQueuedTurn(hero=session.actor.name), campaign=campaign)
+
+    async def as_it_stands() -> dict[str, Any]:
+        return {"view": await _checked_and_kept(await PanelSession.of(interaction, campaign, key), True)}
+
+    async with redrawing_after(interaction, as_it_stands):
+        await act(interaction, CancelQueuedTurn(hero=session.actor.name), campaign=campaign)
 
 
 @route("panel.earlier")

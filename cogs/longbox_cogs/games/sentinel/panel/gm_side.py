@@ -1,19 +1,19 @@
 """The panel for the GM's whole side: a proposal for each foe, one post, and one press to roll them all."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import discord
 
 from longbox_cogs.games.sentinel.panel.selects import select_of
 from longbox_cogs.interactions.acting import act, look
-from longbox_cogs.interactions.replies import patiently, redraw, whisper
+from longbox_cogs.interactions.replies import patiently, redraw, redrawing_after, whisper
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, picked, route
 from longbox_cogs.interactions.services import services_of
 from longbox_cogs.ui.controls import Control, button, custom_id
 from longbox_cogs.ui.forms import Blank, open_form
 from longbox_cogs.ui.text import bold, clip, escape
-from longbox_rules.core.play import Sender
+from longbox_rules.core.play import Command, Sender
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.pace import ChangeSettings
 from longbox_rules.sentinel.menus.side_draft import (
@@ -84,6 +84,13 @@ class _Session:
         )
         await patiently(self.interaction, keeping, in_place=True)
         await redraw(self.interaction, view=self.layout(warning))
+
+    async def act_and_redraw(self, command: Command) -> None:
+        async def as_it_stands() -> dict[str, Any]:
+            return {"view": (await self.of(self.interaction, *self.ids)).layout()}
+
+        async with redrawing_after(self.interaction, as_it_stands):
+            await act(self.interaction, command, campaign=self.campaign)
 
     def layout(self, warning: str = "") -> discord.ui.LayoutView:
         panel, layout = self.panel(), discord.ui.LayoutView(timeout=None)
@@ -169,13 +176,16 @@ async def roll(interaction: discord.Interaction, campaign: int, key: int, stamp:
     if panel.stamp != stamp or not panel.acting:
         await session.keep_and_redraw("Play has moved on since that panel was drawn. Here is how it stands.")
         return
-    await act(interaction, panel.command(), campaign=campaign)
+    if panel.side.can_play_now:
+        await act(interaction, panel.command(), campaign=campaign)
+    else:
+        await session.act_and_redraw(panel.command())
 
 
 @route("side.unqueue")
 async def unqueue(interaction: discord.Interaction, campaign: int, key: int) -> None:
     session = await _Session.of(interaction, campaign, key)
-    await act(interaction, CancelGmSide(channel=session.scene.channel), campaign=campaign)
+    await session.act_and_redraw(CancelGmSide(channel=session.scene.channel))
 
 
 @route("side.minions")
@@ -185,4 +195,4 @@ async def let_minions_play(interaction: discord.Interaction, campaign: int, key:
         await whisper(interaction, f"That is already {'on' if on else 'off'}. /campaign settings changes it.")
         return
     change = ChangeSettings(turn_on=MINIONS_PLAY) if on else ChangeSettings(turn_off=MINIONS_PLAY)
-    await act(interaction, change, campaign=campaign)
+    await session.act_and_redraw(change)

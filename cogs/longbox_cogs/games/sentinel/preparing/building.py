@@ -50,7 +50,13 @@ async def _setting(interaction: discord.Interaction, campaign: int, scene: int, 
         taken = [each.name for each in parts_of(plan_of(state, scene))] + [each.name for each in state.heroes]
     else:
         taken = [each.name for each in state.cast(channel_of(interaction)) if each.kind != "extra"]
-    return Setting(heroes=expected_party(state), taken=taken, scene=scene, hidden=hidden).model_dump()
+    return Setting(
+        heroes=expected_party(state),
+        taken=taken,
+        scene=scene,
+        hidden=hidden,
+        lacks_environment=not _environments(state, channel_of(interaction), scene),
+    ).model_dump()
 
 
 async def offer_kinds(interaction: discord.Interaction, scene: int = 0, *, hidden: bool = False) -> None:
@@ -90,13 +96,15 @@ async def build(
     await open_builder(interaction, kind, setting, subject=f"{scene}{' hidden' * bool(hidden)}")
 
 
-def _require_no_environment(state: SentinelState, channel: int, scene: int) -> None:
+def _environments(state: SentinelState, channel: int, scene: int) -> list[str]:
     if scene:
-        names = [each.name for each in plan_of(state, scene).foes if each.sheet.kind == "environment"]
-        how = "under Read or change…"
-    else:
-        names, how = [each.name for each in filter(None, [state.environment(channel)])], "with /foe remove"
-    if names:
+        return [each.name for each in plan_of(state, scene).foes if each.sheet.kind == "environment"]
+    return [each.name for each in filter(None, [state.environment(channel)])]
+
+
+def _require_no_environment(state: SentinelState, channel: int, scene: int) -> None:
+    if names := _environments(state, channel, scene):
+        how = "under Read or change…" if scene else "with /foe remove"
         raise Refusal(f"A scene has one environment. Take {names[0]} away first, {how}.")
 
 

@@ -7,7 +7,7 @@ import discord
 from longbox_cogs.games.sentinel.preparing import pages
 from longbox_cogs.interactions.acting import act, after_playing, look
 from longbox_cogs.interactions.channel_access import restricted
-from longbox_cogs.interactions.replies import patiently, reply
+from longbox_cogs.interactions.replies import patiently, redraw, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.interactions.services import campaign_of, channel_of, services_of
 from longbox_cogs.interactions.sheet_files import reply_with_toml
@@ -28,9 +28,13 @@ from longbox_rules.sentinel.scenes.start_and_end import StartScene
 async def show(interaction: discord.Interaction, shown: Sequence[Page]) -> None:
     """In place of the private message that was pressed, where there is one."""
     message = interaction.message
-    if message and message.flags.ephemeral and not interaction.response.is_done():
+    is_unanswered = interaction.response.type in (
+        None,
+        discord.InteractionResponseType.deferred_message_update,
+    )
+    if message and message.flags.ephemeral and is_unanswered:
         first, *shown = shown
-        await interaction.response.edit_message(content=first.content, embeds=first.embeds, view=first.view)
+        await redraw(interaction, content=first.content, embeds=first.embeds, view=first.view)
     await reply(interaction, shown, private=True)
 
 

@@ -28,6 +28,7 @@ class Setting(Model):
     taken: list[str] = []  # the names of whoever is there already
     scene: int = 0  # the key of a prepared scene; with none, it goes into play
     hidden: bool = False
+    lacks_environment: bool = False
     upgrades: int | None = None  # how many a villain has, where that is not left to choose
 
 

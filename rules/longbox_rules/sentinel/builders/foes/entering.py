@@ -20,5 +20,5 @@ class AddBuiltFoes(Move):
             play.fact(f"{capitalised(describe_foe(play.state, foe))}.", foe.id)
         for plan in self.challenges:
             challenge = add_challenge(play, plan.model_copy(update={"hidden": self.hidden}))
-            hint = " /challenge reveal shows it to the table." * self.hidden
+            hint = " It is revealed with its villain." * self.hidden
             play.fact(f"{challenge.describe()}.{hint}", challenge.id, lead="A new challenge:")

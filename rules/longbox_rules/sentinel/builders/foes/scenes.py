@@ -85,7 +85,12 @@ def _with(plan: ScenePlan, element: Element, level: Difficulty, heroes: int, dic
         return plan.model_copy(
             update={"challenges": [*plan.challenges, ChallengePlan(name=name, steps=_STEPS[level])]}
         )
-    setting = Setting(heroes=heroes, taken=taken, upgrades=int(level == "difficult"))
+    setting = Setting(
+        heroes=heroes,
+        taken=taken,
+        upgrades=int(level == "difficult"),
+        lacks_environment=all(each.sheet.kind != "environment" for each in plan.foes),
+    )
     kind, wanted = _builder_for(element, level)
     built = build_by_chance(kind, dice.roll(SEEDS), wanted, setting.model_dump())
     foes = [*plan.foes, *(FoePlan(sheet=each) for each in built.sheets())]

@@ -92,7 +92,9 @@ class VillainBuilder(FoeBuilder):
         for each in rows.ARCHETYPES:
             suits = approach.name in each.pairs_with
             gives = f"{each.gives}. Health {each.health:+}" + f". Suits {approach.name}" * suits
-            choices.append(Choice(each.name, each, gives, weight=1 + 3 * suits))
+            idle = each.needs_environment and self.setting.lacks_environment
+            gives += ". The scene has none yet" * idle
+            choices.append(Choice(each.name, each, gives, weight=0 if idle else 1 + 3 * suits))
         archetype = yield from pick("Archetype", "What does their status die go by?", choices)
         self.head.archetype, self.plan.challenge_steps = archetype.name, archetype.challenge
         self.head.status, self.head.statuses = {**archetype.status}, {**archetype.statuses}

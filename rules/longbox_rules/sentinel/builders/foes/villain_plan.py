@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from longbox_rules.core.names import NAME_LENGTH
 from longbox_rules.sentinel.builders.foes.abilities import FoeAbility
+from longbox_rules.sentinel.foes.followers import challenge_name, follower_names
 from longbox_rules.sentinel.model.sheet import ChallengePlan, Sheet
 
 OWN_QUALITY = "Roleplaying quality"  # until it is named
@@ -38,18 +38,16 @@ class VillainPlan:
         )
 
     def followers(self) -> list[Sheet]:
-        owner = f"{self.head.name[: NAME_LENGTH - 10] or 'The villain'}'s"
-        squad = Sheet(kind="minion", name=f"{owner} Squad", dice=[SQUAD_DIE], count="H")
+        squad_name, vehicle_name = follower_names(self.head.name)
+        squad = Sheet(kind="minion", name=squad_name, dice=[SQUAD_DIE], count="H")
         vehicle = Sheet(
             kind="lieutenant",
-            name=f"{owner} Vehicle",
+            name=vehicle_name,
             dice=[self.vehicle_die],
             abilities=[each.ability() for each in self.vehicle_abilities],
         )
         return [squad] * self.has_a_squad + [vehicle] * bool(self.vehicle_die)
 
     def challenges(self) -> list[ChallengePlan]:
-        """A Titan's status die goes by the challenge that carries its whole name."""
-        name = self.head.name
-        title = f"Topple {name}" if len(name) <= NAME_LENGTH - 7 else name
+        title = challenge_name(self.head.name)
         return [ChallengePlan(name=title, steps=self.challenge_steps)] * bool(self.challenge_steps)

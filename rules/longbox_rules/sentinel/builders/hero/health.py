@@ -18,7 +18,9 @@ def choose_health(hero: HeroPlan, dice: Dice) -> Steps[None]:
     text = (
         f"Step 7 of 8. Health is {BASE_HEALTH}, plus {red} for your Red status die, plus {trait}"
         f" for {best or 'having no Athletic power or Mental quality'}: {health} so far."
-        f" Add {UNROLLED}, or a d8?"
+        f" Add {UNROLLED}, or a d8? A roll can't be taken back."
     )
-    rolls = yield from pick("Health", text, [Choice(f"Add {UNROLLED}", False), Choice("Roll a d8", True)])
+    rolls = yield from pick(
+        "Health", text, [Choice(f"Add {UNROLLED}", False), Choice("Roll a d8", True, final=True)]
+    )
     hero.head.health = health + (dice.roll(8) if rolls else UNROLLED)

@@ -43,6 +43,7 @@ class Archetype(VillainRow):
     status: dict[Zone, int] = {}
     statuses: dict[str, int] = {}
     needs_minions: bool = False  # one of the villain's abilities must make them
+    needs_environment: bool = False
     challenge: int = 0  # the steps of its own challenge
 
 
