@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from functools import lru_cache
 from typing import TypeVar
 
 from longbox_rules.core.english import listed, quoted
@@ -105,6 +106,7 @@ def ranked(typed: str, labels: Iterable[str]) -> list[str]:
     return [label for label in labels if without_detail(label) == near]
 
 
+@lru_cache(maxsize=1024)
 def singular(word: str) -> str:
     """A form that a noun and its plural share, for comparing them. It need not be a real word."""
     word = re.sub("men$", "man", word.lower())

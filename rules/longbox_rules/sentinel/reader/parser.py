@@ -95,12 +95,17 @@ class _Rule:
 
     @cached_property
     def parts(self) -> tuple[_Part, ...]:
-        return (_either(iter(_PIECE.findall(self.pattern))),)
+        whole = _either(iter(_PIECE.findall(self.pattern)))
+        return whole.options[0] if len(whole.options) == 1 else (whole,)
 
     @cached_property
     def first(self) -> set[str | _Slot]:
         """The words and categories that it can begin with."""
         return _first(self.parts)[0]
+
+    @cached_property
+    def first_categories(self) -> tuple[str, ...]:
+        return tuple({each.category for each in self.first if isinstance(each, _Slot)})
 
     @cached_property
     def needed(self) -> list[frozenset[str]]:
@@ -184,6 +189,17 @@ class Category(Generic[T]):
         self.scanners.append(scan)
         return scan
 
+    @cached_property
+    def openers(self) -> tuple[frozenset[str], tuple[Scanner, ...]]:
+        """The words and scanners that a phrase can begin with, at any depth. Every rule must be loaded."""
+        reached = [self]
+        for category in reached:
+            names = {name for rule in category.rules for name in rule.first_categories}
+            reached += [_CATEGORIES[name] for name in names if _CATEGORIES[name] not in reached]
+        firsts = (each for category in reached for rule in category.rules for each in rule.first)
+        scanners = tuple(scanner for category in reached for scanner in category.scanners)
+        return frozenset(each for each in firsts if isinstance(each, str)), scanners
+
     def parse(self, words: Sequence[str], synonyms: Mapping[str, frozenset[str]] | None = None) -> T:
         """What all of the words mean together. With `synonyms`, the parse is loose."""
         try:
@@ -210,6 +226,8 @@ class _Chart:
         self._vocabulary = set(self._lower).union(*self._synonyms, self._implied)
         self._found: dict[tuple[str, int], dict[int, Found]] = {}
         self._rules: dict[str, list[_Rule]] = {}
+        self._opens: dict[tuple[str, int], bool] = {}
+        self._scanned: dict[tuple[Scanner, int], list[Found]] = {}
         self._steps = 0
 
     def phrases(self, category: Category[Any], start: int) -> dict[int, Found]:
@@ -219,16 +237,12 @@ class _Chart:
             return self._found.get(key, {})
         best = self._found[key] = {}
         for scan in category.scanners:
-            for found in scan(self._words, start):
+            for found in self._scan(scan, start):
                 _keep(best, found)
         rules = [each for each in self._possible(category) if self._could_start(each, start)]
         # A rule that begins with its own category goes round again for as long as that finds more.
         while rules and any([self._try(rule, start, best) for rule in rules]):  # noqa: C419 (all must run)
-            rules = [
-                rule
-                for rule in rules
-                if any(isinstance(each, _Slot) and each.category == category.name for each in rule.first)
-            ]
+            rules = [rule for rule in rules if category.name in rule.first_categories]
         return best
 
     def _possible(self, category: Category[Any]) -> list[_Rule]:
@@ -240,7 +254,23 @@ class _Chart:
 
     def _could_start(self, rule: _Rule, start: int) -> bool:
         is_its_word = self._lower[start] in rule.first or not rule.first.isdisjoint(self._synonyms[start])
-        return is_its_word or any(isinstance(each, _Slot) for each in rule.first)
+        return is_its_word or any(self._could_open(each, start) for each in rule.first_categories)
+
+    def _could_open(self, name: str, start: int) -> bool:
+        """Most categories can't begin at most words, and finding that out by their rules is slow."""
+        if (known := self._opens.get((name, start))) is None:
+            words, scanners = _CATEGORIES[name].openers
+            known = self._opens[name, start] = (
+                self._lower[start] in words
+                or not words.isdisjoint(self._synonyms[start])
+                or any(self._scan(each, start) for each in scanners)
+            )
+        return known
+
+    def _scan(self, scanner: Scanner, start: int) -> list[Found]:
+        if (scanner, start) not in self._scanned:
+            self._scanned[scanner, start] = list(scanner(self._words, start))
+        return self._scanned[scanner, start]
 
     def _try(self, rule: _Rule, start: int, best: dict[int, Found]) -> bool:
         improved = False
