@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from longbox_rules.core.state import CampaignState
+from longbox_rules.core.model import Model
+from longbox_rules.core.state import CampaignState, Document
 
 SMALLEST = 2**40
 # Ids below this date from before Discord opened, so they can stand for a person or a place that is gone.
@@ -31,8 +32,15 @@ def fields_in(value: Any, name: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def ids_in(state: CampaignState) -> set[int]:
+    numbers = _ids_in(state.model_dump(exclude=set(state.STORED_APART)))
+    for name in state.STORED_APART:  # an entry at a time, since together they may be very large
+        numbers = numbers.union(*(_ids_in(each.model_dump()) for each in getattr(state, name).values()))
+    return numbers
+
+
+def _ids_in(document: Document) -> set[int]:
     numbers = set()
-    for _, value in fields_in(state.model_dump()):
+    for _, value in fields_in(document):
         numbers |= {each for each in (value if isinstance(value, dict) else [value]) if isinstance(each, int)}
     return {number for number in numbers if number >= SMALLEST}
 
@@ -52,4 +60,12 @@ def with_ids(state: CampaignState, new_ids: Mapping[int, int]) -> CampaignState:
             return list(map(changed, value))
         return new_ids.get(value, value) if isinstance(value, int) else value
 
-    return state.model_validate(changed(state.model_dump(mode="json")))
+    def entry_with_ids(entry: Model) -> Model:
+        document = entry.model_dump(mode="json")
+        return entry if (new := changed(document)) == document else entry.model_validate(new)
+
+    apart = {
+        name: {key: entry_with_ids(each) for key, each in getattr(state, name).items()}
+        for name in state.STORED_APART
+    }
+    return state.model_validate(changed(state.model_dump(mode="json", exclude=set(apart))) | apart)

@@ -59,19 +59,19 @@ def _check_numbers(state: CampaignState) -> None:
 def _check_table(state: CampaignState) -> None:
     if len(state.name) > NAME_LENGTH or any(len(name) > 100 for name in state.names.values()):
         raise Unplayable("a name is too long")
-    fields = list(fields_in(state.model_dump()))
+    fields = [(name, value) for name, value in fields_in(state.model_dump()) if isinstance(value, int)]
     people = {*state.gms, *state.away, *state.stand_ins, *state.stand_ins.values()}
-    people |= {value for name, value in fields if name in ("owner", "user") and isinstance(value, int)}
+    people |= {value for name, value in fields if name in ("owner", "user")}
     if not people <= state.names.keys():
         raise Unplayable("it refers to someone whom it does not know")
     # An id that is not a person's is replaced on import, so none can lead the bot to post elsewhere.
     places = {*channels_in_play(state), *state.x_carded}
-    places |= {value for name, value in fields if name == "channel" and isinstance(value, int)}
+    places |= {value for name, value in fields if name == "channel"}
     if not places.isdisjoint(state.names) or not all(
         SMALLEST <= each <= LARGEST for each in (*places, *state.names, *ids_in(state))
     ):
         raise Unplayable("a channel's or a person's id is not one")
-    ids = {value for name, value in fields if name == "id" and isinstance(value, int)}
+    ids = {value for name, value in fields if name == "id"}
     if not all(wait.character in ids for wait in state.waits() if wait.character):
         raise Unplayable("it waits for a character who is not in it")
     if not all(prompt.options for prompt in state.prompts.values()):

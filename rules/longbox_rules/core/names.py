@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from functools import lru_cache
 from typing import TypeVar
 
 from longbox_rules.core.english import listed, quoted

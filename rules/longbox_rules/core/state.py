@@ -94,7 +94,8 @@ class CampaignState(Model):
     def duplicate(self, document: Document | None = None) -> Self:
         """A copy to play on. It is built from this state's document, which a caller may already have."""
         # Several times quicker than a deep copy.
-        return self.model_validate(self._with_shared_parts(document or self.model_dump(mode="json")))
+        document = document or self.model_dump(mode="json", exclude=set(self.STORED_APART))
+        return self.model_validate(self._with_shared_parts(document))
 
     def _with_shared_parts(self, document: Document) -> Document:
         """The document, with the objects that need no copying put back in place of their parts."""
