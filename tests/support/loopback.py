@@ -153,8 +153,10 @@ class LoopbackTable(Server):
         return Reply.to(self._backend, reply.interaction)
 
     def is_answered(self, interaction_id):
-        """A placeholder is no answer."""
-        return self._is_answered(self._backend.interactions[interaction_id])
+        """A placeholder is no answer, and nor is a press that is only acknowledged."""
+        interaction = self._backend.interactions[interaction_id]
+        is_only_acknowledged = interaction.response_kind == "deferred_update" and not interaction.followup_ids
+        return self._is_answered(interaction) and not is_only_acknowledged
 
     def _is_answered(self, interaction):
         first = self._backend.messages[interaction.channel_id].get(interaction.message_id)

@@ -23,6 +23,8 @@ async def test_the_next_step_follows_the_table(table):
     await set_the_table(table)
     assert "waits for you: Tide's turn" in await next_step(table.ann)
     assert "The table waits for Ann" in await next_step(table.bo)
+    elsewhere = await table.ann.run("help", channel=table.new_thread("Chatter"))
+    assert "waits for you in another channel" in elsewhere.text
 
 
 @pytest.mark.parametrize("game", GAMES)

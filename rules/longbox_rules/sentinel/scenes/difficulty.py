@@ -43,9 +43,10 @@ class Rating:
         return "easy" if is_light and not self.has_a_difficult_element else "moderate"
 
     def describe(self) -> str:
+        worth = _in_elements(self.total)
         return (
             f"{self.difficulty.title()} for {counted(self.heroes, 'hero', 'heroes')} (p. 186): "
-            f"worth {_in_elements(self.total)} moderate elements, where a moderate scene has {self.heroes}."
+            f"worth {worth} moderate element{'s' * (worth != '1')}, where a moderate scene has {self.heroes}."
         )
 
     def working(self) -> str:

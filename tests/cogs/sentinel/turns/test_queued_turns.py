@@ -222,6 +222,14 @@ async def test_waiting_shows_a_queued_turn_and_opens_it(fight):
     assert "Moth's post is not played yet" in (await fight.bo.run("waiting")).text
 
 
+async def test_the_panel_shows_that_its_turn_is_queued(fight):
+    panel = await fight.bo.run("turn panel")
+    for label in "Basic Defend", "Queue it":
+        await fight.bo.press(panel, label)
+    assert "Queued: Basic Defend" in panel.text
+    assert "Take it back" in panel.buttons
+
+
 async def test_waiting_has_the_post_of_a_hero_who_has_retired(fight):
     await by_command(fight)
     await fight.bo.run("hero retire")

@@ -27,7 +27,7 @@ from longbox_rules.sentinel.model.character import Character
 from longbox_rules.sentinel.model.state import SentinelState
 from longbox_rules.sentinel.turns.commands import EndTurn
 from longbox_rules.sentinel.turns.order import still_to_act_within
-from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn, TakeTurn
+from longbox_rules.sentinel.turns.queued import CancelQueuedTurn, QueueTurn, TakeTurn, must_queue
 
 
 async def _checked_and_kept(session: PanelSession, in_place: bool) -> discord.ui.LayoutView:
@@ -196,18 +196,25 @@ async def pass_the_turn(interaction: discord.Interaction, campaign: int, key: in
 async def _take_turn(session: PanelSession, move: Command) -> None:
     campaign, key, stamp = session.ids
     turn = TakeTurn(character=key, stamp=stamp, turn=move.order(), draft=session.draft.number)
-    await act(session.interaction, turn, campaign=campaign)
+    if must_queue(session.state, session.actor):
+        await _act_and_redraw(session, turn)
+    else:
+        await act(session.interaction, turn, campaign=campaign)
+
+
+async def _act_and_redraw(session: PanelSession, command: Command) -> None:
+    async def as_it_stands() -> dict[str, Any]:
+        now = await PanelSession.of(session.interaction, session.campaign, session.actor.id)
+        return {"view": await _checked_and_kept(now, True)}
+
+    async with redrawing_after(session.interaction, as_it_stands):
+        await act(session.interaction, command, campaign=session.campaign)
 
 
 @route("panel.unqueue")
 async def unqueue(interaction: discord.Interaction, campaign: int, key: int) -> None:
     session = await PanelSession.of(interaction, campaign, key)
-
-    async def as_it_stands() -> dict[str, Any]:
-        return {"view": await _checked_and_kept(await PanelSession.of(interaction, campaign, key), True)}
-
-    async with redrawing_after(interaction, as_it_stands):
-        await act(interaction, CancelQueuedTurn(hero=session.actor.name), campaign=campaign)
+    await _act_and_redraw(session, CancelQueuedTurn(hero=session.actor.name))
 
 
 @route("panel.earlier")
