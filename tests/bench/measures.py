@@ -36,7 +36,7 @@ async def until_quiet(table):
 
 def hurry_old_buttons(table):
     """From now on they come off just after the board's edit, so that their cost can be counted."""
-    query(table, "UPDATE outbox SET due = 0 WHERE kind = 'controls'")  # those of earlier rounds go first
+    query(table, "DELETE FROM outbox WHERE kind = 'controls'")
     query(
         table,
         "CREATE TRIGGER hurry AFTER INSERT ON outbox WHEN new.kind = 'controls' BEGIN"
@@ -107,8 +107,9 @@ async def costs(tables, rounds):
     """Each turn is left until all that follows it has gone out. The tables take it side by side."""
     for table in tables:
         hurry_old_buttons(table)
-    found = [Costs() for _ in tables]
-    for number in range(rounds):
+    for number in range(1 + rounds):
+        if number <= 1:  # the first round also clears the buttons that earlier measures left
+            found = [Costs() for _ in tables]
         for table, hero in product(tables, HEROES):  # or the last round's pictures would serve again
             assert (await table.gm.run("health", target=hero, to=25 - number)).public_text
         await asyncio.gather(*map(until_quiet, tables))

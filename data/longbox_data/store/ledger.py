@@ -28,7 +28,8 @@ from longbox_rules.games import new_campaign
 from longbox_rules.responses import is_response
 
 BOARD_DELAY = 1.0  # seconds in which further actions share one edit
-LARGE = 150_000  # bytes of campaign and command, from which an action is rehearsed first
+# From either size, in bytes, an action is rehearsed first. A command so long brings sheets, all yet to be read.
+LARGE, LONG_COMMAND = 150_000, 6000
 
 Clock = Callable[[], float]
 
@@ -86,7 +87,7 @@ class Ledger:
         async with self.database.turn():
             campaign = await self.campaigns.at(request.place)
             campaign.require_id(campaign_id)
-            if campaign.size_in_play + len(command.model_dump_json()) < LARGE:
+            if campaign.size_in_play < LARGE and len(command.model_dump_json()) < LONG_COMMAND:
                 return await self.run_in(campaign, request, command)
         await asyncio.to_thread(_rehearse, campaign, command, request.sender)
         async with self.database.turn():

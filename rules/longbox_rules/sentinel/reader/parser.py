@@ -28,6 +28,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 T = TypeVar("T")
 
 MOST_STEPS = 150_000  # for one sentence: ten times what the longest in the book takes
+STEPS_FOR_A_MEANING = 20  # making one takes about as long as so many
 LOOSE_COST = 1.5  # for each synonym, and each word too many or too few
 
 _PIECE = re.compile(r"<\w+=|<[\w:]+>|[()\[\]|>]|[^\s()\[\]|<>]+")
@@ -276,12 +277,18 @@ class _Chart:
         improved = False
         for end, cost, given in self._match(rule.parts, [(start, rule.cost, {})], start):
             if end > start and (end not in best or cost < best[end].cost):
+                self._spend(STEPS_FOR_A_MEANING)
                 try:
                     own = {name: each for name, each in given.items() if isinstance(name, str)}
                     improved |= _keep(best, Found(end, cost, rule.meaning(**own)))
                 except Unread:
                     continue
         return improved
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > MOST_STEPS:
+            raise _TooTangled
 
     def _match(self, parts: tuple[_Part, ...], ways: list[_Progress], start: int) -> list[_Progress]:
         for part in parts:
@@ -292,9 +299,7 @@ class _Chart:
 
     def _advance(self, part: _Part, way: _Progress, start: int) -> Iterator[_Progress]:
         at, cost, given = way
-        self._steps += 1
-        if self._steps > MOST_STEPS:
-            raise _TooTangled
+        self._spend(1)
         if isinstance(part, _Either):
             for option in part.options:
                 for end, further, more in self._match(option, [way], start):
