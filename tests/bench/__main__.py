@@ -12,10 +12,12 @@ from tests.bench.heavy_jobs import report_heavy_jobs
 from tests.bench.many_campaigns import report_many_campaigns
 from tests.bench.playtest import report_playtest
 from tests.bench.report import Report
+from tests.bench.stages import report_stages
 from tests.support import loopback
 
 SECTIONS = {
     "actions": report_actions,
+    "stages": report_stages,
     "heavy": report_heavy_jobs,
     "many": report_many_campaigns,
     "playtest": lambda report, *_: report_playtest(report),

@@ -28,7 +28,7 @@ from longbox_rules.games import new_campaign
 from longbox_rules.responses import is_response
 
 BOARD_DELAY = 1.0  # seconds in which further actions share one edit
-# From either size, in bytes, an action is rehearsed first. A command so long brings sheets, all yet to be read.
+# From either size, in bytes, an action is rehearsed first. So long a command brings sheets to be read.
 LARGE, LONG_COMMAND = 150_000, 6000
 
 Clock = Callable[[], float]
