@@ -28,6 +28,15 @@ async def erase(person):
     assert "is erased" in (await person.press(question, "Erase it for good")).text
 
 
+async def test_the_turn_of_an_erased_players_hero_waits_on_the_gm(table):
+    await set_the_table(table)
+    await erase(table.ann)
+    assert "waits for you: Tide's turn" in (await table.gm.run("help")).text
+    assert "Nothing waits on you" in (await table.bo.run("waiting")).text
+    panel = await table.gm.press(await table.gm.run("waiting"), "Tide's turn")
+    assert "Basic Attack" in panel.choices
+
+
 async def test_a_deleted_campaign_is_gone_from_every_table_and_from_the_file(table):
     await play_demo(table, "sentinel", sample_round=False)
     await table.ann.run("notify", timezone="Europe/Oslo")

@@ -51,9 +51,9 @@ async def show_help(interaction: discord.Interaction, for_a_gm: int) -> None:
 def _next_step(view: CampaignState, user: int, channel: int) -> str:
     everywhere = [each for each in view.waits() if each.urgency != "offer"]
     waits = [each for each in everywhere if each.channel == channel]
-    if mine := [each for each in waits if user in view.who_answers(each.owner)]:
+    if mine := [each for each in waits if view.falls_to(user, each)]:
         return f"the table waits for you: {escape(clip(mine[0].text, 200))}"
-    if any(user in view.who_answers(each.owner) for each in everywhere):
+    if any(view.falls_to(user, each) for each in everywhere):
         return "the table waits for you in another channel or thread. Press **What is open**."
     has_players = any(each.owner is not None for each in view.personas())
     if not view.gms:

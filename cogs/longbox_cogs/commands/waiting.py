@@ -24,7 +24,7 @@ from longbox_rules.pace import SkipWait
 
 def _is_mine(wait: Wait, state: CampaignState, user: int) -> bool:
     is_anyones = wait.prompt is not None and state.prompts[wait.prompt].open_to_all
-    return not is_anyones and (user == wait.owner or user in state.who_answers(wait.owner))
+    return not is_anyones and (user == wait.owner or state.falls_to(user, wait))
 
 
 async def _lines(ledger: Ledger, campaign: Campaign, waits: list[Wait], *, with_owner: bool) -> list[str]:

@@ -50,6 +50,9 @@ PATIENCE_BESIDE_A_HEAVY_JOB = 0.12  # seconds
 LONGEST_ANSWER = 8.0  # seconds, after which the outbox takes over
 LONGEST_WAIT_FOR_A_POST = 4.0
 
+DONE = "Done."
+ASKED_ON_THE_CARD = "Its card is on its way, with a choice for you."
+
 _AFTER_PLAYING: dict[type[Command], FollowUp[Any]] = {}
 _ANSWERED_AFTER_PLAYING: set[type[Command]] = set()
 _ANSWER_FOLLOWS = "answer follows"
@@ -112,7 +115,7 @@ def after_playing(command: type[C], *, answers: bool = False) -> Callable[[Follo
 async def transact(
     interaction: discord.Interaction,
     work: Callable[[Ledger, Request], Awaitable[Receipt]],
-    done: str = "Done.",
+    done: str = DONE,
     *,
     secret: bool = False,
 ) -> Receipt:
@@ -226,7 +229,8 @@ async def _show_the_rest(
     if secrets or choices:
         await reply(interaction, card(secrets, choices, state, entry), private=True)
     elif done:
-        await whisper(interaction, done)
+        is_asked = any(user in state.who_answers(each.owner) for each in receipt.prompts)
+        await whisper(interaction, ASKED_ON_THE_CARD if is_asked and done == DONE else done)
     if entry.channel in state.scenes_running():
         await warn_once_of_missing(interaction, ledger.database)
 

@@ -49,9 +49,9 @@ def card(
             told = []
         else:
             told.append(event)
-    embeds += _mechanics(
-        told, [question(prompt, state, entry.at) for prompt in prompts if prompt.urgency != "offer"]
-    )
+    # An offer's button speaks for itself, but only under the events that it is about.
+    asked = [each for each in prompts if each.urgency != "offer" or not events]
+    embeds += _mechanics(told, [question(prompt, state, entry.at) for prompt in asked])
     if embeds:
         embeds[-1].set_footer(text=footer_of(entry))
     return with_views(pages_of(embeds), prompt_views(entry.campaign, prompts))

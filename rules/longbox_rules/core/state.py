@@ -119,6 +119,11 @@ class CampaignState(Model):
         users = (self.stand_ins.get(user, user) for user in (self.gms if owner is None else [owner]))
         return tuple(user for user in dict.fromkeys(users) if user not in self.away)
 
+    def falls_to(self, user: int, wait: Wait) -> bool:
+        """The turn of someone who is away with no stand-in falls to the GM."""
+        users = self.who_answers(wait.owner)
+        return user in (users if users or wait.urgency != "turn" else self.who_answers(None))
+
     def can_see(self, viewer: int | None, audience: Audience) -> bool:
         return audience == "all" or (self.is_gm(viewer) if audience == "gms" else viewer == audience)
 

@@ -195,6 +195,8 @@ def _set_out(play: SentinelPlay, plan: ScenePlan) -> None:
 
 def running_scene(play: SentinelPlay) -> Scene:
     if play.channel not in play.state.scenes:
+        if play.state.scenes and play.state.is_gm(play.user):
+            raise Refusal("No scene is running here. Use this in the scene's own channel or thread.")
         raise Refusal("No scene is running here. Begin one with /scene start.")
     return play.state.scenes[play.channel]
 

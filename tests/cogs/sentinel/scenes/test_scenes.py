@@ -17,6 +17,11 @@ async def test_trackers(table, tracker, boxes):
     assert "Only the GM" in await table.ann.refused("scene advance")
 
 
+LONER = """Hermit (d10 lieutenant)
+Alone: While there are no nearby allies, you get +1 to Attacks.
+"""
+
+
 async def test_a_thread_shares_heroes_but_has_its_own_scene_and_mods(fight):
     thread = fight.new_thread("rooftop")
     await fight.gm.run("mod add", target="Tide", value=-2, name="Soaked")
@@ -33,6 +38,21 @@ async def test_a_thread_shares_heroes_but_has_its_own_scene_and_mods(fight):
     assert "Soaked" not in roof
     assert "Bots" not in roof
     assert "Tide 30/30" not in await board(fight)
+
+
+async def test_ending_from_outside_the_scenes_thread_says_what_is_left_to_do(table):
+    await table.gm.run("scene prepare", name="Vault")
+    await table.gm.run("scene start", name="Roof", channel=table.new_thread("rooftop"))
+    assert "own channel or thread" in await table.gm.refused("scene end")
+    # A title that names a secret is answered in private, and the issue has not ended.
+    assert "a choice for you" in (await table.gm.run("issue end", title="The Vault")).text
+    assert "End the issue anyway" in table.messages()[-1].buttons
+
+
+async def test_a_private_offer_says_what_it_is_about(fight):
+    await fight.gm.run("foe import", file=("loner.txt", LONER))
+    reply = await fight.gm.run("roll attack", as_="Hermit", target="Tide")
+    assert "took them to be nearby" in reply.text
 
 
 async def test_the_board_is_pinned_kept_current_and_unpinned(fight):
