@@ -59,8 +59,9 @@ class Builds:
             )
             if not rows:
                 await self._database.execute(
-                    f"DELETE FROM builds WHERE changed < ? OR {_IS_PAST_UNDOING}",
+                    f"DELETE FROM builds WHERE changed < ? OR campaign = ? AND {_IS_PAST_UNDOING}",
                     now - KEPT_FOR,
+                    campaign,
                 )
                 rows = await self._database.fetch(
                     "INSERT INTO builds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, NULL) RETURNING *",

@@ -102,6 +102,19 @@ async def test_an_undone_build_comes_back_as_often_as_it_is_undone(table, step):
     assert "Adopt" in step.buttons
 
 
+async def test_a_finished_build_goes_once_undo_can_no_longer_reach_it(table, step):
+    await table.ann.press(step, "Choose the rest")
+    await table.ann.submit(await table.ann.press(step, "Write"), {})
+    await table.ann.press(step, "Adopt")
+    ledger, finished = table.bot.services.ledger, "SELECT 1 FROM builds WHERE entry"
+    await table.bo.run("say", text="Hello.")
+    await table.bo.run("mascot")
+    assert await ledger.database.fetch(finished)
+    await erase(ledger, table.bo.id)  # which ends the reach of /undo
+    await table.ann.run("mascot")
+    assert not await ledger.database.fetch(finished)
+
+
 async def test_starting_over_asks_first(table, step):
     for label in "Large", "Start over", "Keep going":
         await table.ann.press(step, label)
