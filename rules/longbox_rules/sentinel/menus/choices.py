@@ -46,7 +46,8 @@ def abilities(state: SentinelState, actor: Character, channel: int) -> list[str]
     if actor.kind == "environment":
         usable += map(twist_as_ability, environment_twists(state, channel, None))
     return [
-        f"{each.name}{DETAIL}{'Costs a minor twist. ' * zones_ahead(actor, moment, each)}{each.text}"
+        f"{each.name}{DETAIL}{'Costs a minor twist. ' * zones_ahead(actor, moment, each)}"
+        f"{each.reading or each.text}"
         for each in usable
     ]
 

@@ -163,6 +163,9 @@ async def test_a_foes_abilities_are_edited_in_private_and_played(fight):
 async def test_an_owner_corrects_a_reading(fight):
     card = await fight.ann.run("hero reading", ability="Undertow", wording="Boost yourself using Water.")
     assert "With Water: Boost yourself [Mid]." in card.text
+    panel = await fight.ann.run("turn panel")
+    await fight.ann.press(panel, "Undertow")
+    assert "Boost yourself using Water." in panel.text
     await fight.ann.run("roll ability", ability="Undertow", **TRAITS)
     assert len(await mods(fight, "Tide")) == 1
 

@@ -62,7 +62,7 @@ def _lines(session: PanelSession, panel: Panel, queues: bool) -> list[str]:
     if queues and not actor.queued:
         lines.append("-# It isn't your turn yet, so Queue it makes this play when it is.")
     if panel.ability:
-        lines.append(escape(clip(panel.ability.text, 600)))
+        lines.append(escape(clip(panel.ability.reading or panel.ability.text, 600)))
     if panel.is_risky:
         lines.append("Risky: you take a minor twist, and gain one thing more. Pick it below.")
     odds, warnings = _outlook(session, panel)
