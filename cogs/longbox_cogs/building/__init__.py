@@ -24,6 +24,9 @@ from longbox_rules.core.state import Document
 
 FINISHED = "That build is finished. Nothing changed."
 MOVED_ON = "That step was already answered. This is where you are now."
+RESUMED = "Going on from where you left off."
+ASKED_AGAIN = "Something has changed since you began, so I ask again from here."
+WRITING_KEPT = "What you wrote later is kept in its form."
 
 
 async def open_builder(
@@ -40,13 +43,13 @@ async def open_builder(
     )
     stored = await saving(interaction, beginning)
     stored.draft.given = given or {}
+    answered = len(stored.draft.answers)
     build = _OpenBuild(interaction, stored, Progress(kind, stored.draft))
     await saving(interaction, build.keep())
-    await reply(
-        interaction,
-        [build.page("Going on from where you left off." * bool(stored.draft.answers))],
-        private=True,
-    )
+    notice = RESUMED * bool(answered)
+    if len(stored.draft.answers) < answered:
+        notice = f"{ASKED_AGAIN} {WRITING_KEPT}" if stored.draft.written else ASKED_AGAIN
+    await reply(interaction, [build.page(notice)], private=True)
 
 
 @dataclass

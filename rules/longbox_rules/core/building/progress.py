@@ -31,6 +31,7 @@ class BuildDraft(Model):
     given: Document = {}
     answers: list[StoredAnswer] = []
     final: dict[str, str] = {}  # by topic, the label of a choice that can't be taken back
+    written: dict[str, list[str]] = {}  # by question, long text: it outlasts the answers that led to it
 
 
 class SeededDice:
@@ -60,12 +61,14 @@ class Progress(Generic[B]):
         question = self.question
         if question is None or not _fits(question, words):
             raise Refusal("That is not one of this step's choices.")
+        self.draft.answers.append(StoredAnswer(topic=question.topic, words=list(words), by_chance=by_chance))
         try:
             self._send(list(words))
         except Refusal:
-            self._replay(self.draft.answers)
+            self._replay(self.draft.answers[:-1])
             raise
-        self.draft.answers.append(StoredAnswer(topic=question.topic, words=list(words), by_chance=by_chance))
+        if not by_chance and any(blank.long for blank in question.blanks):
+            self.draft.written[question.text] = list(words)
         for choice in question.choices:
             if choice.final and choice.label in words:
                 self.draft.final[question.topic] = choice.label
@@ -116,6 +119,16 @@ class Progress(Generic[B]):
             final := [each for each in question.choices if each.label == self.draft.final.get(question.topic)]
         ):
             self.question = replace(question, choices=final, notes=[*question.notes, ROLL_STANDS])
+        elif question and question.blanks:
+            self.question = self._filled_in(question)
+
+    def _filled_in(self, question: Question) -> Question:
+        """With what was written for it, if that answer has since been taken back."""
+        words = self.draft.written.get(question.text, [])
+        if len(words) != len(question.blanks) or any(each.words == words for each in self.draft.answers):
+            return question
+        pairs = zip(question.blanks, words, strict=True)
+        return replace(question, blanks=[replace(blank, suggestion=text) for blank, text in pairs])
 
 
 def build_by_chance(
