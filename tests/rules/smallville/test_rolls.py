@@ -178,3 +178,10 @@ def test_a_growth_die_buys_a_special_effect(town):
     town["Theo"].growth = [6, 8]
     town.do(BO, effect)
     assert town["Theo"].growth == [8]
+
+
+def test_a_plot_point_that_still_leaves_the_roll_short_is_not_spent_without_asking(town):
+    town.do(GM, CallTest(who="Mara"), 6, 6)
+    town.do(ANN, RollPool(dice="4d8"), 4, 4, 3, 3)
+    assert "That makes 11, which does not beat 12" in town.refused(ANN, town.answer("Spend 1"))
+    assert "Success" in town.press(ANN, "Spend 2")

@@ -117,7 +117,10 @@ class AddDice(Move):
             raise Refusal("Every die that can count is already in the result.")
         require_range("The number of dice to add", self.count, 1, len(roll.spare))
         play.title(f"{roller.name} digs deeper", roller.id)
+        unbeaten = [mark for mark in marks(play.state, roller, roll, play.channel) if mark >= roll.total]
         add_dice(play, roller, roll, self.count)
+        if roller.is_lead and unbeaten and roll.total <= min(unbeaten):
+            play.confirm(f"That makes {roll.total}, which does not beat {min(unbeaten)}.", "Spend anyway")
         tell_total(play, roll)
 
 
