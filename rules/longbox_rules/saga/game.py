@@ -10,8 +10,8 @@ from longbox_rules.saga.cards import named
 from longbox_rules.saga.deck import BANK, DISCARDS, NARRATOR, hand_of
 from longbox_rules.saga.hands import square_up
 from longbox_rules.saga.results import PlayFromHand
-from longbox_rules.saga.sheet import HIGHEST_BOUGHT_ABILITY
-from longbox_rules.saga.state import Character, SagaPlay, SagaState, Wound
+from longbox_rules.saga.sheet import HIGHEST_BOUGHT_ABILITY, HIGHEST_NUMBER
+from longbox_rules.saga.state import Action, Character, SagaPlay, SagaState, Wound
 from longbox_rules.saga.traps import end_trap, keep_ticking
 from longbox_rules.saga.wounds import drop, gauge, pay
 
@@ -115,7 +115,7 @@ class Saga(SagaState):
             end_trap(play, trap)
         for action in [each for each in self.actions.values() if each.channel == play.channel]:
             play.fact(f"Left unfinished: {action.title}.", action.hero)
-            drop(play, action)
+            self._call_off(play, action)
         if list(self.scenes) == [play.channel]:
             self.deck.move(self.deck.at(NARRATOR), DISCARDS)
 
@@ -131,7 +131,14 @@ class Saga(SagaState):
         for trap in [each for each in self.traps.values() if each.hero == character.id]:
             end_trap(play, trap)
         for action in [each for each in self.actions.values() if each.hero == character.id]:
-            drop(play, action)
+            self._call_off(play, action)
+
+    def _call_off(self, play: SagaPlay, action: Action) -> None:
+        drop(play, action)
+        if action.paid:
+            hero = self.someone(action.hero)
+            hero.spell_points_left = min(hero.spell_points + action.paid, HIGHEST_NUMBER)
+            play.fact(f"{hero.name} gets back {counted(action.paid, 'spell point')}.", hero.id)
 
     def settle(self, play: SagaPlay) -> None:
         if sum(each.sheet.hand_size for each in self.heroes) > MOST_CARDS_IN_HANDS:

@@ -45,6 +45,7 @@ CATASTROPHES = {
     8: "A major mishap",
     4: "A minor mishap",
 }
+PAID_IN_POINTS: tuple[MagicStyle, ...] = ("spell points", "life")
 LIFE_POINTS = 2  # for each point of a card's value
 
 
@@ -91,7 +92,12 @@ class Cast(Attempt):
             require_range(what, number or 0, 0, HIGHEST_NUMBER)
         opposed, foe = opposition(play, self.target, self.against, RESISTED_WITH[art])
         is_average = style == "memorized" or AVERAGE_SPELLS in state.switches
-        resistance = opposed[1] if opposed and (style == "gathering" or not is_average) else 0
+        resisting = opposed if style == "gathering" or not is_average else None
+        resistance = resisting[1] if resisting else 0
+        if self.extra and not resisting and style != "memorized":
+            play.confirm("No resistance has to be paid for, so the extra points buy nothing.", "Spend them")
+        if foe and self.damage and foe.health == 0:
+            play.confirm(f"{foe.name} is already down, so the damage would do nothing.", "Cast it anyway")
         extra = resistance if self.extra is None else self.extra
         points = max(self.cost + extra - self.free, 0)
         title = f"{hero.name}: {school}" + (f" → {foe.name}" if foe else "")
@@ -100,8 +106,8 @@ class Cast(Attempt):
             return
         if style == "catastrophe":
             _risk_catastrophe(play, hero, hero.score(trait), points)
-        elif style in ("spell points", "life") and points:
-            _add_points(play, hero, -points)
+        if paid := points * (style in PAID_IN_POINTS):
+            _add_points(play, hero, -paid)
         if extra < resistance:
             play.fact("Too few points went to the target's resistance.", lead="The spell fails.", tone="bad")
             return
@@ -110,11 +116,15 @@ class Cast(Attempt):
             play.fact(
                 f"It deals {self.damage} damage on a success. No sheet is named, so the table applies it."
             )
-        self.declare(play, hero, title, trait, AVERAGE if is_average else self.cost, opposed, hit, foe=foe)
+        difficulty = AVERAGE if is_average else self.cost
+        self.declare(play, hero, title, trait, difficulty, opposed, hit, foe=foe).paid = paid
 
 
 def _gather(play: SagaPlay, hero: Character, most: int, suit: str | None, needed: int) -> bool:
     """Draw until there are points enough. The school's suit counts in full, and any other card as 1."""
+    values = sorted((card.value if card.suit == suit else 1 for card in play.state.deck.cards), reverse=True)
+    if needed > (best := sum(values[:most])):
+        play.confirm(f"The best {counted(most, 'card')} would gather only {best} points.", "Try anyway")
     cards: list[Card] = []
     points, misfires = 0, False
     while points < needed and len(cards) < most and not misfires:
@@ -164,6 +174,8 @@ class GivePoints(Move):
             raise Refusal("Give an amount of your own spell points or, with life magic, cards. Not both.")
         if giver is magician and not self.cards:
             raise Refusal(f"Those points are {giver.name}'s already. Name someone else.")
+        if not any(style_of(play.state, art) in PAID_IN_POINTS for art in CAST_WITH):
+            play.confirm("With this table's style of magic, no spell is paid for with those.", "Give them")
         play.narrate(self.say, giver.name)
         play.title(f"{giver.name} gives power to {magician.name}", giver.id, magician.id)
         if self.cards:

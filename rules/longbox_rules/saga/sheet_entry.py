@@ -6,14 +6,15 @@ from longbox_rules.core.english import quoted
 from longbox_rules.core.names import find, fold
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster import heroes
-from longbox_rules.core.roster.heroes import entries, read_scores
+from longbox_rules.core.roster.heroes import entries, read_scores, trait_names
 from longbox_rules.saga.cards import MARVEL_SUITS
 from longbox_rules.saga.sheet import ABILITIES, Power, Sheet, SkillLevel
 from longbox_rules.saga.state import Move, SagaPlay, SagaState
 
 _ABILITY_CODE = re.compile(r"(?<=[0-9])[a-dx]\b", re.IGNORECASE)  # as in Strength 9C
-_POWER = re.compile(r"(.+?)[ :=]+([0-9]{1,4}) ?\(?([^\W\d]*)\)?")
-_SKILL = re.compile(r"(.+?)[ :(]+(master|world)[ -]?class\)?", re.IGNORECASE)
+_POWER = re.compile(r"(.+?)[ :=]+(?:[-–—] )?([0-9]{1,4}) ?\(?([^\W\d]*)\)?")
+# Without brackets it needs the word "class", since a skill may be called Sword master.
+_LEVEL = re.compile(r"[(\[](master|world)(?:[ -]?class)?[)\]]|\b(master|world)[ -]?class\b", re.IGNORECASE)
 
 
 def _read_power(entry: str, old: list[Power]) -> Power:
@@ -30,10 +31,11 @@ def _read_power(entry: str, old: list[Power]) -> Power:
 
 
 def _read_skill(entry: str) -> tuple[str, SkillLevel]:
-    found = _SKILL.fullmatch(entry[:200])
+    found = _LEVEL.search(entry)
     if found is None:
         return entry, "ordinary"
-    return found[1], "world-class" if found[2].lower() == "world" else "master-class"
+    name = entry.replace(found[0], "", 1).strip(" :=-–—")
+    return name, "world-class" if fold(found[1] or found[2]) == "world" else "master-class"
 
 
 class WriteSheet(heroes.WriteSheet):
@@ -63,7 +65,9 @@ class WriteSheet(heroes.WriteSheet):
         if self.powers:
             sheet.powers = [_read_power(entry, sheet.powers) for entry in entries(self.powers)]
         if self.skills:
-            sheet.skills = dict(map(_read_skill, entries(self.skills)))
+            skills = list(map(_read_skill, entries(self.skills)))
+            trait_names([name for name, _ in skills], "skill")
+            sheet.skills = dict(skills)
 
 
 class ImportSheet(heroes.ImportSheet):

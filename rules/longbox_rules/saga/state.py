@@ -84,6 +84,7 @@ class Action(Demand):
     foe: int | None = None
     then: Order | None = None  # an Outcome
     total: int | None = None  # once cards are played
+    paid: int = 0  # spell points, which go back if it is left unfinished
 
     def __str__(self) -> str:
         return f"{self.title}, at difficulty {self.difficulty}"

@@ -211,7 +211,7 @@ SAGA = {
         "Only in the Fifth Age, where magic points sets it: see test_hand_edits.py",
     ),
     "State.actions": UNDER_WAY,
-    # Hands are secret from the Narrator, who sets only their size.
+    # Hands, which narrator hand sets, are in test_saga.py.
     "State.deck": edit(
         "saga narrator set",
         lambda state: [str(card) for place in ("bank", "narrator") for card in state.deck.at(place)],

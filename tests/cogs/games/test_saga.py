@@ -188,3 +188,37 @@ async def test_the_magic_commands_reach_their_rules(table):
     cast = await table.ann.run("saga magic cast", school="geo", cost=12)
     assert "Oda spends 12 spell points, and has 1" in cast.public_text
     assert len(cast.choices) == 3
+
+
+async def test_the_narrator_sets_a_hand_in_private_and_can_undo_it(pier):
+    gm, ann = pier.gm, pier.ann
+    cards = ["1 of Strength", "9 of Agility", "9 of Willpower", "10 of Doom"]
+    assert "Only the GM" in await ann.refused("saga narrator hand", hero="Kestrel", cards=", ".join(cards))
+    assert "holds 4 cards" in await gm.refused("saga narrator hand", hero="Kestrel", cards=cards[0])
+    reply = await gm.run("saga narrator hand", hero="Kestrel", cards=", ".join(cards))
+    assert reply.private
+    hand = (await ann.run("saga hand")).text
+    assert [card for card in cards if card not in hand] == []
+    told = "".join(each.text for each in (reply, *pier.messages(), await gm.run("saga deck")))
+    assert "has chosen Kestrel's cards" in told
+    assert "0 discarded" in told
+    assert [card for card in (*cards, *HAND) if card in told] == []
+    await gm.run("undo")
+    hand = (await ann.run("saga hand")).text
+    assert [card for card in HAND if card not in hand] == []
+
+
+async def test_setting_the_narrators_card_does_not_tell_whether_a_hero_holds_it(pier):
+    held = await pier.gm.run("saga narrator set", card="9 of Willpower")
+    free = await pier.gm.run("saga narrator set", card="9 of Strength")
+    assert held.text.replace("Willpower", "Strength").splitlines()[:-1] == free.text.splitlines()[:-1]
+    hand = (await pier.ann.run("saga hand")).text
+    assert (hand.count(" of "), "9 of Willpower" in hand) == (4, False)
+
+
+async def test_skills_and_powers_are_read_as_people_write_them(pier):
+    skills = "World-class Piloting, Law (master), Codes - world class, Sword master"
+    made = await pier.bo.run("saga character create", name="Relay", skills=skills, powers="Flight - 8")
+    assert "Piloting (world-class), Law (master-class), Codes (world-class) and Sword master" in made.text
+    assert "Powers: Flight 8" in made.text
+    assert "given twice" in await pier.bo.refused("saga character edit", skills="Law (master), Law")

@@ -1,11 +1,13 @@
 import pytest
 
+from longbox_rules.core.roster.scenes import EndScene, StartScene
 from longbox_rules.saga.deck import DISCARDS
 from longbox_rules.saga.magic import Cast, GivePoints, SetPoints, SetStyle
 from longbox_rules.saga.menus import ChooseAction
 from longbox_rules.saga.setup import SetUp
 from longbox_rules.saga.sheet_entry import WriteSheet
 from longbox_rules.saga.state import AVERAGE_SPELLS
+from longbox_rules.saga.wounds import Damage
 from tests.rules.saga.rigging import CardTable
 from tests.rules.tabletop import answered, menus_of, offered
 from tests.support.random_play import ANN, BO, GM
@@ -111,3 +113,19 @@ def test_points_and_life_are_given_from_the_menu_which_shows_the_gm_no_hand(game
     build = answered(menus_of(game, BO, ChooseAction()), "Give life", "Oda", "6 of Moons", "That is all")
     game.do(BO, build.builder.command())
     assert (game["Oda"].spell_points, game["Bram"].spell_points, game["Bram"].hand_size) == (44, 3, 1)
+
+
+def test_points_that_could_buy_nothing_are_not_spent_without_asking(game):
+    assert "extra points buy nothing" in game.refused(ANN, bolt(target=None, extra=7))
+    game.do(GM, Damage(amount=16, actor="Yeti"))
+    assert "already down" in game.refused(ANN, bolt())
+    game.do(GM, SetStyle(style="gathering"))
+    assert "no spell is paid for with those" in game.refused(BO, GivePoints(to="Oda", amount=2))
+    assert "only 44 points" in game.refused(ANN, bolt(target=None, cost=45))
+
+
+def test_a_spell_that_the_scenes_end_cuts_short_gives_its_points_back(game):
+    game.do(GM, StartScene(name="The pass"))
+    game.do(ANN, bolt())
+    assert "Oda gets back 16 spell points" in game.do(GM, EndScene())
+    assert game["Oda"].spell_points == 30

@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from longbox_cogs.games.saga.options import doom, names, options
+from longbox_cogs.games.saga.options import any_cards, doom, names, options
 from longbox_cogs.interactions.acting import act
 from longbox_cogs.interactions.autocomplete import suggesting_from
 from longbox_rules.saga.cards import FIFTH_AGE_SUITS
-from longbox_rules.saga.corrections import SetCards, SetTrap
+from longbox_rules.saga.corrections import SetCards, SetHand, SetTrap
 from longbox_rules.saga.narrator import EndAdventure, NextExchange
 from longbox_rules.saga.results import SpendDoom
 from longbox_rules.saga.setup import PairTrump
@@ -45,6 +45,11 @@ class Narrator(app_commands.Group, name="narrator", description="The Narrator's 
         self, interaction: discord.Interaction, bank: str | None = None, card: str | None = None
     ) -> None:
         await act(interaction, SetCards(bank=bank, card=card))
+
+    @app_commands.command(description="Choose the cards in a hero's hand")
+    @options(hero=("Whose", names.heroes), cards=("All of them, like: 5 of Agility, 2 of Doom", any_cards))
+    async def hand(self, interaction: discord.Interaction, hero: str, cards: str) -> None:
+        await act(interaction, SetHand(hero=hero, cards=cards), secret=True)
 
 
 class Traps(app_commands.Group, name="trap", description="The Doom Clock, for deathtraps"):

@@ -52,6 +52,7 @@ async def suits(interaction: discord.Interaction, typed: str) -> Suggestions:
 
 names = NameSuggestions(SagaState)
 own_cards = suggesting(SagaState, _hand, several=True)
+any_cards = suggesting(SagaState, lambda state, _: dict.fromkeys(map(str, state.deck.cards)), several=True)
 doom = suggesting(SagaState, lambda state, _: map(str, state.deck.at(BANK)), several=True)
 
 options = Options(
