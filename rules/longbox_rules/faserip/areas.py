@@ -58,7 +58,7 @@ class MapAreas(Move):
         if not neighbours:
             play.fact("There are no areas here now.")
             return
-        kept = {key: spellings.get(fold(area)) for key, area in old.places.items()} if old else {}
+        kept = {key: spellings.get(fold(old.area_of(key))) for key in play.state.characters} if old else {}
         places = {key: area for key, area in kept.items() if area}
         play.state.grounds[play.channel] = Ground(
             neighbours=neighbours, first=next(iter(neighbours)), places=places
@@ -66,7 +66,7 @@ class MapAreas(Move):
         play.title("The areas")
         for line in area_lines(play.state, play.channel):
             play.fact(line)
-        if len(neighbours) > 1 and (apart := [name for name, others in neighbours.items() if not others]):
+        if apart := [name for name, others in neighbours.items() if not others]:
             play.aside(
                 f"Nothing is next to {listed(map(quoted, apart), 'or')}, so I count no distance there. "
                 "Join areas like: Dock > Ship."
@@ -75,6 +75,8 @@ class MapAreas(Move):
 
 def _put(play: FaseripPlay, character: Character, area: str, verb: str) -> None:
     _ground(play).places[character.id] = area
+    # Answered late, it would pull them back from here.
+    play.close_prompts(lambda prompt: (prompt.topic, prompt.subject) == ("slam", character.id))
     play.fact(f"{character.name} {verb} {area}.", character.id)
 
 
@@ -147,7 +149,8 @@ def ask_where_to(play: FaseripPlay, target: Character, attacker: Character | Non
         _put(play, target, areas[0], "lands in")
     elif areas:
         owner, text = attacker.owner if attacker else None, f"Where does {target.name} land?"
-        play.ask("slam", text, owner, options, default=options[0], character=attacker and attacker.id)
+        by = attacker and attacker.id
+        play.ask("slam", text, owner, options, default=options[0], character=by, subject=target.id)
 
 
 class Slammed(Move):

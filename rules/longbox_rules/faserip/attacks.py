@@ -64,6 +64,8 @@ class Attack(Move):
             raise Refusal(f"{attacker.name} can't be their own target. /faserip damage records other harm.")
         if target.dead and self.determination:
             play.confirm(f"{target.name} is dead, so the Determination would buy nothing.", "Spend it anyway")
+        elif target.dead:
+            play.confirm(f"{target.name} is dead, so the attack would do nothing.", "Attack anyway")
         kind = find(self.kind, KINDS, "attack")
         ability = _attack_ability(attacker, kind)
         shifts = [("", self.shift), ("sweep", SWEEP_SHIFT * self.sweep), *begin_action(attacker)]
@@ -73,10 +75,9 @@ class Attack(Move):
             attacker=attacker.id,
             target=target.id,
             kind=kind,
-            damage=self._damage(attacker, kind),
             trick=self.trick,
         )
-        defence = KINDS[kind].ability
+        defence, damage = KINDS[kind].ability, self._damage(attacker, kind)
         play.narrate(self.say, attacker.name)
         play.title(
             f"{attacker.name}: {kind}{', trick shot' * self.trick} → {target.name}", attacker.id, target.id
@@ -91,7 +92,7 @@ class Attack(Move):
             target=target.id,
             offence=f"{ability} {attacker.rank_text(ability, shifts)}",
             defence=defence,
-            damage=hit.damage,
+            damage=damage,
             edged=KINDS[kind].edged,
             hit=hit.order(),
         )
@@ -120,7 +121,7 @@ class Hit(Outcome):
     attacker: int
     target: int
     kind: str
-    damage: int
+    damage: int = 0  # an open attack keeps it instead, since anyone can read a prompt's options
     trick: bool = False
     attack: int | None = None
 
@@ -133,7 +134,7 @@ class Hit(Outcome):
             require_uninterrupted(play, attack)
             close(play, attack)
             level = "Moderate" if attack.cannot_miss and self.level == "Failure" else self.level
-            hit = self.model_copy(update={"target": attack.target, "level": level})
+            hit = self.model_copy(update={"target": attack.target, "level": level, "damage": attack.damage})
         hit.land(play)
 
     def land(self, play: FaseripPlay) -> None:

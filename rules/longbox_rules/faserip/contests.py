@@ -64,7 +64,8 @@ class RollFudge(Move):
         rolls = f"{play.state.someone(self.roller).name} rolls" if self.roller else "Fudge dice:"
         play.fact(f"{rolls} {' '.join(_FACES[face] for face in faces)} = {sum(faces):+}")
         options = [Outcome(level=level).filled_into(self.outcome).option(level) for level in LEVELS]
-        text = f"Name the level of {self.what}: {self.odds}. {rolls} {sum(faces):+}."
+        spent = f", with {self.determination} Determination" * bool(self.determination)
+        text = f"Name the level of {self.what}: {self.odds}. {rolls} {sum(faces):+}{spent}."
         play.ask("level", text, None, options, urgency="turn", character=self.roller, subject=self.subject)
 
 

@@ -8,7 +8,7 @@ from longbox_rules.faserip.harm import take_hit
 from longbox_rules.faserip.ranks import COLOURS, Chart, Rank, shift_note
 from longbox_rules.faserip.sheet import MOST_POINTS
 from longbox_rules.faserip.state import Character, FaseripPlay, RankRoll, require_player, trait_or_rank
-from longbox_rules.faserip.turns import take_own_turn, take_turn
+from longbox_rules.faserip.turns import fight_of, take_own_turn, take_turn
 
 # For White, Green, Yellow and Red.
 CLASSIC_ATTACKS = {
@@ -48,8 +48,11 @@ class RollChart(RankRoll):
         trait, base = trait_or_rank(roller, self.rank)
         base = base.on(self.chart or play.state.chart)
         rank, shifts = base.shifted(self.shift), shift_note(base, [("", self.shift)])
+        is_attack = attack or (target and self.damage)
         if roller and not self.free:
-            (take_turn if attack else take_own_turn)(play, roller)
+            if is_attack and target and target.is_down and fight_of(play, roller):
+                play.confirm(f"{target.name} is already down, and this takes an action.", "Attack anyway")
+            (take_turn if is_attack else take_own_turn)(play, roller)
         whose = roller if trait else None
         name = roller.name if roller else play.sender.name
         play.narrate(self.say, roller.name if roller else "")

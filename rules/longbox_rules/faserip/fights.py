@@ -22,12 +22,21 @@ def _fight(play: FaseripPlay) -> Fight:
     return play.state.fights[play.channel]
 
 
-def _is_fighting(state: FaseripState, character: Character) -> bool:
-    return any(character.id in fight.order for fight in state.fights.values())
+def _fighter(play: FaseripPlay, typed: str) -> Character:
+    character = play.state.someone(typed)
+    if character.id not in _fight(play).order:
+        raise Refusal(f"{character.name} is not in this fight. /faserip fight join adds them.")
+    return character
+
+
+def _require_able(character: Character) -> None:
+    if not character.can_take_a_turn:
+        state = "is down" if character.is_down else "loses their next action"
+        raise Refusal(f"{character.name} {state}, so can't take the turn. /faserip set changes that.")
 
 
 def _require_free(state: FaseripState, character: Character) -> None:
-    if _is_fighting(state, character):
+    if state.is_fighting(character):
         raise Refusal(f"{character.name} is in a fight already. /faserip fight leave takes them out of it.")
 
 
@@ -46,7 +55,7 @@ class StartFight(Move):
         if play.channel in state.fights:
             raise Refusal("A fight is already running here. Use a thread, or /faserip fight end.")
         first = state.someone(self.first)
-        idle = [each for each in state.cast if not (each.dead or _is_fighting(state, each))]
+        idle = [each for each in state.cast if not (each.dead or state.is_fighting(each))]
         others = map(state.someone, entries(self.fighters)) if self.fighters else idle
         fighters = list({each.id: each for each in (first, *others)}.values())
         for each in fighters:
@@ -71,6 +80,7 @@ class EndFight(Move):
         play.require_gm("end a fight")
         play.title(f"The fight ends, in round {_fight(play).round}")
         del play.state.fights[play.channel]
+        play.aside("The scene goes on, until /faserip scene end.")
 
 
 class JoinFight(Move):
@@ -100,7 +110,7 @@ class LeaveFight(Move):
 
     def run(self, play: FaseripPlay) -> None:
         character = play.state.controlled(play, self.actor, "name")
-        if not _is_fighting(play.state, character):
+        if not play.state.is_fighting(character):
             raise Refusal(f"{character.name} is in no fight.")
         leave(play.state, character)
         play.fact(f"{character.name} leaves the fight.", character.id)
@@ -113,24 +123,33 @@ def leave(state: FaseripState, character: Character) -> None:
 
 
 class SetTurn(Move):
-    """All who come before them in the order have then acted, and nobody after."""
-
-    turn: str | None = None
+    turn: str | None = None  # all who come before them in the order have then acted, and nobody after
     round: int | None = None
+    acted: str | None = None  # everyone who has, in this round
+    first: Side | None = None
 
     def run(self, play: FaseripPlay) -> None:
         play.require_gm("set the turn")
         fight = _fight(play)
-        if self.turn is None and self.round is None:
-            raise Refusal("That changes nothing. Give whose turn it is, the round or both.")
+        if not self.model_dump(exclude_none=True):
+            raise Refusal("That changes nothing. Fill in the options that should change.")
+        if self.turn and self.acted:
+            raise Refusal("Give whose turn it is, or who has acted. Each decides the other.")
+        if self.first:
+            fight.heroes_first = self.first == "heroes"
+        if self.acted:
+            fight.acted = list(dict.fromkeys(_fighter(play, each).id for each in entries(self.acted)))
         if self.round is not None:
             fight.round = require_range("The round", self.round, 1, MOST_ROUNDS)
         if self.turn:
-            character = play.state.someone(self.turn)
-            if character.id not in fight.order:
-                raise Refusal(f"{character.name} is not in this fight. /faserip fight join adds them.")
+            _require_able(character := _fighter(play, self.turn))
             fight.acted = fight.order[: fight.order.index(character.id)]
         play.fact(f"Round {fight.round}.", lead="Set by hand.")
+
+
+def able_allies(state: FaseripState, fight: Fight) -> list[Character]:
+    """Those to whom the turn could be handed."""
+    return [each for each in map(state.someone, fight.due[1:]) if each.can_take_a_turn]
 
 
 class HandOff(Move):
@@ -147,9 +166,9 @@ class HandOff(Move):
         giver = play.state.controlled(play, self.actor or play.state.someone(fight.up).name)
         if giver.id != fight.up:
             raise Refusal(f"It is {possessive(_names(play.state, [fight.up]))} turn, and theirs to hand off.")
-        if ally.id not in fight.due[1:]:
-            allies = _names(play.state, fight.due[1:]) or "nobody"
-            raise Refusal(f"The turn goes to an ally who has yet to act. That leaves {allies}.")
+        if ally not in (allies := able_allies(play.state, fight)):
+            names = listed(each.name for each in allies) or "nobody"
+            raise Refusal(f"The turn goes to an ally who can still act this round. That leaves {names}.")
         play.narrate(self.say, giver.name)
         play.fact(f"{giver.name} lets {ally.name} go first.", giver.id, ally.id)
         fight.put_next(ally.id)
@@ -168,7 +187,7 @@ def _whose_turn(state: FaseripState, channel: int) -> Character | None:
     """Who has been told that it is their turn, if it still is."""
     fight = state.fights[channel]
     up = state.characters.get(fight.up or 0)
-    return up if up and fight.due[:1] == [up.id] and not (up.is_down or up.loses_action) else None
+    return up if up and fight.due[:1] == [up.id] and up.can_take_a_turn else None
 
 
 def can_move_on(state: FaseripState, channel: int) -> bool:
@@ -196,6 +215,8 @@ def move_on(play: FaseripPlay) -> None:
         else:
             fight.up, fight.turn = character.id, state.new_id()
             play.aside(f"Next: {character.name}.")
+            if any(all(state.someone(each).is_down for each in side) for side in fight.sides):
+                play.aside("Nobody on the other side is standing. The GM can use /faserip fight end.")
 
 
 def turn_waits(state: FaseripState) -> list[Wait]:

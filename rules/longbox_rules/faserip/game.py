@@ -1,5 +1,7 @@
 """FASERIP at the shared table: what shows, and what follows by itself."""
 
+from typing import Self
+
 from longbox_rules.core.prompts import Wait
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.faserip.areas import area_lines
@@ -10,6 +12,16 @@ from longbox_rules.faserip.state import Character, FaseripPlay, FaseripState, Fi
 
 
 class Faserip(FaseripState):
+    def view_for(self, viewer: int | None) -> Self:
+        view = super().view_for(viewer)
+        if not self.is_gm(viewer):  # an attack's damage is a rank from the attacker's sheet
+            hidden = [key for key, each in self.characters.items() if each.hidden]
+            view.attacks = {
+                key: each.model_copy(update={"damage": 0}) if each.attacker in hidden else each
+                for key, each in self.attacks.items()
+            }
+        return view
+
     def status(self, character: Character) -> str:
         sheet, held = character.sheet, character.held
         points = {"Karma": sheet.karma, "Determination": sheet.determination}

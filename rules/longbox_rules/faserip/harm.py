@@ -82,9 +82,10 @@ class NextRound(Move):
 def begin_round(play: FaseripPlay) -> None:
     if fight := play.state.fights.get(play.channel):
         fight.round, fight.acted, fight.up = fight.round + 1, [], None
-    for character in (
-        each for each in play.state.cast if each.dying and (fight is None or each.id in fight.order)
-    ):
+    for character in (each for each in play.state.cast if each.dying):
+        # Another fight counts its own rounds.
+        if not fight_of(play, character) and (fight or play.state.is_fighting(character)):
+            continue
         if "Health" not in character.sheet.abilities:
             play.fact(f"{character.name} is dying, and has no Health rank to count down.", character.id)
             continue

@@ -23,14 +23,16 @@ def launch(play: FaseripPlay, attack: OpenAttack, determination: int = 0) -> Non
     hit = Command.of(attack.hit)
     assert isinstance(hit, Outcome)
     oppose(play, attacker, target, "attack", odds, hit, determination)
+    if determination:  # it still counts if someone interposes, and the attack is rolled again
+        attack.offence += f" with {determination} Determination"
 
 
 def offer_interruptions(play: FaseripPlay, attack: OpenAttack) -> None:
     """Buttons for the heroes who could. An NPC does it by command."""
-    target = play.state.someone(attack.target)
+    attacker, target = play.state.someone(attack.attacker), play.state.someone(attack.target)
     fight = fight_of(play, target)
     for hero in map(play.state.someone, fight.side_of(target.id) if fight else ()):
-        is_able = not (hero.is_down or hero.loses_action or (hero.held and hero.held.full))
+        is_able = hero.can_take_a_turn and not (hero.held and hero.held.full)
         if not (hero.is_hero and is_able and "Agility" in hero.sheet.abilities) or hero.id == attack.attacker:
             continue
         if hero is target and attack.is_ranged:
@@ -39,7 +41,8 @@ def offer_interruptions(play: FaseripPlay, attack: OpenAttack) -> None:
             option = Interpose(actor=hero.id, attack=attack.id).option(f"{hero.name} interposes")
         else:
             continue
-        text = f"{hero.name} can give up their next action to {'catch it' if hero is target else 'step in'}"
+        deed = "catch" if hero is target else f"shield {target.name} from"
+        text = f"{hero.name} can give up their next action to {deed} {possessive(attacker.name)} attack"
         play.ask(OFFER, text, hero.owner, [option], urgency="offer", character=hero.id, subject=attack.id)
 
 
@@ -119,7 +122,9 @@ class Interpose(Interruption):
         if not are_together(play, character, target):
             raise Refusal(f"To interpose, {character.name} must be in the same area as {target.name}.")
         play.narrate(self.say, character.name)
-        play.title(f"{character.name} leaps in front of {target.name}", character.id, target.id)
+        attacker = play.state.someone(attacks[0].attacker)
+        title = f"{character.name} tries to shield {target.name} from {attacker.name}"
+        play.title(title, character.id, target.id)
         outcome = Interposed(id=play.state.new_id(), character=character.id, attack=attacks[0].id)
         self.attempt(play, character, "interposing", "Average", outcome)
 
@@ -153,8 +158,15 @@ class Catch(Interruption):
         )
         if self.attack and attack is None:
             raise Refusal(f"That attack is no longer on {character.name}.")
+        if attack is None:
+            play.confirm(
+                f"No ranged attack on {character.name} is open. "
+                "Catching something else takes their next action.",
+                "Catch something else",
+            )
+        what = f"the attack from {play.state.someone(attack.attacker).name}" if attack else "something"
         play.narrate(self.say, character.name)
-        play.title(f"{character.name} tries to catch {'the attack' if attack else 'something'}", character.id)
+        play.title(f"{character.name} tries to catch {what}", character.id)
         outcome = Caught(id=play.state.new_id(), character=character.id, attack=attack.id if attack else None)
         self.attempt(play, character, "catch", "its speed", outcome)
 

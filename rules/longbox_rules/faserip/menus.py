@@ -10,7 +10,7 @@ from longbox_rules.faserip.attacks import KINDS, Attack
 from longbox_rules.faserip.contests import MOST_DETERMINATION_OFFERED, Contest
 from longbox_rules.faserip.creation import ladder
 from longbox_rules.faserip.d100 import CLASSIC_ATTACKS, RollChart
-from longbox_rules.faserip.fights import HandOff
+from longbox_rules.faserip.fights import HandOff, able_allies
 from longbox_rules.faserip.harm import Pass, Stabilise
 from longbox_rules.faserip.holds import Crush, Escape, Release
 from longbox_rules.faserip.ranks import LADDER, Chart
@@ -52,7 +52,7 @@ def _standing(play: FaseripPlay, character: Character) -> Standing:
         full_holds=[name for name, full in held if full],
         dying=[each.name for each in state.cast if each.dying and each is not character],
         areas=[each for each in ground.neighbours if each != ground.area_of(character.id)] if ground else [],
-        allies=[state.someone(each).name for each in fight.due[1:]] if fight and is_up else [],
+        allies=[each.name for each in able_allies(state, fight)] if fight and is_up else [],
     )
 
 

@@ -28,5 +28,8 @@ class SetUp(Move):
 class EndIssue(Move):
     def run(self, play: FaseripPlay) -> None:
         play.require_gm("end an issue")
+        if play.state.fights:
+            play.confirm("A fight is still running, and would go on into the next issue.", "End the issue")
         play.title(f"Issue {play.state.issue} ends")
         play.state.end_issue(play)
+        play.aside(f"Issue {play.state.issue} is next. Wounds and points carry over.")

@@ -41,6 +41,10 @@ class Character(HeroicCharacter):
     def is_down(self) -> bool:
         return self.dead or self.unconscious or (self.left == 0 and not self.sheet.fudge_parts)
 
+    @property
+    def can_take_a_turn(self) -> bool:
+        return not (self.is_down or self.loses_action)
+
     def rank(self, trait: str) -> Rank:
         if trait not in self.sheet.ranks:
             raise Refusal(f"{self.name} has no {trait} rank. Add it with /faserip character edit.")
@@ -174,6 +178,9 @@ class FaseripState(HeroicState[Character]):
     def uses_stamina(self, character: Character) -> bool:
         sheet = character.sheet
         return bool(sheet.fudge_parts) or (self.edition == "fudge" and not sheet.d100_parts)
+
+    def is_fighting(self, character: Character) -> bool:
+        return any(character.id in fight.order for fight in self.fights.values())
 
     def gauge(self, character: Character) -> str:
         track = "Stamina" if self.uses_stamina(character) else "Health"

@@ -11,8 +11,15 @@ def fight_of(play: FaseripPlay, character: Character) -> Fight | None:
 
 def take_turn(play: FaseripPlay, character: Character) -> None:
     """Anyone may go ahead of an ally, and keeps that place. Any other action out of turn asks first."""
+    if character.is_down:
+        play.confirm(f"{character.name} is down.", "Act anyway")
     fight = fight_of(play, character)
     if fight is None:
+        if play.state.is_fighting(character):
+            play.confirm(
+                f"{character.name} is fighting in another channel or thread, so this won't be their turn.",
+                "Act here anyway",
+            )
         return
     if character.id in fight.acted:
         play.confirm(f"{character.name} has already acted in round {fight.round}.", "Act again")

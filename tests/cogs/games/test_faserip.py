@@ -106,3 +106,43 @@ async def test_a_turn_pings_is_taken_from_its_button_and_can_be_undone(table):
         (gm, "fight end", {}, "The fight ends"),
     ]:
         assert expected in (await person.run(f"faserip {command}", **options)).text, command
+
+
+async def a_fight(table):
+    await table.gm.run("campaign start", game="faserip")
+    await table.gm.run("faserip setup", edition="fudge")
+    for person, name in (table.ann, "Ballast"), (table.gm, "Rivet"), (table.gm, "Anvil"):
+        npc = person is table.gm
+        await person.run("faserip character create", name=name, npc=npc, abilities="6 6 6 6 6 6 6")
+    await table.gm.run("faserip fight start", first="Ballast")
+
+
+async def test_another_thread_neither_takes_a_fights_turn_unasked_nor_counts_its_rounds(table):
+    await a_fight(table)
+    thread = table.new_thread("Elsewhere")
+    asked = await table.ann.run("faserip fudge attack", target="Rivet", channel=thread)
+    assert (asked.private, "Act here anyway" in asked.buttons) == (True, True)
+    await table.gm.run("faserip set", name="Rivet", dying=True)
+    assert "Health falls" not in (await table.gm.run("faserip fudge round", channel=thread)).text
+    assert "Health falls" in (await table.gm.run("faserip fudge round")).text
+
+
+async def test_a_catch_of_something_that_falls_is_confirmed(table):
+    await a_fight(table)
+    asked = await table.ann.run("faserip fudge catch")
+    assert "tries to catch something" in (await table.ann.press(asked, "Catch something else")).public_text
+
+
+async def test_narration_in_the_menus_outlasts_its_target(table):
+    await a_fight(table)
+    ann = table.ann
+    step = await ann.run("faserip roll")
+    for label in "Attack", "Rivet", "Blunt melee", "Narration":
+        await ann.press(step, label)
+    await ann.submit(await ann.press(step, "Write"), {"Your narration": "Mind your head."})
+    await table.gm.run("faserip character retire", name="Rivet")
+    step = await ann.run("faserip roll")
+    assert "What you wrote later is kept" in step.text
+    for label in "Blunt melee", "Narration":
+        await ann.press(step, label)
+    assert (await ann.press(step, "Write")).form == {"Your narration": "Mind your head."}

@@ -9,12 +9,13 @@ from longbox_rules.faserip.attacks import Attack
 from longbox_rules.faserip.contests import Contest
 from longbox_rules.faserip.corrections import Correct
 from longbox_rules.faserip.creation import BuildHero
-from longbox_rules.faserip.fights import HandOff, JoinFight, StartFight, turn_waits
+from longbox_rules.faserip.d100 import RollChart
+from longbox_rules.faserip.fights import HandOff, JoinFight, SetTurn, StartFight, turn_waits
 from longbox_rules.faserip.harm import Pass
 from longbox_rules.faserip.holds import Escape
 from longbox_rules.faserip.interruptions import Catch, Interpose
 from longbox_rules.faserip.menus import ChooseRoll
-from longbox_rules.faserip.setup import EDITIONS, SetUp
+from longbox_rules.faserip.setup import EDITIONS, EndIssue, SetUp
 from longbox_rules.faserip.sheet_entry import WriteSheet
 from tests.rules.tabletop import Tabletop, answered, menus_of, offered, wander
 from tests.support.random_play import ANN, BO, CY, GM
@@ -175,7 +176,75 @@ def test_catching(shot_at, level, then, damage):
 def test_once_the_level_is_named_it_is_too_late_and_a_catch_is_of_something_else(shot_at):
     shot_at.press(GM, "Failure")
     assert "None is open" in shot_at.refused(BO, Interpose())
-    assert "catch something" in shot_at.do(BO, Catch())
+    assert "Catching something else takes their next action" in shot_at.refused(BO, Catch())
+
+
+def test_a_hidden_foes_damage_is_in_no_players_view_until_it_lands(game):
+    game.do(GM, WriteSheet(name="Rivet", abilities="Strength 3000", hidden=True))
+    game.do(GM, Attack(actor="Rivet", target="Ballast"))
+    assert "3000" not in game.state.view_for(ANN).model_dump_json()
+    assert "Ballast takes 3000" in game.press(GM, "Moderate")
+
+
+def test_each_chance_to_interrupt_names_its_attack(shot_at):
+    assert [each.text for each in shot_at.state.prompts.values() if each.topic == "interrupt"] == [
+        "Ballast can give up their next action to catch Rivet's attack",
+        "Skiff can give up their next action to shield Ballast from Rivet's attack",
+    ]
+
+
+def test_the_gm_is_told_of_determination_even_when_the_attack_is_rolled_again(fight):
+    fight.do(ANN, WriteSheet(determination=3))
+    fight.do(GM, WriteSheet(new=True, npc=True, name="Anvil", abilities="6 6 6 6 6 6 6"))
+    fight.do(ANN, Attack(target="Rivet", determination=2))
+    assert "with 2 Determination" in fight.prompt("level").text
+    fight.do(GM, Interpose(actor="Anvil"))
+    fight.press(GM, "Major")
+    assert "with 2 Determination" in fight.prompt("level").text
+    assert fight["Ballast"].sheet.determination == 1
+
+
+@pytest.mark.parametrize("state", ["unconscious", "loses_action"])
+def test_the_turn_is_not_given_to_one_who_would_be_skipped(fight, state):
+    fight.do(GM, Correct(name="Skiff", **{state: True}))
+    assert "That leaves nobody" in fight.refused(ANN, HandOff(to="Skiff"))
+    assert "Hand off" not in offered(menus_of(fight, ANN, ChooseRoll()))
+    assert "can't take the turn" in fight.refused(GM, SetTurn(turn="Skiff"))
+
+
+def test_the_gm_sets_who_has_acted_and_which_side_is_first(fight):
+    for options, name in [
+        ({"acted": "ballast, rivet"}, "Skiff"),
+        ({"acted": "none"}, "Ballast"),
+        ({"first": "foes"}, "Rivet"),
+    ]:
+        fight.do(GM, SetTurn(**options))
+        assert up(fight) == [name]
+
+
+def test_an_action_is_not_spent_on_or_by_the_fallen_without_asking(fight):
+    fight.do(GM, Correct(name="Rivet", dead=True))
+    assert "Rivet is dead" in fight.refused(ANN, Attack(target="Rivet"))
+    assert "already down" in fight.refused(ANN, RollChart(rank="Great", target="Rivet", damage=5))
+    assert "Rivet is down" in fight.refused(GM, RollChart(actor="Rivet", rank="Great", attack="Blunt"))
+    assert "Nobody on the other side is standing" in fight.do(ANN, Pass())
+    assert "A fight is still running" in fight.refused(GM, EndIssue())
+
+
+def test_a_new_map_leaves_everyone_where_they_were(game):
+    game.do(GM, MapAreas(areas="Dock > Ship"))
+    assert "Ship): Ballast, Skiff and Rivet" in game.do(GM, MapAreas(areas="Roof > dock > Ship"))
+    assert "Nothing is next to" in game.do(GM, MapAreas(areas="Dock-Ship-Roof"))
+
+
+def test_where_a_slammed_foe_lands_is_no_longer_asked_once_they_have_moved(game):
+    game.do(GM, MapAreas(areas="Ship > Dock, Ship > Office"))
+    game.do(ANN, Attack(target="Rivet"))
+    game.press(GM, "Major")
+    game.press(GM, "Failure")
+    assert game.labels() == ["Dock", "Office"]
+    game.do(GM, Place(names="Rivet", area="Office"))
+    assert game.labels() == []
 
 
 def test_a_major_trick_shot_brings_no_check(game):

@@ -69,11 +69,21 @@ class Fights(app_commands.Group, name="fight", description="Turn order"):
         await act(interaction, LeaveFight(actor=name))
 
     @app_commands.command(name="set", description="GM: set the turn or the round by hand")
-    @options(turn=("Whose it is", names.anyone), round_="Its number")
+    @options(
+        turn=("Whose it is", names.anyone),
+        round_="Its number",
+        acted=("All who have acted. Or: none", several),
+        first="The side that begins a round",
+    )
     async def set_(
-        self, interaction: discord.Interaction, turn: str | None = None, round_: int | None = None
+        self,
+        interaction: discord.Interaction,
+        turn: str | None = None,
+        round_: int | None = None,
+        acted: str | None = None,
+        first: Side | None = None,
     ) -> None:
-        await act(interaction, SetTurn(turn=turn, round=round_))
+        await act(interaction, SetTurn(turn=turn, round=round_, acted=acted, first=first))
 
     @app_commands.command(description="GM: stop taking turns")
     async def end(self, interaction: discord.Interaction) -> None:
