@@ -150,6 +150,21 @@ class Nearby(Filter):
         return "nearby"
 
 
+class Perceived(Nearby):
+    """Seeing or hearing. To share a location settles it, and to be elsewhere does not."""
+
+    how: str = "in sight"
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        return scope.assumes_nearness or self.is_certain(scope, body)
+
+    def is_certain(self, scope: Scope, body: Ref) -> bool:
+        return super().is_certain(scope, body) and super().fits(scope, body)
+
+    def words(self) -> str:
+        return self.how
+
+
 class InTheStory(Filter):
     """What no sheet records, such as `on foot`."""
 

@@ -203,7 +203,7 @@ class Every(Some):
     most: int | None = None
 
     def slot(self, scope: Scope, harms: bool | None) -> Slot | None:
-        is_in_doubt = any(each.question() or each == Nearby() for each in self.sort.walk())
+        is_in_doubt = any(each.question() or isinstance(each, Nearby) for each in self.sort.walk())
         return replace(self._slot(scope, harms), takes_names=is_in_doubt)
 
     def choose(self, scope: Scope, purpose: Purpose) -> list[Ref]:
@@ -287,6 +287,6 @@ def _noun_phrase(sort: Filter, plural: bool) -> str:
     nouns = nouns or [each for each in parts if each in (OnSide("ally"), OnSide("foe"))]
     noun = nouns[0].words() if nouns else "target"
     noun = {"ally": "allies", "hero": "heroes"}.get(noun, f"{noun}s") if plural else noun
-    before = [each for each in parts if isinstance(each, Nearby | Other)]
+    before = [each for each in parts if each in (Nearby(), Other())]
     after = words_of((each for each in parts if each not in (*before, *nouns[:1])), ", ")
     return " ".join(filter(None, [words_of(before, " "), noun, after and f"({after})"]))

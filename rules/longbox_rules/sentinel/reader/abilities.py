@@ -10,6 +10,7 @@ from pkgutil import walk_packages
 from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.reading import AbilityType, Reading
 from longbox_rules.sentinel.effects.scene.later import Later
+from longbox_rules.sentinel.effects.standing.recovery import CountedHealth
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
 from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics, may_change_play
@@ -150,7 +151,8 @@ class _Reader:
 
     def _attempt_words(self, text: str, words: list[str], *, is_loose: bool = False) -> bool:
         try:
-            opens = self._type != "A" and not any(each.effects for each in self._passages)
+            earlier = (effect for each in self._passages for effect in each.effects or ())
+            opens = self._type != "A" and all(isinstance(each, CountedHealth) for each in earlier)
             root = twist if self._letter == "T" else opening if opens else sentence
             effects = root.parse(words, SYNONYMS if is_loose else None)
             # Only a comma tells where words of the story end.

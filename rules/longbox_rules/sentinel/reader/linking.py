@@ -32,9 +32,10 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Actor, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.other_dice import UnstatedDie
+from longbox_rules.sentinel.effects.standing.recovery import CountedHealth
 from longbox_rules.sentinel.effects.standing.removal import Removable
 from longbox_rules.sentinel.effects.standing.spans import Span
-from longbox_rules.sentinel.effects.triggers import ANYBODY, SAVES, Trigger, Whenever
+from longbox_rules.sentinel.effects.triggers import ANYBODY, SAVES, SCENE_EVENTS, Trigger, Whenever
 from longbox_rules.sentinel.effects.values import (
     MID,
     DamageDealt,
@@ -69,13 +70,17 @@ from longbox_rules.sentinel.reader.parser import Unread, require
 from longbox_rules.sentinel.reader.timing import can_be_foreseen
 from longbox_rules.sentinel.reader.triggering import conditions_folded_in, with_triggers
 
+_WITH_NO_ROLL = {"turn start", "turn end", "zone change", "twist", "arrival", "loss", *SCENE_EVENTS}
+
 
 def linked(effects: Iterable[Effect], letter: str, adapt: Callable[[Effects], Effects] = tuple) -> Reading:
     """`letter` is the ability's type. Raises Unread if anything refers to nothing.
 
     `adapt` settles what only the kind of owner can, once each phrase is attached to what it is about.
     """
-    whole = adapt(attached(with_triggers(tuple(effects), letter)))
+    effects = tuple(effects)
+    counted = tuple(each for each in effects if isinstance(each, CountedHealth) and letter == "I")
+    whole = adapt(attached(with_triggers(tuple(each for each in effects if each not in counted), letter)))
     notes = [note for each in whole for note in each.find(Note)]
     named = [*(each.trait for node in whole for each in node.find(Using)), *(each.trait for each in notes)]
     traits = {each.lower(): each for each in named}
@@ -102,7 +107,7 @@ def linked(effects: Iterable[Effect], letter: str, adapt: Callable[[Effects], Ef
     require(letter == "I" or not any(isinstance(each, Removable) for each in done))
     uses_pool = any("pool" in node.NEEDS for each in now for node in each.walk())
     return Reading(
-        done,
+        counted + done,
         trait=trait,
         rolls_pool=bool(trait)
         or uses_pool
@@ -165,6 +170,8 @@ class _Linker:
                 return only
             case ToOwnRoll() if self._triggers and all(each.by == ME for each in self._triggers):
                 return self._link(node.effect)
+            case CountedHealth():  # within a rule, as in `when you defeat a minion, gain +2 Health`
+                raise Unread
             case Implying():
                 return self._link(node.effect)
             case Lasting():
@@ -206,6 +213,7 @@ class _Linker:
             case PoolDice() if not self._has_pool:
                 # A reaction rolls no pool, so `your Min die` is of the roll that you have just made.
                 require(self._triggers and all(each.by == ME for each in self._triggers))
+                require(all(each.event not in _WITH_NO_ROLL for each in self._triggers))
                 node = TriggerDice(node.dice)
             case Is(quality=Holds() as holds) if "mods" not in self._given:
                 self._asked_about = ModsOn(holds.mods, node.who)
@@ -293,6 +301,9 @@ class _Linker:
         body = (*first.then, *rest) if isinstance(first, May) and is_offer else rule.effects
         effects = self.effects(body)
         require(effects)
+        # A Defend does nothing to a Hinder, so `Defend against it` means something that the table must say.
+        is_a_defend = isinstance(effects[0], Act) and effects[0].action == "defend"
+        require(not (is_a_defend and {"attack", "hinder"} <= {each.event for each in triggers}))
         is_a_choice = (
             self._letter == "R"
             or is_offer

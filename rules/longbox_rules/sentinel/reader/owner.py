@@ -55,11 +55,12 @@ _VERB = re.compile(
     r"increase|"
     r"become|end|act|restore|create|split|succeed|fail|attack|hinder|boost|defend|overcome|damage|destroy|"
     r"defeat|enter|start|treat|count|suffer|heal|summon|introduce|give|grant|hit|target|save|receive|"
-    r"inflict|control|redirect|change|transform|steal|regain|prevent|spend|discard|swap|force|return|cause)s",
+    r"inflict|control|redirect|change|transform|steal|regain|prevent|spend|discard|swap|force|return|cause|"
+    r"select|pick|decide|want|combine|lower|raise|turn|upgrade|release|apply|double|halve|absorb|share)s",
     re.IGNORECASE,
 )
 _BEFORE_AN_OBJECT = re.compile(
-    r"(?:attack|hinder|boost|defend|damage|hit)(?:s|ed|ing)?|to|against|on|by|of|near"
+    r"(?:attack|hinder|boost|defend|damage|hit)(?:s|ed|ing)?|to|against|on|by|of|near|see|hear"
 )
 
 
@@ -156,7 +157,7 @@ class Owner:
         result, is_subject = [], False
         for before, word in zip(["", *words], words, strict=False):
             follows = before in (ONE, MANY) or (
-                is_subject and before in ("and", "or", "then", "automatically", "never", "always")
+                is_subject and before in ("and", "or", "then", "automatically", "never", "always", "either")
             )
             if word in (ONE, MANY):
                 is_subject = not _BEFORE_AN_OBJECT.fullmatch(before.lower())
@@ -213,7 +214,8 @@ def _person_in(text: str) -> str:
             words = list(takewhile(lambda word: not _is_no_name(word), words))
             after = found.string[found.string.find(" ".join(words), found.start()) :].split()[len(words) :]
             is_a_subject = bool(after) and (
-                after[0] in ("'s", "may", "can", "cannot", "must", "would", "and", *_THIRD_PERSON)
+                after[0]
+                in ("'s", "may", "can", "cannot", "must", "would", "and", "automatically", *_THIRD_PERSON)
                 or _VERB.fullmatch(after[0])
             )
             is_an_object = found["before"] and not _IS_A_THING.match(" ".join(after))

@@ -25,7 +25,11 @@ _IS_A_VERB = re.compile(
     r"(?!as\b|plus|unless|its)[a-z]+s\b|can|may|must|would|then|automatically|always|never|only"
 )
 _BEFORE_AN_OBJECT = re.compile(
-    r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against"
+    r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against|sees?|hears?"
+)
+_IN_A_RELATIVE_CLAUSE = re.compile(  # `a hero who is Attacking her`, whose subject is the hero
+    r"(?:hero|target|enemy|opponent|one) (?:(?:that|who) (?:is |has |can )?\w+(?: a penalty on)?|\w+ing)"
+    r"(?: or \w+)?$"
 )
 _AFTER_AN_OBJECT = re.compile(
     r"$|[,;:]|(?:from|with|using|until|by|in|on|as|and|or|is|are|instead|this|since|for|to)\b"
@@ -80,8 +84,9 @@ class Pronouns:
             # Only a minion or lieutenant has a die to call its own.
             is_anothers |= not self._is_a_group and lower[at : at + 2] == ["its", "die"]
             role = "" if is_anothers else _role(lower[at], before, after)
+            is_within = role == "object" and _IN_A_RELATIVE_CLAUSE.search(" ".join(lower[:at]))
             meant = (
-                self._meant(lower[at], role, after, mentions, clause)
+                self._meant(lower[at], role, after, mentions, mentions[-1:] if is_within else clause)
                 if role
                 else _mention(word, before, after)
             )
@@ -113,7 +118,8 @@ class Pronouns:
         if pronoun == "its" and clause and after.startswith("die") and clause[0].agrees_with(pronoun):
             return clause[0]  # `that minion raises its die`
         if role == "reflexive":
-            return clause[0] if clause else owner
+            is_a_thing = self._is_a_person and clause and not clause[0].is_a_person
+            return clause[0] if clause and not is_a_thing else owner
         if role == "object":  # which is never its own clause's subject
             mentions = [each for each in mentions if not (clause and each is clause[0])]
         pool = mentions or self._earlier

@@ -132,6 +132,7 @@ _PHRASES = {
     r"\b(twice) ((?:when|whenever|while|on|for) [^,]+?) (?:, )?"
     r"((?:and \w+|\w+ing) the \w+(?: result| roll)?)$": (r"\1 \3 \2"),
     r"\b(moves?) (?:anywhere|somewhere) else\b": r"\1 elsewhere",
+    r"(^|^then |, )you (?=(?:use|add|choose|roll|reroll|reduce|remove|create|treat|hinder|boost) )": r"\1",
     r"^you (?:that|who) (?!is |are |has |have )": "when you ",
     r"\b(?:have|let|allow) ((?:one|an?|each|all|another) (?:\w+ ){1,3}?)(?:to )?(?=recover|regain)": r"\1",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",

@@ -46,7 +46,9 @@ class Voice:
         self._owner = None if letter == "T" else Owner(name, text, is_a_group=letter == "M")
         says_you = re.search(r"\byour?(?:self)?\b", text, re.IGNORECASE)
         is_impersonal = letter == "M" or not (letter == "T" or says_you)
-        is_a_person = letter != "M" and bool(re.search(r"\b(?:s?he|his|her|(?:him|her)self)\b", text, re.I))
+        is_a_person = letter != "M" and bool(
+            re.search(r"\b(?:s?he|him|his|her|(?:him|her)self)\b", text, re.I)
+        )
         self._pronouns: Pronouns | TwistPronouns | None = TwistPronouns() if letter == "T" else None
         if is_impersonal:
             self._pronouns = Pronouns(starts_with_the_owner=letter == "M", is_a_person=is_a_person)

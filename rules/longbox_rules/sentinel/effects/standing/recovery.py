@@ -68,3 +68,18 @@ class RegainCollection(Effect):
 
     def words(self) -> str:
         return "uncheck a collection"
+
+
+class CountedHealth(Effect):
+    """An upgrade's `+20 Health`, which a sheet's printed Health includes."""
+
+    amount: int
+
+    def play(self, scope: Scope) -> None:
+        """To add it again would count it twice."""
+
+    def is_standing(self) -> bool:
+        return True
+
+    def words(self) -> str:
+        return f"{self.amount:+} Health (already counted in the sheet's Health)"

@@ -268,9 +268,14 @@ def _against_all_attacks(
     )
 
 
-@amendment.rule("(this|that|the) (defend|defense) (lasts|applies|works) <detail> [<more:detail>]")
+@amendment.rule(
+    "(this|that|the) (defend|defense) (lasts|applies|works) <detail> [[and "
+    "(lasts|applies|works)] <more:detail>]"
+)
 def _that_defend(detail: Amend, more: Amend | None = None) -> Amend:
-    return replace(detail, about=("defend",), riders=detail.riders + (more.riders if more else ()))
+    more = more or Amend()
+    riders = tuple(dict.fromkeys(detail.riders + more.riders))
+    return replace(detail, about=("defend",), target=detail.target or more.target, riders=riders)
 
 
 detail.means(NEXT_TURN, Amend(("defend", "boost", "hinder"), riders=(UntilNextTurn(),)))

@@ -116,7 +116,16 @@ def _scene_in(zones: tuple[Zone, ...]) -> Condition:
     return SceneIn(zones)
 
 
-@condition.rule("(you|this|(this|that|the) attack) defeats? <who>")
+@condition.rule(
+    "(you|this|(this|that|the) (attack|damage)) "
+    "(reduces?|brings?|drops?|puts?|moves?) <who> (to|in|into) <zones>"
+)
+def _brings_to_a_zone(who: Selector, zones: tuple[Zone, ...]) -> Condition:
+    require(isinstance(who, Those))
+    return Is(who, all_of(ChangedZone(), InZone(zones, by_health=True)))
+
+
+@condition.rule("(you|this|(this|that|the) attack) (defeats?|knocks? out|takes? out|incapacitates?) <who>")
 def _defeats(who: Selector) -> Condition:
     if isinstance(who, Some):  # of this ability's targets, since the fallen are no longer in the scene
         return Is(Those(several=True), all_of(who.sort, Without(Standing())))

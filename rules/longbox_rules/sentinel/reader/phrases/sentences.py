@@ -8,7 +8,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Doubles, Not, StoryFact, Succeeded
 from longbox_rules.sentinel.effects.flow import Choose, ForEach, If, May, Select
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
-from longbox_rules.sentinel.effects.selectors import Every
+from longbox_rules.sentinel.effects.selectors import ME, Every
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import Span
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -83,6 +83,19 @@ def _trailing_if(clause: Effect, condition: Condition) -> Effects:
     return (If(condition, (clause,)),)
 
 
+@governed.rule("<first:clause> and <second:clause> (if|while|as long as) <condition>", cost=1.9)
+def _trailing_if_of_two_rules(first: Effect, second: Effect, condition: Condition) -> Effects:
+    """Of two standing rules with no comma between them, it governs both."""
+    require(isinstance(first, Whenever) and isinstance(second, Whenever))
+    return (If(condition, (first, second)),)
+
+
+@governed.rule("<first:clause> , and <second:clause> (if|while|as long as) <condition>", cost=1.8)
+def _trailing_if_of_the_second(first: Effect, second: Effect, condition: Condition) -> Effects:
+    require(isinstance(first, Whenever) and isinstance(second, Whenever))
+    return (first, If(condition, (second,)))
+
+
 @governed.rule("unless <condition> , <steps>|<steps:run> unless <condition>")
 def _unless(condition: Condition, steps: Effects) -> Effects:
     return (If(Not(condition), steps),)
@@ -119,6 +132,12 @@ def _whenever(trigger: tuple[Trigger, ...], steps: Effects, pause: str | None = 
 def _trigger_last(steps: Effects, trigger: tuple[Trigger, ...]) -> Effects:
     require(all(each.event != "called" for each in trigger))
     return _whenever(trigger, steps)
+
+
+@opening.rule("<steps> if <trigger>", cost=12)
+def _if_it_happens_last(steps: Effects, trigger: tuple[Trigger, ...]) -> Effects:
+    require(not any(each.find(Whenever) for each in steps) and all(each.by != ME for each in trigger))
+    return _trigger_last(steps, trigger)
 
 
 @opening.rule("if <trigger> [<pause=,>] <steps>")

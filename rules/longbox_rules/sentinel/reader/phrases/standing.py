@@ -89,8 +89,14 @@ clause.means(
 
 
 @clause.rule(
-    "(when|whenever) (<who> rolls?|rolling) a 1 [on (a die|one or more dice|any die)] [(you|they) (may|can)] "
+    "(when|whenever|if) (<who> rolls?|rolling) a 1 [on (a die|one or more dice|any die)] "
+    "[(you|they) [may|can]] "
     "(reroll|re-roll) (that die|those dice|it) [once]",
+    cost=0,
+)
+@clause.rule(
+    "[you (may|can)] (reroll|re-roll) (that die|those dice) [once] (when|whenever|if) <who> rolls? a 1 "
+    "[on (a die|one or more dice|any die)]",
     cost=0,
 )
 def _rerolls_ones(who: Selector = ME) -> Effect:

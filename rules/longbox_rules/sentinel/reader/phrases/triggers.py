@@ -136,6 +136,18 @@ def _defeats(by: Selector, on: Selector) -> Triggers:
 
 
 @trigger.rule(
+    "(<by:whose> attack|one of <by:whose> attacks) (defeats|destroys|knocks out|takes out) <on:who>"
+)
+def _an_attack_defeats(by: Selector, on: Selector) -> Triggers:
+    return given(_defeats(by, on), ByAnAttack())
+
+
+@trigger.rule("(<by:whose> attack|one of <by:whose> attacks) (damages|deals damage to) <on:who>")
+def _their_attack_damages(by: Selector, on: Selector) -> Triggers:
+    return given(_deals_damage(by, on), ByAnAttack())
+
+
+@trigger.rule(
     "(<who> rolls?|rolling) [[your|their|a] dice [pool]] [to take an action] "
     "[(for|during|on) (the|your|their) turn]"
 )
@@ -190,7 +202,11 @@ def _recovers(who: Selector) -> Triggers:
     "[with an attack]"
 )
 @trigger.rule("an attack (misses|deals no damage to|fails to damage) <on:who>")
-def _does_no_harm(on: Selector, by: Selector = ANYBODY) -> Triggers:
+@trigger.rule(
+    "an attack (against|on) <on:who> (misses|(deals|does) (no|0|zero) damage|is reduced to (0|zero))"
+)
+@trigger.rule("<by:whose> attack (misses|deals no damage|fails to deal damage)")
+def _does_no_harm(on: Selector = ANYBODY, by: Selector = ANYBODY) -> Triggers:
     return (Trigger("attack", by, on, NothingGotThrough()),)
 
 

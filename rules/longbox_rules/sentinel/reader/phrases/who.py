@@ -15,6 +15,7 @@ from longbox_rules.sentinel.effects.filters import (
     OneOf,
     OnSide,
     Other,
+    Perceived,
     Standing,
     Without,
     all_of,
@@ -85,7 +86,8 @@ def _group(sort: Filter) -> Filter:
     return sort
 
 
-adjective.means("nearby|close|adjacent|visible", Nearby())
+adjective.means("nearby|close|adjacent", Nearby())
+adjective.means("visible", Perceived())
 adjective.means("other|different|second|third|additional|extra", Other())
 adjective.means("single|new|active|chosen", ANYONE)
 adjective.means("enemy|opposed|opposing", OnSide("foe"))
@@ -95,11 +97,14 @@ adjective.means("non-minion", Without(OfKind("minion")))
 adjective.means("surviving", Standing())
 
 modifier.means(
-    "nearby|there|within (reach|range|sight)|in (range|sight|close range)|(near|close to|next to) "
+    "nearby|there|within (reach|range)|in (range|close range)|(near|close to|next to) "
     "(you|each other|one another)|"
-    "in (the same|one|your) location|[that] you can see",
+    "in (the same|one|your) location",
     Nearby(),
 )
+modifier.means("(in|within) [your] [line of] sight|[that] you can see", Perceived())
+modifier.means("(in|within) earshot|[that] you can hear", Perceived("in earshot"))
+modifier.means("(in|within) sight or earshot|[that] you can see or hear", Perceived("in sight or earshot"))
 modifier.means("in [the|this] scene|of your choice", ANYONE)
 modifier.means("[that] you (control|have)", OnSide("own"))
 modifier.means("at full health", AtFullHealth())
@@ -121,7 +126,14 @@ def _other_than(who: Selector) -> Filter:
     return Without(OneOf(who))
 
 
-predicate.means("can (see|hear|see (or|and) hear) (you|the target [of your attack])", Nearby())
+for _senses, _how in (
+    ("see|see and hear", "in sight"),
+    ("hear", "in earshot"),
+    ("see or hear|hear or see", "in sight or earshot"),
+):
+    predicate.means(f"can ({_senses}) you", Perceived(_how))
+    predicate.means(f"can ({_senses}) (the|that) target [of your attack]", Perceived(f"{_how} of the target"))
+    modifier.means(f"{_how} of the target", Perceived(f"{_how} of the target"))
 predicate.means(
     "(takes?|took) [any] damage [this way|(by|from) this (ability|attack)]|is damaged", DamagedByThis()
 )
@@ -146,8 +158,9 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 who.means("you|yourself|self", ME)
 who.means("(the|that|your) attacker|the source of (the|that) (damage|attack|penalty|hinder)", Actor())
 who.means(
-    "(the|that) (enemy|opponent|foe|target|hero|character|one) (responsible|(who|that) "
-    "(did (it|so)|(attacked|hindered|damaged|defeated) (them|it)|dealt (the|that) damage|knocked them out))",
+    "(the|that) (enemy|opponent|foe|target|hero|character|one) responsible|"
+    "(whoever|(the|that) (enemy|opponent|foe|target|hero|character|one) (who|that)) "
+    "(did (it|so)|(attacked|hindered|damaged|defeated) (them|it)|dealt (the|that) damage|knocked them out)",
     Actor(),
 )
 who.means("(environment|environmental) (sources?|effects)", Some(OnSide("environment")))

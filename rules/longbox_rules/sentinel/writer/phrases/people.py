@@ -18,6 +18,7 @@ from longbox_rules.sentinel.effects.filters import (
     OneOf,
     OnSide,
     Other,
+    Perceived,
     Standing,
     Without,
 )
@@ -53,6 +54,11 @@ always(DamagedByThis, "damaged this way")
 always(Nearby, "close to you")
 always(Degraded, "whose die has degraded")
 always(AtFullHealth, "at full Health")
+
+
+@english.register
+def _perceived(node: Perceived) -> str:
+    return node.how
 
 
 def subject(who: Selector) -> str:

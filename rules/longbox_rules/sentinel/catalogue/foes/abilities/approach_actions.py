@@ -27,7 +27,15 @@ from longbox_rules.sentinel.catalogue.shorthand import (
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import And, Compare, Doubles, Is
 from longbox_rules.sentinel.effects.dice.sizes import Alter, HasStatusDie, Traits
-from longbox_rules.sentinel.effects.filters import ChangedZone, DamagedByThis, OneOf, OnSide, Without, all_of
+from longbox_rules.sentinel.effects.filters import (
+    ChangedZone,
+    DamagedByThis,
+    OneOf,
+    OnSide,
+    Perceived,
+    Without,
+    all_of,
+)
 from longbox_rules.sentinel.effects.flow import Choose, If
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize, Degraded
 from longbox_rules.sentinel.effects.minions import MakeMinions, SizeOfDie
@@ -192,7 +200,11 @@ ENTRIES = (
     Entry(
         "Terror of Inadequacy",
         "A",
-        rolled(QUALITY, Act("attack", amount=MAX), Act("hinder", Every(all_of(NEARBY, FOE)), MIN)),
+        rolled(
+            QUALITY,
+            Act("attack", amount=MAX),
+            Act("hinder", Every(all_of(FOE, Perceived("in sight or earshot of the target"))), MIN),
+        ),
     ),
     # Disruptive
     Entry("Beneficial Chaos", "A", rolled(POWER, Act("hinder", amount=MAX), Act("recover", ME, MID_MIN))),
@@ -316,7 +328,11 @@ ENTRIES = (
     Entry(
         "Villainous Monologue",
         "A",
-        rolled(QUALITY, Act("hinder", Every(all_of(NEARBY, FOE)), MID), Act("boost", ME, MAX)),
+        rolled(
+            QUALITY,
+            Act("hinder", Every(all_of(FOE, Perceived("in sight or earshot"))), MID),
+            Act("boost", ME, MAX),
+        ),
     ),
     # Ninja
     Entry("Deadly Blink", "A", rolled(QUALITY, Act("attack", Some(NEARBY, most=None), MID), Relocate(ME))),

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.dice.spreads import AmendAttacks, TargetsAttacked
 from longbox_rules.sentinel.effects.filters import Other, all_of
-from longbox_rules.sentinel.effects.flow import If, May
+from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Some
 from longbox_rules.sentinel.effects.values import DICE, Number, PoolDice
-from longbox_rules.sentinel.reader.categories import amendment, clause, detail, sentence, who
+from longbox_rules.sentinel.reader.categories import act, amendment, clause, detail, sentence, who
 from longbox_rules.sentinel.reader.markers import Again, Amend, Shares
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.actions import THIS_ATTACK
@@ -59,6 +60,14 @@ def _shares(first: Shares, more: Shares) -> Shares:
 @amendment.rule("(use|apply|assign) <shares>")
 def _spread(shares: Shares) -> Amend:
     return Amend(shares=shares)
+
+
+@act.rule("<act> [,] and <other:who> (using|with) <pool>", cost=6)
+def _and_another(act: Effect, other: Selector, pool: PoolDice) -> Effect:
+    """`Boost one ally using Wit with your Max die and another ally with your Mid die`."""
+    require(isinstance(act, Act) and act.amount and act.target != UNSTATED and Other() in other.walk())
+    assert isinstance(act, Act)
+    return Together((act, replace(act, target=other, amount=pool)))
 
 
 @amendment.rule("<verb=hit|strike|make|create> <shares>")
@@ -119,6 +128,13 @@ def _others(who: Selector) -> Selector:
 )
 def _hits_another(who: Selector) -> Effect:
     return Again("attack", _others(who))
+
+
+@clause.rule(
+    "<who> benefits? from (that|this|the) defend [too|as well]|(apply|extend) (that|this) defend to <who>"
+)
+def _defends_another(who: Selector) -> Effect:
+    return Again("defend", _others(who))
 
 
 @clause.rule("(apply|extend) (that|the|this) [same] <sort=bonus|penalty> to <who> [too|as well]", cost=3)

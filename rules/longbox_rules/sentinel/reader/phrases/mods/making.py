@@ -154,6 +154,8 @@ def _larger(verb: str, made: Amend, value: Value) -> Amend:
     return replace(made, riders=(Larger(by),), otherwise=Add("size", by))
 
 
+@act.rule("(creates?|give yourself) a [<lasting>] <signed> [<lasting>] <sort=bonus> [for yourself]")
+@act.rule("give <who> a [<lasting>] <signed> [<lasting>] <sort=bonus|penalty>", cost=2)
 @act.rule("[<who>] (gains?|gets?|takes?|receives?) a [<lasting>] <signed> [<lasting>] <sort=bonus|penalty>")
 def _of_a_stated_size(signed: int, sort: str, who: Selector = ME, lasting: tuple[Rider, ...] = ()) -> Effect:
     require(signed and (signed > 0) == (sort == "bonus"))

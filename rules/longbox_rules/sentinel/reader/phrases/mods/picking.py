@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from longbox_rules.sentinel.effects.conditions import Is
 from longbox_rules.sentinel.effects.filters import OnSide, Without
 from longbox_rules.sentinel.effects.kinds import Filter, Selector, Value
 from longbox_rules.sentinel.effects.mods.picking import (
@@ -18,9 +19,10 @@ from longbox_rules.sentinel.effects.mods.picking import (
     Sort,
     ThoseMods,
 )
-from longbox_rules.sentinel.effects.selectors import ME, Some
+from longbox_rules.sentinel.effects.selectors import ME, Some, Those
 from longbox_rules.sentinel.effects.values import PoolDice, Times
 from longbox_rules.sentinel.reader.categories import (
+    condition,
     each_one,
     modifier,
     mods,
@@ -96,6 +98,7 @@ predicate.means(
 
 predicate.means("(is|are|was) already hindered", HeldBefore(ModSort("penalty")))
 predicate.means("(is|are|was) already boosted", HeldBefore(ModSort("bonus")))
+condition.means("(the|that) target is hindered", Is(Those(), Holds(ModSort("penalty"))))
 modifier.means("boosted (this way|by this ability)", GivenByThis("bonus"))
 modifier.means("hindered by this ability", GivenByThis("penalty"))
 

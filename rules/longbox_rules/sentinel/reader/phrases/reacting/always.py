@@ -5,8 +5,8 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, StoryFact, UsesTrait
-from longbox_rules.sentinel.effects.filters import Without
-from longbox_rules.sentinel.effects.flow import May, Together
+from longbox_rules.sentinel.effects.filters import OnSide, Without
+from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
@@ -98,6 +98,11 @@ def _mods_made(modsort: ModSort, by: Selector = ANYBODY, on: Selector = ANYBODY)
     return tuple(Trigger(each, by, on) for each in _EVENTS[modsort.sort])
 
 
+@mods_made.rule("<mods_made> (using|with) <trait>")
+def _made_with(mods_made: Triggers, trait: str) -> Triggers:
+    return _with_a_trait(mods_made, trait)
+
+
 @clause.rule("[you] <verb=increases?|reduces?|lowers?> [the size of] (<rolls>|<mods_made>) by <value>")
 @clause.rule("(<rolls>|<mods_made>) (is|are) <verb=increased|reduced|lowered> by <value>")
 @clause.rule("(<rolls>|<mods_made>) (is|are) <value> <verb=larger|higher|stronger|smaller|lower|weaker>")
@@ -147,8 +152,37 @@ def _their_own_mods(who: Selector, verb: str, modsort: ModSort, value: Value, ma
 
 def _adding(rolls: Triggers, amount: Value) -> Effect:
     """What goes by an Attack's target is worked out for each of them."""
-    is_by_target = all(each.event == "attack" and each.on != ANYBODY for each in rolls)
-    return Whenever(rolls, (Add("damage" if is_by_target else "result", amount),))
+    return Whenever(rolls, (Add("damage" if _go_by_the_target(rolls) else "result", amount),))
+
+
+def _go_by_the_target(triggers: Triggers) -> bool:
+    return all(each.event == "attack" and (each.on != ANYBODY or each.when.find(Those)) for each in triggers)
+
+
+def _aimed_by_its_test(node: Node) -> Node:
+    """`When you Attack, add 2 if the target is at full Health` goes by how they were before the hit."""
+    match node:
+        case Whenever([Trigger("attack", by, on) as trigger], [If(Is(Those(), sort), [Add()] as then, [])]):
+            if (by, on) == (ME, ANYBODY) and not any(each.NEEDS or each.question() for each in sort.walk()):
+                return replace(node, triggers=(replace(trigger, on=Some(sort)),), effects=tuple(then))
+    return node
+
+
+def _for_each_target(effects: Effects) -> Effects:
+    """In `when you Attack a minion, add 2`, the Attack's other targets take no more."""
+
+    def change(node: Node, triggers: Triggers = ()) -> Node:
+        if isinstance(node, Add) and node.to == "result" and _go_by_the_target(triggers):
+            return replace(node, to="damage")
+        node = _aimed_by_its_test(node)
+        inner = node.triggers if isinstance(node, Whenever) else triggers
+        return node.with_children(lambda each: change(each, inner))
+
+    return Together(effects).with_children(change).effects
+
+
+for _letter in "AI":
+    adapters[_letter].append(_for_each_target)
 
 
 manner.means("(is|are) irreducible|deals? irreducible damage|cannot be reduced", (Irreducible(),))
@@ -243,6 +277,14 @@ def _cannot_be(
         tuple(Trigger(each, by, who) for each in (_EVENTS[modsort.sort] if modsort else suffered)),
         (Forbid(),),
     )
+
+
+@clause.rule("<who> ((is|are) immune to|ignores? [all]) <modsort> (from|created by) the environment")
+@clause.rule("<who> (cannot|may not) be <suffered> by the environment")
+def _safe_from_the_environment(
+    who: Selector, suffered: tuple[Happening, ...] = (), modsort: ModSort | None = None
+) -> Effect:
+    return _cannot_be(who, suffered, modsort, Some(OnSide("environment")))
 
 
 @clause.rule("<who> (cannot|may not) be <suffered> (by|with|through) <story>", cost=4)

@@ -229,12 +229,19 @@ def _one_rule_but_another(first: Effect, more: Effects) -> Effects:
 
 @clause.rule(
     "<group> (attacking|(that|who) attacks?) <on:who> [<how=at|in|with|from> <story>] "
-    "takes? <much> [<irreducible=irreducible>] damage"
+    "takes? <much> [<irreducible=irreducible>] [<types>] damage"
 )
 def _attackers_are_hurt(
-    group: Filter, on: Selector, much: Value, irreducible: str = "", how: str = "", story: str = ""
+    group: Filter,
+    on: Selector,
+    much: Value,
+    irreducible: str = "",
+    how: str = "",
+    story: str = "",
+    types: tuple[str, ...] = (),
 ) -> Effect:
-    hurt = Act("damage", Actor(), much, (Irreducible(),) * bool(irreducible))
+    require(len(types) < 2)
+    hurt = Act("damage", Actor(), much, (*[Irreducible()] * bool(irreducible), *map(OfType, types)))
     when = StoryFact(f"{how} {story}") if story else ALWAYS
     return Whenever((Trigger("attack", Some(group), on, when),), (hurt,))
 
@@ -270,6 +277,12 @@ def _absorption(damage: Trigger) -> Effect:
 def _deals(types: tuple[str, ...]) -> Amend:
     require(len(types) == 1)
     return Amend(("attack", "damage"), riders=(OfType(types[0]),), otherwise=Shape((OfType(types[0]),)))
+
+
+@amendment.rule("(the|this|that) damage is (<types> and irreducible|irreducible [and] <types>) [damage]")
+def _deals_irreducible(types: tuple[str, ...]) -> Amend:
+    riders = (*_deals(types).riders, Irreducible())
+    return Amend(("attack", "damage"), riders=riders, otherwise=Shape(riders))
 
 
 @amendment.rule(

@@ -138,6 +138,9 @@ def _prevent_some(much: Value) -> Effect:
     return _that_hit("reduce", much)
 
 
+clause.means("[you] subtracts? (it|that) from (that|the) (damage|attack)", _prevent_some(ThatAmount()))
+
+
 @clause.rule(
     "[you] [step in and] (takes?|suffers?) (that|the) (damage|hit) (yourself|instead) [instead] "
     "[reduced by <value>]",

@@ -105,13 +105,16 @@ def _whichever_applies(first: Effect, second: Effect | None = None) -> Effect:
     return Together((first, second)) if second else first
 
 
-clause.means("[you] takes? all [of] (the|that) damage [yourself] (instead|for them)", TakeAllTheDamage())
+clause.means(
+    "[you] takes? all [of] (the|that) damage (yourself|[yourself] (instead|for them))", TakeAllTheDamage()
+)
 
 
 @clause.rule(
     "[you] (redirects?|passes|pass|transfers?) (any|the|all) (remaining|leftover|excess) damage to <who>"
 )
-def _pass_on(who: Selector) -> Effect:
+@clause.rule("you take (any|the|all) (remaining|leftover|excess) damage (instead|yourself|for them)")
+def _pass_on(who: Selector = ME) -> Effect:
     return If(Compare(DamageLeft(), "at least", Number(1)), (Act("damage", who, DamageLeft()), Negate()))
 
 

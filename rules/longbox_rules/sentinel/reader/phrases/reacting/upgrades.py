@@ -7,6 +7,7 @@ from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector, Valu
 from longbox_rules.sentinel.effects.minions import MakeMinions
 from longbox_rules.sentinel.effects.selectors import ME, Named
 from longbox_rules.sentinel.effects.standing.other_dice import LargestPower
+from longbox_rules.sentinel.effects.standing.recovery import CountedHealth
 from longbox_rules.sentinel.effects.standing.removal import Removable, SourceStands
 from longbox_rules.sentinel.effects.standing.spans import UntilResolved
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
@@ -25,6 +26,25 @@ means = Category[Removable]("means")  # `three Overcome successes`
 _END = "(remove|end|disable|deactivate|break|dispel|shut down)"
 _ENDED = "(removed|ended|disabled|deactivated|broken|dispelled|shut down|destroyed)"
 _THIS = "(this (ability|effect|upgrade)|it)"
+
+
+more_health = Category[int]("more_health")  # `+20 Health`
+
+
+@more_health.rule(
+    "[[you] (gains?|gets?|has|have|adds?)] <amount:signed> [max|maximum] health|health [:] <amount:signed>|"
+    "[you] (gains?|gets?|has|have) [an] <amount:number> (additional|extra|more|maximum) health|"
+    "add <amount:number> [to your [max|maximum]] health|"
+    "[you] increases? [your] [max|maximum] health by <amount:number>|"
+    "your [max|maximum] health (increases|is increased) by <amount:number>"
+)
+def _more_health(amount: int) -> int:
+    return amount
+
+
+@sentence.rule("(<more_health>|{ <more_health> }) [(:|;|,|and) <more:opening>]")
+def _counted(more_health: int, more: Effects = ()) -> Effects:
+    return (CountedHealth(more_health), *more)
 
 
 @means.rule(

@@ -172,7 +172,7 @@ victim.means(
     Some(OnSide("ally")),
 )
 
-_DOES = "[(take|make) (a|an)] <actions> [action] [[against|on] <whom:victim>]"
+_DOES = "[(take|make|use) (a|an|the)] <actions> [action] [[against|on] <whom:victim>]"
 
 
 @clause.rule(

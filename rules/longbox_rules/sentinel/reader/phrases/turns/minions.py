@@ -181,7 +181,8 @@ def _roll_the_fallen(steps: Effects) -> Effects:
 
 
 @clause.rule(
-    "roll <their_dice> and (combine|add|total) (the results?|them) [together|up] (to|as (a|an)) <act>"
+    "roll <their_dice> and (combine|add|total) (the results?|them) [together|up] "
+    "(to|(as|into) (a|an|one) [single]) <act>"
 )
 def _combined(their_dice: DiceOf, act: Effect) -> Effect:
     return Together((RollTheirDice(their_dice), amended(act, Amend(amount=their_dice))))
