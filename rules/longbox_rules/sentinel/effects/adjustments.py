@@ -2,6 +2,7 @@
 
 from longbox_rules.sentinel.actions.overcome_choices import correct
 from longbox_rules.sentinel.actions.saves import change_save
+from longbox_rules.sentinel.dice.results_and_mod_sizes import mod_size
 from longbox_rules.sentinel.effects.changes import Change, Quantity, Tally
 from longbox_rules.sentinel.effects.conditions import RolledAOne
 from longbox_rules.sentinel.effects.dice.rolling import show_faces
@@ -54,6 +55,23 @@ class Add(Change):
             f"{self.amount.number:+}" if isinstance(self.amount, Number) else f"add {self.amount.words()}"
         )
         return f"{amount} to the {'size of the mod' if self.to == 'size' else self.to}{least}"
+
+
+class SizeGained(Value):
+    """What a change to a Boost's or Hinder's result does to the mod of just one of its targets."""
+
+    NEEDS = ("trigger",)
+
+    change: Value
+
+    def of(self, scope: Scope) -> int:
+        step = next(iter(scope.incident.steps), None) if scope.incident else None
+        if step is None or step.total is None or step.size:
+            return 0
+        return mod_size(step.total + self.change.of(scope)) - mod_size(step.total)
+
+    def words(self) -> str:
+        return f"what {self.change.words()} more on the result is worth"
 
 
 class AddToSave(Effect):

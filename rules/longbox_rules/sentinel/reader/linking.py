@@ -151,6 +151,7 @@ class _Linker:
         self._single: SingleDie | None = None
         self._triggers: tuple[Trigger, ...] = ()
         self._asked_about: ModsOn | None = None  # `if the target has a bonus`, which `it` can then mean
+        self._was_just_asked = False  # with no action since
         self._noted: Node | None = None  # an amount that the text sets aside for later
         self._mentioned: list[Node] = []  # the sorts of character that it has spoken of
         self.rolled: list[Value] = []
@@ -215,11 +216,11 @@ class _Linker:
                 require(self._triggers and all(each.by == ME for each in self._triggers))
                 require(all(each.event not in _WITH_NO_ROLL for each in self._triggers))
                 node = TriggerDice(node.dice)
-            case Is(quality=Holds() as holds) if "mods" not in self._given:
-                self._asked_about = ModsOn(holds.mods, node.who)
+            case Is(quality=Holds() as holds) if "mods" not in self._given or self._acts:
+                self._asked_about, self._was_just_asked = ModsOn(holds.mods, node.who), True
             case Some() if "mods" not in self._given and not self._triggers and (held := node.find(Holds)):
                 self._asked_about = ModsOn(held[0].mods, Those())
-            case ThoseMods() if self._asked_about and "mods" not in self._given:
+            case ThoseMods() if self._asked_about and self._means_those_asked_about(node):
                 node = self._asked_about
             case SingleDie():
                 node = self._single_die(node)
@@ -239,7 +240,13 @@ class _Linker:
             self._amount = negative(node) if isinstance(node, Times) and node.factor == Number(-1) else node
         if isinstance(node, Act):
             self._acts[node.action] = node
+            self._was_just_asked = False
         return node
+
+    def _means_those_asked_about(self, those: ThoseMods) -> bool:
+        """In `Boost an ally. If they have a penalty, remove it`, it is not the new bonus."""
+        sorts = ("mod", self._asked_about and self._asked_about.sort.sort)
+        return "mods" not in self._given or (self._was_just_asked and those.sort in sorts)
 
     def _among_the_targets(self, sort: Filter) -> Every:
         """`Any minions that survive` are among those just aimed at, if there are such."""

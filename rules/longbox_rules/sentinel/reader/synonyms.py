@@ -129,6 +129,7 @@ _PHRASES = {
     rf"^(?:any|each|every|an?) ({_ONE}) (?:that|who) ((?:attacks|hinders|damages) you)"
     r"( (?:until|before) [\w ]*?next turn)? "
     r"(?=takes|is|suffers|loses|gains|gets)": r"\3 when a \1 \2 , the attacker ",
+    r"\bmay ([^,]+) by taking (\w+ (?:irreducible )?damage|a m\w+ twist)$": r"may take \2 to \1",
     r"\b(twice) ((?:when|whenever|while|on|for) [^,]+?) (?:, )?"
     r"((?:and \w+|\w+ing) the \w+(?: result| roll)?)$": (r"\1 \3 \2"),
     r"\b(moves?) (?:anywhere|somewhere) else\b": r"\1 elsewhere",

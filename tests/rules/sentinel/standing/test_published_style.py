@@ -2,6 +2,7 @@
 
 import pytest
 
+from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.reader import read_ability
 
 FACES = (8, 5, 2)
@@ -92,6 +93,32 @@ def test_an_attack_brings_its_target_to_a_zone(game, health, mods):
 )
 def test_what_would_do_nothing_is_left_to_the_table(text):
     assert not read_ability(text, "R").plays_itself
+
+
+@pytest.mark.parametrize("targets", ["Baroness, Tank", "Tank, Baroness"])
+def test_a_hinder_is_larger_only_for_the_sort_named(game, targets):
+    game.teach("When you Hinder a lieutenant, add 3 to the result.", "I", name="Grudge")
+    game.use("Hinder multiple targets using Water.", *FACES, target=targets)
+    assert (game.mods("Baroness"), game.mods("Tank")) == ([-2], [-3])
+
+
+def test_it_means_the_penalty_just_asked_about(game):
+    game.play(AddMod(target="Moth", value=-1))
+    game.use("Boost an ally using Water. If that ally has a penalty, remove it.", *FACES, target="Moth")
+    assert game.mods("Moth") == [2]
+
+
+@pytest.mark.parametrize(("power", "mods"), [("Flight", []), ("Water", [-2])])
+def test_a_power_is_not_taken_for_a_character(game, power, mods):
+    game.teach("You cannot be Hindered by Flight.", "I")
+    game.roll("hinder", *FACES, actor="Baroness", target="Tide", power=power)
+    assert game.mods("Tide") == mods
+
+
+def test_a_reduction_for_each_of_her_minions(game):
+    game.teach("Reduce damage dealt to Baroness by 1 for each of her minions.", "I", who="Baroness")
+    game.roll("attack", *FACES, target="Baroness")
+    assert game.health("Baroness") == 48
 
 
 def test_another_ally_gets_another_die(game):

@@ -319,6 +319,8 @@ def _ignoring(ignored: tuple[Ignored, ...]) -> Amend:
 
 
 amendment.means(f"[it|{THIS_ATTACK}] cannot be defended [against]", _ignoring(("defends",)))
+amendment.means(f"((that|the) target|they) cannot defend against {THIS_ATTACK}", _ignoring(("defends",)))
+amendment.means(f"((that|the) target|they) cannot react to {THIS_ATTACK}", _ignoring(("reactions",)))
 amendment.means(f"[it|{THIS_ATTACK}] cannot be (affected by reactions|reacted to)", _ignoring(("reactions",)))
 amendment.means(
     f"(that|the) target cannot defend or use reactions against {THIS_ATTACK}|"

@@ -125,7 +125,10 @@ def _brings_to_a_zone(who: Selector, zones: tuple[Zone, ...]) -> Condition:
     return Is(who, all_of(ChangedZone(), InZone(zones, by_health=True)))
 
 
-@condition.rule("(you|this|(this|that|the) attack) (defeats?|knocks? out|takes? out|incapacitates?) <who>")
+@condition.rule(
+    "(you|this|(this|that|the) attack) (defeats?|knocks? out|takes? out|incapacitates?) <who> "
+    "[with (this|that|the) attack]"
+)
 def _defeats(who: Selector) -> Condition:
     if isinstance(who, Some):  # of this ability's targets, since the fallen are no longer in the scene
         return Is(Those(several=True), all_of(who.sort, Without(Standing())))

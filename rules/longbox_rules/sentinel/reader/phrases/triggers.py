@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from longbox_rules.sentinel.catalogue.traits import ALL_POWERS
 from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
     Compare,
@@ -10,6 +11,7 @@ from longbox_rules.sentinel.effects.conditions import (
     NothingGotThrough,
     RolledAOne,
     StoryFact,
+    UsesTrait,
     WouldBeOut,
     WouldChangeZone,
     both,
@@ -20,7 +22,7 @@ from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effects, Filter, Selector
 from longbox_rules.sentinel.effects.mods.picking import ModSort
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Actor, Some
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Named, Some
 from longbox_rules.sentinel.effects.standing.circumstances import (
     ByAnAttack,
     OwnTurn,
@@ -68,7 +70,14 @@ def _either_suffered(first: tuple[Happening, ...], second: tuple[Happening, ...]
 
 @trigger.rule(f"[<on:who> {_IS}] <suffered> [by <by:who>]")
 def _done_to(suffered: tuple[Happening, ...], on: Selector = ME, by: Selector = ANYBODY) -> Triggers:
-    return counting(on, tuple(Trigger(event, by, on) for event in suffered))
+    return counting(on, done_by(by, tuple(Trigger(event, on=on) for event in suffered)))
+
+
+def done_by(by: Selector, triggers: Triggers) -> Triggers:
+    """In `Hindered by Illusions`, the name is a power's and no character's."""
+    if isinstance(by, Named) and by.name in ALL_POWERS:
+        return given(triggers, UsesTrait(by.name))
+    return tuple(replace(each, by=by) for each in triggers)
 
 
 def counting(on: Selector, triggers: Triggers) -> Triggers:
@@ -289,7 +298,7 @@ trigger.means("a [dice] pool is rolled", (Trigger("roll"),))
 
 @trigger.rule(
     "(<who>|<who:whose> health) ((is|are) reduced to|drops? (to|into)|falls? (to|into)|enters?|"
-    "reach|reaches) <zones>"
+    "reach|reaches|changes? to|moves? (to|into)) <zones>"
 )
 def _enters_a_zone(who: Selector, zones: tuple[Zone, ...]) -> Triggers:
     return (Trigger("zone change", who, when=Is(Actor(), InZone(zones, by_health=True))),)

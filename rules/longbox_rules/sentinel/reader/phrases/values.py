@@ -121,6 +121,11 @@ def _count_the_hurt(group: Filter) -> Value:
     return Count(Every(all_of(group, DamagedByThis())))
 
 
+@each_one.rule("for each of your <nouns>")
+def _count_of_yours(nouns: Filter) -> Value:
+    return Count(Every(all_of(nouns, OnSide("own")) if nouns.find(OfKind) else nouns))
+
+
 @each_one.rule("(for (each|every)|per) [other] <name> (in (the scene|play)|present)")
 @value.rule("the number of [other] <name> (in (the scene|play)|present)")
 def _count_by_name(name: str) -> Value:

@@ -156,7 +156,7 @@ def _two_predicates(first: Filter, joint: str, second: Filter) -> Filter:
 
 
 who.means("you|yourself|self", ME)
-who.means("(the|that|your) attacker|the source of (the|that) (damage|attack|penalty|hinder)", Actor())
+who.means("(the|that|your) attacker|(the|its) source [of (the|that) (damage|attack|penalty|hinder)]", Actor())
 who.means(
     "(the|that) (enemy|opponent|foe|target|hero|character|one) responsible|"
     "(whoever|(the|that) (enemy|opponent|foe|target|hero|character|one) (who|that)) "

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.adjustments import Add, Forbid
+from longbox_rules.sentinel.effects.adjustments import Add, Forbid, SizeGained
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, StoryFact, UsesTrait
 from longbox_rules.sentinel.effects.filters import OnSide, Without
@@ -27,7 +27,7 @@ from longbox_rules.sentinel.reader.markers import Note, OnlyTheNext
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
-from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers, done_by, given
 
 rolls = Category[Triggers]("rolls")  # `your Attacks against minions`
 mods_made = Category[Triggers]("mods_made")  # `bonuses that you create for allies`
@@ -169,11 +169,16 @@ def _aimed_by_its_test(node: Node) -> Node:
 
 
 def _for_each_target(effects: Effects) -> Effects:
-    """In `when you Attack a minion, add 2`, the Attack's other targets take no more."""
+    """In `when you Attack a minion, add 2`, the roll's other targets take no more."""
 
     def change(node: Node, triggers: Triggers = ()) -> Node:
         if isinstance(node, Add) and node.to == "result" and _go_by_the_target(triggers):
             return replace(node, to="damage")
+        makes_mods = triggers and all(
+            each.event in _EVENTS["mod"] and each.on != ANYBODY for each in triggers
+        )
+        if isinstance(node, Add) and node.to == "result" and makes_mods:
+            return Add("size", SizeGained(node.amount))
         node = _aimed_by_its_test(node)
         inner = node.triggers if isinstance(node, Whenever) else triggers
         return node.with_children(lambda each: change(each, inner))
@@ -273,10 +278,8 @@ def _cannot_be(
     by: Selector = ANYBODY,
 ) -> Effect:
     require(modsort == ModSort(modsort.sort) if modsort else {*suffered} <= {"attack", "boost", "hinder"})
-    return Whenever(
-        tuple(Trigger(each, by, who) for each in (_EVENTS[modsort.sort] if modsort else suffered)),
-        (Forbid(),),
-    )
+    events = _EVENTS[modsort.sort] if modsort else suffered
+    return Whenever(done_by(by, tuple(Trigger(each, on=who) for each in events)), (Forbid(),))
 
 
 @clause.rule("<who> ((is|are) immune to|ignores? [all]) <modsort> (from|created by) the environment")

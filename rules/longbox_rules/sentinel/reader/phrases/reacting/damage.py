@@ -204,7 +204,7 @@ def _immune_to(who: Selector, of_type: Condition) -> Effect:
 @clause.rule(
     "([you] (ignores?|prevents?|absorbs?)|<who> ignores?) "
     "(the first <number> [points? of]|<number> [points? of]) "
-    "<damage> [(from|of) (each|every|any) (attack|hit)]"
+    "<damage> [(from|of) (each|every|any) (attack|hit) [against you]]"
 )
 def _first_points(number: int, damage: Trigger, who: Selector | None = None) -> Effect:
     return _changed(replace(damage, on=who) if who else damage, Number(number), more=False)
