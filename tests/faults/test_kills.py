@@ -96,7 +96,7 @@ async def test_random_kills_lose_nothing_repeat_nothing_and_reveal_nothing(tmp_p
     chance, tally, channels = random.Random(f"{SEED} {first}"), Counter(), []
     async with open_loopback(tmp_path / "longbox.db", command=FORKING) as table:
         for kill in range(first, min(first + KILLS_IN_A_RUN, KILLS)):
-            if kill % KILLS_IN_A_CHANNEL == 0:
+            if (kill - first) % KILLS_IN_A_CHANNEL == 0:
                 channels.append(await new_game(table, f"game-{kill}"))
             kinds = [*QUICK, IN_TURN[kill % len(IN_TURN)]]
             moves = [kind(f"K{kill}M{number}X", channels[-1]) for number, kind in enumerate(kinds)]
