@@ -150,6 +150,27 @@ class Nearby(Filter):
         return "nearby"
 
 
+class NearTheTarget(Nearby):
+    """Near whomever the ability was last aimed at, and not one of them."""
+
+    def _places(self, scope: Scope, body: Ref) -> set[str]:
+        """Empty, unless locations can answer it."""
+        aimed = [each for each in scope.use.those if each.character in scope.state.characters]
+        places = {scope.character(each).location for each in aimed}
+        return places if all(places) and scope.character(body).location else set()
+
+    def fits(self, scope: Scope, body: Ref) -> bool:
+        places = self._places(scope, body)
+        is_near = scope.character(body).location in places if places else scope.assumes_nearness
+        return is_near and body not in scope.use.those
+
+    def is_certain(self, scope: Scope, body: Ref) -> bool:
+        return bool(self._places(scope, body))
+
+    def words(self) -> str:
+        return "near the target"
+
+
 class Perceived(Nearby):
     """Seeing or hearing. To share a location settles it, and to be elsewhere does not."""
 

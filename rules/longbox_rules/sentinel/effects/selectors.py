@@ -143,7 +143,7 @@ class Some(Selector):
     def _slot(self, scope: Scope, harms: bool | None) -> Slot:
         names_a_side = bool(self.sort.find(OnSide)) or OfKind("hero") in self.sort.walk()
         # The player knows who is near better than a location that nobody has updated.
-        sort = AllOf(tuple(each for each in parts_of(self.sort) if each != Nearby()))
+        sort = AllOf(tuple(each for each in parts_of(self.sort) if not isinstance(each, Nearby)))
         return Slot(
             self.words(),
             self.most,

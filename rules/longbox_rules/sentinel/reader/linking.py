@@ -131,6 +131,16 @@ def _said_once(effects: Effects) -> Effects:
     )
 
 
+def _about_the_doer(trigger: Trigger) -> Trigger:
+    """In `allies have +1 to Attack while they are near you`, `they` are the allies and not their targets."""
+
+    def change(node: Node) -> Node:
+        return Actor() if isinstance(node, Those) and node.is_a_pronoun else node.with_children(change)
+
+    names_only_the_doer = trigger.on == ANYBODY and trigger.by not in (ME, ANYBODY)
+    return replace(trigger, when=trigger.when.with_children(change)) if names_only_the_doer else trigger
+
+
 def _is_several(who: Selector) -> bool:
     return isinstance(who, Some) and who.most != 1
 
@@ -293,7 +303,7 @@ class _Linker:
         self._triggers, self._single = rule.triggers, None
         before = set(self._given)
         self._given.update(*(each.gives() for each in rule.triggers))
-        triggers = tuple(each.with_children(self._link) for each in rule.triggers)
+        triggers = tuple(_about_the_doer(each).with_children(self._link) for each in rule.triggers)
         require(not any(each.find(SingleDie) for each in triggers))  # nothing is rolled until it is used
         self._given = before | set.intersection(*(set(each.gives()) for each in rule.triggers))
         if all(each.event == "called" for each in rule.triggers):

@@ -121,6 +121,39 @@ def test_a_reduction_for_each_of_her_minions(game):
     assert game.health("Baroness") == 48
 
 
+def test_near_the_target_goes_by_where_the_target_is(game):
+    for name, place in (("Baroness", "Roof"), ("Tide", "Street"), ("Moth", "Street"), ("Rivet", "Roof")):
+        game[name].location = place
+    text = "Attack using Water. Hinder each hero near that target with your Max die."
+    game.use(text, *FACES, actor="Baroness", target="Tide")
+    assert [game.mods(each) for each in ("Tide", "Moth", "Rivet")] == [[], [-3], []]
+
+
+@pytest.mark.parametrize(("place", "health"), [("Roof", 44), ("Street", 45)])
+def test_they_are_the_allies_and_not_their_targets(game, place, health):
+    game["Tide"].location, game["Baroness"].location, game["Moth"].location = "Roof", "Dock", place
+    game.teach("Your allies have a +1 bonus to Attack actions while they are near you.", "I")
+    game.roll("attack", *FACES, actor="Moth", target="Baroness")
+    assert game.health("Baroness") == health
+
+
+def test_a_reduction_of_attacks_leaves_other_damage(game):
+    game.teach("Ignore the first 2 damage from each Attack.", "I")
+    game.roll("attack", *FACES, actor="Baroness", target="Tide")
+    game.use("One hero takes 4 damage.", actor="Baroness", quality=None, target="Tide")
+    assert game.health("Tide") == 23
+
+
+@pytest.mark.parametrize(("health", "is_offered"), [(12, True), (30, False)])
+def test_damage_that_would_bring_a_zone(game, health, is_offered):
+    game["Tide"].health = health
+    game.teach(
+        "When you take damage that would put you in the Red zone, Defend with your single Water die.", "R"
+    )
+    game.roll("attack", *FACES, actor="Baroness", target="Tide")
+    assert ("Tide: Trick" in " ".join(game.labels())) == is_offered
+
+
 def test_another_ally_gets_another_die(game):
     text = "Boost one ally using Water with your Max die and another ally with your Min die."
     game.use(text, *FACES, target="Moth, Rivet")

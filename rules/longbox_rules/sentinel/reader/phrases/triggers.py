@@ -112,6 +112,11 @@ def _takes_damage(on: Selector, story: str = "", zone: str = "", by: Selector = 
     return given(triggers, WouldChangeZone()) if zone else triggers
 
 
+@trigger.rule("[you] [would] take damage that would (put|bring|drop|move|take) you (in|into|to) <zones>")
+def _damage_into_a_zone(zones: tuple[Zone, ...]) -> Triggers:
+    return (Trigger("damage", on=ME, when=both(WouldChangeZone(), Is(ME, InZone(zones, by_health=True)))),)
+
+
 @trigger.rule("<by:who> (damages?|deals? damage to) <on:who>")
 def _deals_damage(by: Selector, on: Selector) -> Triggers:
     return (Trigger("damage", by, on),)
@@ -214,6 +219,7 @@ def _recovers(who: Selector) -> Triggers:
 @trigger.rule(
     "an attack (against|on) <on:who> (misses|(deals|does) (no|0|zero) damage|is reduced to (0|zero))"
 )
+@trigger.rule("<by:who> attacks? <on:who> (and|but) (misses|(deals?|do|does) no damage)")
 @trigger.rule("<by:whose> attack (misses|deals no damage|fails to deal damage)")
 def _does_no_harm(on: Selector = ANYBODY, by: Selector = ANYBODY) -> Triggers:
     return (Trigger("attack", by, on, NothingGotThrough()),)

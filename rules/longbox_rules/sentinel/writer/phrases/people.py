@@ -14,6 +14,7 @@ from longbox_rules.sentinel.effects.filters import (
     InTheStory,
     InZone,
     Nearby,
+    NearTheTarget,
     OfKind,
     OneOf,
     OnSide,
@@ -52,6 +53,7 @@ always(Me, "yourself")
 always(Actor, "the attacker")
 always(DamagedByThis, "damaged this way")
 always(Nearby, "close to you")
+always(NearTheTarget, "near that target")
 always(Degraded, "whose die has degraded")
 always(AtFullHealth, "at full Health")
 

@@ -204,9 +204,10 @@ def _immune_to(who: Selector, of_type: Condition) -> Effect:
 @clause.rule(
     "([you] (ignores?|prevents?|absorbs?)|<who> ignores?) "
     "(the first <number> [points? of]|<number> [points? of]) "
-    "<damage> [(from|of) (each|every|any) (attack|hit) [against you]]"
+    "<damage> [(from|of) (each|every|any) (<attack=attack>|hit) [against you]]"
 )
-def _first_points(number: int, damage: Trigger, who: Selector | None = None) -> Effect:
+def _first_points(number: int, damage: Trigger, who: Selector | None = None, attack: str = "") -> Effect:
+    damage = _from_what(damage, attacks=attack)
     return _changed(replace(damage, on=who) if who else damage, Number(number), more=False)
 
 

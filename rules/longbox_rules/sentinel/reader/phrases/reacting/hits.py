@@ -33,6 +33,7 @@ from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
 clause.means(
+    "[you] (ignores?|prevents?) (all|any|the) [of the] damage from (that|the) attack|"
     "take no damage [from (it|(that|the) attack)]|(the|that) attack (deals no damage|misses|has no effect)|"
     "[you] (ignores?|negates?|prevents?) it|[you] (ignores?|negates?|avoids?|dodges?) (that|the) attack "
     "[entirely|completely]",

@@ -25,7 +25,7 @@ means = Category[Removable]("means")  # `three Overcome successes`
 
 _END = "(remove|end|disable|deactivate|break|dispel|shut down)"
 _ENDED = "(removed|ended|disabled|deactivated|broken|dispelled|shut down|destroyed)"
-_THIS = "(this (ability|effect|upgrade)|it)"
+_THIS = "(this [ability|effect|upgrade]|it)"
 
 
 more_health = Category[int]("more_health")  # `+20 Health`

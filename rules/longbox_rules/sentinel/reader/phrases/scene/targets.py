@@ -10,6 +10,7 @@ from longbox_rules.sentinel.effects.filters import (
     InTheStory,
     InZone,
     Nearby,
+    NearTheTarget,
     OfKind,
     OnSide,
     Without,
@@ -140,7 +141,7 @@ def _the_two(number: int, sort: Filter) -> Selector:
 
 modifier.means(
     "(near|around|close to|next to|adjacent to) (it|them|(your|its|the|that) [original] target)",
-    Nearby(),
+    NearTheTarget(),
     cost=3,
 )
 adjective.means("nearest|closest", Nearby())
