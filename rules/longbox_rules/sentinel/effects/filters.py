@@ -1,5 +1,6 @@
 """What can be true of one character."""
 
+from dataclasses import field
 from typing import Literal
 
 from longbox_rules.sentinel.effects.kinds import Filter, Selector, words_of
@@ -216,6 +217,8 @@ class OneOf(Filter):
 
 class Other(Filter):
     """Neither the ability's owner nor anyone whom it has already been aimed at."""
+
+    has_no_noun: bool = field(default=False, compare=False)  # only until the text is linked
 
     def fits(self, scope: Scope, body: Ref) -> bool:
         return body != scope.body and body not in scope.use.earlier

@@ -1,5 +1,8 @@
 """What becomes of a new chance to react: it fires by itself, by a standing order, or it gets a button."""
 
+from collections.abc import Sequence
+
+from longbox_rules.core.english import possessive
 from longbox_rules.core.names import find
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.abilities.available import reading_of
@@ -76,7 +79,7 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
     is_the_gms = reactor.owner is None and bool(state.gms)  # a foe's abilities are secret until they are used
     play.ask(
         REACTION,
-        f"{reactor.name} can react with {' or '.join(opening.abilities)} ({trigger_of(state, opening)}).",
+        _invitation(reactor, opening.abilities, trigger_of(state, opening)),
         reactor.owner,
         [
             React(opening=opening.id, ability=name).option(f"{_named(reactor, name)}{for_whom}")
@@ -91,11 +94,27 @@ def _offer(play: SentinelPlay, reactor: Character, opening: Opening) -> None:
     _tell_apart(state, reactor)
 
 
-def _named(reactor: Character, name: str) -> str:
-    """An inherent ability that waits on the story puts its question. Unpressed, the answer is no."""
+def _facts_awaited(reactor: Character, name: str) -> str:
+    """What an inherent ability needs to know of the story. Unpressed, the answer is no."""
     ability = reactions_of(reactor).get(name)
     triggers = reading_of(reactor.sheet, ability).triggers if ability and ability.type == "I" else ()
-    facts = " and ".join(dict.fromkeys(fact for each in triggers for fact in each.facts()))
+    return " and ".join(dict.fromkeys(fact for each in triggers for fact in each.facts()))
+
+
+def _invitation(reactor: Character, names: Sequence[str], trigger: str) -> str:
+    facts = {name: _facts_awaited(reactor, name) for name in names}
+    reactions = " or ".join(name for name in names if not facts[name])
+    lines = [f"{reactor.name} can react with {reactions} ({trigger})."] * bool(reactions)
+    lines += [
+        f"Does {possessive(reactor.name)} {name} apply ({trigger})? Press if this is so: {fact}."
+        for name, fact in facts.items()
+        if fact
+    ]
+    return " ".join(lines)
+
+
+def _named(reactor: Character, name: str) -> str:
+    facts = _facts_awaited(reactor, name)
     return f"{reactor.name}: {name}" + f" – {facts}?" * bool(facts)
 
 
@@ -105,7 +124,7 @@ def _tell_apart(state: SentinelState, reactor: Character) -> None:
     for prompt in state.prompts.values() if len(triggers) > 1 else ():
         if prompt.topic == REACTION and (trigger := triggers.get(prompt.subject or 0)):
             names = [option.order.arguments["ability"] for option in prompt.options]
-            prompt.text = f"{reactor.name} can react with {' or '.join(names)} ({trigger})."
+            prompt.text = _invitation(reactor, names, trigger)
             for name, option in zip(names, prompt.options, strict=True):
                 option.label = f"{_named(reactor, name)} ({trigger})"
 

@@ -13,7 +13,13 @@ from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.standing.recovery import CountedHealth
 from longbox_rules.sentinel.reader import phrases
 from longbox_rules.sentinel.reader.categories import adapters, opening, sentence, trait, twist
-from longbox_rules.sentinel.reader.colour import is_an_aside, is_colour, is_tactics, may_change_play
+from longbox_rules.sentinel.reader.colour import (
+    is_an_aside,
+    is_colour,
+    is_tactics,
+    may_change_play,
+    with_a_lost_box,
+)
 from longbox_rules.sentinel.reader.linking import linked
 from longbox_rules.sentinel.reader.markers import Gap
 from longbox_rules.sentinel.reader.parser import Unread, require
@@ -61,7 +67,7 @@ def _read(text: str, letter: str, traits: tuple[str, ...], name: str) -> Reading
     readings = []
     for plays_as in _types_of(text, letter):
         reader = _Reader(letter[:1], plays_as, Voice(text, traits, name, letter[:1]))
-        for each in sentences(text):
+        for each in with_a_lost_box(sentences(text)) if letter == "T" else sentences(text):
             reader.take(each)
         readings.append(reader.reading())
     if not any(each.effects or each.plays_itself for each in readings) and not has(_ALWAYS_ON, text):
@@ -75,6 +81,8 @@ def _types_of(text: str, letter: str) -> list[AbilityType]:
         return ["R" if letter in ("R", "MR") else "I" if letter == "I" else "A"]
     if has("(?:as|with|uses?|using) (?:a|its|their|his|her) reaction", text):
         return ["R"]
+    if has("^once per round,? when(?:ever)?", text):
+        return ["R", "I"]
     is_an_action = has("(?:as|takes?|uses?|spends?) (?:an|its|their|his|her) action(?= ?,| to |$)", text)
     is_set_off = has(r"when|whenever|(?:after|before|if|each time) [^,.]* takes? an action(?=,)", text)
     return ["A"] if is_an_action and not is_set_off else ["I", "A"]

@@ -77,7 +77,8 @@ _IS_A_FOES_RULE = re.compile(
 # Where a text has no rule at all, these are more likely its point than its colour.
 _CHANGES_PLAY = re.compile(
     r"\b(?:heal(?:s|ed|ing)?|health|regenerat\w+|regains?|restored|revived?|(?:un)?harm(?:s|ed)?|unhurt|hits|"
-    r"killed|destroyed|defeated|stunned|paraly[sz]ed|miss(?:es)? (?:an?|their)|powers|qualit(?:y|ies)|"
+    r"separat(?:es?|ed|ing)|killed|destroyed|defeated|stunned|paraly[sz]ed|miss(?:es)? (?:an?|"
+    r"their)|powers|qualit(?:y|ies)|"
     r"(?:'s|their|highest|best) (?:\w+ )?power|sizes?|stronger|weaker|"
     r"(?:acts?|counts?|fights?) (?:\w+ )?(?:as|on)|"
     r"reinforcements|(?:wave|group|squad) of (?-i:[A-Z]\w+)|more (?-i:[A-Z]\w+))\b",
@@ -92,7 +93,8 @@ _POINTS_ELSEWHERE = re.compile(
 )
 _GOVERNS = re.compile(
     r"^(?:in|on|at|near|inside|within|for|against|with|during|not?|but|even|all|each|both|up to)\b(?! of wh)|"
-    r"^(?:destroy|defeat|kill|mov|ignor|reduc|increas|add|remov|heal|repeat|end|start|us|target|affect|hitt|spar|"
+    r"^(?:destroy|defeat|kill|mov|ignor|reduc|increas|add|remov|heal|repeat|end|start|us|target|"
+    r"affect|hitt|spar|"
     r"choos|splitt|doubl|last|act|prevent|sacrific|summon|creat|gain|los|tak|deal|restor|count|replac)ing\b|"
     r"\b(?:except|excluding|including|other than|knock\w+ (?:\w+ )?out)\b|"
     r"\b(?:if|when|whenever|unless|once|after|before|until|while|either|or|should|only|whoever|as long as|"
@@ -100,8 +102,10 @@ _GOVERNS = re.compile(
     re.IGNORECASE,
 )
 _ENDS_A_DETAIL = re.compile(
-    rf"{_WHO}|and|but|then|with|using|to|for|as|when|while|after|before|again|once|that|this|those|who|which|not|no|only|"
-    r"all|every|one|two|three|other|another|same|them|it|your|yourself|rounds?|next|most|least|more|less|\w+est|order|"
+    rf"{_WHO}|and|but|then|with|using|to|for|as|when|while|after|before|again|once|that|this|those|"
+    rf"who|which|not|no|only|"
+    r"all|every|one|two|three|other|another|same|them|it|your|yourself|rounds?|next|most|least|"
+    r"more|less|\w+est|order|"
     r"green|yellow|red|range|play|is|are|has|have|takes?|gets?|first|last|times?|equal|addition|random|h",
     re.IGNORECASE,
 )
@@ -119,6 +123,20 @@ _TACTICS = re.compile(
     r" on (?:its|their) turns?| first)?",
     re.IGNORECASE,
 )
+_AN_ORDER = re.compile(
+    r"(?!(?:Add|Advance|All|Both|Activate|Trigger|Use|Remove|Destroy|Move|Reduce|Increase|Then|Now|Choose)\b)"
+    r"[A-Z][a-z]*[^s\W](?: (?:up|out|off|down|back))? (?:the|an?|those|them|it|everyone)\b[\w '’-]{0,50}[.!]"
+)
+
+
+def with_a_lost_box(sentences: list[str]) -> list[str]:
+    """A paste may drop the box before a challenge's title. `This challenge` shows that there was one."""
+    at = next((at for at, each in enumerate(sentences) if BOX in each or "challenge" in each.lower()), 0)
+    if not at or BOX in sentences[at] or "this challenge" not in sentences[at].lower():
+        return sentences
+    orders = (each for each in reversed(sentences[:at]) if _AN_ORDER.fullmatch(each))
+    title = next((each for each in orders if not talks_rules(each.removeprefix("Save").split())), None)
+    return [f"{BOX} {each}" if each == title else each for each in sentences]
 
 
 def is_colour(words: Sequence[str], letter: str) -> bool:
@@ -138,7 +156,7 @@ def is_colour(words: Sequence[str], letter: str) -> bool:
 
 
 def may_change_play(sentence: str) -> bool:
-    return bool(_CHANGES_PLAY.search(sentence.replace("’", "'")))
+    return bool(_CHANGES_PLAY.search(sentence.replace("’", "'")) or _AN_ORDER.fullmatch(sentence))
 
 
 def is_tactics(words: Sequence[str]) -> bool:

@@ -205,8 +205,9 @@ class _Linker:
             case Again() if node.action in self._acts:
                 node = replace(self._acts[node.action], target=node.target)
             case OthersLikeThem():
-                aimed = [act.target for act in self._acts.values() if isinstance(act.target, Some)]
-                node = Every(all_of(Other(), *(kind for each in aimed[-1:] for kind in _kinds_in(each.sort))))
+                node = Every(self._others_of_that_kind())
+            case Some(sort=Other(has_no_noun=True)):
+                node = replace(node, sort=self._others_of_that_kind())
             case Definite():
                 parties = [party for each in self._triggers for party in (each.by, each.on)]
                 is_a_party = any(node.sort in party.walk() and party is not node for party in parties)
@@ -257,6 +258,11 @@ class _Linker:
         """In `Boost an ally. If they have a penalty, remove it`, it is not the new bonus."""
         sorts = ("mod", self._asked_about and self._asked_about.sort.sort)
         return "mods" not in self._given or (self._was_just_asked and those.sort in sorts)
+
+    def _others_of_that_kind(self) -> Filter:
+        """After `one hero`, `another` is a hero too."""
+        aimed = [act.target for act in self._acts.values() if isinstance(act.target, Some)]
+        return all_of(Other(), *(kind for each in aimed[-1:] for kind in _kinds_in(each.sort)))
 
     def _among_the_targets(self, sort: Filter) -> Every:
         """`Any minions that survive` are among those just aimed at, if there are such."""

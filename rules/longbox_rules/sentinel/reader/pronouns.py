@@ -22,7 +22,7 @@ _SUFFERS = re.compile(
 )
 _IS_A_THING = re.compile(r"(?:is|becomes) (?:persistent|exclusive|irreducible|removed from play)|lasts")
 _IS_A_VERB = re.compile(
-    r"(?!as\b|plus|unless|its)[a-z]+s\b|can|may|must|would|then|automatically|always|never|only"
+    r"(?!as\b|plus|unless|its)[a-z]+s\b|can|may|must|would|then|instead|automatically|always|never|only"
 )
 _BEFORE_AN_OBJECT = re.compile(
     r"(?:attack|hinder|damage|hit|destroy|defeat|target)(?:s|ed|ing)|to|near|against|sees?|hears?"

@@ -135,6 +135,16 @@ _PHRASES = {
     r"((?:and \w+|\w+ing) the \w+(?: result| roll)?)$": (r"\1 \3 \2"),
     r"\b(moves?) (?:anywhere|somewhere) else\b": r"\1 elsewhere",
     r"(^|^then |, )you (?=(?:use|add|choose|roll|reroll|reduce|remove|create|treat|hinder|boost) )": r"\1",
+    r"^(you (?:are|can) [a-z -]{1,40}?)(?: ,)? (and|but|so) (?=cannot |can |are |do |ignore |take )": (
+        r"\1 , \2 you "
+    ),
+    r"\b(?:and|, and) (?:uses?|keeps?|gains?|claims?) it (?:as (?:your|their|its) own|(?:for "
+    r")?yourself)$": "",
+    r"\b(rolls? an? [0-9]+(?: or \w+)?) on your die\b": r"\1",
+    r"(?<=^if )your attack(?= deals| damages)|(?<=^when )your attack(?= deals| damages)": "you",
+    rf"^(?:any|each|every|an?) ({_ONE}) (?:(?:that|who) is )?(attack|hinder|boost)ed by you ": (
+        r"when you \2 a \1 , that \1 "
+    ),
     r"^you (?:that|who) (?!is |are |has |have )": "when you ",
     r"\b(?:have|let|allow) ((?:one|an?|each|all|another) (?:\w+ ){1,3}?)(?:to )?(?=recover|regain)": r"\1",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",

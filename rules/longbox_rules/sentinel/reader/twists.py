@@ -99,7 +99,10 @@ def _aimed(lasting: Lasting) -> list[Effect]:
     takers = {each.by for rule in rules for each in rule.triggers}
     is_a_change = all(isinstance(each, Change) for rule in rules for each in rule.effects)
     who = next(iter(takers), ANYBODY)
-    if len(takers) > 1 or type(who) is not Some or who == ANYBODY or not is_a_change:
+    named = {each for effect in lasting.effects for each in effect.find(Some)}
+    if not rules and lasting.span.find(Those) and len(named) == 1:
+        who = named.pop()  # `until their next turn` has to know who they are
+    elif len(takers) > 1 or type(who) is not Some or who == ANYBODY or not is_a_change:
         return [lasting]
     if lasting.span == NextTime():
         return [lasting]

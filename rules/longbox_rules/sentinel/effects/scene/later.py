@@ -19,6 +19,9 @@ class Occasion(Node):
     def count(self, state: SentinelState, scene: Scene, pending: Pending) -> int:
         """A number that rises whenever the occasion comes."""
 
+    def when(self, times: int, *, repeats: bool) -> str:
+        return f"{'each time' if repeats else 'when'} {self.words()}"
+
 
 class EnvironmentTurn(Occasion):
     def count(self, state: SentinelState, scene: Scene, pending: Pending) -> int:
@@ -27,6 +30,11 @@ class EnvironmentTurn(Occasion):
     def words(self) -> str:
         return "the environment's turn starts"
 
+    def when(self, times: int, *, repeats: bool) -> str:
+        if times > 1:
+            return f"in {times} environment turns"
+        return f"on {'each' if repeats else 'the next'} environment turn"
+
 
 class RoundEnd(Occasion):
     def count(self, state: SentinelState, scene: Scene, pending: Pending) -> int:
@@ -34,6 +42,10 @@ class RoundEnd(Occasion):
 
     def words(self) -> str:
         return "a round ends"
+
+    def when(self, times: int, *, repeats: bool) -> str:
+        which = {1: "each round" if repeats else "this round", 2: "the next round"}
+        return f"at the end of {which.get(times, f'{times} rounds')}"
 
 
 class ZoneReached(Occasion):
@@ -119,14 +131,18 @@ class Later(Effect):
         )
         pending.seen = self.occasion.count(scope.state, scene, pending)
         scene.pending.append(pending)
-        scope.play.fact(f"{capitalised(self.words())}.")
+        scope.play.fact(f"{capitalised(self._when(pending.ending.words))}: {words_of(self.effects)}.")
+
+    def _when(self, span: str) -> str:
+        when = self.occasion.when(self.times, repeats=self.repeats)
+        if self.span == RestOfScene():
+            return when
+        if span.startswith("until ") and span.endswith(" resolved") and not self.repeats:
+            return f"{when}, unless {span.removeprefix('until ')} first"
+        return f"{when}, {span}"
 
     def words(self) -> str:
-        span = "" if self.span == RestOfScene() else f"{self.span.words()}, "
-        when = (
-            "each time" if self.repeats else "when" if self.times == 1 else f"after {self.times} times that"
-        )
-        return f"{span}{when} {self.occasion.words()}: ({words_of(self.effects)})"
+        return f"{self._when(self.span.words())}: ({words_of(self.effects)})"
 
 
 class Tell(Effect):

@@ -178,7 +178,7 @@ def _someone(more: Filter = ANYONE) -> Selector:
     return Some(more)
 
 
-who.means("another|the other|a different one", Some(Other()), cost=2)
+who.means("another|the other|a different one", Some(Other(has_no_noun=True)), cost=2)
 who.means("it|him|her|they|them", Those(is_a_pronoun=True), cost=2)
 who.means(
     "them all|each|both|(each|all|both) of them|they (each|both|all)|each one", Those(several=True), cost=1.9

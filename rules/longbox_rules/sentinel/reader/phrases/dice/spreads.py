@@ -24,7 +24,7 @@ _RANK = "(max|mid|min)"
 _LATER = "another [one]|(a|the) (different|second|third|other|last) [one]"
 
 place.means("one [of them]|any|the first|(the|your|one) (primary|main) target", Some())
-place.means(_LATER, Some(Other()))
+place.means(_LATER, Some(Other(has_no_noun=True)))
 place.means(
     "each other [target|one]|(all [the]|the) (others|rest|remainder|(other|remaining) targets)",
     Some(Other(), None),

@@ -1,5 +1,6 @@
 """What a minion or lieutenant can't do, what can't be done to it, and whom it shields."""
 
+from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate, Redirect
 from longbox_rules.sentinel.effects.conditions import (
     ALWAYS,
@@ -21,15 +22,16 @@ from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.riders import Exclusive, Ignoring, Irreducible, Persistent
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scope import Happening
-from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some
+from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import ByAnAttack, Did, TargetCount
 from longbox_rules.sentinel.effects.standing.late_changes import Reweigh
 from longbox_rules.sentinel.effects.standing.shaping import Shape
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
 from longbox_rules.sentinel.effects.turn import Relocate
 from longbox_rules.sentinel.effects.turns.limits import Must
-from longbox_rules.sentinel.effects.values import Count, DamageTaken, HeroCount, Number
+from longbox_rules.sentinel.effects.values import Count, DamageTaken, HeroCount, Number, SingleDie
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
+from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import (
     clause,
     condition,
@@ -39,6 +41,7 @@ from longbox_rules.sentinel.reader.categories import (
     value,
 )
 from longbox_rules.sentinel.reader.colour import is_colour
+from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
@@ -50,6 +53,11 @@ _HARMED = "be (attacked|damaged|harmed|hurt|targeted [by attacks])"
 def _cannot_be_attacked(who: Selector) -> Effect:
     """An Attack that is made all the same does nothing."""
     return Whenever((Trigger("damage", on=who),), (Negate(),))
+
+
+@clause.rule("you cannot be (targeted|hit|harmed|hurt) (by|with) <detail_of_story> attacks", cost=3)
+def _not_by_such_attacks(detail_of_story: str) -> Effect:
+    return Whenever((Trigger("damage", on=ME, when=StoryFact(f"it is {detail_of_story}")),), (Negate(),))
 
 
 @clause.rule(f"you (can only {_HARMED}|can {_HARMED} only|only takes? damage) (by|from) <who>", cost=2)
@@ -89,11 +97,24 @@ def _always(actions: tuple[BasicAction, ...], who: Selector | None = None) -> Ef
 
 
 @sentence.rule(
-    "you (can|may) ((redirect|take) (an|any|one) attack [made] (against|on|targeting|aimed at|meant for) "
-    "<who> [to yourself|instead]|(become the target of|intercept) (an|any) attack [made] (against|on) <who>)"
+    "you (can|may) (redirect|take|become the target of|intercept) (an|any|one) attack [made] "
+    "(against|on|targeting|(aimed|directed) at|(meant|intended) for|that (targets|would (hit|target))) "
+    "<who> [to yourself|instead]"
 )
 def _intercepts(who: Selector) -> Effects:
     return (Whenever((Trigger("attack", on=who),), (Redirect(ME),), optional=True),)
+
+
+@sentence.rule("you (can|may) defend <who> (who|that) is (attacked|being attacked) [<detail>]", cost=-2)
+def _defends_in_time(who: Selector, detail: Amend | None = None) -> Effects:
+    defend = amended(Act("defend", Those()), detail or Amend(amount=SingleDie("own")))
+    return (Whenever((Trigger("attack", on=who),), (defend,), optional=True),)
+
+
+@sentence.rule("(as|with|using) (a|your) reaction [,] <sentence>|<sentence> as a reaction", cost=3)
+def _as_a_reaction(sentence: Effects) -> Effects:
+    require(all(isinstance(each, Whenever) and each.optional for each in sentence))
+    return sentence
 
 
 @sentence.rule("instead of (making|rolling) (a|your) [damage] save [roll] , <steps>")
@@ -176,7 +197,9 @@ def _in_place_of_its_damage(act: Effect) -> Effects:
     return (act, Negate())
 
 
-condition.means("you are ([still] (active|standing|alive)|in play|undefeated)", ALWAYS, cost=0)
+condition.means(
+    "you are ([still] (active|standing|alive|in play|undefeated)|still in the scene)", ALWAYS, cost=0
+)
 
 
 @sentence.rule("you (can|may) make [any|the] <mods_made> <lasting>")

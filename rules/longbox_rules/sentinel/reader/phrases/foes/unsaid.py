@@ -19,7 +19,7 @@ from longbox_rules.sentinel.effects.kinds import Effect, Effects
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods, ResizeMods
 from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ThoseMods
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.riders import OfSize
+from longbox_rules.sentinel.effects.riders import InSituation, OfSize
 from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Both, Every, Me, Some, Those, Unstated
 from longbox_rules.sentinel.effects.standing.circumstances import Did
@@ -34,6 +34,7 @@ from longbox_rules.sentinel.reader.markers import Again, EffectMarker, ThatAmoun
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.scene.durations import UntilDone, with_a_challenge
 from longbox_rules.sentinel.reader.phrases.triggers import given
+from longbox_rules.sentinel.reader.unread_clauses import has
 
 
 class Narrated(EffectMarker):
@@ -154,6 +155,9 @@ def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) ->
 
 
 def _rule(rule: Whenever) -> Effects:
+    require(not rule.find(InSituation))  # which is a principle's wording
+    called = (fact for each in rule.triggers if each.event == "called" for fact in each.facts())
+    require(not any(has("(?:start|beginning|end) of", fact) for fact in called))  # that is no mere story
     if isinstance(next(iter(rule.effects), None), Must | SeveralActions):
         require(len(rule.effects) == 1)
         return (rule,)

@@ -1,4 +1,4 @@
-"""Challenges that a twist sets, what follows from them, and the tracker."""
+"""Challenges that a twist sets, and changes to them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,22 +16,9 @@ from longbox_rules.sentinel.effects.scene.challenges import (
     MarkSuccesses,
     SetChallenge,
 )
-from longbox_rules.sentinel.effects.scene.later import (
-    ChallengeEnds,
-    EnvironmentTurn,
-    Later,
-    Occasion,
-    RoundEnd,
-    Tell,
-    TheirDefeat,
-    TheirTurn,
-    TimeUp,
-    ZoneReached,
-)
 from longbox_rules.sentinel.effects.standing.lasting import Lasting
 from longbox_rules.sentinel.effects.standing.spans import Expiring, Span, UntilResolved, UntilTurn
 from longbox_rules.sentinel.effects.values import PoolDice
-from longbox_rules.sentinel.model.sheet import Zone
 from longbox_rules.sentinel.reader.categories import (
     act,
     amendment,
@@ -43,21 +30,17 @@ from longbox_rules.sentinel.reader.categories import (
 )
 from longbox_rules.sentinel.reader.markers import Amend, Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, require
-from longbox_rules.sentinel.reader.phrases.scene.tracker import TRACKER
 from longbox_rules.sentinel.reader.words import BOX, joined, talks_rules
 from longbox_rules.sentinel.scenes.challenges import MOST_STEPS
 
 boxes = Category[int]("boxes")
 title = Category[str]("title")  # `“Plug the leak”`, `Gas Leak`
 new_challenge = Category[SetChallenge]("new_challenge")
-deadline = Category[Later]("deadline")  # `before the next environment turn`
-occasion = Category[Later]("occasion")  # `on each environment turn`
-outcome = Category[Effects]("outcome")
 
 _ALSO_PLAIN = ("save", "defend", "recover", "damage")  # in a title, as in `Save the ferry`
-_THIS = "((this|that|the) challenge|it|this)"
-_DONE = "(completed|complete|resolved|overcome|finished|solved|stopped|dealt with)"
-_ENVIRONMENT = "environment ['s]"
+THIS = "((this|that|the) challenge|it|this)"
+DONE = "(completed|complete|resolved|overcome|finished|solved|stopped|dealt with)"
+ENVIRONMENT = "environment ['s]"
 _SUCCESSES = "[successful] (success|successes|overcomes? [actions?|successes]|steps?|box|boxes)"
 
 
@@ -97,13 +80,13 @@ def _boxed_title(words: Sequence[str], start: int) -> Iterator[Found]:
 @twist.rule(
     "[<steps:boxes>] timer [:|of] (<timer:boxes>|<timer:number> [turns?|rounds?])|<timer:boxes> timer"
 )
-@twist.rule(f"({_THIS} has a|give it a) timer of <timer:number> [turns?|rounds?]")
+@twist.rule(f"({THIS} has a|give it a) timer of <timer:number> [turns?|rounds?]")
 def _its_timer(timer: int, steps: int = 0) -> Effects:
     require(0 < timer <= MOST_STEPS and not steps)
     return (Revise(SetChallenge(timer=timer)),)
 
 
-@twist.rule(f"{_THIS} (takes|needs|requires) <number> {_SUCCESSES} [to (complete|resolve|overcome)]")
+@twist.rule(f"{THIS} (takes|needs|requires) <number> {_SUCCESSES} [to (complete|resolve|overcome)]")
 def _its_steps(number: int) -> Effects:
     require(0 < number <= MOST_STEPS)
     return (Revise(SetChallenge(steps=number)),) if number > 1 else (Note(),)
@@ -155,15 +138,6 @@ def _labelled(colour: str, boxes: int = 1) -> Effects:
     return (SetChallenge(colour, boxes),)
 
 
-@twist.rule(
-    "<colour> (requires|takes|needs) (an|a|<number>) [successful] overcomes? [actions?] "
-    "[<deadline> [,] or [else] <outcome>]"
-)
-def _in_prose(colour: str, number: int = 1, deadline: Later | None = None, outcome: Effects = ()) -> Effects:
-    require(0 < number <= MOST_STEPS)
-    return (SetChallenge("", number), *(_unless_resolved(deadline, outcome) if deadline else ()))
-
-
 @clause.rule(
     f"[you] <verb=adds?|marks?|removes?|erases?|unchecks?|undo> [off] (a|an|<number>) [<more=more|"
     f"additional|extra>] "
@@ -178,12 +152,12 @@ def _mark(verb: str, unit: str, number: int = 1, title: str = "", owner: str = "
     return MarkSuccesses(number if verb.startswith(("add", "mark")) else -number, title, own=bool(owner))
 
 
-@condition.rule(f"[the] <title> [challenge] (is|was|has) [<no=not>] [yet|already] [been] {_DONE}")
+@condition.rule(f"[the] <title> [challenge] (is|was|has) [<no=not>] [yet|already] [been] {DONE}")
 def _is_resolved(title: str, no: str = "") -> Condition:
     return Not(ChallengeResolved(title)) if no else ChallengeResolved(title)
 
 
-@condition.rule(f"<fact=the challenge (from|in) scene <number> (was|has been|is) [not] {_DONE}>")
+@condition.rule(f"<fact=the challenge (from|in) scene <number> (was|has been|is) [not] {DONE}>")
 def _of_another_scene(fact: str, number: int) -> Condition:
     return StoryFact(fact)
 
@@ -203,158 +177,10 @@ detail.means(
     Amend(("overcome",), riders=(AgainstAChallenge(),)),
 )
 
-span.means(
-    f"until [the (start|beginning) of] the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", UntilTurn()
-)
-span.means(f"until the end of the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", UntilTurn(edge="end"))
+span.means(f"until [the (start|beginning) of] the (next {ENVIRONMENT}|{ENVIRONMENT} next) turn", UntilTurn())
+span.means(f"until the end of the (next {ENVIRONMENT}|{ENVIRONMENT} next) turn", UntilTurn(edge="end"))
 
 
 @act.rule("overcome (a|an|one|any) [active|open|ongoing] challenge [in the scene] (using|with) <pool>")
 def _overcome_one(pool: PoolDice) -> Effect:
     return Act("overcome", amount=pool, riders=(AgainstAChallenge(),))
-
-
-# What happens later.
-
-deadline.means(
-    f"(before|by|on) [the (start|beginning|end) of] the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn",
-    Later(EnvironmentTurn()),
-)
-deadline.means("(before|by) (the end of (the|this) round|the next round)", Later(RoundEnd()))
-deadline.means("(before|by) the end of the next round", Later(RoundEnd(), times=2))
-deadline.means("in time", Later(ChallengeEnds("triggered")))
-deadline.means("(before|by) the end of the scene", Later(TimeUp()))
-
-
-@deadline.rule(f"(in|within|after) <number> (rounds?|[{_ENVIRONMENT}] turns?)")
-def _within(number: int) -> Later:
-    require(number)
-    return Later(EnvironmentTurn(), times=number)
-
-
-moment = Category[Occasion]("moment")  # `the tracker runs out`
-moment.means(
-    f"({TRACKER}|the scene) ((reaches|enters|moves (to|into)) the next zone|changes zones?)", ZoneReached()
-)
-moment.means(
-    f"{TRACKER} (runs out|ends|(reaches|hits) (out|(the|its) (end|(last|final) (space|box))))|the scene ends",
-    TimeUp(),
-)
-moment.means("(the|its) timer (runs out|expires|ends|is (up|filled|full))", ChallengeEnds("triggered"))
-
-
-@moment.rule(f"({TRACKER}|the scene) (reaches|enters|hits|turns|moves (to|into)) <zones>")
-def _reaches(zones: tuple[Zone, ...]) -> Occasion:
-    return ZoneReached(zones[0])
-
-
-@deadline.rule("(before|by the time|when) <moment>")
-@occasion.rule("(when|once|if) <moment>")
-def _at(moment: Occasion) -> Later:
-    return Later(moment)
-
-
-_AT = "(on|during|at the (start|beginning|end) of)"
-occasion.means(
-    f"([{_AT}] (each|every) [subsequent|following] {_ENVIRONMENT} turn|{_AT} each of the {_ENVIRONMENT} "
-    f"turns) "
-    "[after (this|that) [one]|thereafter|from now on]",
-    Later(EnvironmentTurn(), repeats=True),
-)
-occasion.means(f"{_AT} the (next {_ENVIRONMENT}|{_ENVIRONMENT} next) turn", Later(EnvironmentTurn()))
-occasion.means("[at the (start|beginning|end) of] (each|every) round", Later(RoundEnd(), repeats=True))
-occasion.means("at the end of the next round", Later(RoundEnd(), times=2))
-occasion.means("at the (end of (the|this)|(start|beginning) of the next) round", Later(RoundEnd()))
-occasion.means(
-    f"(when|once|if|after) ({_THIS} (is|has been) [successfully] {_DONE}|the heroes (succeed|"
-    f"(complete|resolve|overcome) {_THIS}))",
-    Later(ChallengeEnds("resolved")),
-)
-occasion.means("on (its|their|each of (its|their)) turns?", Later(TheirTurn(), repeats=True))
-occasion.means(
-    "(if|when|once) ((that|the|this) (lieutenant|minion)|it) is [ever] (destroyed|defeated|knocked out)",
-    Later(TheirDefeat()),
-)
-
-
-span.means(
-    f"(that|while|as long as|in which) {_THIS} (is|remains|goes) (uncompleted|incomplete|unfinished|"
-    f"not {_DONE})",
-    UntilResolved(),
-)
-
-
-@occasion.rule("<span> <occasion>|<occasion> <span>")
-def _for_a_span(span: Span, occasion: Later) -> Later:
-    require(occasion.repeats)
-    return replace(occasion, span=span)
-
-
-@outcome.rule("[then] <steps>")
-def _rules(steps: Effects) -> Effects:
-    return steps
-
-
-@outcome.rule("<steps:run> [,] and <colour>", cost=4)
-def _rules_and_story(steps: Effects, colour: str) -> Effects:
-    require(colour.startswith("the "))
-    return (*steps, Tell(colour))
-
-
-@outcome.rule("<colour> [(:|,|and|, and|;) <steps>]")
-def _story(colour: str, steps: Effects = ()) -> Effects:
-    return (Tell(colour), *steps)
-
-
-@outcome.rule("<outcome:twist>", cost=2)
-def _in_a_twists_words(outcome: Effects) -> Effects:
-    return outcome
-
-
-@twist.rule("<occasion> (,|:) <outcome>|<outcome:steps> <occasion>", cost=0)
-def _later(occasion: Later, outcome: Effects) -> Effects:
-    return (replace(occasion, effects=outcome),)
-
-
-@twist.rule(
-    f"(if [{_THIS} (is|has)] not [been] {_DONE}|if {_THIS} (is still|remains) (active|open|incomplete|"
-    f"uncompleted)|"
-    f"unless {_THIS} is {_DONE}|"
-    f"if the heroes (do not|fail to) (complete|resolve|overcome|finish) {_THIS}) <deadline> [,] <outcome>",
-    cost=0,
-)
-def _unless_resolved(deadline: Later, outcome: Effects) -> Effects:
-    return (replace(deadline, effects=outcome, span=UntilResolved()),)
-
-
-@twist.rule(f"if <moment> (before {_THIS} (is|has been) {_DONE}|first) , <outcome>")
-def _if_it_comes_first(moment: Occasion, outcome: Effects) -> Effects:
-    return _unless_resolved(Later(moment), outcome)
-
-
-@twist.rule(
-    f"if (no (hero|one)|nobody) (completes|resolves|overcomes|finishes) {_THIS} <deadline> [,] <outcome>",
-    cost=0,
-)
-def _if_nobody_does(deadline: Later, outcome: Effects) -> Effects:
-    return _unless_resolved(deadline, outcome)
-
-
-@twist.rule(
-    f"<occasion> , (if {_THIS} (is|has) not [yet] [been] {_DONE}|unless {_THIS} (is|"
-    f"has been) {_DONE}) , <outcome>",
-    cost=-2,
-)
-def _each_time_until_resolved(occasion: Later, outcome: Effects) -> Effects:
-    return _unless_resolved(occasion, outcome)
-
-
-@twist.rule("<occasion> , <outcome:run> <span>|<span> , <outcome:run> <occasion>", cost=-1)
-def _later_for_a_span(occasion: Later, outcome: Effects, span: Span) -> Effects:
-    return _later(_for_a_span(span, occasion), outcome)
-
-
-@twist.rule("if (the heroes|they) (do not|fail to|cannot) <colour:story> <deadline> , <outcome>")
-def _unless_the_heroes_act(colour: str, deadline: Later, outcome: Effects) -> Effects:
-    """The GM marks it when it is done, by whatever means."""
-    return (SetChallenge(colour[:1].upper() + colour[1:]), *_unless_resolved(deadline, outcome))

@@ -44,6 +44,8 @@ class WhoeverCannot(Afterthought):
         match before:
             case ForEach(who, (RemoveMods(mods=ModsOn(sort=sort)) as removal,)):
                 return ForEach(who, (If(Is(Those(), Holds(sort)), (removal,), self.effects),))
+            case RemoveMods(mods=ModsOn(sort=sort, holder=Selector() as holder)) if holder == ME:
+                return If(Is(ME, Holds(sort)), (before,), self.effects)
         raise Unread
 
 
@@ -160,6 +162,11 @@ def _having_rolled(run: Effects) -> Effects:
 @twist.rule("if (they|a <noun>) (cannot|(has|have) none) [do so] , [they] <own_fate> [instead]", cost=-4)
 def _those_who_cannot(own_fate: Effects, noun: Filter = ANYONE) -> Effects:
     return (WhoeverCannot(own_fate),)
+
+
+@twist.rule("if you (cannot|have none|do not have (one|any)) , [instead] <steps> [instead]", cost=-4)
+def _if_you_cannot(steps: Effects) -> Effects:
+    return (WhoeverCannot(steps),)
 
 
 @clause.rule("[you] (removes?|destroys?) (a|one) <modsort> (from|on) (each|every) <sort:noun>", cost=-2)

@@ -4,13 +4,15 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.filters import AnyOf, InTheStory, all_of
 from longbox_rules.sentinel.effects.flow import May
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector
+from longbox_rules.sentinel.effects.mods.picking import Holds, ModSort
 from longbox_rules.sentinel.effects.riders import OfSize
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some, Those
-from longbox_rules.sentinel.effects.triggers import Trigger
-from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger
+from longbox_rules.sentinel.effects.values import DamageTaken, Number
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import act, clause, trigger, who
 from longbox_rules.sentinel.reader.parser import require
@@ -66,3 +68,24 @@ def _not_so(sort: Filter, detail_of_story: str) -> Filter:
 @trigger.rule("<who> (takes?|uses?) the <actions> action")
 def _takes_the_action(who: Selector, actions: tuple[BasicAction, ...]) -> tuple[Trigger, ...]:
     return tuple(Trigger(each, who) for each in actions)
+
+
+@noun.rule("<sort:noun> (who|that) is [already] <state=hindered|boosted>", cost=2)
+@nouns.rule("<sort:nouns> (who|that) are [already] <state=hindered|boosted>", cost=2)
+@nouns.rule("[already] <state=hindered|boosted> <sort:nouns>", cost=4)
+def _with_such_a_mod(sort: Filter, state: str) -> Filter:
+    return all_of(sort, Holds(ModSort("penalty" if state == "hindered" else "bonus")))
+
+
+@who.rule("(a|an|any) [already] <state=hindered|boosted> <sort:noun>", cost=4)
+def _one_with_such_a_mod(sort: Filter, state: str) -> Selector:
+    return Some(_with_such_a_mod(sort, state))
+
+
+@trigger.rule(
+    "<by:who> deals? (<number> or more|at least <number>|more than <over:number>) damage [to <on:who>]"
+)
+def _deals_so_much(
+    by: Selector, number: int = 0, over: int = 0, on: Selector = ANYBODY
+) -> tuple[Trigger, ...]:
+    return (Trigger("damage", by, on, Compare(DamageTaken(), "at least", Number(number or over + 1))),)

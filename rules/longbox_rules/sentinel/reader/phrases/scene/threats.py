@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import Compare
+from longbox_rules.sentinel.effects.filters import InTheStory
 from longbox_rules.sentinel.effects.flow import If, Together
 from longbox_rules.sentinel.effects.foes.own_die import OwnSize
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
+from longbox_rules.sentinel.effects.minions import MakeMinions
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scene.threats import BringIn, ByHeroes
 from longbox_rules.sentinel.effects.selectors import UNSTATED, Every, Those
 from longbox_rules.sentinel.effects.values import Count, DamageDealt, HeroCount, Number, Sum
 from longbox_rules.sentinel.model.counts import headcount_in
-from longbox_rules.sentinel.reader.categories import clause, condition, much, twist, value
+from longbox_rules.sentinel.reader.categories import adapters, clause, condition, much, twist, value
 from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, Unread, require
 from longbox_rules.sentinel.reader.twists import Afterthought
@@ -259,3 +261,44 @@ class IfHere(Afterthought):
 )
 def _if_it_is_here(steps: Effects) -> Effects:
     return (IfHere(steps),)
+
+
+@twist.rule(
+    "if there (is|are) no <title> [minions?|lieutenants?] [left] [in (the scene|play)] , "
+    "(add|introduce|summon) <count:much> [more|of them]"
+)
+def _if_none_add(title: str, count: Value) -> Effects:
+    return (If(_any_here(title, none="no"), (BringIn(title, count),)),)
+
+
+class IfNone(Afterthought):
+    """What happens where the sentence before it has nobody to act on."""
+
+    effects: Effects
+
+    def applied_to(self, before: Effect) -> Effect:
+        everyone = before.find(Every)
+        require(len(everyone) == 1 and not isinstance(before, If))
+        who = everyone[0]
+        named = [each.text for each in who.find(InTheStory)]
+        counted = Every(Kin(named[0])) if named and named[0].istitle() else who
+        return If(Compare(Count(counted), "less than", Number(1)), self.effects, (before,))
+
+
+@twist.rule("if there (is|are) none [left] [in (the scene|play)] , [instead] <steps> [instead]", cost=-6)
+def _if_none(steps: Effects) -> Effects:
+    return (IfNone(steps),)
+
+
+def _from_their_sheets(effects: Effects) -> Effects:
+    """The scene may hold a sheet for whoever a twist names, however it is worded."""
+
+    def change(node: Node) -> Node:
+        if isinstance(node, MakeMinions) and node.name:
+            return BringIn(node.name, node.count, node.size, node.kind)
+        return node.with_children(change)
+
+    return Together(effects).with_children(change).effects
+
+
+adapters["T"].append(_from_their_sheets)

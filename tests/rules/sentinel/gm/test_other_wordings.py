@@ -1,0 +1,113 @@
+"""Roundabout ways in which a stat block or a twist says a common thing."""
+
+import pytest
+
+from longbox_rules.sentinel.actions.mods import AddMod
+from longbox_rules.sentinel.reader.abilities import read_ability
+from tests.rules.sentinel.gm.kit import FACES, challenges, environments_turn, give, hit, spring
+
+
+@pytest.mark.parametrize("whom", ["any target that is Hindered", "Hindered heroes", "a Hindered hero"])
+def test_hindered_means_with_a_penalty(game, whom):
+    give(game, f"Bots deal 2 extra damage to {whom}.")
+    game.play(AddMod(target="Tide", value=-1))
+    game.roll("attack", 4, 4, 4, actor="Bots", target="Tide, Moth x2")
+    assert game.health("Tide", "Moth") == [24, 22]
+
+
+@pytest.mark.parametrize(("face", "mods"), [(4, []), (5, [-2])])
+def test_a_rule_for_a_heavy_hit(game, face, mods):
+    give(game, "If a Bot's Attack deals 5 or more damage, the target also receives a -2 penalty.")
+    game.roll("attack", face, actor="Bots#1", target="Tide")
+    assert game.mods("Tide") == mods
+
+
+@pytest.mark.parametrize(
+    "text", ["When a Bot Attacks, it hits all heroes.", "A Bot's Attacks affect every hero."]
+)
+def test_an_attack_that_reaches_further(game, text):
+    give(game, text)
+    game.roll("attack", 4, actor="Bots#1", target="Tide")
+    assert game.health("Tide", "Moth") == [26, 26]
+
+
+def test_any_damage_destroys_it(game):
+    give(game, "Bots are flimsy and are destroyed by any amount of damage.")
+    hit(game, "Bots", 8)
+    assert game.standing("Bots").count(0) == 1
+
+
+def test_a_rule_narrowed_to_one_action(game):
+    give(game, "Bots ignore all penalties when taking Overcome actions.")
+    game.play(AddMod(target="Bots#1", value=-2))
+    game.roll("attack", 4, actor="Bots#1", target="Tide")
+    assert game.health("Tide") == 28
+
+
+def test_it_splits_by_adding_another(game):
+    give(game, "When a Bot makes a successful save, it splits in two: add another Bot to the scene.")
+    hit(game, "Bots", 8)
+    assert len(game.standing("Bots")) == 4
+
+
+def test_a_story_question_is_not_put_as_a_reaction(game):
+    give(game, "Bots cannot be targeted by melee Attacks.")
+    hit(game, "Bots", 3)
+    [text] = [each.text for each in game.state.prompts.values() if "Trick" in each.text]
+    assert text.startswith("Does Bots' Trick apply (")
+    assert text.endswith("Press if this is so: it is melee.")
+
+
+def test_a_time_in_the_round_is_not_taken_for_story():
+    text = "If a Bot is watching at the end of the round, advance the scene tracker one space."
+    assert read_ability(text, "M", name="Bot").by_hand
+
+
+def test_a_challenge_whose_box_was_lost(game):
+    told = spring(
+        game,
+        "A mast falls! Lash the mast. If this challenge is not completed before the next environment turn, "
+        "Attack all heroes with the Min die.",
+    )
+    assert "Lash the mast" in challenges(game)[0]
+    assert "On the next environment turn, unless Lash the mast is resolved first: Attack all heroes" in told
+    environments_turn(game, *FACES)
+    assert game.health("Tide") == 28
+
+
+def test_a_bare_order_is_not_taken_for_story():
+    assert read_ability("The hatch slams shut. Open the hatch.", "T").by_hand == ("Open the hatch.",)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Attack one hero with the Max die. Hinder another with the Min die.",
+        "Hinder one hero with the Max die and another with the Min die.",
+    ],
+)
+def test_another_after_one_hero_is_a_hero(game, text):
+    spring(game, text, *FACES, target="Tide")
+    assert set(game.labels()) - {"Tide: Hit the Deck"} == {"Nobody", "Moth", "Rivet"}
+    game.press("Moth")
+    assert game.mods("Moth") == [-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Boost all Crab minions with the Mid die. If there are none, add two d6 Crab minions instead.",
+        "If there are no Crab minions in the scene, add two d6 Crab minions. Otherwise, Boost all Crabs.",
+    ],
+)
+def test_threats_come_only_where_there_are_none(game, text):
+    spring(game, text, *FACES)
+    assert game.standing("Crab") == [6, 6]
+
+
+@pytest.mark.parametrize(("held", "left"), [([], [-2]), ([3], [])])
+def test_a_penalty_for_want_of_a_bonus(game, held, left):
+    for value in held:
+        game.play(AddMod(target="Tide", value=value))
+    spring(game, "Lose one of your bonuses. If you have none, take a -2 penalty instead.", target="Tide")
+    assert game.mods("Tide") == left
