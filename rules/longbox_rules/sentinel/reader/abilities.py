@@ -45,6 +45,15 @@ _REASON = re.compile(
     r",? (?:as (?:the|they|it|an?|he|she)|because|due to|to represent|representing|thanks to) |"
     r", (?=[a-z]+ing |which |(?:all|each) of (?:whom|which) )"
 )
+# In `the pumps start, removing all penalties`, what follows the comma is an order.
+_ORDERS = {
+    **dict.fromkeys(("removing", "clearing", "destroying", "ending", "erasing"), "remove"),
+    **{
+        f"{verb.removesuffix('e')}ing": verb
+        for verb in ("advance", "increase", "reduce", "restore", "give", "grant")
+    },
+}
+_BY_DOING = re.compile(rf", ({'|'.join(_ORDERS)}) ")
 _BRACKETS = re.compile(r" \([^()]* [^()]*\)")
 
 
@@ -121,10 +130,15 @@ class _Reader:
             return
         if not self._stopped and self._attempt_amid_colour(text):
             return
+        if not self._stopped and self._letter == "T" and self._attempt_loosely(text):
+            return
         halves = _LAST_LINK.fullmatch(text)
         can_split = halves and not has("if|when|whenever|may|either|or|unless|while", halves[1])
         if halves and can_split and not self._stopped and self._attempt(halves[1]):
             text = halves[2].strip()
+            is_about_its_owner = self._voice.words(text)[:2] in (["and", "you"], ["and", "your"])
+            if self._letter == "M" and is_about_its_owner and self._attempt(text.removeprefix("and ")):
+                return
         self._leave(text)
 
     def _is_about_newcomers(self, text: str) -> bool:
@@ -141,6 +155,11 @@ class _Reader:
             (text[each.start() :].strip(", "), text[: each.start()]) for each in _REASON.finditer(text)
         ]
         splits += [(each[0].strip(" ()"), text.replace(each[0], "")) for each in _BRACKETS.finditer(text)]
+        splits += [
+            (text[: each.start()], f"{_ORDERS[each[1]]} {text[each.end() :]}")
+            for each in _BY_DOING.finditer(text)
+            if self._letter == "T"
+        ]
         for colour, rule in splits[:MOST_SPLITS]:
             if is_an_aside(self._voice.words(colour), self._letter) and self._attempt(rule):
                 self._passages.append(_Passage(colour, ()))
@@ -151,8 +170,11 @@ class _Reader:
         words = self._voice.words(text)
         if self._attempt_words(text, words):
             return True
-        if self._letter == "T" or is_colour(words, self._letter):
-            return False
+        # A twist's sentence more often fails for its story, so that is looked for first.
+        return self._letter != "T" and not is_colour(words, self._letter) and self._attempt_loosely(text)
+
+    def _attempt_loosely(self, text: str) -> bool:
+        words = self._voice.words(text)
         if self._type == "R" and list(map(str.lower, words[:4])) == ["once", "per", "round", ","]:
             words = words[4:]  # as every reaction is
         return self._attempt_words(text, reworded(mended(words, boldly=True)), is_loose=True)

@@ -106,7 +106,8 @@ _ENDS_A_DETAIL = re.compile(
     rf"who|which|not|no|only|"
     r"all|every|one|two|three|other|another|same|them|it|your|yourself|rounds?|next|most|least|"
     r"more|less|\w+est|order|"
-    r"green|yellow|red|range|play|is|are|has|have|takes?|gets?|first|last|times?|equal|addition|random|h",
+    r"green|yellow|red|range|play|is|are|has|have|takes?|gets?|first|last|times?|equal|addition|"
+    r"random|h(?:-[0-9])?",
     re.IGNORECASE,
 )
 _ENDS_A_DESCRIPTION = re.compile(

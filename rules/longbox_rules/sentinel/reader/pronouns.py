@@ -173,6 +173,8 @@ def _role(word: str, before: str, after: str) -> str:
         return "possessive"
     if word in ("he", "she", "they"):
         return "subject"
+    if (before, word) == ("remove", "it") and after.startswith("from the scene"):
+        return "object"
     if word in ("him", "her") or (word in ("it", "them") and _BEFORE_AN_OBJECT.fullmatch(before)):
         return "object"
     return "subject" if word == "it" and _IS_A_VERB.match(after) and not _IS_A_THING.match(after) else ""

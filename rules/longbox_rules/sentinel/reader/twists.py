@@ -6,6 +6,7 @@ from typing import cast
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.changes import Change
+from longbox_rules.sentinel.effects.conditions import Doubles
 from longbox_rules.sentinel.effects.filters import OfKind
 from longbox_rules.sentinel.effects.flow import Select
 from longbox_rules.sentinel.effects.kinds import Effect, Selector
@@ -16,7 +17,7 @@ from longbox_rules.sentinel.effects.selectors import ME, UNSTATED, Every, Some, 
 from longbox_rules.sentinel.effects.standing.lasting import GiveRule, Lasting
 from longbox_rules.sentinel.effects.standing.spans import Expiring, NextTime, RestOfScene, Span, UntilTurn
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Whenever
-from longbox_rules.sentinel.reader.markers import Amend, Definite, EffectMarker, Gap
+from longbox_rules.sentinel.reader.markers import Amend, Definite, EffectMarker, Gap, Note
 from longbox_rules.sentinel.reader.parser import require
 
 _THE_HERO = Definite(OfKind("hero"))
@@ -43,6 +44,8 @@ class Afterthought(EffectMarker):
 
 def as_a_twist(effects: list[Effect]) -> list[Effect]:
     effects = _with_spans(effects)
+    if any(each.find(Doubles) for each in effects if not isinstance(each, Later | Lasting)):
+        effects.insert(0, Note(rolls_pool=True))  # though it may name no die
     has_a_target = False
 
     def change(node: Node) -> Node:

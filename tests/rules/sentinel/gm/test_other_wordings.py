@@ -111,3 +111,84 @@ def test_a_penalty_for_want_of_a_bonus(game, held, left):
         game.play(AddMod(target="Tide", value=value))
     spring(game, "Lose one of your bonuses. If you have none, take a -2 penalty instead.", target="Tide")
     assert game.mods("Tide") == left
+
+
+@pytest.mark.parametrize(
+    ("text", "face", "left"),
+    [
+        ("Bots automatically succeed on saves against water damage.", 1, [6, 8, 8]),
+        ("Bots automatically succeed on saves against fire damage.", 1, [0, 8, 8]),
+        ("If a Bot is Attacked with water, it automatically fails its save.", 8, [0, 8, 8]),
+    ],
+)
+def test_a_save_that_is_settled_in_advance(game, text, face, left):
+    give(game, text)
+    hit(game, "Bots", face)
+    assert game.standing("Bots") == left
+
+
+def test_a_bonus_for_each_size_lost(game):
+    give(game, "A Bot gets +1 to Attack for each die size it has lost.")
+    game["Bots"].dice[1] = 4
+    game.roll("attack", 3, actor="Bots#1", target="Tide")
+    assert game.health("Tide") == 25
+
+
+def test_its_own_presence_is_not_asked_about(game):
+    give(game, "While there is a Bot in the scene, all heroes have -1 to Attacks.")
+    hit(game, "Bots", 4)
+    assert game.standing("Bots") == [6, 8, 8]
+
+
+def test_targets_counted_by_the_heroes(game):
+    spring(game, "Attack H-1 heroes with the Mid die.", *FACES, target="Tide, Rivet")
+    assert game.health("Tide", "Moth", "Rivet") == [25, 30, 25]
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "count"),
+    [
+        ("Add half as many d6 Crab minions as there are heroes, rounded up.", (), 2),
+        ("Add one d6 Crab minion. If you roll doubles, add three instead.", (5, 5, 2), 3),
+        ("Add one d6 Crab minion. If you roll doubles, add three instead.", FACES, 1),
+        ("Two more d6 Crab minions scuttle ashore and join the fight.", (), 2),
+    ],
+)
+def test_how_many_arrive(game, text, faces, count):
+    spring(game, text, *faces)
+    assert game.standing("Crab") == [6] * count
+
+
+def test_some_are_spared(game):
+    game.play(AddMod(target="Moth", value=1))
+    spring(game, "Attack each hero with the Min die. Heroes with a bonus are unaffected.", *FACES)
+    assert game.health("Tide", "Moth") == [28, 30]
+
+
+def test_a_twist_is_read_through_synonyms(game):
+    spring(game, "Deal Max die damage to one hero and Min die damage to all others.", *FACES, target="Tide")
+    assert game.health("Tide", "Moth") == [22, 28]
+
+
+def test_its_new_die_is_its_own(game):
+    give(game, "When a Bot is Attacked, it Attacks the attacker with its current die.")
+    hit(game, "Bots", 8, 3)
+    assert game.health("Tide") == 27
+
+
+def test_who_remains_is_counted_and_not_asked(game):
+    give(game, "While any Guards remain in the scene, Bots have +2 to saves.")
+    spring(game, "Add one d6 Guard minion.")
+    hit(game, "Bots", 3)
+    assert game.standing("Bots") == [6, 8, 8]
+
+
+def test_a_rolled_number_with_a_limit(game):
+    spring(game, "Add a number of d6 Crab minions equal to the Max die (maximum 3).", *FACES)
+    assert game.standing("Crab") == [6, 6, 6]
+
+
+def test_a_rule_told_as_what_the_story_does(game):
+    game.play(AddMod(target="Tide", value=2))
+    spring(game, "A wave breaks over the deck, clearing every bonus from the heroes.")
+    assert game.mods("Tide") == []

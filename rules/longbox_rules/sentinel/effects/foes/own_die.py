@@ -36,6 +36,14 @@ class OwnSize(Value):
         return f"your {'starting ' * self.starting}die size"
 
 
+class SizesLost(Value):
+    def of(self, scope: Scope) -> int:
+        return sum(scope.own_size < size <= starting_size(scope.me, scope.body) for size in DIE_SIZES)
+
+    def words(self) -> str:
+        return "the number of die sizes that you have lost"
+
+
 class ChangeSize(Effect):
     """By so many sizes, between d4 and d12; or with none, to the size that it started at."""
 

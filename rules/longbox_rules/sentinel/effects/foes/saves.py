@@ -2,6 +2,7 @@
 
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Selector, Value
 from longbox_rules.sentinel.effects.scope import Scope
+from longbox_rules.sentinel.effects.values import DamageTaken
 
 
 class SaveResult(Value):
@@ -49,3 +50,15 @@ class KeepSize(Effect):
 
     def words(self) -> str:
         return "the die keeps its size"
+
+
+class EnoughToSettle(Value):
+    """Added to a save, it makes sure of success, or of failure."""
+
+    succeeds: bool
+
+    def of(self, scope: Scope) -> int:
+        return DamageTaken().of(scope) if self.succeeds else -scope.own_size
+
+    def words(self) -> str:
+        return "enough to succeed" if self.succeeds else "a penalty that fails it"

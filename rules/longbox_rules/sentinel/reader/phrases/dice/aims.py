@@ -8,9 +8,10 @@ from longbox_rules.sentinel.effects.dice.aims import AllTargetsAre, HealthBeside
 from longbox_rules.sentinel.effects.filters import DamagedByThis, Other, all_of
 from longbox_rules.sentinel.effects.flow import If, Repeat, Together
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector, Value
+from longbox_rules.sentinel.effects.scene.threats import ByHeroes
 from longbox_rules.sentinel.effects.selectors import ME, Both, Every, Some, Those
 from longbox_rules.sentinel.effects.turn import GoesNext, MoveBeside, Relocate
-from longbox_rules.sentinel.effects.values import Number, PoolDice
+from longbox_rules.sentinel.effects.values import HeroCount, Number, PoolDice
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 from longbox_rules.sentinel.reader.amending import in_turn
 from longbox_rules.sentinel.reader.categories import (
@@ -55,6 +56,12 @@ def _health_beside(more: str = "") -> Filter:
 @who.rule("[up to] a number of <sort:nouns> (equal to|up to) <value>|up to <value:much> <sort:nouns>")
 def _so_many(sort: Filter, value: Value) -> Selector:
     require(not isinstance(value, Number))
+    return SoMany(sort, count=value)
+
+
+@who.rule("<value:much> <sort:nouns>", cost=2)
+def _by_the_number_of_heroes(sort: Filter, value: Value) -> Selector:
+    require(isinstance(value, ByHeroes | HeroCount))
     return SoMany(sort, count=value)
 
 

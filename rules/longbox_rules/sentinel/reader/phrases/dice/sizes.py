@@ -240,6 +240,7 @@ def _beyond_a_size(size: int, more: str = "") -> tuple[int, ...]:
 
 
 @predicate.rule("(has|have) (<die_sizes> [status] [die]|a [status] die (of|that is) <die_sizes>)")
+@predicate.rule("(is|are) <die_sizes>", cost=3)
 @modifier.rule("with (<die_sizes> [status] die|a [status] die of <die_sizes>)|(at|of [size]) <die_sizes>")
 def _has_a_die(die_sizes: tuple[int, ...]) -> Filter:
     return HasStatusDie(die_sizes)

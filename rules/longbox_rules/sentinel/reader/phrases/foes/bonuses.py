@@ -9,7 +9,7 @@ from longbox_rules.sentinel.effects.filters import Other
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget
 from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
 from longbox_rules.sentinel.effects.riders import Exclusive, OfSize, OnlyFor, Persistent, Plus
@@ -189,9 +189,14 @@ def _against_a_sort(bonus: Whenever, detail_of_story: str, what: str) -> Wheneve
 
 @bonus.rule("<bonus> (for (each|every)|per) <group>")
 def _for_each(bonus: Whenever, group: Filter) -> Whenever:
+    return _times(bonus, Count(Every(group)))
+
+
+@bonus.rule("<bonus> <each_one>", cost=4)
+def _times(bonus: Whenever, each_one: Value) -> Whenever:
     [add] = bonus.find(Add)
     require(isinstance(add.amount, Number))
-    return replace(bonus, effects=(replace(add, amount=Times(add.amount, Count(Every(group)))),))
+    return replace(bonus, effects=(replace(add, amount=Times(add.amount, each_one)),))
 
 
 @sentence.rule(

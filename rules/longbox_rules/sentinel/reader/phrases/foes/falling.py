@@ -47,7 +47,8 @@ def _gets_back_up(story: str = "", size: int = 0, starting: str = "") -> Effect:
 
 
 clause.means(
-    "[you] (sacrifices?|destroys?|removes?) yourself [from (the scene|play)]|[you] self-destructs?|"
+    "[you] (sacrifices?|destroys?|removes?) yourself [from (the scene|play)]|remove you from the scene|"
+    "[you] self-destructs?|"
     "(you (is|are)|be) [then] (destroyed|defeated|knocked out|removed [from (the scene|play)])",
     RemoveMinions(ME),
 )
@@ -75,6 +76,15 @@ def _open_to(actions: tuple[BasicAction, ...], gone: str = "", sizes: int = 0) -
         for each in actions
     )
     return Whenever(triggers, (RemoveMinions(ME) if gone else ChangeSize(ME, -sizes),), optional=True)
+
+
+@clause.rule(
+    "(a|any) hero (can|may) (make|take|use|attempt) an overcome [action] to (remove|destroy|defeat|disable|"
+    "deactivate|free|dispel|banish|shut down) (you|one|it) [from (the scene|play)]",
+    cost=-4,
+)
+def _a_hero_can_remove_it() -> Effect:
+    return _open_to(("overcome",), gone="removed")
 
 
 @sentence.rule(

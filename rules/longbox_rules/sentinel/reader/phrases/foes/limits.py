@@ -105,7 +105,11 @@ def _intercepts(who: Selector) -> Effects:
     return (Whenever((Trigger("attack", on=who),), (Redirect(ME),), optional=True),)
 
 
-@sentence.rule("you (can|may) defend <who> (who|that) is (attacked|being attacked) [<detail>]", cost=-2)
+@sentence.rule(
+    "(you (can|may) defend <who> ((who|that) is [being] attacked|as a reaction)|"
+    "(as a reaction [,] you (can|may)|you (can|may) use (a|your) reaction to) defend <who>) [<detail>]",
+    cost=-2,
+)
 def _defends_in_time(who: Selector, detail: Amend | None = None) -> Effects:
     defend = amended(Act("defend", Those()), detail or Amend(amount=SingleDie("own")))
     return (Whenever((Trigger("attack", on=who),), (defend,), optional=True),)
@@ -166,7 +170,8 @@ def _unstoppable() -> Effect:
 
 sentence.means(
     "you (can|may) move (anywhere|elsewhere|freely|to (any|another) location) [in the scene] "
-    "(before or after (acting|taking (your|an) action)|on your turn|(each|every) turn|(as part of|"
+    "((before|before or after) (acting|attacking|you (act|attack)|taking (your|an) action)|on "
+    "your turn|(each|every) turn|(as part of|"
     "in addition to) your action)",
     (Whenever((Trigger("turn start", ME),), (Relocate(ME),), optional=True),),
 )
@@ -248,7 +253,7 @@ clause.means(
 
 
 @sentence.rule(
-    "[<first:steps> and] [you] (is|are) [automatically] (destroyed|defeated) "
+    "[<first:steps> and] [you] (is|are) [automatically] (destroyed|defeated|removed [from (the scene|play)]) "
     "[automatically] (if|when) <trigger>"
 )
 def _destroyed_by(trigger: Triggers, first: Effects = ()) -> Effects:
@@ -279,3 +284,13 @@ def _only_by_a_spread() -> Effects:
 
 
 condition.means("you outnumbers? the heroes", Compare(Count(Every(Kin())), "more than", HeroCount()))
+condition.means("there (is|are) [at least one] you [left] (in (the scene|play)|present)", ALWAYS, cost=0)
+
+
+@clause.rule(
+    "(your <sort=bonuses|penalties>|<sort=bonuses|penalties> [that] you (create|make|inflict)) "
+    "(last|remain) (until the end|for the rest) of the scene",
+    cost=-2,
+)
+def _its_mods_stay(sort: str) -> Effect:
+    return _its_mods_last("hinders" if sort == "penalties" else "boosts", (Persistent(),))

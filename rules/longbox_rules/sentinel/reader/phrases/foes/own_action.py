@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import StoryFact
 from longbox_rules.sentinel.effects.filters import InTheStory, Without, all_of
 from longbox_rules.sentinel.effects.flow import May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
@@ -28,7 +29,7 @@ from longbox_rules.sentinel.reader.categories import (
 from longbox_rules.sentinel.reader.markers import Amend, ThatAmount
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
-from longbox_rules.sentinel.reader.phrases.triggers import Triggers
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
 
 
 @sentence.rule(
@@ -149,6 +150,12 @@ def _only_for_some_actions(rule: Effect, trigger: Triggers) -> Effects:
     require(all(each.by == ME and each.event in BASIC_ACTIONS for each in trigger))
     assert isinstance(rule, Whenever)
     return (replace(rule, triggers=trigger),)
+
+
+@trigger.rule("<trigger> to <description>", cost=6)
+def _overcoming_to(trigger: Triggers, description: str) -> Triggers:
+    require(all(each.event == "overcome" for each in trigger))
+    return given(trigger, StoryFact(f"to {description}"))
 
 
 @trigger.rule("(taking|making|you (take|make)) <actions> (actions|rolls)")

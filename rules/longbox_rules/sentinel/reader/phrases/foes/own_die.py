@@ -9,16 +9,19 @@ from longbox_rules.sentinel.effects.foes.own_die import (
     ChangeSize,
     DidSomething,
     OwnSize,
+    SizesLost,
 )
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.selectors import ME, Some, Those
-from longbox_rules.sentinel.effects.values import Number
+from longbox_rules.sentinel.effects.values import Number, SingleDie
 from longbox_rules.sentinel.reader.categories import (
     clause,
     condition,
+    each_one,
     modifier,
     name,
+    single,
     value,
     who,
 )
@@ -65,7 +68,9 @@ sizes.means("[by] (two|2) [die] (sizes|steps)|by (two|2)", 2)
 die_of.means("your [own] [current] (die [size]|size)", ME)
 die_of.means("(its|their) [current] die [size]", Those(), cost=2)
 value.means("your [current] die size|the size of your die", OwnSize())
+single.means("your (new|current|reduced|remaining) die", SingleDie("own"), cost=0)
 value.means(f"your {STARTING}", OwnSize(starting=True))
+each_one.means("(for (each|every)|per) [die] size ([that] (you|it|they) (has|have) lost|lost)", SizesLost())
 
 
 @die_of.rule("<who> ('s|') [current] die [size]|the die [size] of <who>")

@@ -1,6 +1,7 @@
 """What a minion or its master can do about its saves."""
 
-from longbox_rules.sentinel.effects.conditions import ALWAYS
+from longbox_rules.sentinel.effects.adjustments import Add
+from longbox_rules.sentinel.effects.conditions import ALWAYS, StoryFact
 from longbox_rules.sentinel.effects.filters import OfKind, OnSide, all_of
 from longbox_rules.sentinel.effects.foes.minion_saves import (
     DropASize,
@@ -9,9 +10,10 @@ from longbox_rules.sentinel.effects.foes.minion_saves import (
     SavedWithMoreThan,
     SplitInTwo,
 )
+from longbox_rules.sentinel.effects.foes.saves import EnoughToSettle
 from longbox_rules.sentinel.effects.kinds import Condition, Effects
 from longbox_rules.sentinel.effects.selectors import ME, Some
-from longbox_rules.sentinel.effects.triggers import SAVES, Trigger, Whenever
+from longbox_rules.sentinel.effects.triggers import ANYBODY, SAVES, Trigger, Whenever
 from longbox_rules.sentinel.reader.categories import clause, opening, sentence, trigger
 from longbox_rules.sentinel.reader.markers import Implying, OnAFailedSave
 from longbox_rules.sentinel.reader.parser import require
@@ -73,3 +75,22 @@ sentence.means(
     "[you] (may|can) (reroll|re-roll) (a|any|one|your) failed saves? [rolls?]",
     (Whenever((Trigger("save failed", ME),), (RerollSave(),), optional=True),),
 )
+
+
+_SURELY = "you (automatically|always) (<made=succeeds? (at|on)|pass|passes>|fails?) [your|all|any|the|that]"
+
+
+@sentence.rule(f"{_SURELY} saves? [rolls] against (<of_type>|<detail_of_story>) (damage|attacks)", cost=-2)
+def _sure_saves(made: str = "", of_type: Condition | None = None, detail_of_story: str = "") -> Effects:
+    return _sure_save(
+        (Trigger("attack", on=ME, when=of_type or StoryFact(f"it is {detail_of_story}")),), made
+    )
+
+
+@sentence.rule(f"(if|when|whenever) <trigger> , {_SURELY} save [roll]", cost=-2)
+def _sure_save(trigger: Triggers, made: str = "") -> Effects:
+    require(
+        all(each.event in ("attack", "damage") and each.on == ME and each.by == ANYBODY for each in trigger)
+    )
+    saves = tuple(Trigger("save", ME, when=each.when) for each in trigger)
+    return (Whenever(saves, (Add("result", EnoughToSettle(bool(made))),)),)

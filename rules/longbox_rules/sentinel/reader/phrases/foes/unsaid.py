@@ -1,5 +1,6 @@
 """What goes without saying in a minion's or lieutenant's ability, since it has only the one die."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -44,6 +45,10 @@ class Narrated(EffectMarker):
 
 
 def as_an_underlings(effects: Effects) -> Effects:
+    dice = (die.die for each in effects for die in each.find(SingleDie))
+    require(
+        all(re.fullmatch(r"own|its|minion|status|d[0-9]+|[A-Z\[].*", die) for die in dice)
+    )  # no stray adjective
     effects = _with_endings(effects)
     if effects and isinstance(first := effects[0], May) and not first.otherwise:
         effects = (*first.then, *effects[1:])  # choosing the action is its `can`

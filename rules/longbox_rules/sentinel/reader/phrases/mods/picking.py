@@ -100,7 +100,7 @@ predicate.means("(is|are|was) already hindered", HeldBefore(ModSort("penalty")))
 predicate.means("(is|are|was) already boosted", HeldBefore(ModSort("bonus")))
 condition.means("(the|that) target is hindered", Is(Those(), Holds(ModSort("penalty"))))
 modifier.means("boosted (this way|by this ability)", GivenByThis("bonus"))
-modifier.means("hindered by this ability", GivenByThis("penalty"))
+modifier.means("hindered (by this (ability|twist)|[in] this way)", GivenByThis("penalty"))
 
 
 @modifier.rule("with (a|any|at least one) <modsort> [<mine=from you>]")

@@ -30,7 +30,10 @@ done.means("damaged|dealt damage [to]|hurt", ("damage",))
 period.means("[in|during] (this|the|an action) (scene|fight) [already|yet]", "in this scene")
 period.means("[in|during] this round [already|yet]", "this round")
 period.means("since [the (start|end) of] your (last|previous) turn", "since your last turn")
-period.means("[on|in|during] (their|its|the) (last|previous|latest) turn|this turn", "on their last turn")
+period.means(
+    "[on|in|during] (their|its|the) (last|previous|latest) turn|this turn|last (round|turn)",
+    "on their last turn",
+)
 
 
 @done.rule("<first:done> or <second:done>")

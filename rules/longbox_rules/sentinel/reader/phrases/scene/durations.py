@@ -60,6 +60,7 @@ def _until_the_story_says(description: str) -> Span:
     "<who> [successfully] overcomes? [it]|"
     "(it|this|they) (is|are) (overcome|removed (with|by) an overcome [action])) [to <description>]"
 )
+@span.rule("until <who> <description> (with|using|by making|by taking) (an|a successful) overcome [action]")
 def _until_overcome(who: Selector = ME, description: str = "") -> Span:
     return UntilDone()
 

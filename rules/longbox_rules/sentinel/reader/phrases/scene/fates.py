@@ -5,7 +5,16 @@ from dataclasses import replace
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, DamageIs, Is
-from longbox_rules.sentinel.effects.filters import ANYONE, AllOf, OfKind, Other, Standing, Without, all_of
+from longbox_rules.sentinel.effects.filters import (
+    ANYONE,
+    AllOf,
+    OfKind,
+    Other,
+    Standing,
+    Without,
+    all_of,
+    parts_of,
+)
 from longbox_rules.sentinel.effects.flow import ForEach, If, Together
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
@@ -179,8 +188,8 @@ def _all_in_the_scene(modsort: ModSort) -> Effects:
     return (RemoveMods(ModsOn(modsort, every=True)),)
 
 
-@clause.rule("<who> (is|are) (destroyed|defeated|removed from (the scene|play))", cost=3)
-def _are_destroyed(who: Selector) -> Effect:
+@clause.rule("<who> (is|are) [<description> and] (destroyed|defeated|removed from (the scene|play))", cost=3)
+def _are_destroyed(who: Selector, description: str = "") -> Effect:
     require(any(each.kind in ("minion", "lieutenant") for each in who.find(OfKind)) or who.find(Kin))
     return RemoveMinions(who)
 
@@ -223,6 +232,28 @@ class InsteadForSome(Afterthought):
                 rest = Other() if any(each.question() for each in mark.walk()) else Without(mark)
                 return Together((theirs, replace(before, target=Every(all_of(sort, rest)))))
         raise Unread
+
+
+class Sparing(Afterthought):
+    """`Those who can fly are unaffected`."""
+
+    sort: Filter
+
+    def applied_to(self, before: Effect) -> Effect:
+        match before:
+            case Act(target=Every(sort=sort)):
+                mark = all_of(*(each for each in parts_of(self.sort) if each != sort))
+                return replace(before, target=Every(all_of(sort, Without(mark))))
+        raise Unread
+
+
+@twist.rule(
+    "<who> (is|are) (immune|unaffected|not affected|exempt|spared) [(to|by|from) this [effect]]", cost=-2
+)
+def _spared(who: Selector) -> Effects:
+    if not isinstance(who, Some) or who.sort == ANYONE or who.most == 1:
+        raise Unread
+    return (Sparing(who.sort),)
 
 
 @twist.rule("<act> instead", cost=8)

@@ -154,8 +154,14 @@ modifier.means("present|in (play|the area)|in (that|this|a single|the) location"
 predicate.means("most recently acted|acted (last|most recently)|just acted|last acted|went last", ActedLast())
 who.means("the last hero to (act|have acted)", Some(all_of(OfKind("hero"), ActedLast())))
 who.means(
-    "(each|every|all) villains? and [all [of]] their minions and lieutenants",
+    "(each|every|all|the) villains? and [all [of]] (their|his|her) (minions and lieutenants|allies)",
     Every(all_of(OnSide("foe"), Without(OnSide("environment")))),
+    cost=0,
+)
+
+who.means(
+    "(each|every|all|the) villains? and [all [of]] (their|his|her) minions",
+    Every(all_of(OnSide("foe"), AnyOf((OfKind("villain"), OfKind("minion"))))),
     cost=0,
 )
 

@@ -8,6 +8,7 @@ from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.filters import InTheStory
 from longbox_rules.sentinel.effects.flow import If, Together
 from longbox_rules.sentinel.effects.foes.own_die import OwnSize
+from longbox_rules.sentinel.effects.foes.own_rolls import AtMost
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
 from longbox_rules.sentinel.effects.minions import MakeMinions
 from longbox_rules.sentinel.effects.node import Node
@@ -20,6 +21,7 @@ from longbox_rules.sentinel.reader.categories import adapters, clause, condition
 from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, Unread, require
 from longbox_rules.sentinel.reader.twists import Afterthought
+from longbox_rules.sentinel.reader.unread_clauses import has
 
 threats = Category[BringIn]("threats")  # `H/2 d6 Wolves`
 
@@ -32,6 +34,7 @@ _HERE = "(to|into|in) (the|this|that|a|one) (scene|location|fight|fray|battle)"
 _ARRIVE = (
     "(arrives?|appears?|joins?|enters?|emerges?|shows? up|climbs?|bursts?|swarms?|pours?|rush|rushes|"
     "crawls?|rises?|"
+    "steps?|march|marches|leaps?|spills?|floods?|rappels?|teleports?|hatch|hatches|are spawned|"
     "drops?|swoops?|charges?|comes?|materializes?|awakens?|wakes? up|breaks?|descends?|storms?|(is|"
     "are) (added|summoned|released|deployed))"
 )
@@ -64,6 +67,17 @@ def _so_many(
 def _as_on_their_sheet(title: str = "", size: int = 0, kind: str = "", ally: str = "") -> BringIn:
     require((kind or title).endswith(("s", "men")))
     return replace(_so_many(None, size, title, kind, ally), count=None)
+
+
+@threats.rule(
+    f"[<times=half|twice>] as many {_WHAT} [{_HERE}] as there are heroes [in the scene] "
+    f"[[{{] rounded up [}}]]"
+)
+def _as_many_as_heroes(
+    times: str = "", title: str = "", size: int = 0, kind: str = "", ally: str = ""
+) -> BringIn:
+    count = ByHeroes((2 if times == "twice" else 1, 2 if times == "half" else 1, 0))
+    return _so_many(count, size, title, kind, ally)
 
 
 @threats.rule(f"the <title> [{_KIND}]", cost=2)
@@ -101,6 +115,13 @@ def _per_hero(threats: BringIn) -> BringIn:
 def _equal_to(threats: BringIn, value: Value) -> BringIn:
     require(threats.count is None)
     return replace(threats, count=value)
+
+
+@threats.rule("<threats> [{] ([up] [to a] (maximum|max) [of]|up to|at most) <number> [}]")
+def _at_most(threats: BringIn, number: int) -> BringIn:
+    if threats.count is None or isinstance(threats.count, Number):
+        raise Unread
+    return replace(threats, count=AtMost(threats.count, number))
 
 
 @threats.rule("<threats> (at|as) a", cost=4)
@@ -169,6 +190,14 @@ def _two_sorts(threats: BringIn, more: BringIn) -> Effects:
     return (threats, more)
 
 
+@twist.rule("<colour> : <threats> [(and|, and|plus) <more:threats>]")
+def _listed(colour: str, threats: BringIn, more: BringIn | None = None) -> Effects:
+    require(
+        threats.kind and has("arrives?|appears?|joins?|enters?|emerges?|reinforcements|shows? up", colour)
+    )
+    return (threats, *filter(None, [more]))
+
+
 @clause.rule(
     "(it|they|(these|those|the) (minions|lieutenants)) acts? (on|during|in) the environment ['s] turn"
 )
@@ -177,6 +206,7 @@ def _as_threats_do() -> Effect:
 
 
 @twist.rule(f"<threats> {_ARRIVE} [{_HERE}|the (scene|fight)|<colour>]")
+@twist.rule("<threats> <colour> (and|to) (joins?|enters?) the (scene|fight|fray|battle)")
 def _arriving(threats: BringIn, colour: str = "") -> Effects:
     """`A Police Car arrives` may be story, so it takes a count or a word of the rules."""
     require(threats.count not in (None, Number(1)) or threats.kind or threats.size)
@@ -231,6 +261,11 @@ def _done_to(title: str, steps: Effects) -> Effects:
 
 @condition.rule(
     "there (is|are) (<none=no>|any|a|an) <title> [minions?|lieutenants?] [left] [in (the scene|play)]", cost=0
+)
+@condition.rule(
+    "(<none=no>|any|at least one) <title> [minions?|lieutenants?] (remains?|(is|are) [still|left]) "
+    "(in (the scene|play)|present|standing|active)",
+    cost=0,
 )
 def _any_here(title: str, none: str = "") -> Condition:
     return Compare(Count(Every(Kin(title))), "less than" if none else "at least", Number(1))
@@ -288,6 +323,23 @@ class IfNone(Afterthought):
 @twist.rule("if there (is|are) none [left] [in (the scene|play)] , [instead] <steps> [instead]", cost=-6)
 def _if_none(steps: Effects) -> Effects:
     return (IfNone(steps),)
+
+
+class CountIf(Afterthought):
+    """Another number of those whom the sentence before it brings in."""
+
+    condition: Condition
+    count: Value
+
+    def applied_to(self, before: Effect) -> Effect:
+        if not isinstance(before, BringIn):
+            raise Unread
+        return If(self.condition, (replace(before, count=self.count),), (before,))
+
+
+@twist.rule("if <condition> , (add|introduce|summon) <count:much> [of them] instead")
+def _another_count(condition: Condition, count: Value) -> Effects:
+    return (CountIf(condition, count),)
 
 
 def _from_their_sheets(effects: Effects) -> Effects:
