@@ -9,6 +9,7 @@ from pkgutil import walk_packages
 
 from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.reading import AbilityType, Reading
+from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scene.later import Later
 from longbox_rules.sentinel.effects.standing.recovery import CountedHealth
 from longbox_rules.sentinel.reader import phrases
@@ -188,6 +189,8 @@ class _Reader:
             # Only a comma tells where words of the story end.
             has_story = any(node.question() for each in effects for node in each.walk())
             require(not (is_loose and has_story) or "," in words)
+            # To an environment, `dice` is never another word for `die`.
+            require(not (is_loose and self._letter == "T" and any(each.find(RollDie) for each in effects)))
             passage = _Passage(text, effects)
             self._link([*self._passages, passage])
         except Unread:

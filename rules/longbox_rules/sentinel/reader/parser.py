@@ -303,6 +303,8 @@ class _Chart:
         if isinstance(part, _Either):
             for option in part.options:
                 for end, further, more in self._match(option, [way], start):
+                    if part.name and option and end == at:
+                        continue  # what a rule asks to see has to be there
                     if part.name:
                         words = (more.get(place, self._lower[place]) for place in range(at, end))
                         yield end, further, more | {part.name: " ".join(words).strip(", ")}

@@ -109,6 +109,10 @@ class Pronouns:
     ) -> _Mention | None:
         """None where it could be either."""
         owner = _Mention(is_owner=True, is_plural=pronoun.startswith("the"))
+        rivals = [each for each in mentions if not each.is_owner and each.agrees_with(pronoun)]
+        if self._is_a_group and pronoun == "their" and rivals and after.startswith(("bonus", "penalt")):
+            could_be_own = clause and clause[0].is_owner and clause[0].is_plural
+            return None if could_be_own else rivals[0]
         if (
             role in ("possessive", "reflexive")
             and clause

@@ -160,6 +160,11 @@ _PHRASES = {
     r"\b(?:the|all) heroes (?:each|all) (gain|take|lose|recover)\b": r"each hero \1s",
     r"\bevery bonus (?=on|from|in)": "all bonuses ",
     r"\bevery penalty (?=on|from|in)": "all penalties ",
+    rf"^you (.*) (on|to) (?:any|each|every) ({_ONE}) (?:that )?you (damage|attack|hinder|hit)$": (
+        r"when you \4 a \3 , you \1 \2 that \3"
+    ),
+    r"\b(?:is|are) (?:knocked|thrown|pushed|swept) (?:prone|down|back|over|aside) and (?=hindered|"
+    r"attacked)": "are ",
     r"^you (?:that|who) (?!is |are |has |have )": "when you ",
     r"\b(?:have|let|allow) ((?:one|an?|each|all|another) (?:\w+ ){1,3}?)(?:to )?(?=recover|regain)": r"\1",
     r"\bbefore (?=(?:the (?:start|beginning|end) of )?your next turn)": "until ",

@@ -192,3 +192,31 @@ def test_a_rule_told_as_what_the_story_does(game):
     game.play(AddMod(target="Tide", value=2))
     spring(game, "A wave breaks over the deck, clearing every bonus from the heroes.")
     assert game.mods("Tide") == []
+
+
+def test_their_bonus_is_the_targets(game):
+    give(game, "Whenever a Bot Attacks a hero, it also destroys one of their bonuses.")
+    game.play(AddMod(target="Tide", value=2))
+    game.roll("attack", 4, actor="Bots#1", target="Tide")
+    assert game.mods("Tide") == []
+
+
+def test_a_trigger_told_last(game):
+    give(game, "Bots inflict a -1 penalty on any hero they damage.")
+    game.roll("attack", 4, actor="Bots#1", target="Tide")
+    assert game.mods("Tide") == [-1]
+
+
+def test_each_loses_their_own_largest_bonus(game):
+    for hero, value in ("Tide", 3), ("Tide", 1), ("Moth", 2):
+        game.play(AddMod(target=hero, value=value))
+    spring(game, "Each hero loses their largest bonus.")
+    assert (game.mods("Tide"), game.mods("Moth")) == ([1], [])
+
+
+def test_what_a_hero_may_yet_do_hurts_nobody_now():
+    assert read_ability("Any hero who crosses the bridge takes 2 damage.", "T").by_hand
+
+
+def test_a_phrase_is_not_cut_in_two_where_there_is_no_comma():
+    assert read_ability("Bots deal 2 damage to heroes they Hinder.", "M", name="Bot").by_hand

@@ -38,10 +38,11 @@ def _one_after_another(first: Effects, more: Effects) -> Effects:
     return first + more
 
 
-@run.rule(f"<clause> [{_AND} <more:run>]")
-@choice.rule(f"<clause> {_AND} <more:choice>")
-@governed.rule("<clause> (and|, and|[,] [and] then) <more:governed>", cost=0.25)
-def _and(clause: Effect, more: Effects = ()) -> Effects:
+@run.rule(f"<clause> [<joint={_AND}> <more:run>]")
+@choice.rule(f"<clause> <joint={_AND}> <more:choice>")
+@governed.rule("<clause> <joint=and|, and|[,] [and] then> <more:governed>", cost=0.25)
+def _and(clause: Effect, more: Effects = (), joint: str = "") -> Effects:
+    """The joint is named so that a loose parse can't do without its comma, and cut any phrase in two."""
     return (clause, *more)
 
 

@@ -121,7 +121,9 @@ def _one_of_theirs(whose: Selector, modsort: ModSort) -> Mods:
 _REACHES = "(affects?|hits?|strikes?|targets?|reach|reaches|covers?|protects?|shields?|(apply|applies) to)"
 
 
-@sentence.rule(f"(when|whenever|each time) <trigger> , (you|it) [may|can] {_REACHES} <who>", cost=6)
+@sentence.rule(
+    f"(when|whenever|each time) <trigger> , (you|it) [may|can] {_REACHES} <who> [with the same roll]", cost=6
+)
 def _reaches(trigger: Triggers, who: Selector) -> Effects:
     own = [Act(action, who) for action in BASIC_ACTIONS for each in trigger if each.event == action]
     require(len(own) == len(trigger) == 1 and trigger[0].by == ME and isinstance(who, Some) and who.most != 1)

@@ -19,7 +19,7 @@ from longbox_rules.sentinel.effects.flow import ForEach, If, Together
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, ResizeMods
-from longbox_rules.sentinel.effects.mods.picking import Holds, Mods, ModsOn, ModSort
+from longbox_rules.sentinel.effects.mods.picking import Extreme, Holds, Mods, ModsOn, ModSort
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Ignoring, OfSize
 from longbox_rules.sentinel.effects.scene.later import Tell
@@ -181,6 +181,13 @@ def _if_you_cannot(steps: Effects) -> Effects:
 @clause.rule("[you] (removes?|destroys?) (a|one) <modsort> (from|on) (each|every) <sort:noun>", cost=-2)
 def _one_from_each(modsort: ModSort, sort: Filter) -> Effect:
     return ForEach(Every(sort), (RemoveMods(ModsOn(modsort, Those())),))
+
+
+@clause.rule("(each|every) <sort:noun> [must] (loses?|discards?|removes?|destroys?) <mods>", cost=-4)
+def _each_loses_its_own(sort: Filter, mods: Mods) -> Effect:
+    """`Their largest bonus` is one apiece."""
+    require(isinstance(mods, Extreme) and Those() in mods.walk())
+    return ForEach(Every(sort), (RemoveMods(mods),))
 
 
 @twist.rule("[then] [,] (remove|destroy) all <modsort>")

@@ -44,11 +44,17 @@ _DETERMINER = re.compile(
 _PARTIES = re.compile("targets|heroes|enemies|foes|opponents|allies|characters")
 # These narrow a target by something that the rules record, so the story is not asked.
 _NO_ADJECTIVE = re.compile(
-    r"\w+est|most|least|last|next|first|random|same|previous|original|chosen|defeated|destroyed|fallen|damaged|"
-    r"injured|wounded|affected|remaining|unaffected|hit|out|more|fewer|of|such|own|adjacent|close|active|different"
+    r"\w+est|most|least|last|next|first|random|same|previous|original|chosen|defeated|destroyed|"
+    r"fallen|damaged|"
+    r"injured|wounded|affected|remaining|unaffected|hit|out|more|fewer|of|such|own|adjacent|close|"
+    r"active|different"
 )
 
-
+# `Any hero who enters` is a rule for later, and picks nobody now.
+_YET_TO_HAPPEN = re.compile(
+    r"(?:moves?|enters?|leaves?|cross(?:es)?|tr(?:y|ies)|attempts?|pass(?:es)?|approach(?:es)?|steps?|"
+    r"touch(?:es)?|go(?:es)?|comes?)\b"
+)
 _BEGINS_A_DESCRIPTION = re.compile(
     r"(?:still |not |already )?(?:(?:close|closest|nearest|next|adjacent|exposed|connected|tied) to |"
     r"(?:farthest|furthest|far|away) from |(?:nearest|closest) the |"
@@ -249,6 +255,7 @@ def _the_latest(sort: Filter, done: tuple[str, ...] = ("damage",), was: str = ""
 @noun.rule("<sort:noun> (who|that|which) <description>", cost=6)
 @nouns.rule("<sort:nouns> (who|that|which) <description>", cost=6)
 def _who_is_so(sort: Filter, description: str) -> Filter:
+    require(not _YET_TO_HAPPEN.match(description))
     rest = re.sub("^(?:is|are) ", "", description)
     return all_of(sort, InTheStory(rest if rest != description else f"one who {rest}"))
 
