@@ -4,7 +4,7 @@ import pytest
 
 from longbox_rules.sentinel.actions.mods import AddMod
 from longbox_rules.sentinel.reader.abilities import read_ability
-from tests.rules.sentinel.gm.kit import FACES, challenges, environments_turn, give, hit, spring
+from tests.rules.sentinel.gm.kit import FACES, HEROES, challenges, environments_turn, give, hit, spring
 
 
 @pytest.mark.parametrize("whom", ["any target that is Hindered", "Hindered heroes", "a Hindered hero"])
@@ -220,3 +220,32 @@ def test_what_a_hero_may_yet_do_hurts_nobody_now():
 
 def test_a_phrase_is_not_cut_in_two_where_there_is_no_comma():
     assert read_ability("Bots deal 2 damage to heroes they Hinder.", "M", name="Bot").by_hand
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bots have -1 to all actions. Any hero who defeats one must take a minor twist.",
+        "Bots gain +1 to Defend and can Defend themselves as a reaction.",
+    ],
+)
+def test_a_second_rule_does_not_hang_on_the_firsts_trigger(text):
+    assert read_ability(text, "M", name="Bot").by_hand
+
+
+def test_any_penalty_is_all_of_them(game):
+    give(game, "When a Bot is Attacked, any penalty on the attacker is removed.")
+    game.play(AddMod(target="Tide", value=-1, persistent=True))
+    game.play(AddMod(target="Tide", value=-2, persistent=True))
+    hit(game, "Bots", 8)
+    assert game.mods("Tide") == []
+
+
+def test_one_for_every_two_heroes(game):
+    spring(game, "Add one d6 Crab minion for every two heroes.")
+    assert game.standing("Crab") == [6, 6]
+
+
+def test_each_of_them_after_their_bonuses_are_removed(game):
+    spring(game, "Remove all bonuses from the heroes, then Hinder each of them with the Min die.", *FACES)
+    assert [game.mods(each) for each in HEROES] == [[-1]] * 3

@@ -161,6 +161,9 @@ def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) ->
 
 def _rule(rule: Whenever) -> Effects:
     require(not rule.find(InSituation))  # which is a principle's wording
+    # In `+1 to Defend, and can Defend as a reaction`, the second part is a rule of its own.
+    offered = {act.action for each in rule.find(May) for act in each.find(Act) if act.target == ME}
+    require(not (rule.find(Add) and offered & {each.event for each in rule.triggers}))
     called = (fact for each in rule.triggers if each.event == "called" for fact in each.facts())
     require(not any(has("(?:start|beginning|end) of", fact) for fact in called))  # that is no mere story
     if isinstance(next(iter(rule.effects), None), Must | SeveralActions):

@@ -190,6 +190,11 @@ def _each_loses_its_own(sort: Filter, mods: Mods) -> Effect:
     return ForEach(Every(sort), (RemoveMods(mods),))
 
 
+@clause.rule("any <modsort> on <who> (is|are) (removed|destroyed)", cost=-2)
+def _any_there_are(modsort: ModSort, who: Selector) -> Effect:
+    return RemoveMods(ModsOn(modsort, who, every=True))
+
+
 @twist.rule("[then] [,] (remove|destroy) all <modsort>")
 def _all_in_the_scene(modsort: ModSort) -> Effects:
     return (RemoveMods(ModsOn(modsort, every=True)),)

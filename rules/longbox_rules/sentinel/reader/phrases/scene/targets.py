@@ -53,7 +53,7 @@ _NO_ADJECTIVE = re.compile(
 # `Any hero who enters` is a rule for later, and picks nobody now.
 _YET_TO_HAPPEN = re.compile(
     r"(?:moves?|enters?|leaves?|cross(?:es)?|tr(?:y|ies)|attempts?|pass(?:es)?|approach(?:es)?|steps?|"
-    r"touch(?:es)?|go(?:es)?|comes?)\b"
+    r"touch(?:es)?|go(?:es)?|comes?|defeats?|destroys?|kills?|knocks?)\b"
 )
 _BEGINS_A_DESCRIPTION = re.compile(
     r"(?:still |not |already )?(?:(?:close|closest|nearest|next|adjacent|exposed|connected|tied) to |"
