@@ -49,7 +49,7 @@ from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 _HARMED = "be (attacked|damaged|harmed|hurt|targeted [by attacks])"
 
 
-@clause.rule("<who> cannot be (attacked|targeted [by attacks])", cost=2)
+@clause.rule("<who> cannot be (attacked|targeted [by attacks])", cost=2.25)
 def _cannot_be_attacked(who: Selector) -> Effect:
     """An Attack that is made all the same does nothing."""
     return Whenever((Trigger("damage", on=who),), (Negate(),))

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.adjustments import Add, Forbid, SizeGained
-from longbox_rules.sentinel.effects.answers import Negate
-from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, StoryFact, UsesTrait
-from longbox_rules.sentinel.effects.filters import OnSide, Without
+from longbox_rules.sentinel.effects.adjustments import Add, SizeGained
+from longbox_rules.sentinel.effects.conditions import ALWAYS, Is, UsesTrait
+from longbox_rules.sentinel.effects.filters import Without
 from longbox_rules.sentinel.effects.flow import If, May, Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
@@ -26,14 +25,14 @@ from longbox_rules.sentinel.reader.categories import adapters, clause, opening, 
 from longbox_rules.sentinel.reader.markers import Note, OnlyTheNext
 from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of
-from longbox_rules.sentinel.reader.phrases.sentences import governed, run
-from longbox_rules.sentinel.reader.phrases.triggers import Triggers, done_by, given
+from longbox_rules.sentinel.reader.phrases.sentences import governed
+from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
 
 rolls = Category[Triggers]("rolls")  # `your Attacks against minions`
 mods_made = Category[Triggers]("mods_made")  # `bonuses that you create for allies`
 manner = Category[tuple[Rider, ...]]("manner")  # `are irreducible`
 
-_EVENTS: dict[str, tuple[Happening, ...]] = {
+EVENTS: dict[str, tuple[Happening, ...]] = {
     "bonus": ("boost",),
     "penalty": ("hinder",),
     "mod": ("boost", "hinder"),
@@ -95,7 +94,7 @@ def _with_a_trait(rolls: Triggers, trait: str) -> Triggers:
 )
 def _mods_made(modsort: ModSort, by: Selector = ANYBODY, on: Selector = ANYBODY) -> Triggers:
     require(modsort == ModSort(modsort.sort))
-    return tuple(Trigger(each, by, on) for each in _EVENTS[modsort.sort])
+    return tuple(Trigger(each, by, on) for each in EVENTS[modsort.sort])
 
 
 @mods_made.rule("<mods_made> (using|with) <trait>")
@@ -174,9 +173,7 @@ def _for_each_target(effects: Effects) -> Effects:
     def change(node: Node, triggers: Triggers = ()) -> Node:
         if isinstance(node, Add) and node.to == "result" and _go_by_the_target(triggers):
             return replace(node, to="damage")
-        makes_mods = triggers and all(
-            each.event in _EVENTS["mod"] and each.on != ANYBODY for each in triggers
-        )
+        makes_mods = triggers and all(each.event in EVENTS["mod"] and each.on != ANYBODY for each in triggers)
         if isinstance(node, Add) and node.to == "result" and makes_mods:
             return Add("size", SizeGained(node.amount))
         node = _aimed_by_its_test(node)
@@ -240,97 +237,6 @@ def _no_lower_than(clause: Effect, value: Value) -> Effect:
     return Together((clause,)).with_children(floored).effects[0]
 
 
-# Bans.
-
-
-@run.rule("<clause> and (cannot|may not) be <suffered> [by (<by:who>|<story>)]", cost=2)
-def _and_cannot_be(
-    clause: Effect, suffered: tuple[Happening, ...], by: Selector = ANYBODY, story: str = ""
-) -> Effects:
-    """`Is immune to fire and cannot be Hindered`."""
-    require(isinstance(clause, Whenever) and clause.triggers[0].on != ANYBODY)
-    assert isinstance(clause, Whenever)
-    who = clause.triggers[0].on
-    return (
-        clause,
-        _cannot_be_in_the_story(who, suffered, story) if story else _cannot_be(who, suffered, by=by),
-    )
-
-
-@clause.rule(
-    "<who> (cannot|may not|(is|are) unable to) [take|make] <actions> [actions?] [[against] <on:who>]", cost=2
-)
-def _cannot_act(who: Selector, actions: tuple[BasicAction, ...], on: Selector = ANYBODY) -> Effect:
-    require(on == ANYBODY or {*actions} <= {"attack", "hinder", "boost"})
-    return Whenever(tuple(Trigger(each, who, on) for each in actions), (Forbid(),))
-
-
-@clause.rule(
-    "<who> (cannot|may not) (be <suffered> [by <by:who>]|(gain|receive) [any] <modsort> [from <by:who>])"
-)
-@clause.rule(
-    "<who> ((is|are) immune to|ignores? [all]) <modsort> from <by:who>|<who> (is|are) immune to <modsort>"
-)
-def _cannot_be(
-    who: Selector,
-    suffered: tuple[Happening, ...] = (),
-    modsort: ModSort | None = None,
-    by: Selector = ANYBODY,
-) -> Effect:
-    require(modsort == ModSort(modsort.sort) if modsort else {*suffered} <= {"attack", "boost", "hinder"})
-    events = _EVENTS[modsort.sort] if modsort else suffered
-    return Whenever(done_by(by, tuple(Trigger(each, on=who) for each in events)), (Forbid(),))
-
-
-@clause.rule("<who> ((is|are) immune to|ignores? [all]) <modsort> (from|created by) the environment")
-@clause.rule("<who> (cannot|may not) be <suffered> by the environment")
-def _safe_from_the_environment(
-    who: Selector, suffered: tuple[Happening, ...] = (), modsort: ModSort | None = None
-) -> Effect:
-    return _cannot_be(who, suffered, modsort, Some(OnSide("environment")))
-
-
-@clause.rule("<who> (cannot|may not) be <suffered> (by|with|through) <story>", cost=4)
-def _cannot_be_in_the_story(who: Selector, suffered: tuple[Happening, ...], story: str) -> Effect:
-    ban = _cannot_be(who, suffered)
-    assert isinstance(ban, Whenever)
-    return replace(ban, triggers=given(ban.triggers, StoryFact(f"by {story}")))
-
-
-def _bans_as_corrections(effects: Effects) -> Effects:
-    """A ban that waits on a fact of the story can't refuse anything, but can undo what was done."""
-
-    def change(node: Node) -> Node:
-        if not (isinstance(node, Whenever) and node.effects == (Forbid(),)):
-            return node.with_children(change)
-        if any(each.question() for each in node.walk()) and all(each.on != ANYBODY for each in node.triggers):
-            events = {each.event for each in node.triggers}
-            if events <= {"boost", "hinder"}:
-                return replace(node, effects=(RemoveMods(ThoseMods()),))
-            if events == {"attack"}:
-                return replace(node, effects=(Negate(),))
-        return node
-
-    return Together(effects).with_children(change).effects
-
-
-for _letter in "IM":
-    adapters[_letter].append(_bans_as_corrections)
-
-
-@sentence.rule(
-    "[you] [<may=may|can>] ignore the first <mods_made> (each|per|in (a|each)|every) <span=scene|issue>"
-)
-def _ignore_the_first(mods_made: Triggers, span: str, may: str = "") -> Effects:
-    removed = RemoveMods(ThoseMods())
-    return _the_first_time(span, mods_made, (May((removed,)) if may else removed,))
-
-
-@clause.rule("<who> (cannot|may not) ((recover|regain) [any] [health]|be healed|heal)")
-def _cannot_recover(who: Selector) -> Effect:
-    return Whenever((Trigger("recover", on=who),), (Forbid(),))
-
-
 # Times.
 
 
@@ -389,3 +295,11 @@ def _on_each_turn(edge: str, whose: Selector, steps: Effects) -> Effects:
 @governed.rule(f"<steps:run> {_AT_THE_EDGE} [each of] <whose> turns? <span>", cost=3)
 def _on_each_turn_for_a_span(edge: str, whose: Selector, steps: Effects, span: Span) -> Effects:
     return (Lasting(span, _on_each_turn(edge, whose, steps)),)
+
+
+@sentence.rule(
+    "[you] [<may=may|can>] ignore the first <mods_made> (each|per|in (a|each)|every) <span=scene|issue>"
+)
+def _ignore_the_first(mods_made: Triggers, span: str, may: str = "") -> Effects:
+    removed = RemoveMods(ThoseMods())
+    return _the_first_time(span, mods_made, (May((removed,)) if may else removed,))

@@ -1,27 +1,21 @@
 """Rules that go by whether a named threat is in the scene already."""
 
-import re
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.filters import InTheStory
 from longbox_rules.sentinel.effects.flow import If, Together
-from longbox_rules.sentinel.effects.foes.own_die import OwnSize
-from longbox_rules.sentinel.effects.foes.own_rolls import AtMost
-from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
-from longbox_rules.sentinel.effects.minions import MakeMinions
+from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Value
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.story import Kin
-from longbox_rules.sentinel.effects.scene.threats import BringIn, ByHeroes
-from longbox_rules.sentinel.effects.selectors import UNSTATED, Every, Those
-from longbox_rules.sentinel.effects.values import Count, DamageDealt, HeroCount, Number, Sum
-from longbox_rules.sentinel.model.counts import headcount_in
-from longbox_rules.sentinel.reader.categories import adapters, clause, condition, much, twist, value
-from longbox_rules.sentinel.reader.markers import Instead, Note, Revise
-from longbox_rules.sentinel.reader.parser import Category, Found, Unread, require
+from longbox_rules.sentinel.effects.scene.threats import BringIn
+from longbox_rules.sentinel.effects.selectors import Every, Those
+from longbox_rules.sentinel.effects.values import Count, Number
+from longbox_rules.sentinel.reader.categories import condition, twist
+from longbox_rules.sentinel.reader.markers import Instead
+from longbox_rules.sentinel.reader.parser import Unread, require
 from longbox_rules.sentinel.reader.twists import Afterthought
-from longbox_rules.sentinel.reader.unread_clauses import has
+
 
 @twist.rule(
     "if (there (is|are) already (a|an|any) <title> [minions?|lieutenants?]|(a|an|the) <title> (is|"
@@ -105,5 +99,3 @@ class IfNone(Afterthought):
 @twist.rule("if there (is|are) none [left] [in (the scene|play)] , [instead] <steps> [instead]", cost=-6)
 def _if_none(steps: Effects) -> Effects:
     return (IfNone(steps),)
-
-
