@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from longbox_rules.core.play import apply
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from tests.support.dice import LoadedDice
 
@@ -44,11 +45,12 @@ def _had_an_effect(before, after):
 
 
 def _is_for_the_story(before, after, channel):
-    """An Overcome where nothing is tracked, or a blow at someone with no Health, is the GM's to judge."""
+    """The GM judges a foe's Overcome, one where nothing is tracked, and a blow at someone with no Health."""
     steps = [step for key, each in after.actions.items() if key not in before.actions for step in each.steps]
     in_view = [each for each in before.view_for(None).challenges_in(channel) if each.is_open]
     struck = (after.characters[mark.target.character] for step in steps for mark in step.marks)
-    return (any(step.kind == "overcome" for step in steps) and not in_view) or any(
+    overcoming = [after.characters[step.actor.character] for step in steps if step.kind == "overcome"]
+    return any(side_of(each) == "foe" or not in_view for each in overcoming) or any(
         each.health is None and not each.dice and each.kind != "environment" for each in struck
     )
 

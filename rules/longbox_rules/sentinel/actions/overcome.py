@@ -7,6 +7,7 @@ from longbox_rules.core.names import DETAIL, fold, matches, nearest, without_det
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.actions.checks import ROLL_ANYWAY
 from longbox_rules.sentinel.actions.mods import mod_named
+from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.characters.targets import terms
 from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from longbox_rules.sentinel.model.character import Character, Mod, Ref
@@ -72,7 +73,8 @@ def _is_ready(state: SentinelState, challenge: Challenge) -> bool:
 
 def _confirm_no_goal(play: SentinelPlay, actor: Character) -> None:
     shown = (each for each in play.state.challenges_in(play.channel) if not each.plan.hidden)
-    if actor.kind == "hero" and (names := [each.name for each in shown if _is_ready(play.state, each)]):
+    is_with_the_heroes = side_of(actor) != "foe" and actor.kind != "extra"
+    if is_with_the_heroes and (names := [each.name for each in shown if _is_ready(play.state, each)]):
         play.confirm(
             f"That Overcome has no target, so it would not count towards {listed(names, 'or')}.", ROLL_ANYWAY
         )

@@ -60,6 +60,13 @@ async def test_an_overcome_has_one_goal_which_is_checked_before_rolling(fight):
     assert "Heave." not in (await ann.run("turn panel")).text
 
 
+async def test_an_overcome_with_no_goal_asks_the_heroes_side_but_not_a_foe(fight):
+    await fight.gm.run("challenge add", name="Fire")
+    await fight.gm.run("foe add", name="Gulls", kind="minion", die="d6", master="Tide")
+    assert "would not count towards Fire" in (await fight.ann.run("roll overcome", as_="Gulls")).text
+    assert "Tank" in (await fight.gm.run("roll overcome", as_="Tank")).public_text
+
+
 async def test_the_gm_is_asked_about_an_overcome_that_names_a_hidden_challenge(fight):
     await fight.gm.run("challenge add", name="Secret Door", steps=2, hidden=True)
     fight.dice.load(9, 9, 8)
