@@ -19,7 +19,7 @@ compiled: .venv/has-dev
 	@$(BIN)/python -m compileall -q bot cogs data rules tests/support
 
 test: compiled ## run the tests
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 kills: compiled ## kill the bot 1,000 times in the middle of moves
 	KILLS=1000 $(BIN)/pytest -n 5 --maxschedchunk 1 tests/faults/test_kills.py

@@ -1,3 +1,4 @@
+import gc
 from collections import Counter
 
 import pytest
@@ -10,6 +11,12 @@ async def table(tmp_path):
 
     async with open_table(tmp_path / "longbox.db") as table:
         yield table
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, and looking through it for garbage slows every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):
