@@ -2,6 +2,8 @@
 
 from tests.campaigns.kit import rows
 
+_UNPLAYED = ("Your side's post", "A post for a foe or scene")  # the labels of /waiting's buttons
+
 
 async def posts_can_be_had(game, step):
     if step.asks_to_confirm:
@@ -42,8 +44,11 @@ async def _texts_to_be_had(game, author):
                 yield post
     waiting = await author.run("waiting")
     yield waiting.text
-    for label in (each for each in waiting.buttons + waiting.choices if "removed foe" in each):
-        yield (await author.press(waiting, label)).text
+    for label in (each for each in waiting.buttons + waiting.choices if each.startswith(_UNPLAYED)):
+        answer = await author.press(waiting, label)
+        yield answer.text
+        async for post in _posts_in(author, answer):
+            yield post
 
 
 async def _posts_in(author, panel):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from longbox_rules.core.play import apply
 from longbox_rules.core.refusal import Refusal
+from longbox_rules.sentinel.actions.overcome_choices import OVERCOME
 from longbox_rules.sentinel.characters.lookup import side_of
 from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 from tests.support.dice import LoadedDice
@@ -31,8 +32,9 @@ def _world(state):
 
 
 def _result_of(action):
+    """A roll at nobody has only its total, for the GM to judge."""
     return [
-        Band.of(step.total) if step.kind == "overcome" else [mark.amount for mark in step.marks]
+        Band.of(step.total) if step.kind == "overcome" else [mark.amount for mark in step.marks] or step.total
         for step in action.steps
         if step.total is not None
     ]
@@ -41,7 +43,16 @@ def _result_of(action):
 def _had_an_effect(before, after):
     *old, old_results = _world(before)
     *new, new_results = _world(after)
-    return old != new or any(new_results.get(key, was) != was for key, was in old_results.items())
+    is_changed = any(new_results.get(key, was) != was for key, was in old_results.items())
+    return old != new or is_changed or _spared_a_twist(before, after)
+
+
+def _spared_a_twist(before, after):
+    """An old Overcome's record goes as soon as a changed die leaves it no twist to ask about."""
+    return any(
+        prompt.topic == OVERCOME and key not in after.prompts and prompt.subject not in after.actions
+        for key, prompt in before.prompts.items()
+    )
 
 
 def _is_for_the_story(before, after, channel):

@@ -72,7 +72,8 @@ class StartFight(Move):
             play.title(f"{first.name} starts a fight", first.id)
         fight = Fight(id=state.new_id(), heroes=heroes, foes=foes, heroes_first=first.id in heroes)
         state.fights[play.channel], state.just_ended = fight, False
-        play.fact(f"{_names(state, fight.sides[0])}. Then {_names(state, fight.sides[1])}.", lead="Order:")
+        leading, following = (_names(state, side) for side in fight.sides)
+        play.fact(f"{leading}. Then {following}.", *fight.order, lead="Order:")
 
 
 class EndFight(Move):

@@ -117,6 +117,11 @@ async def a_fight(table):
     await table.gm.run("faserip fight start", first="Ballast")
 
 
+async def test_making_a_fighter_cannot_be_undone_under_their_fight(table):
+    await a_fight(table)
+    assert "A later action depends on that one: #6" in await table.gm.refused("undo", action="#5")
+
+
 async def test_another_thread_neither_takes_a_fights_turn_unasked_nor_counts_its_rounds(table):
     await a_fight(table)
     thread = table.new_thread("Elsewhere")
