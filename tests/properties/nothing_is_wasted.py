@@ -88,9 +88,20 @@ async def nothing_is_wasted(game, step):
         assert _could_have_an_effect(before, command, sender), f"{payers} paid for nothing: {command!r}"
 
 
+def _offers_a_success(before, after):
+    """At the price of a twist, for a challenge."""
+    return any(
+        prompt.topic == OVERCOME and step.goal and step.goal.challenge is not None
+        for key, prompt in after.prompts.items()
+        if key not in before.prompts and prompt.subject in after.actions
+        for step in after.actions[prompt.subject].steps
+    )
+
+
 def _could_have_an_effect(before, command, sender):
     for seed in range(OTHER_ROLLS):
         with suppress(Refusal):
-            if _had_an_effect(before, apply(before, command, sender, LoadedDice(seed=seed)).state):
+            after = apply(before, command, sender, LoadedDice(seed=seed)).state
+            if _had_an_effect(before, after) or _offers_a_success(before, after):
                 return True
     return False

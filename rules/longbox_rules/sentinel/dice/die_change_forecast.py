@@ -55,6 +55,8 @@ def _result(state: SentinelState, action: Action, step: Step) -> object:
         band = Band.of(total)
         # A closed challenge needs no more successes, but a twist that was taken can still be escaped.
         return None if is_needless(state, step) and not (step.twist or step.successes) else band
+    if step.marks and not any(mark.target.character in state.characters for mark in step.marks):
+        return None
     if step.kind in ("boost", "hinder"):
         return step.size or mod_size(total)
     if step.kind == "defend" or not step.marks:

@@ -165,3 +165,12 @@ async def test_the_gm_alone_learns_of_an_attack_on_a_foe_who_is_still_hidden(fig
     assert (await fight.gm.press(waiting, "Dealt with")).private
     seen = [card, await fight.ann.run("waiting"), *fight.messages()]
     assert not any("Night" in each.text or "hidden" in each.text for each in seen)
+
+
+async def test_a_collection_asks_before_it_raises_a_hinder_on_a_foe_who_has_left(fight):
+    fight.dice.load(12, 1, 2)
+    await fight.ann.run("roll hinder", target="Tank", **TRAITS)
+    await fight.gm.run("foe remove", name="Tank")
+    asked = await fight.ann.run("collection die")
+    assert asked.private
+    assert "would not change what came of that roll" in asked.text
