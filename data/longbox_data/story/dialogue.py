@@ -39,7 +39,7 @@ def speech_and_action(markdown: str, speaker: str = "", *, usually_quotes: bool 
     is_prose = any(
         len(text) > LONGEST_UNQUOTED
         or _tells_of(speaker, text)
-        or (usually_quotes and not _EXCLAIMS_OR_ASKS.search(text[-10:]))
+        or (usually_quotes and not _exclaims_or_asks(text))
         for text in words
     )
     return pieces if is_prose else by_italics
@@ -51,7 +51,7 @@ def _tells_of(speaker: str, text: str) -> bool:
     names = "|".join(re.escape(each) for each in (speaker, *words[:1], *words[-1:]) if each != "The")
     if speaker and re.search(rf"(?:^|[.,] )(?:{names})(?:['’]s)? [a-z]", text):
         return True
-    return bool(_OF_SOMEONE_ELSE.match(text)) and not _EXCLAIMS_OR_ASKS.search(text[-10:])
+    return bool(_OF_SOMEONE_ELSE.match(text)) and not _exclaims_or_asks(text)
 
 
 def _by_quotations(paragraph: str) -> list[Piece]:
@@ -59,7 +59,7 @@ def _by_quotations(paragraph: str) -> list[Piece]:
     pieces, done = list[Piece](), 0
     for found in _QUOTATION.finditer(masked(paragraph)):
         words = paragraph[slice(*found.span(found.lastindex or 0))]
-        starts_a_sentence = _SENTENCE_BEFORE.search(paragraph, max(found.start() - 10, 0), found.start())
+        starts_a_sentence = _starts_a_sentence(paragraph, found.start())
         comma = "," * paragraph.startswith(",", found.end())
         stands_apart = starts_a_sentence and (comma or _SENTENCE_AFTER.match(paragraph, found.end()))
         if stands_apart or _ENDS_AS_SPEECH.search(words[-10:]):
@@ -81,12 +81,18 @@ def _actions_in(paragraph: str) -> Iterator[tuple[int, int]]:
     for span in spans_in(paragraph):
         inside = paragraph[span.inside]
         is_whole = (span.start, span.end) == (0, len(paragraph))
-        is_apart = _SENTENCE_BEFORE.search(paragraph, max(span.start - 10, 0), span.start) and (
-            _SENTENCE_AFTER.match(paragraph, span.end)
-        )
-        is_a_deed = inside[:1].islower() or (" " in inside and not _EXCLAIMS_OR_ASKS.search(inside[-10:]))
+        is_apart = _starts_a_sentence(paragraph, span.start) and _SENTENCE_AFTER.match(paragraph, span.end)
+        is_a_deed = inside[:1].islower() or (" " in inside and not _exclaims_or_asks(inside))
         if span.mark in ("*", "_") and (is_whole or (is_apart and is_a_deed)):
             yield span.start, span.end
+
+
+def _exclaims_or_asks(text: str) -> bool:
+    return bool(_EXCLAIMS_OR_ASKS.search(text[-10:]))
+
+
+def _starts_a_sentence(paragraph: str, place: int) -> bool:
+    return bool(_SENTENCE_BEFORE.search(paragraph, max(place - 10, 0), place))
 
 
 def _trimmed(pieces: list[Piece]) -> list[Piece]:
