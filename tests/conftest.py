@@ -3,6 +3,8 @@ from collections import Counter
 
 import pytest
 
+from longbox.tuning import OBJECTS_BETWEEN_COLLECTIONS
+
 
 @pytest.fixture
 async def table(tmp_path):
@@ -16,7 +18,7 @@ async def table(tmp_path):
 def pytest_collection_finish():
     """What is loaded by now stays to the end, and looking through it for garbage slows every test."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def pytest_terminal_summary(terminalreporter):
