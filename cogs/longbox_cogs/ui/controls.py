@@ -52,6 +52,10 @@ def menu(
     )
 
 
+def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
+    return [buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)]
+
+
 def view_of(rows: Iterable[Iterable[Control]]) -> discord.ui.View:
     """A view that discord.py does not keep in memory: presses find their route by their custom id."""
     view = discord.ui.View(timeout=None)
@@ -67,7 +71,7 @@ def prompt_views(
     campaign: int, prompts: Sequence[Prompt], above: Sequence[Control] = ()
 ) -> list[discord.ui.View]:
     """As few messages' worth as will hold the buttons `above`, and then the prompts."""
-    rows = [list(above[first : first + BUTTONS_IN_A_ROW]) for first in range(0, len(above), BUTTONS_IN_A_ROW)]
+    rows = in_rows(above)
     groups = _groups(prompts)
     topics = Counter(group[0].topic for group in groups)
     # Rows of like buttons would not say whose each is; a menu shows its question.

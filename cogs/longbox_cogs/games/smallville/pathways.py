@@ -14,7 +14,7 @@ from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, picked, route
 from longbox_cogs.interactions.services import campaign_of, channel_of
 from longbox_cogs.ui.board import board_pages
-from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_LENGTH, ROWS, Control, button, custom_id, view_of
+from longbox_cogs.ui.controls import MENU_LENGTH, ROWS, Control, button, custom_id, in_rows, view_of
 from longbox_cogs.ui.drawing import draw, draw_map
 from longbox_cogs.ui.pages import listing, with_views
 from longbox_rules.core.play import Command
@@ -58,16 +58,13 @@ class PathwaysCommands(app_commands.Group):
         buttons = [
             button(each.label, "smallville.pathways", campaign.id, _ticket_of(each)) for each in options
         ]
-        rows = [
-            buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
-        ]
         lines = [
             *status_lines(state),
-            *["The GM starts it, with this command."] * (not state.pathways and not rows),
+            *["The GM starts it, with this command."] * (not state.pathways and not buttons),
         ]
         await reply(
             interaction,
-            with_views(listing("Pathways", {"": lines}), [view_of(rows)] * bool(rows)),
+            with_views(listing("Pathways", {"": lines}), [view_of(in_rows(buttons))] * bool(buttons)),
             private=True,
         )
 

@@ -9,7 +9,7 @@ from longbox_cogs.interactions.acting import look
 from longbox_cogs.interactions.replies import reply
 from longbox_cogs.interactions.routes import route
 from longbox_cogs.interactions.services import channel_of
-from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_LENGTH, button, view_of
+from longbox_cogs.ui.controls import MENU_LENGTH, button, in_rows, view_of
 from longbox_cogs.ui.pages import text_pages, with_views
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.builders.hero.advancement import Advancement
@@ -57,5 +57,6 @@ async def advance_own_hero(interaction: discord.Interaction, campaign: int) -> N
         await advance(interaction, campaign, own[0].id)
         return
     buttons = [button(each.name, "hero.advance", campaign, each.id) for each in own]
-    rows = (buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW))
-    await reply(interaction, with_views(text_pages(["Which hero?"]), [view_of(rows)]), private=True)
+    await reply(
+        interaction, with_views(text_pages(["Which hero?"]), [view_of(in_rows(buttons))]), private=True
+    )

@@ -12,7 +12,7 @@ from longbox_cogs.interactions.replies import patiently, reply
 from longbox_cogs.interactions.routes import NOT_ONE_OF_MINE, answers, route
 from longbox_cogs.interactions.services import campaign_of, channel_of
 from longbox_cogs.interactions.sheet_files import read_upload, reply_with_toml
-from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, button, custom_id, view_of
+from longbox_cogs.ui.controls import button, custom_id, in_rows, view_of
 from longbox_cogs.ui.drawing import draw
 from longbox_cogs.ui.forms import FIELD_LENGTH, Blank, open_form
 from longbox_cogs.ui.pages import Page, text_pages, with_views
@@ -85,9 +85,7 @@ async def _edit_buttons(interaction: discord.Interaction, character: Character) 
     ]
     buttons = [*parts, button("Whole sheet", "sheet.whole", *ids), button("Tags", "tags.open", *ids)]
     buttons += [button("Advance", "hero.advance", *ids)] * (character.kind == "hero")
-    return view_of(
-        buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)
-    )
+    return view_of(in_rows(buttons))
 
 
 async def edit(

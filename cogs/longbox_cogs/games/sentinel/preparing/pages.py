@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import discord
 
 from longbox_cogs.games.sentinel.characters.sheets import sheet_lines
-from longbox_cogs.ui.controls import BUTTONS_IN_A_ROW, MENU_LENGTH, ROWS, Control, button, menu, view_of
+from longbox_cogs.ui.controls import MENU_LENGTH, ROWS, Control, button, in_rows, menu, view_of
 from longbox_cogs.ui.pages import Page, text_pages, with_views
 from longbox_cogs.ui.text import aside, bold, escape
 from longbox_rules.core.english import counted
@@ -34,10 +34,6 @@ def can_be_hidden(plan: ScenePlan) -> list[Part]:
         if isinstance(each, ChallengePlan) or not (each.after or each.sheet.count == "0")
     )
     return list(free)[:MENU_LENGTH]
-
-
-def in_rows(buttons: Sequence[Control]) -> list[Sequence[Control]]:
-    return [buttons[first : first + BUTTONS_IN_A_ROW] for first in range(0, len(buttons), BUTTONS_IN_A_ROW)]
 
 
 def menus(placeholder: str, labels: dict[str, str], route: str, *numbers: int) -> list[Sequence[Control]]:
