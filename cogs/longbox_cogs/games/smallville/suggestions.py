@@ -16,7 +16,6 @@ from longbox_rules.smallville.dice.ready import borrowable, unlocked
 from longbox_rules.smallville.game import Smallville
 from longbox_rules.smallville.sheets.ratings import LADDER
 from longbox_rules.smallville.sheets.sheet import STRESSES, Drive, Trait
-from longbox_rules.smallville.story.tags import growable
 
 
 def _hand(state: Smallville, interaction: discord.Interaction) -> Hand | None:
@@ -104,7 +103,7 @@ traits = _traits(lambda hand: hand.character.traits)
 several_traits = _traits(lambda hand: hand.character.traits, several=True)
 pool_traits = _traits(lambda hand: hand.everything, several=True)
 lowered = _traits(lambda hand: (d for d in hand.character.sheet.drives if d.name in hand.character.lowered))
-advances = _traits(lambda hand: growable(hand.character))
+advances = _traits(lambda hand: hand.character.sheet.growable)
 values = _traits(lambda hand: hand.character.sheet.values)
 relationships = _traits(lambda hand: hand.character.sheet.relationships)
 details = _traits(lambda hand: hand.details)

@@ -47,10 +47,6 @@ def _settle(play: SmallvillePlay, lead: Character, drive: Drive) -> None:
             prompt.text = _what_is_left(lead)
 
 
-def growable(lead: Character) -> list[Trait]:
-    return lead.sheet.growable
-
-
 def _tagging(play: SmallvillePlay, typed: str | None) -> Character:
     lead = actor(play.state, play, typed)
     if play.state.phase != "tags":
@@ -164,7 +160,7 @@ class Grow(Move):
             add_trait(lead.model_copy(deep=True), self.new, advance.trait, SMALLEST, "")
             return advance
         what = "Relationship, Asset or Resource (set new to gain one)"
-        trait = find(self.trait, growable(lead), what, name_of)
+        trait = find(self.trait, lead.sheet.growable, what, name_of)
         if trait.die == LARGEST:
             raise Refusal(f"{trait.name} is already d12. Choose another trait.")
         advance.trait = trait.name
@@ -198,7 +194,7 @@ def _growth_pool(lead: Character, trait: Trait | None) -> list[tuple[str, int]]:
 def _ask_for_sacrifice(play: SmallvillePlay, lead: Character, advance: "Advance") -> None:
     options = [
         advance.model_copy(update={"cost": each.name}).option(f"Step back {each.name} d{each.die}")
-        for each in growable(lead)
+        for each in lead.sheet.growable
         if each.die > SMALLEST and each.name != advance.trait
     ]
     play.fact("Not enough." if options else "Not enough, and no other trait can step back.", tone="mixed")
@@ -228,7 +224,7 @@ class Advance(Move):
         if self.new:
             trait = add_trait(lead, self.new, self.trait, SMALLEST, self.text)
         else:
-            trait = find(self.trait, growable(lead), "trait", name_of)
+            trait = find(self.trait, lead.sheet.growable, "trait", name_of)
             trait.die = stepped(trait.die, 1)
             lead.gained = [name for name in lead.gained if name != trait.name]
         dice = "2d" if isinstance(trait, Resource) else "d"
