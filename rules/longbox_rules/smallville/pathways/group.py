@@ -9,12 +9,11 @@ from longbox_rules.smallville.pathways.chart import FINISHING, SEASON, stages
 from longbox_rules.smallville.pathways.edits import Edit
 from longbox_rules.smallville.sheets.sheet import Sheet, rated_text
 from longbox_rules.smallville.stored.character import Character
-from longbox_rules.smallville.stored.pathways import Path, Pathways
+from longbox_rules.smallville.stored.pathways import JOINING, OPENING, Path, Pathways
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState
 from longbox_rules.smallville.story.cast import enter
 
 MOST_LEADS = 12
-JOINING, OPENING = "join", "first stage"  # the topics of the prompts that gather the group
 
 
 def begun(state: SmallvilleState) -> Pathways:

@@ -6,8 +6,6 @@ from longbox_rules.core.refusal import Refusal
 from longbox_rules.smallville.pathways.builders import OpenFeature, OpenJoining, OpenStage, TakeStagesByChance
 from longbox_rules.smallville.pathways.chart import FINISHING, plan_for
 from longbox_rules.smallville.pathways.group import (
-    JOINING,
-    OPENING,
     AddStage,
     OpenOrigin,
     StopPathways,
@@ -18,7 +16,7 @@ from longbox_rules.smallville.pathways.group import (
     stage_name,
     taking_part,
 )
-from longbox_rules.smallville.stored.pathways import Pathways
+from longbox_rules.smallville.stored.pathways import JOINING, OPENING, Pathways
 from longbox_rules.smallville.stored.state import Move, SmallvillePlay, SmallvilleState
 
 JOIN, OPEN_ORIGIN = OpenJoining().option("Join"), OpenOrigin().option("Everyone is in")

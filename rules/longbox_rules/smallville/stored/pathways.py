@@ -4,6 +4,8 @@ from typing import Literal
 
 from longbox_rules.core.model import Model
 
+JOINING, OPENING = "join", "first stage"  # the topics of the prompts that gather the group
+
 ElementKind = Literal["lead", "feature", "extra", "location"]
 
 

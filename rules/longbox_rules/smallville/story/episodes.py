@@ -8,6 +8,7 @@ from longbox_rules.smallville.dice.stress import stress_text
 from longbox_rules.smallville.sheets.ratings import SMALLEST
 from longbox_rules.smallville.stored.character import Character
 from longbox_rules.smallville.stored.conflict import Result
+from longbox_rules.smallville.stored.pathways import JOINING, OPENING
 from longbox_rules.smallville.stored.state import (
     FIRST_TROUBLE,
     KEEP_GROWTH,
@@ -18,7 +19,7 @@ from longbox_rules.smallville.stored.state import (
 from longbox_rules.smallville.story.tags import ask_for_tag_scene
 
 USUAL_POINTS = 3
-OUTLAST_A_SCENE = ("tag", "sacrifice", "feature", "join", "first stage")  # the topics of prompts
+OUTLAST_A_SCENE = ("tag", "sacrifice", "feature", JOINING, OPENING)  # the topics of prompts
 
 
 def busy_channels(state: SmallvilleState) -> set[int]:
