@@ -124,11 +124,11 @@ def _route(start: Box, end: Box, boxes: list[Box], *, one_side: bool) -> list[Po
             left < x < right and top < y < bottom for left, top, right, bottom in near for x, y in points[::2]
         )
 
-    best: list[Point] = []
+    best, least = list[Point](), math.inf
     for bend in (40, 70, 110, 150) if one_side else (0, 30, -30, 60, -60, 95, -95, 130, -130, 165, -165):
-        if len(points := curve(bend)) > 1 and (not best or hidden(points) < hidden(best)):
-            best = points
-            if not hidden(best):
+        if len(points := curve(bend)) > 1 and (count := hidden(points)) < least:
+            best, least = points, count
+            if not least:
                 break
     return best
 
