@@ -121,6 +121,16 @@ async def test_a_whole_lead_in_one_form_then_a_contest_from_menus(table):
     assert "Play has moved on" in (await bo.press(step, "Roll")).text
 
 
+async def test_the_card_keeps_the_specialties_of_an_extra_who_becomes_a_feature(table):
+    ann = table.ann
+    await table.gm.run("campaign start", game="smallville")
+    typed = {"Name": "Mara", "Resources": "Editor 2d6 extra: Gossip, Law"}
+    await ann.submit(await ann.run("smallville create"), typed)
+    step = await ann.press(await ann.run("smallville map"), "Change it")
+    changed = await choose(ann, step, "Make an Extra a Feature", "Change the map")
+    assert "No longer on the sheet: Gossip, Law" in changed.public_text
+
+
 async def test_a_statement_typed_as_a_name_asks_first(table):
     await table.gm.run("campaign start", game="smallville")
     typed = {"Name": "Mara", "Relationships": "Orla van Dyke d8"}

@@ -103,10 +103,12 @@ class MakeFeature(Move):
         play.title(f"{element.name} is now a Feature")
         for lead in owners:
             extra = lead.sheet.trait_called(element.name)
-            assert extra, "an owner has it"
+            assert isinstance(extra, Resource), "an owner has it"
             lead.sheet.remove(extra)
             lead.sheet.relationships.append(Drive(name=extra.name, die=extra.die))
             play.fact(f"{lead.name} has a d{extra.die} Relationship in place of the Extra.", lead.id)
+            if extra.specialties:
+                play.aside(f"No longer on the sheet: {extra.specialties}")
 
 
 class MakeExtra(Move):
