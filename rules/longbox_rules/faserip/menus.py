@@ -1,6 +1,6 @@
 """A roll, or any other action, chosen from menus."""
 
-from longbox_rules.core.building.questions import Choice, Steps, pick
+from longbox_rules.core.building.questions import Choice, Steps
 from longbox_rules.core.model import Model
 from longbox_rules.core.play import Command
 from longbox_rules.core.roster import menus
@@ -64,7 +64,7 @@ class RollFromMenus(menus.RollBuilder[Sheet]):
         self.standing = now = Standing.model_validate(self.table[self.sheet.name])
         self.ladder = ladder(now.chart or "faserip")
         d100, fudge = not now.fudge, now.fudge and now.can_act
-        deeds: list[tuple[str, type[Command], object, Steps[None]]] = [
+        deeds: list[menus.Deed] = [
             ("Roll", RollChart, d100, self._rank()),
             ("Attack", RollChart, d100 and self.others, self._chart_attack()),
             ("Contest", Contest, fudge, self._contest()),
@@ -77,15 +77,7 @@ class RollFromMenus(menus.RollBuilder[Sheet]):
             ("Hand off", HandOff, now.allies, self._one_of("to", "Who goes first?", now.allies)),
             ("Pass", Pass, now.may_pass, self._nothing()),
         ]
-        offered = [
-            (label, deed, steps)
-            for label, deed, possible, steps in deeds
-            if possible and self.fields.keys() <= deed.model_fields.keys()
-        ]
-        choices = [Choice(each[0], each) for each in offered or [("Roll", RollChart, self._rank())]]
-        label, self.deed, steps = yield from pick("Action", f"What does {self.sheet.name} do?", choices)
-        self.lines.append(label)
-        yield from steps
+        yield from self.ask_which_deed(deeds)
 
     def _nothing(self) -> Steps[None]:
         yield from ()
@@ -142,11 +134,11 @@ class RollFromMenus(menus.RollBuilder[Sheet]):
         self.lines.append(line)
         yield from ()
 
-    def extras(self) -> dict[str, tuple[str, Steps[None]]]:
+    def extras(self) -> dict[str, menus.Extra]:
         most = min(self.sheet.determination or 0, MOST_DETERMINATION_OFFERED)
         amounts = [Choice(str(each), each) for each in range(1, most + 1)]
         hurts = self.deed is Attack and self.fields["kind"] != "Grapple"
-        extras = {
+        return {
             "shift": (
                 True,
                 "Rank shifts",
@@ -166,14 +158,9 @@ class RollFromMenus(menus.RollBuilder[Sheet]):
                 self._switch("free", "Not an action"),
             ),
         }
-        return {
-            field: (label, steps)
-            for field, (possible, label, steps) in extras.items()
-            if possible and field in self.deed.model_fields
-        }
 
     def command(self) -> Command:
-        fields = self.fields_for(self.deed)
+        fields = self.deed_fields()
         if self.deed is Attack and "damage" in fields:
             fields["damage"] = str(fields["damage"])
         return self.deed.model_validate(fields)

@@ -1,7 +1,6 @@
 """A move chosen from menus."""
 
 from longbox_rules.core.building.questions import Choice, Steps
-from longbox_rules.core.play import Command
 from longbox_rules.core.roster import menus
 from longbox_rules.core.state import Document
 from longbox_rules.masks import moves
@@ -17,6 +16,7 @@ _AIMED = (moves.ENGAGE, moves.DEFEND, moves.BLOCK, moves.PROVOKE, moves.COMFORT,
 class MoveFromMenus(menus.RollBuilder[Sheet]):
     KEY = "masks.roll"
     SHEET = Sheet
+    deed = RollMove
 
     def questions(self) -> Steps[None]:
         mates = [each for each in self.others if each.kind == "hero"]
@@ -47,16 +47,14 @@ class MoveFromMenus(menus.RollBuilder[Sheet]):
     def _target(self) -> Steps[None]:
         yield from self.ask_whom("target", "Who is it aimed at?")
 
-    def extras(self) -> dict[str, tuple[str, Steps[None]]]:
+    def extras(self) -> dict[str, menus.Extra]:
         modifier = self.ask_for_a_step(
             "modifier", "Modifier", "What does the sheet not add?", HIGHEST_MODIFIER
         )
-        return {"modifier": ("A modifier", modifier)} | (
-            {"target": ("A target", self._target())} if self.others else {}
-        )
-
-    def command(self) -> Command:
-        return RollMove.model_validate(self.fields_for(RollMove))
+        return {
+            "modifier": (True, "A modifier", modifier),
+            "target": (self.others, "A target", self._target()),
+        }
 
 
 class ChooseMove(menus.ChooseRoll):

@@ -1,7 +1,6 @@
 """An action chosen from menus. Its cards are picked afterwards, from the hand."""
 
-from longbox_rules.core.building.questions import Choice, Steps, pick, pick_several
-from longbox_rules.core.play import Command
+from longbox_rules.core.building.questions import Choice, Steps, pick_several
 from longbox_rules.core.roster import menus
 from longbox_rules.core.state import Document
 from longbox_rules.saga.actions import DIFFICULTIES, Act
@@ -22,7 +21,7 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
         scores, is_marvel = self.sheet.scores, self.table["deck"] == "Marvel"
         schools = [name for name, (art, _) in SCHOOLS.items() if CAST_WITH[art] in scores]
         points, cards = self.table["to give"].get(self.sheet.name, (0, []))
-        deeds: list[tuple[str, type[Command], object, Steps[None]]] = [
+        deeds: list[menus.Deed] = [
             ("Try something", Act, True, self._try()),
             ("Attack", Attack, self.others, self._attack()),
             ("Dodge", Dodge, self.others, self._dodge()),
@@ -30,14 +29,7 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
             ("Give spell points", GivePoints, points and self.others, self._give_points(points)),
             ("Give life", GivePoints, cards, self._give_life(cards)),
         ]
-        choices = [
-            Choice(label, (label, deed, steps))
-            for label, deed, possible, steps in deeds
-            if deed is Act or (possible and self.fields.keys() <= deed.model_fields.keys())
-        ]
-        label, self.deed, steps = yield from pick("Action", f"What does {self.sheet.name} do?", choices)
-        self.lines.append(label)
-        yield from steps
+        yield from self.ask_which_deed(deeds)
 
     def _ability(self) -> Steps[None]:
         choices = [Choice(f"{name} {score}", name) for name, score in self.sheet.scores.items()]
@@ -88,13 +80,13 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
         yield from self.ask_whom("opponent", "Who resists?")
         yield from self._against("opponent")
 
-    def extras(self) -> dict[str, tuple[str, Steps[None]]]:
+    def extras(self) -> dict[str, menus.Extra]:
         skills = [Choice(name, name) for name in self.sheet.skills]
         aimed = {Dodge: "attacker", Cast: "target"}.get(self.deed, "")
         damage = self.ask_for_a_number("damage", "Damage", "How much, if it hits?", HIGHEST_NUMBER)
         bonus = self.ask_for_a_step("bonus", "Bonus", "What is added to the total?", MOST_BONUS_OFFERED)
         free = self.ask_for_a_number("free", "Free points", "From a site or a component?", HIGHEST_NUMBER)
-        extras = {
+        return {
             "skill": (skills, "A skill", self.ask("skill", "Skill", "Which applies?", skills)),
             "opponent": (self.deed is Act and self.others, "An opponent", self._opponent()),
             "against": (self.fields.get(aimed), "What they use", self._against(aimed)),
@@ -102,14 +94,6 @@ class ActionFromMenus(menus.RollBuilder[Sheet]):
             "free": (True, "Free spell points", free),
             "bonus": (True, "A bonus or penalty", bonus),
         }
-        return {
-            field: (label, steps)
-            for field, (possible, label, steps) in extras.items()
-            if possible and field in self.deed.model_fields
-        }
-
-    def command(self) -> Command:
-        return self.deed.model_validate(self.fields_for(self.deed))
 
 
 class ChooseAction(menus.ChooseRoll):

@@ -11,7 +11,7 @@ from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, wr
 from longbox_rules.core.english import quoted
 from longbox_rules.core.model import Model
 from longbox_rules.core.names import clean_name, fold
-from longbox_rules.core.play import Play
+from longbox_rules.core.play import Command, Play
 from longbox_rules.core.refusal import Refusal, require_range
 from longbox_rules.core.roster.characters import named_or_own
 from longbox_rules.core.roster.heroes import HeroicPlay, HeroicSheet, Who
@@ -21,6 +21,10 @@ S = TypeVar("S", bound=HeroicSheet)
 
 # A choice in a menu that is shown again and again: the steps that it leads to, or None to go on.
 Detour = Choice[Steps[None] | None]
+# Something that a character can do: its label, its command, whether it is possible now, and its steps.
+Deed = tuple[str, type[Command], object, Steps[None]]
+# Something that most rolls do without: whether it is possible now, its label, and its steps.
+Extra = tuple[object, str, Steps[None]]
 
 
 def number_in(typed: str, what: str, lowest: int, highest: int) -> int | None:
@@ -67,6 +71,7 @@ class RollBuilder(Builder, Generic[S]):
 
     sheet: S
     others: list[S]
+    deed: type[Command]
 
     def steps(self) -> Steps[None]:
         given = RollGiven.model_validate(self.given)
@@ -83,19 +88,36 @@ class RollBuilder(Builder, Generic[S]):
     def questions(self) -> Steps[None]:
         raise NotImplementedError
 
-    def extras(self) -> dict[str, tuple[str, Steps[None]]]:
-        """The label and steps of each, by the field that it sets."""
+    def extras(self) -> dict[str, Extra]:
+        """By the field that each sets. One is offered only if the deed has that field."""
         raise NotImplementedError
 
     def _more(self) -> list[Detour]:
-        extras = self.extras() | {"say": ("Narration", self._narration())}
-        unset = (each for field, each in extras.items() if field not in self.fields)
+        extras = self.extras() | {"say": (True, "Narration", self._narration())}
+        unset = [
+            (label, steps)
+            for field, (possible, label, steps) in extras.items()
+            if possible and field in self.deed.model_fields and field not in self.fields
+        ]
         return [Choice("That is all", None), *(Choice(label, steps, weight=0) for label, steps in unset)]
 
     def _narration(self) -> Steps[None]:
         [say] = yield from write("Narration", "What do you say or do?", [Blank("Your narration", long=True)])
         if say:
             self.fields["say"] = say
+
+    def ask_which_deed(self, deeds: Sequence[Deed]) -> Steps[None]:
+        """Of those that are possible and take every typed option. With none, it is the first."""
+        offered = [
+            Choice(label, (label, deed, steps))
+            for label, deed, possible, steps in deeds
+            if possible and self.fields.keys() <= deed.model_fields.keys()
+        ]
+        label, self.deed, _, steps = deeds[0]
+        if offered:
+            label, self.deed, steps = yield from pick("Action", f"What does {self.sheet.name} do?", offered)
+        self.lines.append(label)
+        yield from steps
 
     def ask(self, field: str, topic: str, text: str, choices: Iterable[Choice[Any]]) -> Steps[None]:
         """Set a field from a menu, unless it was typed."""
@@ -133,11 +155,12 @@ class RollBuilder(Builder, Generic[S]):
     def so_far(self) -> Mapping[str, Sequence[str]]:
         return {"": self.lines, "Narration": self.fields.get("say", "").splitlines()}
 
-    def fields_for(self, command: type[Model]) -> Document:
-        fields = self.fields | {"actor": self.sheet.name}
-        return {
-            name: each for name, each in fields.items() if name in command.model_fields and each is not None
-        }
+    def deed_fields(self) -> Document:
+        fields, known = self.fields | {"actor": self.sheet.name}, self.deed.model_fields
+        return {name: each for name, each in fields.items() if name in known and each is not None}
+
+    def command(self) -> Command:
+        return self.deed.model_validate(self.deed_fields())
 
 
 class ChooseRoll(Opener):
