@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from longbox_rules.core.building.opening import Opener, Opening
-from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, write
+from longbox_rules.core.building.questions import Choice, Steps, pick
 from longbox_rules.core.english import listed
 from longbox_rules.core.model import Model
 from longbox_rules.core.play import Command
 from longbox_rules.core.roster.heroes import MOST_TRAITS
-from longbox_rules.core.roster.menus import SheetBuilder, ask_for_a_name, number_in
+from longbox_rules.core.roster.menus import SheetBuilder, ask_for_a_name, ask_for_numbers
 from longbox_rules.faserip.ranks import RANKS, Chart
 from longbox_rules.faserip.setup import EDITIONS
 from longbox_rules.faserip.sheet import D100_ABILITIES, FUDGE_ABILITIES, MOST_POINTS, Sheet
@@ -43,14 +43,13 @@ class NewHero(SheetBuilder[Sheet]):
         while len(sheet.powers) < MOST_TRAITS and (yield from pick("Powers", "Any to add?", more)):
             name = yield from ask_for_a_name("Power", "What is the power?", "Like: Flight", sheet.ranks)
             sheet.powers[name] = yield from pick("Rank", f"How strong is {name}?", ranks)
-        numbers = (
+        fields = (
             ("stamina", "determination", "armour", "shield") if edition == "fudge" else ("karma", "armour")
         )
-        labels = [each.capitalize() for each in numbers]
-        blanks = [Blank(label, hint="A number, if any") for label in labels]
-        typed = yield from write("Numbers", f"{listed(labels)}, as your book gives them.", blanks)
-        for field, label, text in zip(numbers, labels, typed, strict=True):
-            setattr(sheet, field, number_in(text, label, int(field == "stamina"), MOST_POINTS))
+        ranges = {field.capitalize(): (int(field == "stamina"), MOST_POINTS) for field in fields}
+        numbers = yield from ask_for_numbers("Numbers", f"{listed(ranges)}, as your book gives them.", ranges)
+        for field, number in zip(fields, numbers, strict=True):
+            setattr(sheet, field, number)
         yield from self._name()
 
     def so_far(self) -> Mapping[str, Sequence[str]]:

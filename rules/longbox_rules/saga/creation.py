@@ -4,22 +4,22 @@ import zlib
 from collections.abc import Mapping, Sequence
 
 from longbox_rules.core.building.opening import Opener, Opening
-from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, write
+from longbox_rules.core.building.questions import Choice, Steps, pick
 from longbox_rules.core.model import Model
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.roster.characters import sheet_to_change
-from longbox_rules.core.roster.menus import SheetBuilder, number_in
+from longbox_rules.core.roster.menus import SheetBuilder, ask_for_numbers
 from longbox_rules.saga.point_buy import Budget, PointBuy, PointBuyAgain
 from longbox_rules.saga.sheet import ABILITIES, HIGHEST_BOUGHT_ABILITY, HIGHEST_NUMBER, LARGEST_HAND, Sheet
 from longbox_rules.saga.sheet_entry import AddSheet
 from longbox_rules.saga.state import Move, SagaPlay
 
 _NUMBERS = {
-    "weapon": "Weapon's bonus",
-    "armour": "Armour",
-    "shield": "Shield",
-    "spell_points": "Spell points",
+    "Weapon's bonus": (0, HIGHEST_NUMBER),
+    "Armour": (-HIGHEST_NUMBER, HIGHEST_NUMBER),  # the book writes this and the shield below 0
+    "Shield": (-HIGHEST_NUMBER, HIGHEST_NUMBER),
+    "Spell points": (0, HIGHEST_NUMBER),
 }
 
 
@@ -35,11 +35,9 @@ class FifthAgeHero(SheetBuilder[Sheet]):
             )
         hands = [Choice(str(n), n, weight=3 <= n <= 5) for n in range(1, LARGEST_HAND + 1)]
         sheet.hand = yield from pick("Hand", "How many cards do you hold?", hands)
-        blanks = [Blank(label, hint="A number, if any") for label in _NUMBERS.values()]
-        typed = yield from write("Gear and magic", "What do you carry, and have you spell points?", blanks)
-        for (field, label), text in zip(_NUMBERS.items(), typed, strict=True):
-            lowest = -HIGHEST_NUMBER if field in ("armour", "shield") else 0  # the book writes these below 0
-            setattr(sheet, field, abs(number_in(text, label, lowest, HIGHEST_NUMBER) or 0))
+        text = "What do you carry, and have you spell points?"
+        numbers = yield from ask_for_numbers("Gear and magic", text, _NUMBERS)
+        sheet.weapon, sheet.armour, sheet.shield, sheet.spell_points = (abs(each or 0) for each in numbers)
         yield from self._name()
 
     def so_far(self) -> Mapping[str, Sequence[str]]:

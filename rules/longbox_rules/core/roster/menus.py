@@ -27,7 +27,7 @@ Deed = tuple[str, type[Command], object, Steps[None]]
 Extra = tuple[object, str, Steps[None]]
 
 
-def number_in(typed: str, what: str, lowest: int, highest: int) -> int | None:
+def _number_in(typed: str, what: str, lowest: int, highest: int) -> int | None:
     """A form's blank as a whole number, or None if it was left empty."""
     text = fold(typed)
     if not text:
@@ -43,6 +43,12 @@ def ask_for_a_name(topic: str, text: str, hint: str = "", taken: Iterable[str] =
     if fold(name) in map(fold, taken):
         raise Refusal(f"{quoted(name)} is taken. Choose another name.")
     return name
+
+
+def ask_for_numbers(topic: str, text: str, ranges: Mapping[str, tuple[int, int]]) -> Steps[list[int | None]]:
+    """One form, with a blank that may be left empty for each label in `ranges`."""
+    typed = yield from write(topic, text, [Blank(label, hint="A number, if any") for label in ranges])
+    return [_number_in(each, label, *ranges[label]) for label, each in zip(ranges, typed, strict=True)]
 
 
 class SheetBuilder(Builder, Generic[S]):
@@ -147,7 +153,7 @@ class RollBuilder(Builder, Generic[S]):
 
     def ask_for_a_number(self, field: str, topic: str, text: str, highest: int) -> Steps[None]:
         [typed] = yield from write(topic, text, [Blank(topic)], personal=True)
-        if (number := number_in(typed, topic, 0, highest)) is None:
+        if (number := _number_in(typed, topic, 0, highest)) is None:
             raise Refusal(f"{topic} needs a number.")
         self.fields[field] = number
         self.lines.append(f"{topic}: {number}")
