@@ -69,6 +69,16 @@ from longbox_rules.sentinel.effects.values import (
     TriggerTotal,
 )
 
+_BY_THEIR_STATUS_DIE = Depending(
+    Is(THAT, HasStatusDie((10, 12))),
+    MID,
+    otherwise=Depending(
+        Is(THAT, HasStatusDie((8,))),
+        MAX,
+        otherwise=Depending(Is(THAT, HasStatusDie((4, 6))), MAX_MIN, otherwise=MID),
+    ),
+)
+
 ENTRIES = (
     # Adaptive
     Entry(
@@ -133,19 +143,7 @@ ENTRIES = (
         rolled(
             POWER,
             Act("attack", amount=MAX),
-            Act(
-                "hinder",
-                THAT,
-                Depending(
-                    Is(THAT, HasStatusDie((10, 12))),
-                    MID,
-                    otherwise=Depending(
-                        Is(THAT, HasStatusDie((8,))),
-                        MAX,
-                        otherwise=Depending(Is(THAT, HasStatusDie((4, 6))), MAX_MIN, otherwise=MID),
-                    ),
-                ),
-            ),
+            Act("hinder", THAT, _BY_THEIR_STATUS_DIE),
         ),
     ),
     Entry("Punish Weakness", "A", rolled(POWER, PRESS_THE_WOUNDED)),
@@ -400,30 +398,8 @@ ENTRIES = (
         "A",
         rolled(
             QUALITY,
-            Act(
-                "attack",
-                amount=Depending(
-                    Is(THAT, HasStatusDie((10, 12))),
-                    MID,
-                    otherwise=Depending(
-                        Is(THAT, HasStatusDie((8,))),
-                        MAX,
-                        otherwise=Depending(Is(THAT, HasStatusDie((4, 6))), MAX_MIN, otherwise=MID),
-                    ),
-                ),
-            ),
-            Act(
-                "hinder",
-                amount=Depending(
-                    Is(THAT, HasStatusDie((10, 12))),
-                    MID,
-                    otherwise=Depending(
-                        Is(THAT, HasStatusDie((8,))),
-                        MAX,
-                        otherwise=Depending(Is(THAT, HasStatusDie((4, 6))), MAX_MIN, otherwise=MID),
-                    ),
-                ),
-            ),
+            Act("attack", amount=_BY_THEIR_STATUS_DIE),
+            Act("hinder", amount=_BY_THEIR_STATUS_DIE),
         ),
     ),
     Entry(

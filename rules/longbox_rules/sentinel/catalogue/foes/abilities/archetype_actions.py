@@ -65,6 +65,8 @@ from longbox_rules.sentinel.effects.turns.forced import Compel, TheirChoice, Tra
 from longbox_rules.sentinel.effects.turns.granted import Grant
 from longbox_rules.sentinel.effects.values import MID, Count, Depending, Number, SingleDie
 
+_ENVIRONMENT_DICE = DiceOf(Some(all_of(OnSide("environment"), MINION), most=None))
+
 ENTRIES = (
     # Bruiser
     Entry("Grin and Bear It", "A", rolled(QUALITY, Act("defend", amount=MID_MIN), Act("recover", ME, MAX))),
@@ -92,12 +94,8 @@ ENTRIES = (
         "The Earth Trembles Around You",
         "A",
         unrolled(
-            RollTheirDice(DiceOf(Some(all_of(OnSide("environment"), MINION), most=None))),
-            Act(
-                "attack",
-                Every(Without(OneOf(ME))),
-                DiceOf(Some(all_of(OnSide("environment"), MINION), most=None)),
-            ),
+            RollTheirDice(_ENVIRONMENT_DICE),
+            Act("attack", Every(Without(OneOf(ME))), _ENVIRONMENT_DICE),
             RemoveMinions(Those(MINION, several=True)),
         ),
     ),
@@ -115,8 +113,8 @@ ENTRIES = (
         "To Me, My Minions",
         "A",
         unrolled(
-            RollTheirDice(DiceOf(Some(all_of(OnSide("environment"), MINION), most=None))),
-            Act("recover", ME, DiceOf(Some(all_of(OnSide("environment"), MINION), most=None))),
+            RollTheirDice(_ENVIRONMENT_DICE),
+            Act("recover", ME, _ENVIRONMENT_DICE),
             RemoveMinions(Those(MINION, several=True)),
         ),
     ),

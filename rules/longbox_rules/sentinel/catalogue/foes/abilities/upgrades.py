@@ -7,12 +7,13 @@ from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import And, SceneIn, StoryFact, Succeeded
 from longbox_rules.sentinel.effects.dice.aims import OneGroup
 from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction
-from longbox_rules.sentinel.effects.dice.sizes import Alter, Traits
+from longbox_rules.sentinel.effects.dice.sizes import Alter, Part, Traits
 from longbox_rules.sentinel.effects.dice.standing_sizes import CountAs, CountInZone
 from longbox_rules.sentinel.effects.filters import OneOf, Without
 from longbox_rules.sentinel.effects.flow import Choose, If, Select
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.groups.control import Reinforce
+from longbox_rules.sentinel.effects.kinds import Effects
 from longbox_rules.sentinel.effects.minions import MakeMinions
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.scene.challenges import MarkSuccesses
@@ -25,6 +26,30 @@ from longbox_rules.sentinel.effects.standing.spans import UntilResolved
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.limits import Requires
 from longbox_rules.sentinel.effects.values import HeroCount, Number, SingleDie, TriggerDice
+
+
+def _weakening(part: Part) -> Effects:
+    """It shrinks the heroes' dice of this sort, by the scene's zone, until it is removed."""
+    return (
+        Whenever(
+            (Trigger("roll", Some(HERO), when=SceneIn(("green",)), timing="would"),),
+            (CountAs(Alter(Traits((part,), smallest=8), -1)),),
+        ),
+        Whenever(
+            (Trigger("roll", Some(HERO), when=SceneIn(("yellow",)), timing="would"),),
+            (CountAs(Alter(Traits((part,), smallest=10), -2)),),
+        ),
+        Whenever(
+            (Trigger("roll", Some(HERO), when=SceneIn(("red",)), timing="would"),),
+            (CountAs(Alter(Traits((part,)), size=4)),),
+        ),
+        Removable(3),
+        Whenever(
+            (Trigger("twist", Some(HERO), when=TwistIs("minor")),),
+            (Lasting(UntilResolved(), (Alter(Traits((part,), Those(HERO), "chosen"), lost=True),)),),
+        ),
+    )
+
 
 ENTRIES = (
     Entry("Alert!", "A", unrolled(Reinforce(HeroCount(), up_to=True))),
@@ -90,54 +115,12 @@ ENTRIES = (
             ),
         ),
     ),
-    Entry(
-        "Power Dampening Field",
-        "I",
-        unrolled(
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("green",)), timing="would"),),
-                (CountAs(Alter(Traits(("powers",), smallest=8), -1)),),
-            ),
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("yellow",)), timing="would"),),
-                (CountAs(Alter(Traits(("powers",), smallest=10), -2)),),
-            ),
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("red",)), timing="would"),),
-                (CountAs(Alter(Traits(("powers",)), size=4)),),
-            ),
-            Removable(3),
-            Whenever(
-                (Trigger("twist", Some(HERO), when=TwistIs("minor")),),
-                (Lasting(UntilResolved(), (Alter(Traits(("powers",), Those(HERO), "chosen"), lost=True),)),),
-            ),
-        ),
-    ),
+    Entry("Power Dampening Field", "I", unrolled(*_weakening("powers"))),
     Entry(
         "Brainwashing Zone",
         "I",
         unrolled(
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("green",)), timing="would"),),
-                (CountAs(Alter(Traits(("qualities",), smallest=8), -1)),),
-            ),
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("yellow",)), timing="would"),),
-                (CountAs(Alter(Traits(("qualities",), smallest=10), -2)),),
-            ),
-            Whenever(
-                (Trigger("roll", Some(HERO), when=SceneIn(("red",)), timing="would"),),
-                (CountAs(Alter(Traits(("qualities",)), size=4)),),
-            ),
-            Removable(3),
-            Whenever(
-                (Trigger("twist", Some(HERO), when=TwistIs("minor")),),
-                (
-                    Lasting(
-                        UntilResolved(), (Alter(Traits(("qualities",), Those(HERO), "chosen"), lost=True),)
-                    ),
-                ),
-            ),
+            *_weakening("qualities"),
             Whenever(
                 (Trigger("defeat", on=Some(HERO)),),
                 (MakeMinions(Number(1), LargestPower(Those(HERO))),),

@@ -25,6 +25,7 @@ from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.foes.saves import KeepSize
 from longbox_rules.sentinel.effects.groups.designs import AnyAction, LendAction, OfMyMaker
 from longbox_rules.sentinel.effects.groups.dice import SmallerDie
+from longbox_rules.sentinel.effects.kinds import Selector
 from longbox_rules.sentinel.effects.minions import MakeMinions, SizeOfDie
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModsOn, ModSort, ModTotal, ThoseMods
@@ -35,6 +36,16 @@ from longbox_rules.sentinel.effects.standing.circumstances import Did
 from longbox_rules.sentinel.effects.triggers import Trigger, Whenever
 from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
 from longbox_rules.sentinel.effects.values import MID, Count, DamagePrevented, Number, SizeByChart, Sum, Times
+from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
+
+_HERO_OR_OWN_MINION = Some(
+    AnyOf((OneOf(Some(all_of(OTHER, HERO))), OneOf(Some(all_of(MINION, OnSide("own"))))))
+)
+
+
+def _about_to_act(who: Selector) -> tuple[Trigger, ...]:
+    return tuple(Trigger(each, who, timing="would") for each in BASIC_ACTIONS)
+
 
 ENTRIES = (
     Entry(
@@ -53,35 +64,8 @@ ENTRIES = (
             POWER,
             Choose(
                 (
-                    (
-                        Act(
-                            "boost",
-                            Some(
-                                AnyOf(
-                                    (
-                                        OneOf(Some(all_of(OTHER, HERO))),
-                                        OneOf(Some(all_of(MINION, OnSide("own")))),
-                                    )
-                                )
-                            ),
-                            MAX,
-                        ),
-                    ),
-                    (
-                        Act(
-                            "boost",
-                            Some(
-                                AnyOf(
-                                    (
-                                        OneOf(Some(all_of(OTHER, HERO))),
-                                        OneOf(Some(all_of(MINION, OnSide("own")))),
-                                    )
-                                )
-                            ),
-                            MID,
-                            (Persistent(),),
-                        ),
-                    ),
+                    (Act("boost", _HERO_OR_OWN_MINION, MAX),),
+                    (Act("boost", _HERO_OR_OWN_MINION, MID, (Persistent(),)),),
                 )
             ),
         ),
@@ -135,22 +119,7 @@ ENTRIES = (
             Whenever((Trigger("attack", on=ME),), (Redirect(Some(all_of(NEARBY, MINION, OnSide("own")))),))
         ),
     ),
-    Entry(
-        "Autonomous (minion)",
-        "I",
-        unrolled(
-            Whenever(
-                (
-                    Trigger("attack", ME, timing="would"),
-                    Trigger("overcome", ME, timing="would"),
-                    Trigger("boost", ME, timing="would"),
-                    Trigger("hinder", ME, timing="would"),
-                    Trigger("defend", ME, timing="would"),
-                ),
-                (AnyAction(),),
-            )
-        ),
-    ),
+    Entry("Autonomous (minion)", "I", unrolled(Whenever(_about_to_act(ME), (AnyAction(),)))),
     Entry("Burrowing (minion)", "I", Reading(colour=("It travels underground.",))),
     Entry("Floating (minion)", "I", Reading(colour=("It stays aloft.",))),
     Entry(
@@ -187,39 +156,9 @@ ENTRIES = (
         unrolled(Whenever((Trigger("hinder", ME),), (Act("damage", THAT, ModTotal(ThoseMods("penalty"))),))),
     ),
     Entry("Stealth (minion)", "I", unrolled(Whenever((Trigger("save made", ME),), (KeepSize(),)))),
-    Entry(
-        "Swift (minion)",
-        "I",
-        unrolled(
-            Whenever(
-                (
-                    Trigger("attack", ME, timing="would"),
-                    Trigger("overcome", ME, timing="would"),
-                    Trigger("boost", ME, timing="would"),
-                    Trigger("hinder", ME, timing="would"),
-                    Trigger("defend", ME, timing="would"),
-                ),
-                (RollTwice(),),
-            )
-        ),
-    ),
+    Entry("Swift (minion)", "I", unrolled(Whenever(_about_to_act(ME), (RollTwice(),)))),
     Entry("Champion (minion)", "A", rolled("", Act("boost", Every(OfMyMaker()), MID, (UntilNextTurn(),)))),
-    Entry(
-        "Hive-Mind (minion)",
-        "I",
-        unrolled(
-            Whenever(
-                (
-                    Trigger("attack", Some(OfMyMaker()), timing="would"),
-                    Trigger("overcome", Some(OfMyMaker()), timing="would"),
-                    Trigger("boost", Some(OfMyMaker()), timing="would"),
-                    Trigger("hinder", Some(OfMyMaker()), timing="would"),
-                    Trigger("defend", Some(OfMyMaker()), timing="would"),
-                ),
-                (LendAction(),),
-            )
-        ),
-    ),
+    Entry("Hive-Mind (minion)", "I", unrolled(Whenever(_about_to_act(Some(OfMyMaker())), (LendAction(),)))),
     Entry(
         "Turret (minion)",
         "A",
