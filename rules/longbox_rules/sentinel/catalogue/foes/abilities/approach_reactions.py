@@ -2,6 +2,7 @@
 
 from longbox_rules.sentinel.catalogue.entries import ELEMENT, POWER, QUALITY, TRAIT, Entry
 from longbox_rules.sentinel.catalogue.foes.abilities.shared import FEED_ON_THE_FALLEN
+from longbox_rules.sentinel.catalogue.heroes.abilities.shared import TAKE_ONE_AND_REROLL
 from longbox_rules.sentinel.catalogue.shorthand import (
     ALLY,
     ANOTHER,
@@ -15,7 +16,7 @@ from longbox_rules.sentinel.catalogue.shorthand import (
 )
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
-from longbox_rules.sentinel.effects.answers import Negate, Reroll
+from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import (
     Compare,
     DamageIs,
@@ -28,7 +29,6 @@ from longbox_rules.sentinel.effects.filters import OneOf, OnSide, Without, all_o
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModSort, ModTotal, ThoseMods
-from longbox_rules.sentinel.effects.riders import Irreducible
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import DamageLeft, UsesMod
@@ -63,7 +63,7 @@ ENTRIES = (
         unrolled(
             Whenever(
                 (Trigger("attack", on=ME), Trigger("hinder", on=ME)),
-                (Act("damage", ME, Number(1), (Irreducible(),)), Reroll()),
+                TAKE_ONE_AND_REROLL,
             )
         ),
     ),
@@ -199,7 +199,7 @@ ENTRIES = (
         unrolled(
             Whenever(
                 (Trigger("roll", ME), Trigger("attack", on=ME), Trigger("hinder", on=ME)),
-                (Act("damage", ME, Number(1), (Irreducible(),)), Reroll()),
+                TAKE_ONE_AND_REROLL,
             )
         ),
     ),
@@ -334,11 +334,7 @@ ENTRIES = (
     Entry(
         "Try Again",
         "R",
-        unrolled(
-            Whenever(
-                (Trigger("roll", Some(ALLY)),), (Act("damage", ME, Number(1), (Irreducible(),)), Reroll())
-            )
-        ),
+        unrolled(Whenever((Trigger("roll", Some(ALLY)),), TAKE_ONE_AND_REROLL)),
     ),
     # Underpowered
     Entry(

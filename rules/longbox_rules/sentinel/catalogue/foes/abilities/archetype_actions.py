@@ -2,6 +2,7 @@
 
 from longbox_rules.sentinel.catalogue.entries import POWER, QUALITY, TRAIT, Entry
 from longbox_rules.sentinel.catalogue.foes.abilities.shared import RAISE_A_MOB
+from longbox_rules.sentinel.catalogue.heroes.abilities.shared import SPEND_EVERY_BONUS
 from longbox_rules.sentinel.catalogue.shorthand import (
     ALL_THREE,
     ALLY,
@@ -287,26 +288,7 @@ ENTRIES = (
         "A",
         rolled(POWER, Act("boost", amount=MID), Act("hinder", amount=MAX), Act("attack", amount=MIN)),
     ),
-    Entry(
-        "Empowered Destruction",
-        "A",
-        rolled(
-            POWER,
-            If(
-                Is(ME, Holds(ModSort("bonus"))),
-                (
-                    Act(
-                        "attack",
-                        amount=ALL_THREE,
-                        riders=(
-                            WithABonus(only_one=False),
-                            Spending(ModsOn(ModSort("bonus"), ME, every=True), destroys=True),
-                        ),
-                    ),
-                ),
-            ),
-        ),
-    ),
+    Entry("Empowered Destruction", "A", rolled(POWER, SPEND_EVERY_BONUS)),
     Entry(
         "Leverage Advantage",
         "A",

@@ -8,6 +8,7 @@ from longbox_rules.sentinel.catalogue.heroes.abilities.shared import (
     LUCKY_MOD,
     PASS_IT_ON,
     PAY_TO_REROLL,
+    TAKE_ONE_AND_REROLL,
     THROW_A_MINION,
     UNSTOPPABLE,
     armour,
@@ -382,7 +383,7 @@ ENTRIES = (
         unrolled(
             Whenever(
                 (Trigger("attack", on=ME),),
-                (Act("damage", ME, Number(1), (Irreducible(),)), Reroll()),
+                TAKE_ONE_AND_REROLL,
                 optional=True,
             )
         ),

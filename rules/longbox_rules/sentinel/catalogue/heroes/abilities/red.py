@@ -1,7 +1,7 @@
 """The Red abilities (pp. 106-111)."""
 
 from longbox_rules.sentinel.catalogue.entries import ELEMENT, POWER, QUALITY, TRAIT, Entry
-from longbox_rules.sentinel.catalogue.heroes.abilities.shared import SPEND_EVERY_BONUS
+from longbox_rules.sentinel.catalogue.heroes.abilities.shared import SPEND_EVERY_BONUS, TAKE_ONE_AND_REROLL
 from longbox_rules.sentinel.catalogue.shorthand import (
     ALL_THREE,
     ALLY,
@@ -177,7 +177,7 @@ ENTRIES = (
         unrolled(
             Whenever(
                 (Trigger("attack", on=ME), Trigger("hinder", on=ME)),
-                (Act("damage", ME, Number(1), (Irreducible(),)), Reroll()),
+                TAKE_ONE_AND_REROLL,
                 optional=True,
             )
         ),

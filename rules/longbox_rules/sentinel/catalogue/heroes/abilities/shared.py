@@ -33,9 +33,8 @@ SHAKE_OFF = (
     Act("boost", ME, MID),
     Choose(((RemoveMods(ModsOn(ModSort("penalty"), ME)),), (Act("recover", ME, MIN),))),
 )
-PAY_TO_REROLL = Whenever(
-    (Trigger("roll", ME),), (Act("damage", ME, Number(1), (Irreducible(),)), Reroll()), optional=True
-)
+TAKE_ONE_AND_REROLL = (Act("damage", ME, Number(1), (Irreducible(),)), Reroll())
+PAY_TO_REROLL = Whenever((Trigger("roll", ME),), TAKE_ONE_AND_REROLL, optional=True)
 REROLL_ONES = Whenever((Trigger("roll", ME, timing="would"),), (RerollOnes(),))
 MAY_ABSORB = Whenever(
     (Trigger("damage", on=ME, when=DamageIs((ELEMENT,))),),
