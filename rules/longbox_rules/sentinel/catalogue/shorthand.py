@@ -1,6 +1,6 @@
 """Short names for the nodes that the catalogue uses most."""
 
-from longbox_rules.sentinel.effects.filters import Nearby, OfKind, OnSide, Other
+from longbox_rules.sentinel.effects.filters import Nearby, OfKind, OnSide, Other, all_of
 from longbox_rules.sentinel.effects.kinds import Effect
 from longbox_rules.sentinel.effects.reading import Reading
 from longbox_rules.sentinel.effects.riders import Exclusive, Persistent
@@ -13,6 +13,7 @@ ALL_THREE = PoolDice(("max", "mid", "min"))
 
 ALLY, FOE, HERO, MINION = OnSide("ally"), OnSide("foe"), OfKind("hero"), OfKind("minion")
 NEARBY, OTHER = Nearby(), Other()
+OWN_MINION = all_of(MINION, OnSide("own"))
 
 ONE, ANOTHER, SEVERAL = Some(), Some(OTHER), Some(most=None)
 THAT, THOSE = Those(), Those(several=True)

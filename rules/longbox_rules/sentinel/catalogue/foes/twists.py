@@ -51,9 +51,8 @@ class _Strength(NamedTuple):
 @dataclass(frozen=True)
 class TwistOption:
     label: str
-    sort: (
-        str  # an action's name, `Two actions`, `Minions`, `Lieutenant`, `Recovery`, `Challenge` or `Tracker`
-    )
+    # An action's name, `Two actions`, `Minions`, `Lieutenant`, `Recovery`, `Challenge` or `Tracker`.
+    sort: str
     effects: Effects
 
     @property

@@ -14,10 +14,10 @@ from longbox_rules.sentinel.catalogue.shorthand import (
     MAX_MIN,
     MID_MIN,
     MIN,
-    MINION,
     NEARBY,
     ONE,
     OTHER,
+    OWN_MINION,
     SEVERAL,
     THAT,
     THOSE,
@@ -154,11 +154,11 @@ ENTRIES = (
         "A",
         rolled(
             POWER,
-            Act("boost", Some(all_of(MINION, OnSide("own"))), MAX),
+            Act("boost", Some(OWN_MINION), MAX),
             If(
-                Compare(Count(Every(all_of(MINION, OnSide("own")))), "at most", Number(1)),
+                Compare(Count(Every(OWN_MINION)), "at most", Number(1)),
                 (Act("boost", ME, MID),),
-                otherwise=(Act("boost", Every(all_of(OTHER, MINION, OnSide("own"))), MIN),),
+                otherwise=(Act("boost", Every(all_of(OTHER, OWN_MINION)), MIN),),
             ),
         ),
     ),
@@ -166,7 +166,7 @@ ENTRIES = (
     Entry(
         "Swarm Attack",
         "A",
-        rolled(POWER, Act("attack", amount=MAX, riders=(Plus(Count(Every(all_of(MINION, OnSide("own"))))),))),
+        rolled(POWER, Act("attack", amount=MAX, riders=(Plus(Count(Every(OWN_MINION))),))),
     ),
     # Dampening
     Entry(

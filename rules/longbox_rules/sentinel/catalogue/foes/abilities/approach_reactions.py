@@ -8,9 +8,9 @@ from longbox_rules.sentinel.catalogue.shorthand import (
     ANOTHER,
     FOE,
     HERO,
-    MINION,
     NEARBY,
     OTHER,
+    OWN_MINION,
     THAT,
     unrolled,
 )
@@ -25,7 +25,7 @@ from longbox_rules.sentinel.effects.conditions import (
     RolledAOne,
     StoryFact,
 )
-from longbox_rules.sentinel.effects.filters import OneOf, OnSide, Without, all_of
+from longbox_rules.sentinel.effects.filters import OneOf, Without, all_of
 from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModsOn, ModSort, ModTotal, ThoseMods
@@ -74,7 +74,7 @@ ENTRIES = (
         "R",
         unrolled(
             Whenever(
-                (Trigger("defeat", on=Some(all_of(MINION, OnSide("own")))),),
+                (Trigger("defeat", on=Some(OWN_MINION)),),
                 (RollDie(SingleDie("minion")), Act("damage", ANOTHER, SingleDie("minion"))),
             )
         ),

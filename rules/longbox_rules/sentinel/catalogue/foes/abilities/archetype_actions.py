@@ -19,6 +19,7 @@ from longbox_rules.sentinel.catalogue.shorthand import (
     NEARBY,
     ONE,
     OTHER,
+    OWN_MINION,
     SEVERAL,
     THAT,
     THOSE,
@@ -341,7 +342,7 @@ ENTRIES = (
         "Combine",
         "A",
         unrolled(
-            RemoveMinions(Some(all_of(MINION, OnSide("own")), most=None)),
+            RemoveMinions(Some(OWN_MINION, most=None)),
             RollTheirDice(DiceOf(Those(MINION, several=True))),
             Act("recover", ME, DiceOf(Those(MINION, several=True))),
         ),
@@ -358,15 +359,15 @@ ENTRIES = (
     Entry(
         "By My Command",
         "A",
-        rolled(QUALITY, Act("boost", Every(all_of(MINION, OnSide("own"))), MID, (UntilNextTurn(),))),
+        rolled(QUALITY, Act("boost", Every(OWN_MINION), MID, (UntilNextTurn(),))),
     ),
     Entry(
         "Give Me Your Strength",
         "A",
         rolled(
             POWER,
-            RollTheirDice(DiceOf(Every(all_of(MINION, OnSide("own"))))),
-            Act("boost", amount=DiceOf(Every(all_of(MINION, OnSide("own"))))),
+            RollTheirDice(DiceOf(Every(OWN_MINION))),
+            Act("boost", amount=DiceOf(Every(OWN_MINION))),
             Act("attack", amount=MID, riders=(Spending(ThoseMods("bonus")),)),
         ),
     ),
@@ -377,7 +378,7 @@ ENTRIES = (
         rolled(
             POWER,
             Act("attack", amount=MAX),
-            Act("defend", ME, Count(Every(all_of(MINION, OnSide("own")))), (UntilNextTurn(),)),
+            Act("defend", ME, Count(Every(OWN_MINION)), (UntilNextTurn(),)),
         ),
     ),
     # Predator

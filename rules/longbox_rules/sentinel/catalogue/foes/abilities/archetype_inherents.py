@@ -3,7 +3,7 @@
 from longbox_rules.sentinel.catalogue.entries import Entry
 from longbox_rules.sentinel.catalogue.foes.abilities.shared import THICK_SKIN
 from longbox_rules.sentinel.catalogue.heroes.abilities.shared import armour
-from longbox_rules.sentinel.catalogue.shorthand import ALLY, FOE, MINION, NEARBY, unrolled
+from longbox_rules.sentinel.catalogue.shorthand import ALLY, FOE, MINION, NEARBY, OWN_MINION, unrolled
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.answers import Negate
@@ -91,7 +91,7 @@ ENTRIES = (
                 (
                     Trigger(
                         "save made",
-                        Some(all_of(MINION, OnSide("own"))),
+                        Some(OWN_MINION),
                         when=And((DamageIs(("physical",)), SavedWithMoreThan(4))),
                     ),
                 ),
@@ -101,7 +101,7 @@ ENTRIES = (
                 (
                     Trigger(
                         "save failed",
-                        Some(all_of(MINION, OnSide("own"))),
+                        Some(OWN_MINION),
                         when=And((DamageIs(("physical",)), SavedWithMoreThan(4))),
                     ),
                 ),
@@ -112,11 +112,7 @@ ENTRIES = (
     Entry(
         "Uncoordinated Actions",
         "I",
-        unrolled(
-            Whenever(
-                (Trigger("roll", Some(all_of(MINION, OnSide("own"))), timing="would"),), (TakeTheLowest(),)
-            )
-        ),
+        unrolled(Whenever((Trigger("roll", Some(OWN_MINION), timing="would"),), (TakeTheLowest(),))),
     ),
     # Loner
     Entry(

@@ -2,7 +2,7 @@
 
 from longbox_rules.sentinel.catalogue.entries import QUALITY, Entry
 from longbox_rules.sentinel.catalogue.foes.abilities.shared import FEED_ON_THE_FALLEN
-from longbox_rules.sentinel.catalogue.shorthand import ALLY, HERO, MINION, NEARBY, OTHER, unrolled
+from longbox_rules.sentinel.catalogue.shorthand import ALLY, HERO, MINION, NEARBY, OTHER, OWN_MINION, unrolled
 from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.answers import Negate, Redirect
 from longbox_rules.sentinel.effects.conditions import (
@@ -171,12 +171,12 @@ ENTRIES = (
     Entry(
         "Get Back in There!",
         "R",
-        unrolled(Whenever((Trigger("save failed", Some(all_of(MINION, OnSide("own")))),), (RerollSaves(),))),
+        unrolled(Whenever((Trigger("save failed", Some(OWN_MINION)),), (RerollSaves(),))),
     ),
     Entry(
         "Look Out, Boss!",
         "R",
-        unrolled(Whenever((Trigger("attack", on=ME),), (Redirect(Some(all_of(MINION, OnSide("own")))),))),
+        unrolled(Whenever((Trigger("attack", on=ME),), (Redirect(Some(OWN_MINION)),))),
     ),
     # Predator
     Entry(

@@ -10,6 +10,7 @@ from longbox_rules.sentinel.catalogue.shorthand import (
     NEARBY,
     ONE,
     OTHER,
+    OWN_MINION,
     THAT,
     rolled,
     unrolled,
@@ -19,7 +20,7 @@ from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.answers import Redirect
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.dice.rolling import RollTwice
-from longbox_rules.sentinel.effects.filters import AnyOf, OneOf, OnSide, all_of
+from longbox_rules.sentinel.effects.filters import AnyOf, OneOf, all_of
 from longbox_rules.sentinel.effects.flow import Choose, If, May
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.foes.saves import KeepSize
@@ -38,9 +39,7 @@ from longbox_rules.sentinel.effects.turns.limits import Requires, YourCall
 from longbox_rules.sentinel.effects.values import MID, Count, DamagePrevented, Number, SizeByChart, Sum, Times
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS
 
-_HERO_OR_OWN_MINION = Some(
-    AnyOf((OneOf(Some(all_of(OTHER, HERO))), OneOf(Some(all_of(MINION, OnSide("own"))))))
-)
+_HERO_OR_OWN_MINION = Some(AnyOf((OneOf(Some(all_of(OTHER, HERO))), OneOf(Some(OWN_MINION)))))
 
 
 def _about_to_act(who: Selector) -> tuple[Trigger, ...]:
@@ -77,10 +76,10 @@ ENTRIES = (
             Whenever(
                 (Trigger("damage", on=ME),),
                 (
-                    Add("damage", Times(Count(Every(all_of(MINION, OnSide("own")))), Number(-1))),
+                    Add("damage", Times(Count(Every(OWN_MINION)), Number(-1))),
                     If(
                         Compare(DamagePrevented(), "at least", Number(1)),
-                        (ChangeSize(Some(all_of(MINION, OnSide("own"))), -1),),
+                        (ChangeSize(Some(OWN_MINION), -1),),
                     ),
                 ),
             )
@@ -96,7 +95,7 @@ ENTRIES = (
         "A",
         rolled(
             POWER,
-            Act("boost", Some(all_of(MINION, OnSide("own"))), MID),
+            Act("boost", Some(OWN_MINION), MID),
             May((ChangeSize(Those(MINION), to=SizeOfDie("max")),)),
         ),
     ),
@@ -110,14 +109,12 @@ ENTRIES = (
     Entry(
         "Swarm Combat",
         "A",
-        rolled(POWER, Act("attack", amount=MAX, riders=(Plus(Count(Every(all_of(MINION, OnSide("own"))))),))),
+        rolled(POWER, Act("attack", amount=MAX, riders=(Plus(Count(Every(OWN_MINION))),))),
     ),
     Entry(
         "Sacrifice",
         "R",
-        unrolled(
-            Whenever((Trigger("attack", on=ME),), (Redirect(Some(all_of(NEARBY, MINION, OnSide("own")))),))
-        ),
+        unrolled(Whenever((Trigger("attack", on=ME),), (Redirect(Some(all_of(NEARBY, OWN_MINION))),))),
     ),
     Entry("Autonomous (minion)", "I", unrolled(Whenever(_about_to_act(ME), (AnyAction(),)))),
     Entry("Burrowing (minion)", "I", Reading(colour=("It travels underground.",))),
