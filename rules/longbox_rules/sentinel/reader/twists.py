@@ -19,6 +19,7 @@ from longbox_rules.sentinel.effects.standing.spans import Expiring, NextTime, Re
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Whenever
 from longbox_rules.sentinel.reader.markers import Amend, Definite, EffectMarker, Gap, Note
 from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.rewriting import rewritten
 
 _THE_HERO = Definite(OfKind("hero"))
 # What these mean before the rules have named anyone, as when only the story has mentioned a hero.
@@ -109,8 +110,4 @@ def _aimed(lasting: Lasting) -> list[Effect]:
         return [lasting]
     if lasting.span == NextTime():
         return [lasting]
-
-    def change(node: Node) -> Node:
-        return Those() if node == who else node.with_children(change)
-
-    return [Select(who), lasting.with_children(change)]
+    return [Select(who), *rewritten((lasting,), lambda node: Those() if node == who else None)]

@@ -7,7 +7,7 @@ from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.conditions import Compare, Not, StoryFact, UsesTrait, both
 from longbox_rules.sentinel.effects.dice.own_rolls import Involves, IsAnAction, OnlyForChosen, UseOtherDice
 from longbox_rules.sentinel.effects.filters import OneOf, Other, Without, all_of
-from longbox_rules.sentinel.effects.flow import Choose, If, Together
+from longbox_rules.sentinel.effects.flow import Choose, If
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects
 from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import InSituation
@@ -21,6 +21,7 @@ from longbox_rules.sentinel.reader.markers import Amend, Shares, ThatDie, Using
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.terms import LONGEST_STORY, STORY_COST
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.words import joined, talks_rules
 
 faces = Category[Condition]("faces")  # `a 1`, `2-4`, `5 or more`
@@ -118,23 +119,23 @@ def _a_principle(start: str, situation: str, pool: PoolDice | None = None) -> Ef
 def _using_no_trait(effects: Effects) -> Effects:
     """In a principle, `using brute force` is when it fits. A trait is in capitals, or on the sheet."""
 
-    def change(node: Node) -> Node:
+    def change(node: Node) -> Node | None:
         if isinstance(node, Using) and node.trait.islower() and not node.trait.startswith("["):
             return InSituation(f"using {node.trait}")
-        return node.with_children(change)
+        return None
 
-    return Together(effects).with_children(change).effects if GainHeroPoints() in effects else effects
+    return rewritten(effects, change) if GainHeroPoints() in effects else effects
 
 
 def _using_a_trait(effects: Effects) -> Effects:
     """A hero's or villain's `+1 to Overcomes using Science` is no fact of the story: the pool shows it."""
 
-    def change(node: Node) -> Node:
+    def change(node: Node) -> Node | None:
         if isinstance(node, StoryFact) and (found := _USING_A_TITLE.fullmatch(node.text)):
             return UsesTrait(found[1])
-        return node.with_children(change)
+        return None
 
-    return Together(effects).with_children(change).effects
+    return rewritten(effects, change)
 
 
 adapters["A"].append(_using_no_trait)

@@ -16,7 +16,6 @@ from longbox_rules.sentinel.effects.foes.own_rolls import (
     SecondRoll,
 )
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Selector
-from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.riders import Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
@@ -39,6 +38,7 @@ from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.dice.own_rolls import faces
 from longbox_rules.sentinel.reader.phrases.foes.unsaid import Narrated
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
+from longbox_rules.sentinel.reader.rewriting import rewritten
 
 showing = Category[Condition]("showing")  # `an even number`
 
@@ -166,11 +166,7 @@ _CAP = "[,|{] ([up] [to a|with a] (maximum|max) [bonus] [of]|up to) (<signed>|<s
 @clause.rule(f"<clause> {_CAP}")
 def _capped(clause: Effect, signed: int) -> Effect:
     require(signed > 0 and len(clause.find(Times)) == 1)
-
-    def change(node: Node) -> Node:
-        return AtMost(node, signed) if isinstance(node, Times) else node.with_children(change)
-
-    return clause.with_children(change)
+    return rewritten((clause,), lambda node: AtMost(node, signed) if isinstance(node, Times) else None)[0]
 
 
 detail.means(

@@ -35,6 +35,7 @@ from longbox_rules.sentinel.reader.markers import Again, EffectMarker, ThatAmoun
 from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.scene.durations import UntilDone, with_a_challenge
 from longbox_rules.sentinel.reader.phrases.triggers import given
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.unread_clauses import has
 
 
@@ -149,14 +150,14 @@ def _is_one_more(act: Act) -> bool:
 
 
 def _with_amounts(effect: Effect, old: Node | None, new: TriggerTotal | None) -> Effect:
-    def change(node: Node) -> Node:
+    def change(node: Node) -> Node | None:
         if isinstance(node, Act):
             # Health goes by `that much` damage, and an action by the roll.
             is_unsaid = node.amount == old and (node.action != "recover" or new is None)
             return replace(node, amount=new) if is_unsaid else node
-        return node.with_children(change)
+        return None
 
-    return Together((effect,)).with_children(change).effects[0]
+    return rewritten((effect,), change)[0]
 
 
 def _rule(rule: Whenever) -> Effects:

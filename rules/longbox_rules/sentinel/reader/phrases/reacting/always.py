@@ -27,6 +27,7 @@ from longbox_rules.sentinel.reader.parser import Category, require
 from longbox_rules.sentinel.reader.phrases.mods.making import size_of
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers, given
+from longbox_rules.sentinel.reader.rewriting import rewritten
 
 rolls = Category[Triggers]("rolls")  # `your Attacks against minions`
 mods_made = Category[Triggers]("mods_made")  # `bonuses that you create for allies`
@@ -228,13 +229,13 @@ def _no_lower_than(clause: Effect, value: Value) -> Effect:
     least = size_of(value)
     require(isinstance(least, Number) and clause.find(Add))
 
-    def floored(node: Node) -> Node:
+    def floored(node: Node) -> Node | None:
         if isinstance(node, Add) and isinstance(least, Number):
             require(node.to != "result")
             return replace(node, least=least.number)
-        return node.with_children(floored)
+        return None
 
-    return Together((clause,)).with_children(floored).effects[0]
+    return rewritten((clause,), floored)[0]
 
 
 # Times.

@@ -6,7 +6,6 @@ from longbox_rules.sentinel.effects.adjustments import Forbid
 from longbox_rules.sentinel.effects.answers import Negate
 from longbox_rules.sentinel.effects.conditions import StoryFact
 from longbox_rules.sentinel.effects.filters import OnSide
-from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Selector
 from longbox_rules.sentinel.effects.mods.changing import RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
@@ -20,6 +19,7 @@ from longbox_rules.sentinel.reader.parser import require
 from longbox_rules.sentinel.reader.phrases.reacting.always import EVENTS
 from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import done_by, given
+from longbox_rules.sentinel.reader.rewriting import rewritten
 
 
 @run.rule("<clause> and (cannot|may not) be <suffered> [by (<by:who>|<story>)]", cost=2)
@@ -79,9 +79,9 @@ def _cannot_be_in_the_story(who: Selector, suffered: tuple[Happening, ...], stor
 def _bans_as_corrections(effects: Effects) -> Effects:
     """A ban that waits on a fact of the story can't refuse anything, but can undo what was done."""
 
-    def change(node: Node) -> Node:
+    def change(node: Node) -> Node | None:
         if not (isinstance(node, Whenever) and node.effects == (Forbid(),)):
-            return node.with_children(change)
+            return None
         if any(each.question() for each in node.walk()) and all(each.on != ANYBODY for each in node.triggers):
             events = {each.event for each in node.triggers}
             if events <= {"boost", "hinder"}:
@@ -90,7 +90,7 @@ def _bans_as_corrections(effects: Effects) -> Effects:
                 return replace(node, effects=(Negate(),))
         return node
 
-    return Together(effects).with_children(change).effects
+    return rewritten(effects, change)
 
 
 for _letter in "IM":

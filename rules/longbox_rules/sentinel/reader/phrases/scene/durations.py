@@ -26,6 +26,7 @@ from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Marker, U
 from longbox_rules.sentinel.reader.parser import Unread, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import counting
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.twists import ForSpan
 
 _THEIR_NEXT = "(on|during|for) <whose> next turn"
@@ -71,13 +72,9 @@ def with_a_challenge(effects: Effects) -> Effects:
     if not spans:
         return effects
     require(len(set(spans)) == 1)
-
-    def change(node: Node) -> Node:
-        return UntilResolved() if isinstance(node, UntilDone) else node.with_children(change)
-
     has_one = any(each.find(SetChallenge) for each in effects)
     first = () if has_one else (SetChallenge(capitalised(spans[0].text)),)
-    return (*first, *Together(effects).with_children(change).effects)
+    return first + rewritten(effects, lambda node: UntilResolved() if isinstance(node, UntilDone) else None)
 
 
 def _as_a_twists(effects: Effects) -> Effects:

@@ -38,6 +38,7 @@ from longbox_rules.sentinel.reader.categories import act, amendment, clause, con
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import Category, Unread, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.twists import Afterthought
 
 fate = Category[Effects]("own_fate")  # said of whoever is the subject: `take 2 damage`
@@ -60,12 +61,12 @@ class WhoeverCannot(Afterthought):
 
 @fate.rule("<run>")
 def _their_own(run: Effects) -> Effects:
-    def theirs(node: Node) -> Node:
+    def theirs(node: Node) -> Node | None:
         if isinstance(node, ModsOn) and node.holder is None:
             return replace(node, holder=Those())
-        return Those() if node == ME else node.with_children(theirs)
+        return Those() if node == ME else None
 
-    effects = Together(run).with_children(theirs).effects
+    effects = rewritten(run, theirs)
     require(all(Those() in each.walk() and not each.find(Some) for each in effects))
     return effects
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from longbox_rules.sentinel.effects.conditions import Compare
 from longbox_rules.sentinel.effects.filters import InTheStory
-from longbox_rules.sentinel.effects.flow import If, Together
+from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Value
-from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scene.threats import BringIn
 from longbox_rules.sentinel.effects.selectors import Every, Those
@@ -14,6 +13,7 @@ from longbox_rules.sentinel.effects.values import Count, Number
 from longbox_rules.sentinel.reader.categories import condition, twist
 from longbox_rules.sentinel.reader.markers import Instead
 from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.twists import Afterthought
 
 
@@ -29,10 +29,7 @@ def _if_here_already(title: str, steps: Effects) -> Effects:
 
 
 def _done_to(title: str, steps: Effects) -> Effects:
-    def theirs(node: Node) -> Node:
-        return Every(Kin(title)) if isinstance(node, Those) else node.with_children(theirs)
-
-    return Together(steps).with_children(theirs).effects
+    return rewritten(steps, lambda node: Every(Kin(title)) if isinstance(node, Those) else None)
 
 
 @condition.rule(

@@ -10,7 +10,6 @@ from longbox_rules.sentinel.effects.flow import If, Select, Together
 from longbox_rules.sentinel.effects.foes.own_die import ChangeSize
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import ModEffect
-from longbox_rules.sentinel.effects.node import Node
 from longbox_rules.sentinel.effects.scene.story import AtRandom
 from longbox_rules.sentinel.effects.scene.threats import BringIn
 from longbox_rules.sentinel.effects.scope import Happening
@@ -38,6 +37,7 @@ from longbox_rules.sentinel.reader.markers import Amend, Instead, Note
 from longbox_rules.sentinel.reader.parser import Category, Found, require
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.phrases.terms import STORY_COST
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.unread_clauses import has
 from longbox_rules.sentinel.reader.words import BOX, joined
 
@@ -129,11 +129,7 @@ def _to_their_own(who: Selector, clause: Effect) -> Effect:
         and Those() in clause.walk()
         and isinstance(clause, Alter | ChangeSize | ModEffect)
     )
-
-    def theirs(node: Node) -> Node:
-        return who if node == Those() else node.with_children(theirs)
-
-    return clause.with_children(theirs)
+    return rewritten((clause,), lambda node: who if node == Those() else None)[0]
 
 
 @governed.rule("if <condition> , (instead [,] <run>|<run> instead)", cost=-1)

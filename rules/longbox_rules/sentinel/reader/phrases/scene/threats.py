@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.flow import If, Together
+from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.foes.own_die import OwnSize
 from longbox_rules.sentinel.effects.foes.own_rolls import AtMost
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Selector, Value
@@ -17,6 +17,7 @@ from longbox_rules.sentinel.model.counts import headcount_in
 from longbox_rules.sentinel.reader.categories import adapters, clause, much, twist, value
 from longbox_rules.sentinel.reader.markers import Note, Revise
 from longbox_rules.sentinel.reader.parser import Category, Found, Unread, require
+from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.twists import Afterthought
 from longbox_rules.sentinel.reader.unread_clauses import has
 
@@ -258,12 +259,12 @@ def _another_count(condition: Condition, count: Value) -> Effects:
 def _from_their_sheets(effects: Effects) -> Effects:
     """The scene may hold a sheet for whoever a twist names, however it is worded."""
 
-    def change(node: Node) -> Node:
+    def change(node: Node) -> Node | None:
         if isinstance(node, MakeMinions) and node.name:
             return BringIn(node.name, node.count, node.size, node.kind)
-        return node.with_children(change)
+        return None
 
-    return Together(effects).with_children(change).effects
+    return rewritten(effects, change)
 
 
 adapters["T"].append(_from_their_sheets)
