@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from longbox_rules.sentinel.effects.acts import Act
 from longbox_rules.sentinel.effects.adjustments import Add, Forbid
 from longbox_rules.sentinel.effects.conditions import Not, SceneIn, StoryFact, both
 from longbox_rules.sentinel.effects.filters import Other
@@ -12,7 +11,7 @@ from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
 from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
-from longbox_rules.sentinel.effects.riders import Exclusive, OfSize, OnlyFor, Persistent, Plus
+from longbox_rules.sentinel.effects.riders import Exclusive, OnlyFor, Persistent, Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
@@ -32,6 +31,7 @@ from longbox_rules.sentinel.reader.categories import (
 )
 from longbox_rules.sentinel.reader.markers import Amend, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
+from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
 from longbox_rules.sentinel.reader.phrases.reacting.always import mods_made
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import given
@@ -159,10 +159,7 @@ condition.means(
 def _a_lasting_mod_for(
     signed: int, lasting: tuple[Rider, ...], actions: tuple[BasicAction, ...], who: Selector = ME
 ) -> Effect:
-    require(signed)
-    return Act(
-        "boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), (*lasting, OnlyFor(actions))
-    )
+    return stated_mod(signed, who, (*lasting, OnlyFor(actions)))
 
 
 @mods_made.rule("[all|any] <modsort> (created|made|inflicted|granted) by <who>", cost=0)

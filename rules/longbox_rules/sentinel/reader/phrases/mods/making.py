@@ -158,8 +158,8 @@ def _larger(verb: str, made: Amend, value: Value) -> Amend:
 @act.rule("give <who> a [<lasting>] <signed> [<lasting>] <sort=bonus|penalty>", cost=2)
 @act.rule("[<who>] (gains?|gets?|takes?|receives?) a [<lasting>] <signed> [<lasting>] <sort=bonus|penalty>")
 def _of_a_stated_size(signed: int, sort: str, who: Selector = ME, lasting: tuple[Rider, ...] = ()) -> Effect:
-    require(signed and (signed > 0) == (sort == "bonus"))
-    return Act("boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), lasting)
+    require((signed > 0) == (sort == "bonus"))
+    return stated_mod(signed, who, lasting)
 
 
 @act.rule("[<who>] (gains?|gets?|takes?|receives?) a <sort=bonus|penalty> <how=equal to|using|with> <value>")
@@ -174,6 +174,12 @@ def _of_a_counted_size(sort: str, how: str, value: Value, who: Selector = ME) ->
 )
 def _of_the_same_size(sort: str, who: Selector = ME) -> Effect:
     return _of_a_counted_size(sort, "equal to", ModTotal(ThoseMods()), who)
+
+
+def stated_mod(signed: int, who: Selector, riders: tuple[Rider, ...]) -> Effect:
+    """A Boost or Hinder whose size the text gives, as in `a -2 penalty`."""
+    require(signed)
+    return Act("boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), riders)
 
 
 def size_of(value: Value) -> Value:

@@ -9,7 +9,7 @@ from longbox_rules.sentinel.effects.filters import ANYONE, InTheStory, all_of
 from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Selector, capitalised
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.riders import OfSize, OnlyFor
+from longbox_rules.sentinel.effects.riders import OnlyFor
 from longbox_rules.sentinel.effects.scene.challenges import SetChallenge
 from longbox_rules.sentinel.effects.scope import Happening, Scope
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Me, Some, Those
@@ -24,6 +24,7 @@ from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import adapters, clause, span, twist
 from longbox_rules.sentinel.reader.markers import Amend, EffectMarker, Marker, Using
 from longbox_rules.sentinel.reader.parser import Unread, require
+from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import counting
 from longbox_rules.sentinel.reader.rewriting import rewritten
@@ -160,9 +161,7 @@ def _for_everyone(events: tuple[Happening, ...], signed: int, how: str = "") -> 
     cost=4,
 )
 def _on_a_next_action(whose: Selector, signed: int, actions: tuple[BasicAction, ...] = ()) -> Effect:
-    require(signed)
-    riders = (OnlyFor(actions),) if actions else ()
-    return Act("boost" if signed > 0 else "hinder", whose, OfSize(Number(abs(signed))), riders)
+    return stated_mod(signed, whose, (OnlyFor(actions),) if actions else ())
 
 
 @governed.rule(

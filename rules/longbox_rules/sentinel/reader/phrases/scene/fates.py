@@ -21,7 +21,7 @@ from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Fil
 from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods, ResizeMods
 from longbox_rules.sentinel.effects.mods.picking import Extreme, Holds, Mods, ModsOn, ModSort
 from longbox_rules.sentinel.effects.node import Node
-from longbox_rules.sentinel.effects.riders import Ignoring, OfSize
+from longbox_rules.sentinel.effects.riders import Ignoring
 from longbox_rules.sentinel.effects.scene.later import Tell
 from longbox_rules.sentinel.effects.scene.resisting import OvercomeOr
 from longbox_rules.sentinel.effects.scene.story import Kin
@@ -37,6 +37,7 @@ from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, condition, twist
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import Category, Unread, require
+from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.rewriting import rewritten
 from longbox_rules.sentinel.reader.twists import Afterthought
@@ -137,8 +138,8 @@ def _with_a_stated_mod(
     verb: str, signed: int, who: Selector = UNSTATED, lasting: tuple[Rider, ...] = ()
 ) -> Effect:
     """`Hinder them with a -2 penalty` gives the penalty, and not a modifier to a roll."""
-    require(signed and (signed > 0) == verb.startswith("boost"))
-    return Act("boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), lasting)
+    require((signed > 0) == verb.startswith("boost"))
+    return stated_mod(signed, who, lasting)
 
 
 amendment.means(

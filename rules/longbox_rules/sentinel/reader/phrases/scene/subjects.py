@@ -9,13 +9,13 @@ from longbox_rules.sentinel.effects.filters import AnyOf, InTheStory, all_of
 from longbox_rules.sentinel.effects.flow import May
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector
 from longbox_rules.sentinel.effects.mods.picking import Holds, ModSort
-from longbox_rules.sentinel.effects.riders import OfSize
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some, Those
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger
 from longbox_rules.sentinel.effects.values import DamageTaken, Number
 from longbox_rules.sentinel.model.sheet import BASIC_ACTIONS, BasicAction
 from longbox_rules.sentinel.reader.categories import act, clause, trigger, who
 from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.who import noun, nouns
 
@@ -39,8 +39,8 @@ def _they_may(who: Selector, act: Effect) -> Effects:
     "penalty> (to|on) <who>"
 )
 def _gives_a_mod(who: Selector, signed: int, sort: str, lasting: tuple[Rider, ...] = ()) -> Effect:
-    require(signed and (signed > 0) == (sort == "bonus"))
-    return Act("boost" if signed > 0 else "hinder", who, OfSize(Number(abs(signed))), lasting)
+    require((signed > 0) == (sort == "bonus"))
+    return stated_mod(signed, who, lasting)
 
 
 @clause.rule("(the|that) (bonus|penalty) is <verb=increased|reduced> by <number>")
