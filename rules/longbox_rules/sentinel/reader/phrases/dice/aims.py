@@ -122,7 +122,7 @@ def _for_each_in_turn(first: PoolDice, second: PoolDice) -> Effect:
     "(instead against|against) (any|a|an) <sort:noun> instead",
     cost=0,
 )
-def _other_dice_for_some(sort: Filter, pool: PoolDice, verb: str = "") -> Effects:
+def other_dice_for_some(sort: Filter, pool: PoolDice, verb: str = "") -> Effects:
     about = tuple(action for action in BASIC_ACTIONS if verb.startswith(action) or not verb)
     return (If(Is(Those(), sort), (Amend(about, amount=pool),)),)
 
@@ -136,7 +136,7 @@ def _dice_by_target(pool: PoolDice, sort: Filter, other: PoolDice, rest: Filter 
     """These say which die a target gets, and not that all of them are targets."""
     otherwise = (Amend(BASIC_ACTIONS, amount=other),)
     usual = (If(Is(Those(), rest), otherwise),) if rest and not rest.find(Other) else otherwise
-    return (*usual, *_other_dice_for_some(sort, pool))
+    return (*usual, *other_dice_for_some(sort, pool))
 
 
 @governed.rule("<clause> , who [then] (acts|goes) next")

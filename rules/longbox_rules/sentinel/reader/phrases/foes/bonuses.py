@@ -9,9 +9,8 @@ from longbox_rules.sentinel.effects.flow import If
 from longbox_rules.sentinel.effects.foes.actions import OnTheSameTarget
 from longbox_rules.sentinel.effects.foes.saves import SavingAgainst
 from longbox_rules.sentinel.effects.kinds import Condition, Effect, Effects, Filter, Rider, Selector, Value
-from longbox_rules.sentinel.effects.mods.changing import ChangeTerms
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
-from longbox_rules.sentinel.effects.riders import Exclusive, OnlyFor, Persistent, Plus
+from longbox_rules.sentinel.effects.riders import OnlyFor, Plus
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Every, Some
 from longbox_rules.sentinel.effects.triggers import ANYBODY, Trigger, Whenever
@@ -31,7 +30,7 @@ from longbox_rules.sentinel.reader.categories import (
 )
 from longbox_rules.sentinel.reader.markers import Amend, ToOwnRoll
 from longbox_rules.sentinel.reader.parser import Category, require
-from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
+from longbox_rules.sentinel.reader.phrases.mods.making import change_terms, stated_mod
 from longbox_rules.sentinel.reader.phrases.reacting.always import mods_made
 from longbox_rules.sentinel.reader.phrases.sentences import governed
 from longbox_rules.sentinel.reader.phrases.triggers import given
@@ -312,9 +311,7 @@ def _at_a_modifier(signed: int) -> Amend:
     cost=0,
 )
 def _lasting_mods(modsort: ModSort, lasting: tuple[Rider, ...]) -> Effect:
-    require(modsort.sort != "mod" and modsort == ModSort(modsort.sort))
-    made = Trigger("boost" if modsort.sort == "bonus" else "hinder", ME)
-    return Whenever((made,), (ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting),))
+    return Whenever(_made_by(modsort, ME), (change_terms(ThoseMods(), lasting),))
 
 
 @trigger.rule("<who> successfully <actions> [<on:who>]")

@@ -17,9 +17,9 @@ from longbox_rules.sentinel.effects.flow import Together
 from longbox_rules.sentinel.effects.foes.saves import SaveResult
 from longbox_rules.sentinel.effects.groups.dice import RemoveMinions
 from longbox_rules.sentinel.effects.kinds import Effect, Effects, Filter, Rider, Selector
-from longbox_rules.sentinel.effects.mods.changing import ChangeTerms, FlipMods, RemoveMods
+from longbox_rules.sentinel.effects.mods.changing import FlipMods, RemoveMods
 from longbox_rules.sentinel.effects.mods.picking import ModSort, ThoseMods
-from longbox_rules.sentinel.effects.riders import Exclusive, Ignoring, Irreducible, Persistent
+from longbox_rules.sentinel.effects.riders import Ignoring, Irreducible, Persistent
 from longbox_rules.sentinel.effects.scene.story import Kin
 from longbox_rules.sentinel.effects.scope import Happening
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Every, Some, Those
@@ -43,6 +43,7 @@ from longbox_rules.sentinel.reader.categories import (
 from longbox_rules.sentinel.reader.colour import is_colour
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import require
+from longbox_rules.sentinel.reader.phrases.mods.making import change_terms
 from longbox_rules.sentinel.reader.phrases.sentences import run
 from longbox_rules.sentinel.reader.phrases.triggers import Triggers
 
@@ -209,8 +210,7 @@ condition.means(
 
 @sentence.rule("you (can|may) make [any|the] <mods_made> <lasting>")
 def _may_make_lasting(mods_made: Triggers, lasting: tuple[Rider, ...]) -> Effects:
-    terms = ChangeTerms(ThoseMods(), Persistent() in lasting, Exclusive() in lasting)
-    return (Whenever(mods_made, (terms,), optional=True),)
+    return (Whenever(mods_made, (change_terms(ThoseMods(), lasting),), optional=True),)
 
 
 value.means(

@@ -58,7 +58,7 @@ lasting.means("[both] (persistent [and] exclusive|exclusive [and] persistent)", 
 @amendment.rule("<made> (is|are|becomes?) <lasting>|make <made> <lasting>")
 @detail.rule("making <made> <lasting>")
 def _lasts(made: Amend, lasting: tuple[Rider, ...]) -> Amend:
-    return replace(made, riders=lasting, otherwise=_change_terms(ThoseMods(), lasting))
+    return replace(made, riders=lasting, otherwise=change_terms(ThoseMods(), lasting))
 
 
 @uses.rule(
@@ -75,14 +75,14 @@ def _lasts_for_uses(made: Amend, uses: tuple[Rider, ...]) -> Amend:
 
 
 @clause.rule("[you] makes? <mods> <lasting>|<mods> becomes? <lasting>", cost=4)
-def _change_terms(mods: Mods, lasting: tuple[Rider, ...]) -> Effect:
+def change_terms(mods: Mods, lasting: tuple[Rider, ...]) -> Effect:
     return ChangeTerms(mods, Persistent() in lasting, Exclusive() in lasting)
 
 
 @clause.rule("<mods> is <lasting>", cost=4)
 def _one_of_them_lasts(mods: Mods, lasting: tuple[Rider, ...]) -> Effect:
     require(isinstance(mods, OneAmong))
-    return _change_terms(mods, lasting)
+    return change_terms(mods, lasting)
 
 
 @detail.rule(

@@ -7,7 +7,6 @@ from longbox_rules.sentinel.effects.adjustments import Add
 from longbox_rules.sentinel.effects.conditions import ALWAYS, Compare, DamageIs, Is
 from longbox_rules.sentinel.effects.filters import (
     ANYONE,
-    AllOf,
     OfKind,
     Other,
     Standing,
@@ -37,6 +36,7 @@ from longbox_rules.sentinel.reader.amending import amended
 from longbox_rules.sentinel.reader.categories import act, amendment, clause, condition, twist
 from longbox_rules.sentinel.reader.markers import Amend
 from longbox_rules.sentinel.reader.parser import Category, Unread, require
+from longbox_rules.sentinel.reader.phrases.dice.aims import other_dice_for_some
 from longbox_rules.sentinel.reader.phrases.mods.making import stated_mod
 from longbox_rules.sentinel.reader.phrases.sentences import governed, run
 from longbox_rules.sentinel.reader.rewriting import rewritten
@@ -225,8 +225,7 @@ def _is_separated(who: Selector) -> Effect:
 )
 def _more_for_some(group: Filter, pool: PoolDice, verb: str = "") -> Effects:
     require(not any(each.question() for each in group.walk()))
-    about = tuple(action for action in BASIC_ACTIONS if not verb or verb.startswith(action))
-    return (If(Is(Those(), group), (Amend(about, amount=pool),)),)
+    return other_dice_for_some(group, pool, verb)
 
 
 class InsteadForSome(Afterthought):
@@ -238,8 +237,7 @@ class InsteadForSome(Afterthought):
     def applied_to(self, before: Effect) -> Effect:
         match before:
             case Act(target=Every(sort=sort)):
-                parts = self.sort.filters if isinstance(self.sort, AllOf) else (self.sort,)
-                mark = all_of(*(each for each in parts if each != sort))
+                mark = all_of(*(each for each in parts_of(self.sort) if each != sort))
                 riders = self.act.riders or (before.riders if before.action == self.act.action else ())
                 theirs = replace(self.act, target=Every(all_of(sort, mark)), riders=riders)
                 # Where the story has to say who they are, it is asked only once.

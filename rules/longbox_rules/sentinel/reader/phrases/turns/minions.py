@@ -165,13 +165,9 @@ def _dice_of(who: Selector) -> DiceOf:
     return DiceOf(minions_only(who))
 
 
+@clause.rule("roll <their_dice> and (combine|add|total) (the results?|them) [together|up]")
 @clause.rule("[you] rolls? <their_dice>")
 def _roll_their_dice(their_dice: DiceOf) -> Effect:
-    return RollTheirDice(their_dice)
-
-
-@clause.rule("roll <their_dice> and (combine|add|total) (the results?|them) [together|up]")
-def _rolled_together(their_dice: DiceOf) -> Effect:
     return RollTheirDice(their_dice)
 
 
