@@ -126,12 +126,13 @@ class _Reader:
     def _take(self, text: str) -> None:
         if not self._stopped and self._attempt(text):
             return
-        if is_colour(self._voice.words(text), self._letter) or self._is_about_newcomers(text):
+        words = self._voice.words(text)
+        if is_colour(words, self._letter) or self._is_about_newcomers(words):
             self._passages.append(_Passage(text, ()))
             return
         if not self._stopped and self._attempt_amid_colour(text):
             return
-        if not self._stopped and self._letter == "T" and self._attempt_loosely(text):
+        if not self._stopped and self._letter == "T" and self._attempt_loosely(text, words):
             return
         halves = _LAST_LINK.fullmatch(text)
         can_split = halves and not has("if|when|whenever|may|either|or|unless|while", halves[1])
@@ -142,12 +143,12 @@ class _Reader:
                 return
         self._leave(text)
 
-    def _is_about_newcomers(self, text: str) -> bool:
+    def _is_about_newcomers(self, words: list[str]) -> bool:
         """How the GM is to play those whom a twist has brought in, which no rule enforces."""
         has_newcomers = any(
             "minions" in each.gives() for part in self._passages for each in part.effects or ()
         )
-        return self._letter == "T" and has_newcomers and is_tactics(self._voice.words(text))
+        return self._letter == "T" and has_newcomers and is_tactics(words)
 
     def _attempt_amid_colour(self, text: str) -> bool:
         """A rule with a few words of story before it, or its reason after it."""
@@ -172,10 +173,11 @@ class _Reader:
         if self._attempt_words(text, words):
             return True
         # A twist's sentence more often fails for its story, so that is looked for first.
-        return self._letter != "T" and not is_colour(words, self._letter) and self._attempt_loosely(text)
+        return (
+            self._letter != "T" and not is_colour(words, self._letter) and self._attempt_loosely(text, words)
+        )
 
-    def _attempt_loosely(self, text: str) -> bool:
-        words = self._voice.words(text)
+    def _attempt_loosely(self, text: str, words: list[str]) -> bool:
         if self._type == "R" and list(map(str.lower, words[:4])) == ["once", "per", "round", ","]:
             words = words[4:]  # as every reaction is
         return self._attempt_words(text, reworded(mended(words, boldly=True)), is_loose=True)
