@@ -4,7 +4,7 @@ import pytest
 
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.sentinel.builders.hero.advancement import Advancement
-from longbox_rules.sentinel.builders.hero.naming import unplayed
+from longbox_rules.sentinel.builders.names import unplayed
 from longbox_rules.sentinel.model.sheet import Ability
 from tests.rules.sentinel.building.kit import Script, named_example, seeded_hero
 from tests.rules.sentinel.kit import hero_sheet

@@ -5,20 +5,19 @@ from collections.abc import Sequence
 from longbox_rules.core.building.builder import Builder
 from longbox_rules.core.dice import Dice
 from longbox_rules.core.model import Model
-from longbox_rules.core.names import fold
 from longbox_rules.core.play import Command
 from longbox_rules.core.refusal import Refusal
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.abilities.available import reading_of
 from longbox_rules.sentinel.abilities.on_sheet import on_sheet, twist_as_ability
 from longbox_rules.sentinel.builders.foes.entering import AddBuiltFoes
+from longbox_rules.sentinel.builders.names import one_of, unused_name
 from longbox_rules.sentinel.builders.summary import summary
-from longbox_rules.sentinel.heroes.roster import require_unreserved
 from longbox_rules.sentinel.model.sheet import ChallengePlan, Sheet
 from longbox_rules.sentinel.preparing.edits import AddPlannedFoes
 from longbox_rules.sentinel.preparing.overview import USUAL_PARTY
 from longbox_rules.sentinel.preparing.plans import free_name
-from longbox_rules.sentinel.sheets.checks import checked, checked_name
+from longbox_rules.sentinel.sheets.checks import checked
 
 
 class Setting(Model):
@@ -58,19 +57,12 @@ class FoeBuilder(Builder):
             return AddPlannedFoes(scene=scene, sheets=self.sheets(), challenges=self.challenges())
         return AddBuiltFoes(sheets=self.sheets(), challenges=self.challenges(), hidden=self.setting.hidden)
 
-    def one_of(self, options: Sequence[str]) -> str:
-        return options[self.dice.roll(len(options)) - 1]
-
     def suggested_name(self, *lists: Sequence[str]) -> str:
         """A word from each list."""
-        return free_name(" ".join(map(self.one_of, lists)), self.setting.taken)
+        return free_name(" ".join(one_of(words, self.dice) for words in lists), self.setting.taken)
 
     def new_name(self, typed: str) -> str:
-        name = checked_name(typed, "The name")
-        require_unreserved(name)
-        if fold(name) in map(fold, self.setting.taken):
-            raise Refusal(f"There is already someone called {name} here. Choose another name.")
-        return name
+        return unused_name(typed, "The name", self.setting.taken)
 
     def require_a_harmless_name(self) -> None:
         """In a stat block its owner's name means `you`, so a name such as Min could change what is read."""

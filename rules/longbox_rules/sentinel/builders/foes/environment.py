@@ -5,6 +5,7 @@ from longbox_rules.core.dice import Dice
 from longbox_rules.core.english import listed
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.builders.foes.builder import FoeBuilder
+from longbox_rules.sentinel.builders.names import one_of
 from longbox_rules.sentinel.catalogue.foes.twists import TwistOption, twist_options
 from longbox_rules.sentinel.model.sheet import ZONES, EnvironmentTwist, Severity, Sheet, Zone
 from longbox_rules.sentinel.preparing.plans import free_name
@@ -54,7 +55,7 @@ class EnvironmentBuilder(FoeBuilder):
         self.require_a_harmless_name()
 
     def _name_it(self) -> Steps[list[str]]:
-        place = self.one_of(list(_PLACES))
+        place = one_of(list(_PLACES), self.dice)
         labels = ("Its main trait", "A second trait", "A third trait")
         blanks = [Blank("Name", free_name(place, self.setting.taken)), *map(Blank, labels, _PLACES[place])]
         notes = [f"As it is: {blanks[0].suggestion}, with {listed(_PLACES[place])}."]

@@ -12,6 +12,7 @@ from longbox_rules.sentinel.builders.foes.builder import FoeBuilder, Setting
 from longbox_rules.sentinel.builders.foes.environment import EnvironmentBuilder
 from longbox_rules.sentinel.builders.foes.groups import GroupBuilder, LieutenantBuilder, MinionBuilder
 from longbox_rules.sentinel.builders.foes.villain import VillainBuilder
+from longbox_rules.sentinel.builders.names import one_of
 from longbox_rules.sentinel.model.sheet import ChallengePlan, FoePlan, ScenePlan
 from longbox_rules.sentinel.model.state import SentinelPlay
 from longbox_rules.sentinel.preparing.edits import SceneEdit
@@ -81,7 +82,7 @@ def _elements_for(plan: ScenePlan) -> Iterator[Element]:
 def _with(plan: ScenePlan, element: Element, level: Difficulty, heroes: int, dice: Dice) -> ScenePlan:
     taken = [each.name for each in parts_of(plan)]
     if element == "challenge":
-        name = free_name(_CHALLENGES[dice.roll(len(_CHALLENGES)) - 1], taken)
+        name = free_name(one_of(_CHALLENGES, dice), taken)
         return plan.model_copy(
             update={"challenges": [*plan.challenges, ChallengePlan(name=name, steps=_STEPS[level])]}
         )

@@ -15,7 +15,7 @@ from longbox_rules.sentinel.builders.foes.abilities import (
 )
 from longbox_rules.sentinel.builders.foes.builder import FoeBuilder
 from longbox_rules.sentinel.builders.foes.villain_plan import OWN_QUALITY, VillainPlan
-from longbox_rules.sentinel.builders.hero.naming import require_playable
+from longbox_rules.sentinel.builders.names import one_of, require_playable
 from longbox_rules.sentinel.catalogue.entries import ELEMENT, POWER, QUALITY, TRAIT, Entry
 from longbox_rules.sentinel.catalogue.foes import rows
 from longbox_rules.sentinel.catalogue.foes.abilities import ABILITIES
@@ -190,7 +190,7 @@ class VillainBuilder(FoeBuilder):
     def _names(self) -> Steps[None]:
         blanks = [
             Blank("Name", self.suggested_name(_TITLES, _SURNAMES)),
-            Blank(OWN_QUALITY, self.one_of(_OWN_QUALITIES), "A few words that sum them up"),
+            Blank(OWN_QUALITY, one_of(_OWN_QUALITIES, self.dice), "A few words that sum them up"),
             Blank("Looks, motives and tactics", hint="For your eyes only", long=True),
         ]
         text = "Name your villain, and a quality that sums up their story."

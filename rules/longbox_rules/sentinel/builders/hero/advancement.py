@@ -11,10 +11,11 @@ from longbox_rules.core.names import fold
 from longbox_rules.core.play import Command
 from longbox_rules.core.state import Document
 from longbox_rules.sentinel.builders.hero.builder import HeroSteps
-from longbox_rules.sentinel.builders.hero.naming import ask_questions, free_name, require_playable, unplayed
+from longbox_rules.sentinel.builders.hero.naming import ask_questions
 from longbox_rules.sentinel.builders.hero.principles import choose_principle, is_ability_of
 from longbox_rules.sentinel.builders.hero.swapping_abilities import swap_ability, swappable
 from longbox_rules.sentinel.builders.hero.traits import trait_choices
+from longbox_rules.sentinel.builders.names import require_playable, unplayed, unused_name
 from longbox_rules.sentinel.builders.summary import summary
 from longbox_rules.sentinel.catalogue.traits import ALL_POWERS, ALL_QUALITIES, ELEMENTS
 from longbox_rules.sentinel.model.sheet import Form, Sheet
@@ -91,7 +92,7 @@ class Advancement(Builder):
         sheet, unread = self._sheet, unplayed(self._sheet)
         blanks = [Blank("Hero name", sheet.name), Blank("Alias", sheet.alias)]
         name, sheet.alias = yield from write("Names", "These need nobody's approval.", blanks)
-        sheet.name = free_name(name, self.given["taken"])
+        sheet.name = unused_name(name, "The hero's name", self.given["taken"])
         require_playable(sheet, but=unread)
 
     def _begin_again(self) -> Steps[None]:

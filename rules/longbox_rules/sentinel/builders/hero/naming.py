@@ -4,15 +4,12 @@ from collections.abc import Collection, Iterable
 
 from longbox_rules.core.building.questions import Blank, Choice, Steps, pick, write
 from longbox_rules.core.dice import Dice
-from longbox_rules.core.names import fold
 from longbox_rules.core.refusal import Refusal
-from longbox_rules.sentinel.abilities.missing_traits import unmatched_traits
 from longbox_rules.sentinel.builders.hero.plan import OWN_QUALITY, HeroPlan
+from longbox_rules.sentinel.builders.names import one_of, require_playable, unused_name
 from longbox_rules.sentinel.catalogue.traits import POWERS
-from longbox_rules.sentinel.heroes.roster import require_unreserved
 from longbox_rules.sentinel.model.sheet import Principle, Sheet
 from longbox_rules.sentinel.sheets.checks import checked, checked_name, require_distinct
-from longbox_rules.sentinel.sheets.text import left_to_the_table
 
 _FIRST_WORDS = (
     "Amber", "Brass", "Cinder", "Cobalt", "Dusk", "Flint", "Harbor", "Indigo", "Jade", "Lucky", "Marble",
@@ -30,9 +27,7 @@ _OWN_QUALITIES = (
 
 def name_hero(hero: HeroPlan, dice: Dice, taken: Collection[str], old: Sheet | None = None) -> Steps[None]:
     """`taken` are other characters' names. `old` is the sheet that this one replaces."""
-    first, second, quality = (
-        words[dice.roll(len(words)) - 1] for words in (_FIRST_WORDS, _SECOND_WORDS, _OWN_QUALITIES)
-    )
+    first, second, quality = (one_of(words, dice) for words in (_FIRST_WORDS, _SECOND_WORDS, _OWN_QUALITIES))
     signatures = [name for name in POWERS["Hallmark"] if name in hero.dice]
     blanks = [
         Blank("Hero name", old.name if old else f"{first} {second}"),
@@ -42,20 +37,12 @@ def name_hero(hero: HeroPlan, dice: Dice, taken: Collection[str], old: Sheet | N
     ]
     text = "Step 8 of 8. Name your hero, and a quality that sums up their story."
     name, hero.head.alias, *traits = yield from write("Names", text, blanks, personal=True)
-    hero.head.name = free_name(name, taken)
+    hero.head.name = unused_name(name, "The hero's name", taken)
     if not traits[0]:
         raise Refusal("The roleplaying quality needs a name: a few words, such as “Born Haggler”.")
     _rename_traits(hero, [OWN_QUALITY, *signatures], traits)
     if [name, *traits] != [blanks[0].suggestion, quality, *signatures]:
         require_playable(hero.sheet())
-
-
-def free_name(typed: str, taken: Collection[str]) -> str:
-    name = checked_name(typed, "The hero's name")
-    require_unreserved(name)
-    if fold(name) in map(fold, taken):
-        raise Refusal(f"There is already someone called {name} here. Choose another name.")
-    return name
 
 
 def finishing_touches(hero: HeroPlan) -> Steps[None]:
@@ -112,17 +99,3 @@ def ask_questions(principles: list[Principle]) -> Steps[None]:
         text = "Copy its questions from your book, or write your own."
         each.roleplaying, each.minor_twist, each.major_twist = yield from write(each.name, text, blanks)
         checked(Sheet(name=each.name, principles=[each]))
-
-
-def unplayed(sheet: Sheet) -> list[str]:
-    """The abilities that don't wholly play by themselves, or that name a trait which the sheet lacks."""
-    return left_to_the_table(sheet) + [ability for ability, _ in unmatched_traits(sheet)]
-
-
-def require_playable(sheet: Sheet, but: Collection[str] = ()) -> None:
-    """A name goes into abilities' texts, where one with a full stop in it, say, would be misread."""
-    if broken := [name for name in unplayed(checked(sheet)) if name not in but]:
-        raise Refusal(
-            f"With that name, {broken[0]} would not play by itself."
-            " Try one without full stops, brackets or words of the rules."
-        )
