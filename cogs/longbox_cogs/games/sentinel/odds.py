@@ -12,7 +12,7 @@ from longbox_cogs.ui.pages import text_pages
 from longbox_cogs.ui.text import bold
 from longbox_rules.core.dice import checked_modifier
 from longbox_rules.sentinel.dice.odds import odds, percent
-from longbox_rules.sentinel.dice.pool import effect_name, parse_effect, parse_game_dice, parse_pool
+from longbox_rules.sentinel.dice.pool import dice_text, effect_name, parse_effect, parse_game_dice, parse_pool
 from longbox_rules.sentinel.dice.results_and_mod_sizes import Band
 
 BAR_LENGTH = 10
@@ -43,7 +43,7 @@ class Odds(commands.Cog):
         typed, ranks = parse_game_dice(dice), parse_effect(effect)
         pool = typed if len(typed.sizes) == 1 else parse_pool(dice)
         modifier = checked_modifier(modifier + pool.modifier)
-        title = "Odds of " + " ".join(f"d{size}" for size in pool.sizes)
+        title = f"Odds of {dice_text(pool.sizes)}"
         if len(pool.sizes) > 1:
             title += f", {effect_name(ranks)}"
         if modifier:

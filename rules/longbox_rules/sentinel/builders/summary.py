@@ -1,10 +1,8 @@
 """A sheet in a few lines, to stand above each question of a build."""
 
-from collections.abc import Mapping
-
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet
 from longbox_rules.sentinel.sheets.pasted import group_text, status_text
-from longbox_rules.sentinel.sheets.text import health_text
+from longbox_rules.sentinel.sheets.text import health_text, traits_line
 
 
 def summary(sheet: Sheet) -> dict[str, list[str]]:
@@ -18,13 +16,13 @@ def summary(sheet: Sheet) -> dict[str, list[str]]:
             )
         ),
         "Dice": group_text(sheet.dice, sheet.count),
-        "Traits" if sheet.kind == "environment" else "Powers": _dice(sheet.powers),
-        "Qualities": _dice(sheet.qualities),
-        "Status": status_text(sheet.status) or _dice(sheet.statuses),
+        "Traits" if sheet.kind == "environment" else "Powers": traits_line(sheet.powers),
+        "Qualities": traits_line(sheet.qualities),
+        "Status": status_text(sheet.status) or traits_line(sheet.statuses),
         "Health": health_text(sheet),
         **_by_zone(sheet),
         "Upgrades": ", ".join(each.name for each in sheet.upgrades),
-        **{form.name: _dice(form.powers | form.qualities) for form in sheet.forms},
+        **{form.name: traits_line(form.powers | form.qualities) for form in sheet.forms},
         "Minion forms": ", ".join(each.name for each in sheet.minion_forms),
     }
     return {"": [f"{label}: {text}" for label, text in lines.items() if text]}
@@ -36,7 +34,3 @@ def _by_zone(sheet: Sheet) -> dict[str, str]:
         return {"Abilities": ", ".join(each.name for each in sheet.abilities)}
     named = sheet.abilities or sheet.twists
     return {zone.title(): ", ".join(each.name for each in named if each.zone == zone) for zone in ZONES}
-
-
-def _dice(dice: Mapping[str, int]) -> str:
-    return ", ".join(f"{name} d{size}" for name, size in dice.items())

@@ -1,7 +1,7 @@
 """Dice pools, and the effect die (p. 21)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from longbox_rules.core.dice import Expression, parse_dice
@@ -66,6 +66,10 @@ def parse_effect(text: str | None, default: Effect = MID) -> Effect:
             "Use min, mid, max, or a sum with each at most once, such as max+min."
         )
     return tuple(rank for rank in RANKS if rank in ranks) or default
+
+
+def dice_text(sizes: Iterable[int]) -> str:
+    return " ".join(f"d{size}" for size in sizes)
 
 
 def effect_name(effect: Effect) -> str:

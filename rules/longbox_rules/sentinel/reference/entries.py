@@ -8,8 +8,9 @@ from longbox_rules.sentinel.catalogue.heroes.abilities import ABILITIES, princip
 from longbox_rules.sentinel.catalogue.tables import Row
 from longbox_rules.sentinel.catalogue.trait_meanings import MEANINGS
 from longbox_rules.sentinel.catalogue.traits import POWERS, QUALITIES
+from longbox_rules.sentinel.dice.pool import dice_text
 from longbox_rules.sentinel.reference.foe_entries import foe_topics
-from longbox_rules.sentinel.reference.topic import Topic, dice_text
+from longbox_rules.sentinel.reference.topic import Topic
 
 TRAITS_PAGE = 47
 

@@ -8,9 +8,10 @@ from longbox_rules.sentinel.catalogue.foes import rows, twists
 from longbox_rules.sentinel.catalogue.foes.abilities import ABILITIES
 from longbox_rules.sentinel.catalogue.foes.abilities.groups import FOR_LIEUTENANTS, FOR_MINIONS, FOR_VEHICLES
 from longbox_rules.sentinel.catalogue.foes.abilities.masteries import MASTERIES
+from longbox_rules.sentinel.dice.pool import dice_text
 from longbox_rules.sentinel.foes.party_size import HEALTH_A_HERO
 from longbox_rules.sentinel.model.sheet import ZONES
-from longbox_rules.sentinel.reference.topic import Topic, dice_text
+from longbox_rules.sentinel.reference.topic import Topic
 from longbox_rules.sentinel.sheets.pasted import status_text
 
 # With the page that each list is on.

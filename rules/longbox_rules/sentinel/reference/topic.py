@@ -1,7 +1,5 @@
 """One thing that /rule can explain."""
 
-from collections.abc import Iterable
-
 from longbox_rules.sentinel.catalogue.tables import Row
 
 
@@ -10,7 +8,3 @@ class Topic(Row):
     command: str  # the one that does it
     sort: str = "Rule"
     also: list[str] = []  # other words that people look it up by
-
-
-def dice_text(sizes: Iterable[int]) -> str:
-    return " ".join(f"d{size}" for size in sizes)

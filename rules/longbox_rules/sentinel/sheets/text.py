@@ -81,7 +81,7 @@ def sections(sheet: Sheet) -> dict[str, list[str]]:
     }
 
 
-def _listed(dice: Mapping[str, int]) -> str:
+def traits_line(dice: Mapping[str, int]) -> str:
     return ", ".join(f"{name} d{size}" for name, size in dice.items())
 
 
@@ -90,9 +90,9 @@ def _dice(sheet: Sheet) -> Iterator[str]:
         yellow, red = zone_tops(sheet.health, villain=sheet.kind == "villain")
         yield f"Health: {sheet.health}, Yellow at {yellow}, Red at {red}"
     lines = {
-        "Traits" if sheet.kind == "environment" else "Powers": _listed(sheet.powers),
-        "Qualities": _listed(sheet.qualities),
-        "Status": status_text(sheet.status) or _listed(sheet.statuses),
+        "Traits" if sheet.kind == "environment" else "Powers": traits_line(sheet.powers),
+        "Qualities": traits_line(sheet.qualities),
+        "Status": status_text(sheet.status) or traits_line(sheet.statuses),
         "Dice": group_text(sheet.dice, sheet.count),
         "Bonuses": bonuses_text(sheet.bonuses),
     }
@@ -106,7 +106,7 @@ def _principle(principle: Principle) -> list[str]:
 
 
 def _form(form: Form) -> str:
-    dice = (_listed(form.powers), _listed(form.qualities), status_text(form.status))
+    dice = (traits_line(form.powers), traits_line(form.qualities), status_text(form.status))
     parts = ["; ".join(filter(None, dice)) or "the usual dice", form_limits(form)]
     return f"{form.name} ({form.zone}): {'; '.join(filter(None, parts))}"
 

@@ -40,6 +40,7 @@ from longbox_rules.sentinel.catalogue.heroes.rows import (
 )
 from longbox_rules.sentinel.catalogue.tables import R
 from longbox_rules.sentinel.catalogue.traits import traits_in
+from longbox_rules.sentinel.dice.pool import dice_text
 from longbox_rules.sentinel.model.sheet import ZONES, Sheet, Zone
 
 TWO_D10 = (10, 10)
@@ -162,7 +163,7 @@ class HeroSteps:
 
 
 def _background_gives(row: Background) -> str:
-    sizes = " ".join(f"d{size}" for size in row.dice)
+    sizes = dice_text(row.dice)
     return f"{sizes} among {listed(row.assign.required + row.assign.qualities)}; {row.principle} principle"
 
 
@@ -179,7 +180,7 @@ def _status(row: Personality) -> dict[Zone, int]:
 
 
 def _status_text(row: Personality) -> str:
-    return " ".join(f"d{size}" for size in row.status)
+    return dice_text(row.status)
 
 
 def _personality_gives(row: Personality) -> str:
