@@ -72,7 +72,7 @@ def _rename_abilities(hero: HeroPlan) -> Steps[None]:
 
 
 def _ask_trait_names(hero: HeroPlan) -> Steps[None]:
-    traits = list(dict.fromkeys([*hero.dice, *(name for form in hero.forms for name in form.powers)]))
+    traits = hero.traits_in_any_form
     for first in range(0, len(traits), 5):
         some = traits[first : first + 5]
         blanks = [Blank(name, hero.names.get(name, name)) for name in some]
@@ -85,8 +85,8 @@ def _rename_traits(hero: HeroPlan, traits: Iterable[str], names: Iterable[str]) 
     for trait, name in zip(traits, names, strict=True):
         if name:
             hero.names[trait] = checked_name(name, f"The name for {trait}")
-    every = {*hero.dice, *(name for form in hero.forms for name in form.powers)}
-    require_distinct((hero.names.get(name, name) for name in sorted(every)), "powers or qualities")
+    every = sorted(hero.traits_in_any_form)
+    require_distinct((hero.names.get(name, name) for name in every), "powers or qualities")
 
 
 def ask_questions(principles: list[Principle]) -> Steps[None]:

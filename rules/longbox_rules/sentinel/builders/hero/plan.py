@@ -76,6 +76,10 @@ class HeroPlan:
         return [name for name in self.dice if name not in ALL_POWERS]
 
     @property
+    def traits_in_any_form(self) -> list[str]:
+        return list(dict.fromkeys([*self.dice, *(name for form in self.forms for name in form.powers)]))
+
+    @property
     def is_split(self) -> bool:
         return any(each.entry.key == "Split Form" for each in self.abilities)
 
