@@ -53,9 +53,7 @@ class FillScene(SceneEdit):
 
 def fill(plan: ScenePlan, difficulty: Difficulty, heroes: int, dice: Dice) -> None:
     """Add elements of that difficulty, or easier ones where there is room for no more."""
-    goal = {"easy": EASY * heroes, "moderate": MODERATE * heroes, "difficult": MODERATE * (heroes + 1)}[
-        difficulty
-    ]
+    goal = MODERATE * (heroes + 1) if difficulty == "difficult" else _WEIGHTS[difficulty] * heroes
     for element in islice(_elements_for(plan), _MOST_TRIES):
         room = goal - rate(plan, heroes).total
         fitting = [each for each in DIFFICULTIES if _WEIGHTS[each] <= min(room, _WEIGHTS[difficulty])]
