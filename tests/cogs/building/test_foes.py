@@ -81,8 +81,10 @@ async def test_a_hidden_villain_is_revealed_with_their_squad_vehicle_and_challen
     assert "Lurkers" not in card
 
 
-async def test_a_second_environment_is_refused_before_it_is_built(table):
-    await table.gm.run("foe add", name="Pier", kind="environment")
+@pytest.mark.parametrize("hidden", [False, True])
+async def test_a_second_environment_is_refused_before_it_is_built(table, hidden):
+    await table.gm.run("campaign start")
+    await table.gm.run("foe add", name="Pier", kind="environment", hidden=hidden)
     assert "Take Pier away first" in (await begin(table, "Environment")).text
 
 

@@ -99,7 +99,7 @@ async def build(
 def _environments(state: SentinelState, channel: int, scene: int) -> list[str]:
     if scene:
         return [each.name for each in plan_of(state, scene).foes if each.sheet.kind == "environment"]
-    return [each.name for each in filter(None, [state.environment(channel)])]
+    return [each.name for each in state.others_in(channel) if each.kind == "environment"]
 
 
 def _require_no_environment(state: SentinelState, channel: int, scene: int) -> None:
