@@ -16,7 +16,6 @@ from longbox_rules.sentinel.effects.mods.changing import ModEffect
 from longbox_rules.sentinel.effects.rolls import RollDie
 from longbox_rules.sentinel.effects.scope import Scope
 from longbox_rules.sentinel.effects.triggers import Whenever
-from longbox_rules.sentinel.model.character import Ref
 from longbox_rules.sentinel.model.record import Mark, Step, Use
 from longbox_rules.sentinel.model.state import SentinelPlay, SentinelState
 
@@ -75,7 +74,7 @@ def why_futile(play: SentinelPlay, use: Use, pool: list[Trait]) -> str:
     ):
         return ""
     aimed = [body for body in (*scope.use.earlier, use.by) if body and body != use.body]
-    gone = (body for body in aimed if _is_down(state, body))
+    gone = (body for body in aimed if state.is_down(body))
     if fallen := next(gone, None):
         return f"{state.public_label(fallen)} is already down"
     if damage is not None and (reading.find(Negate) or any(each.action == "defend" for each in reading.acts)):
@@ -94,11 +93,7 @@ def _plainly_lands(play: SentinelPlay, use: Use, first: Effect) -> bool:
     slot = first.target.slot(Scope(play, use.body, use.ability), first.harms)
     if not (slot and slot.takes_names and use.named):
         return False
-    return all(slot.allows(body) and not _is_down(play.state, body) for body in use.named)
-
-
-def _is_down(state: SentinelState, body: Ref) -> bool:
-    return body.character not in state.characters or state.characters[body.character].has_fallen(body)
+    return all(slot.allows(body) and not play.state.is_down(body) for body in use.named)
 
 
 def _tells(state: SentinelState, step: Step, mark: Mark) -> bool:

@@ -54,7 +54,7 @@ ANYONE = AllOf()
 
 
 def all_of(*filters: Filter) -> Filter:
-    flat = [part for each in filters for part in (each.filters if isinstance(each, AllOf) else [each])]
+    flat = [part for each in filters for part in parts_of(each)]
     flat = list(dict.fromkeys(flat))
     return flat[0] if len(flat) == 1 else AllOf(tuple(flat))
 

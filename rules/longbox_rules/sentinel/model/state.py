@@ -154,10 +154,11 @@ class SentinelState(CampaignState):
             or (ending.mod is not None and ending.mod not in self.mods)
             or (ending.challenge is not None and (challenge is None or challenge.solved_by is not None))
             or ending.zone not in (None, self.scene_zone(channel))
-            or (ending.standing is not None and self._is_down(ending.standing))
+            or (ending.standing is not None and self.is_down(ending.standing))
         )
 
-    def _is_down(self, body: Ref) -> bool:
+    def is_down(self, body: Ref) -> bool:
+        """Fallen, or no longer in play."""
         return body.character not in self.characters or self.characters[body.character].has_fallen(body)
 
     def scene_zone(self, channel: int) -> Zone:

@@ -4,7 +4,6 @@ from longbox_rules.sentinel.effects.dice.aims import OneGroup
 from longbox_rules.sentinel.effects.dice.sizes import HasStatusDie
 from longbox_rules.sentinel.effects.filters import (
     ANYONE,
-    AllOf,
     AnyOf,
     AtFullHealth,
     ChangedZone,
@@ -22,6 +21,7 @@ from longbox_rules.sentinel.effects.filters import (
     Perceived,
     Standing,
     Without,
+    parts_of,
 )
 from longbox_rules.sentinel.effects.foes.own_die import Degraded
 from longbox_rules.sentinel.effects.kinds import Filter, Selector
@@ -107,7 +107,7 @@ def noun(sort: Filter, *, plural: bool = False) -> str:
     """`nearby heroes in the Red zone`"""
     before, after = [], []
     heads: list[str] = []
-    for part in sort.filters if isinstance(sort, AllOf) else (sort,):
+    for part in parts_of(sort):
         if part in _ADJECTIVES:
             before.append(_ADJECTIVES[part])
         elif isinstance(part, HasStatusDie):
