@@ -62,16 +62,18 @@ class Reroll(Effect):
     only_min: bool = False
     only: Die | None = None  # another single die
 
+    @property
+    def rank(self) -> Die | None:
+        return "min" if self.only_min else self.only
+
     def play(self, scope: Scope) -> None:
         incident = scope.incident
         if incident and (cause := incident.action):
             own = [cause.dice[index] for index in incident.step.faces] if incident.step else []
-            rank = "min" if self.only_min else self.only
-            for die in [ranked(cause.dice)[rank]] if rank and cause.is_pool else own or cause.dice:
+            for die in [ranked(cause.dice)[self.rank]] if self.rank and cause.is_pool else own or cause.dice:
                 die.face = scope.play.roll(die.size)
             show_dice(scope.play, cause)
             correct(scope.play, cause)
 
     def words(self) -> str:
-        rank = "min" if self.only_min else self.only
-        return f"reroll the {rank.title()} die" if rank else "reroll that pool"
+        return f"reroll the {self.rank.title()} die" if self.rank else "reroll that pool"

@@ -18,6 +18,8 @@ from longbox_rules.sentinel.writer import Unwritable, write_ability
             "Each time an ally is Hindered, you may lose 2 Health and Boost that ally with your Wit die.",
         ),
         ("I", "At the end of each of your turns, Recover Health equal to the number of heroes."),
+        ("R", "Each time you roll, you may reroll your Max die."),
+        ("A", "If you have 2 or more penalties, Recover 2 Health."),
     ],
 )
 def test_a_text_in_the_writers_own_style_comes_back_word_for_word(letter, text):

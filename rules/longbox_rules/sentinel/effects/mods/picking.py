@@ -13,7 +13,7 @@ from longbox_rules.sentinel.model.character import Mod, Ref
 
 Sort = Literal["bonus", "penalty", "mod"]
 
-_PLURALS = {"bonus": "bonuses", "penalty": "penalties", "mod": "mods"}
+PLURALS = {"bonus": "bonuses", "penalty": "penalties", "mod": "mods"}
 
 
 class ModSort(Node):
@@ -39,7 +39,7 @@ class ModSort(Node):
             self.size and f"{'-' if self.sort == 'penalty' else '+'}{self.size}",
             {True: "persistent", False: "non-persistent", None: ""}[self.persistent],
             self.story,
-            _PLURALS[self.sort] if plural else self.sort,
+            PLURALS[self.sort] if plural else self.sort,
             self.maker and f"created by {self.maker.words()}",
             self.made_with and f"made using {self.made_with}",
         )
@@ -164,7 +164,7 @@ class OneAmong(Mods):
     def words(self) -> str:
         first = self.parts[0]
         return (
-            f"one of those {_PLURALS[first.sort]}"
+            f"one of those {PLURALS[first.sort]}"
             if isinstance(first, ThoseMods)
             else words_of(self.parts, " or ")
         )
@@ -262,7 +262,7 @@ class ModCount(Value):
 
     def words(self) -> str:
         if isinstance(self.mods, ThoseMods):
-            return f"the number of {_PLURALS[self.mods.sort]} removed"
+            return f"the number of {PLURALS[self.mods.sort]} removed"
         return f"the number of {self.mods.words().removeprefix('all ')}"
 
 

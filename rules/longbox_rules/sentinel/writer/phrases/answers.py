@@ -32,7 +32,7 @@ def _redirect(node: Redirect) -> str:
 
 @english.register
 def _reroll(node: Reroll) -> str:
-    return "reroll your Min die" if node.only_min else "reroll that pool"
+    return f"reroll your {node.rank.title()} die" if node.rank else "reroll that pool"
 
 
 @english.register

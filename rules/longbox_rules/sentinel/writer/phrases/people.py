@@ -25,7 +25,7 @@ from longbox_rules.sentinel.effects.filters import (
 )
 from longbox_rules.sentinel.effects.foes.own_die import Degraded
 from longbox_rules.sentinel.effects.kinds import Filter, Selector
-from longbox_rules.sentinel.effects.mods.picking import GivenByThis, HeldBefore, Holds
+from longbox_rules.sentinel.effects.mods.picking import PLURALS, GivenByThis, HeldBefore, Holds
 from longbox_rules.sentinel.effects.selectors import ME, Actor, Both, Every, Me, Named, Some, Those
 from longbox_rules.sentinel.effects.standing.circumstances import Did, YetToAct
 from longbox_rules.sentinel.model.sheet import DIE_SIZES
@@ -86,9 +86,8 @@ def verb(who: Selector, words: str) -> str:
 def predicate(quality: Filter, who: Selector) -> str:
     match quality:
         case Holds(mods, fewest):
-            return verb(
-                who, f"have {a(english(mods))}" if fewest == 1 else f"have {fewest} or more {mods.sort}es"
-            )
+            several = f"{fewest} or more {PLURALS[mods.sort]}"
+            return verb(who, f"have {a(english(mods)) if fewest == 1 else several}")
         case Without(Holds(mods)):
             return verb(who, f"have no {english(mods)}")
         case HasStatusDie(sizes):
