@@ -60,6 +60,12 @@ def test_several_arrivals_each_name_their_trigger(game):
     assert game.labels("react") == ["Tide: Trick (Wasp's arrival)", "Tide: Trick (Gnat's arrival)"]
 
 
+def test_a_heros_own_minion_does_not_arrive_as_an_enemy(game):
+    game.teach("When a new enemy enters the scene, Boost yourself by rolling your single Water die.", "R")
+    game.play(AddFoe(name="Crab", kind="minion", die="d6", master="Tide"), by=ANN)
+    assert game.labels("react") == []
+
+
 @pytest.mark.parametrize(
     ("text", "target", "why"),
     [

@@ -21,7 +21,6 @@ from longbox_rules.sentinel.foes.roster import (
     group_named,
     reinforce,
     remove_foe,
-    serve,
     usual_sheet,
 )
 from longbox_rules.sentinel.foes.villain_status import computed_status
@@ -72,9 +71,7 @@ class AddFoe(Move):
                 sheet=self._sheet(play, name, kind), hidden=self.hidden, ally=self.ally, location=location
             )
             plan.threat = self.threat and kind != "environment"
-            foe = add_foe(play, plan, ambush=self.ambush)
-            if master:
-                serve(foe, master)
+            foe = add_foe(play, plan, ambush=self.ambush, master=master)
             play.title(entrance(foe), foe.id)
         play.fact(f"{capitalised(describe_foe(state, foe))}.", foe.id)
         if kind == "villain" and computed_status(state, foe, play.channel) is None:
