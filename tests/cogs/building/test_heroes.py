@@ -145,17 +145,26 @@ async def test_a_campaign_can_hold_changes_for_the_gm(table, collected):
     assert "Intuition d8" in (await table.ann.run("hero show")).text
 
 
+async def test_a_second_change_does_not_drop_the_first_unasked(table, collected):
+    await table.gm.run("campaign settings", turn_on="gm approves sheets")
+    first = await table.ann.submit(await table.ann.run("hero edit"), {"Health": "41"})
+    second = await table.ann.press(await swap_awareness(table, collected), "Save")
+    assert "still waits for the GM" in second.text
+    await table.gm.press(first, "Approve")
+    assert "Health: 41" in (await table.ann.run("hero show")).text
+
+
 async def test_every_way_to_change_a_sheet_waits_for_the_gm_but_a_new_alias_does_not(table, collected):
     await table.gm.run("campaign settings", turn_on="gm approves sheets")
     sheet = named_example().sheet.model_copy(update={"collections": ["First Steps"], "alias": "Nell Adeyemi"})
     renamed = await table.ann.run("hero import", file=("kid.toml", write_sheet(sheet).encode()))
     assert "sheet is updated" in renamed.text
     sheet.health = 40
-    proposals = [
-        await table.ann.run("hero import", file=("kid.toml", write_sheet(sheet).encode())),
-        await table.ann.run("hero reading", ability="Second Wind", wording="Attack using Awareness."),
-        await table.ann.submit(await table.ann.run("hero edit"), {"Health": "41"}),
-    ]
+    proposals = [await table.ann.run("hero import", file=("kid.toml", write_sheet(sheet).encode()))]
+    asked = await table.ann.run("hero reading", ability="Second Wind", wording="Attack using Awareness.")
+    proposals.append(await table.ann.press(asked, "Replace it"))
+    asked = await table.ann.submit(await table.ann.run("hero edit"), {"Health": "41"})
+    proposals.append(await table.ann.press(asked, "Replace it"))
     assert all("proposes changes" in each.text for each in proposals)
     assert "Health 30 → 41" in proposals[-1].text
     await table.gm.press(proposals[-1], "Decline")

@@ -42,7 +42,7 @@ def held_for_approval(
         return False
     claim_name(play, sheet.name, but=character)
     confirm_saving(play, sheet, doubts)
-    play.close_prompts(lambda prompt: prompt.topic == APPROVAL and prompt.character == character.id)
+    _withdraw_earlier(play, character)
     play.title(f"{play.sender.name} proposes changes to {character.name}", character.id)
     tell_changes(play, changes_between(old, sheet))
     _tell_texts(play, old, sheet)
@@ -54,6 +54,18 @@ def held_for_approval(
     text = f"Approve the changes to {possessive(character.name)} sheet? Until then it stays as it was."
     play.ask(APPROVAL, text, None, options, character=character.id)
     return True
+
+
+def _withdraw_earlier(play: SentinelPlay, hero: Character) -> None:
+    """Each proposal is worked out from the saved sheet, so a new one leaves out the one that waits."""
+    prompts = play.state.prompts.values()
+    if waiting := [each.id for each in prompts if (each.topic, each.character) == (APPROVAL, hero.id)]:
+        play.confirm(
+            f"An earlier change to {possessive(hero.name)} sheet still waits for the GM, and this would"
+            " take its place. To have both, send this one after the GM has answered.",
+            "Replace it",
+        )
+        play.close_prompts(lambda prompt: prompt.id in waiting)
 
 
 def _tell_texts(play: SentinelPlay, old: Sheet, new: Sheet) -> None:
